@@ -44,8 +44,14 @@ pages:
       <h2>Who can die</h2>
       <ul>
         <li><strong>The Lead</strong> never does. A hit that would reach 5 harm leaves them at 4 and erases all their ticks, every time it happens.</li>
-        <li><strong>A supporting character</strong> who has reached 5 harm, or been harmed by something deadly, can die when their player or the Director calls for it.</li>
-        <li><strong>The Villain</strong> has 5 harm too, and falls only to the Lead.</li>
+        <li><strong>A supporting character</strong> has three ways to go:
+          <ol>
+            <li>At any moment that their player likes, hurt or not. Nobody else can make that call.</li>
+            <li>After reaching 5 harm. Their player or the Director may call for it, then or at any later point in the movie.</li>
+            <li>On taking any harm from something deadly. Again, their player or the Director may call for it.</li>
+          </ol>
+        </li>
+        <li><strong>The Villain</strong> can take 5 harm too, and falls only to the Lead.</li>
         <li><strong>Mooks</strong> are out of the picture at 2 harm.</li>
       </ul>
       <h2>When a hero dies</h2>
@@ -75,7 +81,7 @@ pages:
         <tbody>
           <tr><th scope="row">Finishing a session</th><td>1 each</td></tr>
           <tr><th scope="row">Dying in a supporting role</th><td>2</td></tr>
-          <tr><th scope="row">The Camaraderie Move's insight</th><td>1 each</td></tr>
+          <tr><th scope="row">The Camaraderie Move's revelation</th><td>1 each</td></tr>
           <tr><th scope="row">Ending on Camaraderie +3</th><td>1 per survivor</td></tr>
           <tr><th scope="row">Winning the MVP vote</th><td>1</td></tr>
           <tr><th scope="row">Having the most ticks</th><td>1</td></tr>
@@ -116,15 +122,15 @@ pages:
           <tr><th scope="row">+Bonus</th><td>Improves the stat or move that it names.</td></tr>
           <tr><th scope="row">Alive</th><td>A living thing, with ideas of its own.</td></tr>
           <tr><th scope="row">AP</th><td>Armor counts for nothing against it.</td></tr>
-          <tr><th scope="row">Area</th><td>Catches all who are near the target, friends included.</td></tr>
-          <tr><th scope="row">Autofire</th><td>You may spray it as an area attack, which empties it.</td></tr>
+          <tr><th scope="row">Area</th><td>Catches all that stands where it lands, friends and scenery included.</td></tr>
+          <tr><th scope="row">Autofire</th><td>You may spray it as an area attack, and must then reload.</td></tr>
           <tr><th scope="row">Deadly</th><td>Any hit kills an NPC, though the Villain only when the Lead strikes. A supporting character takes its harm, and their player or the Director may make that fatal.</td></tr>
           <tr><th scope="row">Loud</th><td>The whole block hears it.</td></tr>
           <tr><th scope="row">Messy</th><td>Leaves gore that nobody could hide.</td></tr>
           <tr><th scope="row">Refill</th><td>Gone after one use, until you find more.</td></tr>
-          <tr><th scope="row">Reload</th><td>Needs loading between uses.</td></tr>
+          <tr><th scope="row">Reload</th><td>Needs loading after use. That seldom comes up unless it adds drama, but it always follows an autofire spray.</td></tr>
           <tr><th scope="row">S-harm</th><td>Puts the target out of action, unharmed.</td></tr>
-          <tr><th scope="row">Tag</th><td>A graze is enough.</td></tr>
+          <tr><th scope="row">Tag</th><td>The lightest touch is enough.</td></tr>
           <tr><th scope="row">Two-handed</th><td>Leaves no hand free.</td></tr>
           <tr><th scope="row">Unwieldy</th><td>Clumsy to handle.</td></tr>
           <tr><th scope="row">Valuable</th><td>Anyone who hears of it will try to take it.</td></tr>
@@ -136,7 +142,7 @@ pages:
       <h2>Casting</h2>
       <ol>
         <li>Agree on a Script.</li>
-        <li>Cast the Lead: the most Star Power among those still waiting for a turn. Roll off a tie.</li>
+        <li>Cast the Lead. For your first movie, agree on someone or roll for it. After that it goes to the most Star Power among those still waiting for a turn, and a tie is rolled off or talked out.</li>
         <li>Take one Script move each, Lead first. Most moves have room for two takers.</li>
         <li>Take a gear kit, and name your role.</li>
         <li>The Director highlights a second stat for each star.</li>
@@ -177,7 +183,7 @@ pages:
         <li>If it doesn't touch the heroes, leave it off screen.</li>
         <li>Now and then, let an NPC, a player or the genre decide.</li>
         <li>Spell out the risk, then ask whether they go through with it.</li>
-        <li>Never stop to check the history. If it feels right, it is.</li>
+        <li>Never stop to check a historical fact. If it feels right, it is.</li>
       </ul>
   - name: Assistant Directors
     html: |

@@ -19,10 +19,10 @@ relationships:
   - One curse hangs over you both
   - Master and apprentice
   - A weapon binds your fates
-  - You wore the same chains
+  - You were both slaves once
   - Born of the same parents
   - Sellswords who split the pay
-  - Raised behind one village wall
+  - Raised in one village or town
   - You share a bedroll and a heart
   - One dragged the other from death's jaws
   - You both knelt to a cult, long ago

@@ -13,12 +13,12 @@ kits:
   - name: Undercover
     gear: [9mm-pistol, drug-package]
 relationships:
-  - You both know something nobody else can
-  - A bag of cash from a drug bust
-  - You answer to the same captain
+  - You share a secret
+  - Money from the drug trade
+  - You work in one department
   - Academy classmates
-  - You ride in the same car
-  - Station house drinking buddies
+  - Partners on the job
+  - Pals from the station house
   - One wears the badge, one feeds the tips
   - The weapon from a homicide
   - Both gunning for the same promotion

@@ -6,15 +6,15 @@ hasBracket: true
 commonGear: [outfit]
 relationships:
   - A relic of the style you both practice
-  - Inseparable since the playground
-  - You each owe the Villain for an old wound
+  - Friends since the playground
+  - The Villain has wronged you both
   - Sensei and pupil
   - You served in the same war
   - You both fell for one person
   - You sweat on the same dojo floor
-  - Your schools are sworn enemies
-  - Blood relatives
-  - Partners in a small business
+  - Your schools are rivals
+  - Members of one family
+  - Co-owners of a business
   - Two visitors a long way from home
 titleStarts:
   - Iron

@@ -1,7 +1,7 @@
 name: The Ninja Movie
 icon: ninja-heroic-stance
 order: 4
-text: "Smoke, steel and secrets. A movie ninja is more sorcerer than martial artist: you vanish, return from the dead and kill with a fingertip. Why do five lone shadows hang out together? Keep the reason short and ridiculous, then throw some stars."
+text: "Smoke, steel and secrets. A movie ninja is more sorcerer than martial artist: you vanish, return from the dead and kill with a fingertip. Why do so many lone shadows hang out together? Keep the reason short and ridiculous, then throw some stars."
 commonGear: [ninja-outfit, katana, dagger, shurikens]
 kits:
   - name: Way of the Arrow
@@ -15,16 +15,16 @@ kits:
   - name: Way of the Tortoise
     gear: [layered-ninja-clothing]
 relationships:
-  - Sweethearts in a past life
+  - Lovers from a past life, born again
   - One demon holds both your souls
   - You both walked out on the Yakuza
   - A blade forged centuries ago
-  - Enemy schools, uneasy alliance
+  - From rival schools, but on one side now
   - One person won both your hearts
   - Sworn to a single clan
-  - You want the same blood debt paid
+  - You both burn for revenge
   - What happened in the war
-  - Each left the other for dead
+  - Each believed they had killed the other
   - A medallion that went missing
 titleStarts:
   - Night of

@@ -20,14 +20,14 @@ kits:
 relationships:
   - Clones who have no idea
   - Veterans of one orbital commando unit
-  - Same parents, same planet
+  - Children of the same parents
   - Always competing, never bitter
-  - You work the same shift
+  - Pals from the job
   - Just good pals
   - You share credit for a discovery
   - Fans of the same weird gadgetry
   - Shipped out with one colony or expedition
-  - An item, and the whole crew knows
+  - The two of you are a couple
   - Clones who are well aware of it
 titleStarts:
   - Galaxy

@@ -88,7 +88,7 @@ async function castFirstMovie(crew: Crew): Promise<void> {
       await pick(field(seat, "Gear"), kit);
       await table.dice(page, 3, 4);
       await button(seat, "Roll").click();
-      await expect(field(seat, /^With /)).toHaveValue("Station house drinking buddies");
+      await expect(field(seat, /^With /)).toHaveValue("Pals from the station house");
     });
     await field(seatOf(movie, name), "Highlighted stat").selectOption({ label: highlight });
   }

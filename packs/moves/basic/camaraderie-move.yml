@@ -2,8 +2,8 @@ name: Camaraderie Move
 icon: high-five
 order: 9
 category: basic
-text: Once per movie, when you draw strength from your friends with a mighty handshake, a war story or one
-  last round of beers, roll +Camaraderie. Hit or miss, Camaraderie then drops by 1.
+text: Once per movie, when you draw strength from your friends in any way, roll +Camaraderie. It might be a
+  mighty handshake, a memory or one last round of beers. Hit or miss, Camaraderie then drops by 1.
 rolls:
   - { stat: camaraderie }
 oncePer: movie

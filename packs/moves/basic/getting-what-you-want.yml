@@ -2,12 +2,13 @@ name: Getting What You Want
 icon: convince
 order: 4
 category: basic
-text: When you charm, con, seduce or strong-arm someone into giving you something, on personality alone,
-  roll +Magnetism.
+text: When you charm, con, seduce or intimidate someone into giving you something, on personality alone, roll
+  +Magnetism.
 rolls:
   - { stat: magnetism }
 strong:
-  text: It is yours, free and clear, maybe with a bonus on top. A castmate may refuse, but rolls at -1 until
+  text:
+    It is yours, free and clear, and maybe better than you hoped. A castmate may refuse, but rolls at -1 until
     they cave.
   picks:
     - { list: refusal, mode: optional }

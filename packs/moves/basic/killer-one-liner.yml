@@ -26,7 +26,7 @@ lists:
       - text: "You are on a roll: +1 forward"
         effects:
           - { kind: bonus, once: true }
-      - text: "The crew loves it: +1 Camaraderie"
+      - text: "Your pals love it: +1 Camaraderie"
         effects:
           - { kind: count, counter: camaraderie }
         disputed: true
@@ -34,5 +34,5 @@ lists:
     label: The catch
     options:
       - text: Somebody sees red and comes right at you
-      - text: It hurts a person who matters to you
+      - text: A person who matters to you gets hurt
       - text: The action grinds to an awkward crawl

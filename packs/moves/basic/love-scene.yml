@@ -14,7 +14,8 @@ weak:
   picks:
     - { list: afterglow }
 miss:
-  text: Soon the Director may have your lover kidnapped, turned or killed. When it happens, take -1 for that
+  text:
+    Soon the Director may make trouble for you through your lover, such as a kidnapping, a betrayal or a death. When it happens, take -1 for that
     scene.
   effects:
     - { kind: bonus, amount: -1, lasts: scene, dormant: true, ask: Trouble has found your lover }

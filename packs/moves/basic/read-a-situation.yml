@@ -2,8 +2,8 @@ name: Read a Situation
 icon: binoculars
 order: 7
 category: basic
-text: When things are about to blow and you size up the scene, roll +Swagger and question the Director. Take
-  +1 whenever you act on an answer.
+text: When you size up a tense or dangerous scene, roll +Swagger and question the Director. Take +1 whenever
+  you act on an answer.
 rolls:
   - { stat: swagger }
 strong:

@@ -2,8 +2,8 @@ name: Violence
 icon: punch-blast
 order: 1
 category: basic
-text: When you set out to hurt or kill somebody, roll +Muscles with fists and blades, or +Agility with
-  anything that shoots, flies or goes boom from a distance.
+text: When you set out to hurt or kill somebody, roll +Muscles up close, bare-handed or with any melee weapon,
+  or +Agility with anything that strikes from a distance.
 rolls:
   - { stat: muscles, attack: melee }
   - { stat: agility, attack: ranged }

@@ -15,8 +15,6 @@ weak:
   picks:
     - { list: insight }
     - { list: cost }
-miss:
-  text: They give nothing away. The Narrator makes a move.
 lists:
   - id: insight
     label: You learn

@@ -15,5 +15,3 @@ weak:
   effects:
     - { kind: bonus, once: true, lasts: scene, who: friend }
     - { kind: note, text: You share the fallout of the move you assisted, lasts: scene }
-miss:
-  text: You are no help. The Narrator makes a move.

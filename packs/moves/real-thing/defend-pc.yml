@@ -21,8 +21,6 @@ weak:
     - { kind: bonus, once: true, lasts: scene, tied: true }
   picks:
     - { list: cost }
-miss:
-  text: You are a step too late. The Narrator makes a move.
 lists:
   - id: cost
     label: The cost

@@ -3,17 +3,15 @@ icon: sprint
 order: 8
 game: real-thing
 category: basic
-text: When you take a physical risk, or danger comes at you fast, roll +Reflexes.
+text: When you do anything dangerous, or respond to danger of any kind, roll +Reflexes.
 rolls:
   - { stat: reflexes }
 strong:
   text: You come through clean.
 weak:
-  text: You come through, at a price.
+  text: You come through, at a price. Between Stress and a Wound, take the one that suits what you did.
   picks:
     - { list: cost }
-miss:
-  text: Too slow. The Narrator makes a move.
 lists:
   - id: cost
     label: The cost

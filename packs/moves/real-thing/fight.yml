@@ -3,7 +3,8 @@ icon: punch
 order: 3
 game: real-thing
 category: basic
-text: When it comes to blows, roll +Might. You deal Wounds equal to your damage rating, which starts at 1.
+text: When you take someone on in a fight of any kind, roll +Might. You deal Wounds equal to your damage
+  rating, which starts at 1.
 rolls:
   - { stat: might, attack: melee }
 strong:
@@ -19,8 +20,6 @@ weak:
     - { kind: harm, from: foe, track: wounds }
   picks:
     - { list: cost }
-miss:
-  text: The fight gets away from you. The Narrator makes a move.
 lists:
   - id: edge
     label: The upper hand
@@ -28,7 +27,7 @@ lists:
       - text: Deal 1 more Wound
         effects:
           - { kind: damage, thisHit: true }
-      - text: Force them into a corner
+      - text: Put them in a bind
       - text: Advantage on your next move against them, other than Fight
         effects:
           - { kind: reroll, once: true, lasts: scene, tied: true, except: [fight] }

@@ -3,7 +3,7 @@ icon: tripwire
 order: 2
 game: real-thing
 category: basic
-text: When you get in the way of what another PC is doing, roll +Reflexes before they act.
+text: When you try to spoil what another PC is doing, or put them off it, roll +Reflexes before they act.
 rolls:
   - { stat: reflexes }
 strong:
@@ -11,13 +11,12 @@ strong:
   effects:
     - { kind: bonus, amount: -2, once: true, lasts: scene, who: friend }
 weak:
-  text: They take -1 forward, and it costs you.
+  text: They take -1 forward, and it costs you. Between Stress and a Wound, take the one that suits what you
+    did.
   effects:
     - { kind: bonus, amount: -1, once: true, lasts: scene, who: friend }
   picks:
     - { list: cost }
-miss:
-  text: They brush past you. The Narrator makes a move.
 lists:
   - id: cost
     label: The cost

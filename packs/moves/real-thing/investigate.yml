@@ -3,7 +3,7 @@ icon: magnifying-glass
 order: 10
 game: real-thing
 category: basic
-text: When you search a place for answers or for anything useful, roll +Awareness.
+text: When you study your surroundings, or hunt for something useful, roll +Awareness.
 rolls:
   - { stat: awareness }
 strong:
@@ -16,8 +16,6 @@ weak:
   text: One thing catches your eye.
   picks:
     - { list: questions }
-miss:
-  text: You miss what matters. The Narrator makes a move.
 lists:
   - id: questions
     label: Ask the Narrator

@@ -16,11 +16,9 @@ weak:
   text: You remember just enough.
   picks:
     - { list: knowledge }
-miss:
-  text: Your mind goes blank. The Narrator makes a move.
 lists:
   - id: knowledge
     label: What you know
     options:
       - text: A key fact of lore, science or culture, from the Narrator
-      - text: How to fix, build or make sense of something here
+      - text: A practical skill that helps here, like how to fix, build or make sense of something

@@ -3,7 +3,7 @@ icon: broken-wall
 order: 4
 game: real-thing
 category: basic
-text: When something solid stands in your way and you force the issue, roll +Might.
+text: When any physical obstacle stands in your way, roll +Might.
 rolls:
   - { stat: might }
 strong:
@@ -12,8 +12,6 @@ weak:
   text: You smash it or get past it, at a price.
   picks:
     - { list: cost }
-miss:
-  text: It will not budge. The Narrator makes a move.
 lists:
   - id: cost
     label: The cost

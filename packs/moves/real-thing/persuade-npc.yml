@@ -15,8 +15,6 @@ weak:
   picks:
     - { list: gain }
     - { list: cost }
-miss:
-  text: They have heard enough. The Narrator makes a move.
 lists:
   - id: gain
     label: What you get
@@ -31,7 +29,7 @@ lists:
     label: The cost
     options:
       - text: You part with something valuable
-      - text: You owe them a job
+      - text: You have to do them a favor
       - text: "They wear you down: take 1 Stress"
         effects:
           - { kind: harm, track: stress }

@@ -3,7 +3,7 @@ icon: breaking-chain
 order: 12
 game: real-thing
 category: basic
-text: When an NPC leans on you or gets inside your head and you push back, roll +Subtlety.
+text: When you stand up to an NPC who would coerce you or manipulate your mind, roll +Subtlety.
 rolls:
   - { stat: subtlety }
 strong:
@@ -16,8 +16,6 @@ weak:
     - { kind: harm, track: stress, who: target }
   picks:
     - { list: cost }
-miss:
-  text: They get to you. The Narrator makes a move.
 lists:
   - id: cost
     label: The cost

@@ -16,5 +16,3 @@ weak:
   effects:
     - { kind: heal, track: wounds }
     - { kind: heal, track: stress }
-miss:
-  text: There is no peace to be had. The Narrator makes a move.

@@ -14,8 +14,6 @@ weak:
   text: The lie holds, barely.
   picks:
     - { list: cost }
-miss:
-  text: They see right through you. The Narrator makes a move.
 lists:
   - id: cost
     label: The cost

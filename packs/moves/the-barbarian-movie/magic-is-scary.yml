@@ -7,11 +7,12 @@ text: You loathe sorcery almost as much as you dread it. When you do battle with
 rolls:
   - { stat: swagger }
 strong:
-  text: Hatred wins. Your attacks on that sorcerer are deadly.
+  text: Hatred wins. Your attacks on that sorcerer are deadly until the scene ends.
   effects:
     - { kind: quality, qualities: [deadly], lasts: scene, ask: Against that sorcerer }
 weak:
-  text: Terror drives you on with your guard down. You and magic users deal each other +1 harm.
+  text: Terror drives you on with your guard down. You and magic users deal each other +1 harm until the scene
+    ends.
   effects:
     - { kind: damage, lasts: scene, ask: Against a magic user }
     - { kind: guard, amount: -1, lasts: scene, ask: Hit by a magic user }

@@ -2,7 +2,8 @@ name: Spend It Like Water
 icon: beer-stein
 order: 1
 category: script
-text: Gold is heavy. When you blow every last coin on a legendary revel at a tavern, camp or feast hall,
+text:
+  Gold is heavy. When you blow every last coin on a legendary revel at a tavern, a camp or anywhere else that will hold one,
   roll +Swagger.
 rolls:
   - { stat: swagger }
@@ -15,7 +16,7 @@ weak:
   effects:
     - { kind: hold }
 miss:
-  text: You make a drunken spectacle of yourself, and the wrong people notice. Take -1 forward.
+  text: You overdo it or give offense, and the wrong people notice. Take -1 forward.
   effects:
     - { kind: bonus, amount: -1, once: true }
 hold:

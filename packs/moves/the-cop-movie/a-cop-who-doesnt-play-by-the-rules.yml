@@ -2,7 +2,7 @@ name: A Cop Who Doesn't Play By The Rules
 icon: police-badge
 order: 2
 category: script
-text: When you tell the brass where they can file their regulations, roll +Drama.
+text: Regulations are for other cops. When you defy authority of any kind, roll +Drama.
 rolls:
   - { stat: drama }
 strong:
@@ -14,11 +14,11 @@ weak:
   picks:
     - { list: results }
 miss:
-  text: Somebody upstairs now lives to see you suffer.
+  text: Somebody with authority now lives to see you suffer.
 lists:
   - id: results
     label: Results
     options:
       - text: Someone is inspired to do it your way
-      - text: The brass blinks first
-      - text: You draw an enemy's attention, on screen or off
+      - text: Whoever you defied backs off
+      - text: You distract an enemy, on screen or off

@@ -2,8 +2,9 @@ name: Corrupt Is As Corrupt Does
 icon: take-my-money
 order: 4
 category: script
-text: "As the movie opens, say whether you fight corruption or feed it. You have 2 Corruption Points, and
-  each buys access to something shady: a lead for a clean cop, a cut for a dirty one."
+text: "As the movie opens, say whether you fight corruption or feed it. You have 2 Corruption Points, and each
+  buys access to one thing on the list. Read access loosely, and by your side: a clean cop might be led to a
+  drug deal, where a dirty one pockets the goods."
 offeredOn: movie-start
 oncePer: movie
 always:
@@ -24,8 +25,8 @@ hold:
   label: Corruption Points
   start: 2
   options:
-    - text: A line on drugs
-    - text: A line on weapons
-    - text: A line on vice
-    - text: A line on everyday stolen goods
-    - text: A way into somewhere off-limits
+    - text: Access to drugs
+    - text: Access to weapons
+    - text: Access to vice
+    - text: Access to everyday stolen goods
+    - text: Access to somewhere off-limits

@@ -2,8 +2,8 @@ name: Not Tommy! NO!
 icon: knockout
 order: 1
 category: script
-text: Once per movie, announce that the next action scene pits you against a castmate, and the Director
-  makes it so. When the bell rings, roll +Drama.
+text: Once per movie, announce that the next action scene pits you against a castmate, and the Director makes
+  it so. When that scene comes, roll +Drama.
 rolls:
   - { stat: drama }
 oncePer: movie

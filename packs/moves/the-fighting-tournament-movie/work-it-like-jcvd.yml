@@ -2,8 +2,8 @@ name: Work It Like JCVD
 icon: party-popper
 order: 5
 category: script
-text: Between bouts, those hips need somewhere to go. When you hit the town to drink and dance with the
-  locals, roll +Magnetism.
+text: Between bouts, those hips need somewhere to go. When you hit the town to party with the locals, roll
+  +Magnetism.
 rolls:
   - { stat: magnetism }
 strong:

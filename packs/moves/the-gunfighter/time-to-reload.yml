@@ -24,7 +24,7 @@ lists:
     options:
       - text: Get away clean, without your companions
       - text: Advance safely on the danger while friends cover you
-      - text: Further a romance with a rescue or a parting kiss
+      - text: Further a romance, perhaps with a rescue or a parting kiss
       - text: Deliver a line and gain a tick
         effects:
           - { kind: count, counter: ticks }

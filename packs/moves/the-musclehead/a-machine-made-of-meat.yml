@@ -27,7 +27,7 @@ hold:
       effects:
         - { kind: damage, once: true }
     - text: Storm right up to your enemy
-    - text: Show off strength at the very edge of human
+    - text: Pull off a feat that takes all the strength a human can have
     - text: +1 Muscles until the scene ends
       effects:
         - { kind: bonus, lasts: scene, stats: [muscles] }

@@ -2,8 +2,7 @@ name: Training Montage
 icon: punching-bag
 order: 5
 category: playbook
-text: Cue the synthesizers. Once per session, when you sweat through a brutal workout or a flawless kata,
-  roll +Drama.
+text: Cue the synthesizers. Once per session, when you train hard or run through a kata, roll +Drama.
 rolls:
   - { stat: drama }
 oncePer: session
@@ -25,7 +24,7 @@ lists:
     options:
       - text: You show up late when it really matters
       - text: Someone close to you feels forgotten
-      - text: A person or prize is snatched while you train
+      - text: Somebody or something of yours is snatched while you train
 hold:
   label: Training
   options:

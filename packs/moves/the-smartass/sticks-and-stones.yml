@@ -2,7 +2,7 @@ name: Sticks and Stones
 icon: slingshot
 order: 4
 category: playbook
-text: When you needle a bad guy until they can't think straight, roll +Swagger.
+text: Nobody can think straight with you talking. When you needle a bad guy, roll +Swagger.
 rolls:
   - { stat: swagger }
 strong:

@@ -2,7 +2,7 @@ name: Soliloquy
 icon: public-speaker
 order: 3
 category: playbook
-text: When you take the screen alone and think aloud about what it all means, roll +Drama.
+text: When you launch into a monologue that tries to make sense of the story so far, roll +Drama.
 rolls:
   - { stat: drama }
 strong:

@@ -2,7 +2,7 @@ name: Barking Orders
 icon: rank-3
 order: 3
 category: script
-text: They fear you more than the enemy. When you roar commands under fire, roll +Drama.
+text: They fear you more than the enemy. Whenever you start roaring commands, roll +Drama.
 rolls:
   - { stat: drama }
 strong:

@@ -2,7 +2,7 @@ name: Sheer Terror
 icon: screaming
 order: 4
 category: playbook
-text: When you scare people witless with a wordless bellow, roll +Muscles.
+text: When you try to scare people witless with incoherent bellowing, roll +Muscles.
 rolls:
   - { stat: muscles }
 strong:
@@ -14,7 +14,8 @@ weak:
   picks:
     - { list: terror }
 miss:
-  text: Your voice cracks and leaves you wide open. The Director may make a move.
+  text: Your voice cracks, nobody flinches, and the enemy pounces on the opening. The Director may make a
+    move.
 lists:
   - id: terror
     label: The terror

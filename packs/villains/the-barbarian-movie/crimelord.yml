@@ -7,6 +7,6 @@ moves:
   - Host a revel that nobody dares miss
   - Dangle the thing someone is ashamed to want
   - Hook a whole town on its vices
-  - Set the leg breakers loose
-  - Pull strings at court
+  - Send thugs to break some legs
+  - Pull strings with the local rulers
   - Produce a treasure nobody else could get

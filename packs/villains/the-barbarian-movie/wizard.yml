@@ -7,7 +7,7 @@ moves:
   - Level a city with one syllable
   - Wear another's face
   - Twist time and distance
-  - Watch through a scrying pool
-  - Summon a host out of nothing
+  - Watch someone from far away
+  - Conjure an army
   - Blink away or fade from sight
   - Unleash fire, flood or storm

@@ -6,8 +6,8 @@ text: No name, no prints and no misses.
 moves:
   - Settle the crosshairs on someone
   - Peel off a disguise worn all along
-  - Be gone when the bus passes
+  - Vanish without a trace
   - Unpack hardware that only armies should have
   - Outfight someone with flawless technique
-  - Take the shot that hurts the most
-  - Get away by a leap nobody could survive
+  - Shoot someone at the most dramatic or heartbreaking moment
+  - Escape in a way that nobody should survive

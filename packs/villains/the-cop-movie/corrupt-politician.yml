@@ -7,7 +7,7 @@ moves:
   - Sell off a public service and pocket the profit
   - Win the room with a barnstorming speech
   - Wriggle free of a scandal
-  - Let slip the size of their ambition
+  - Let slip a mad hunger for power
   - Make someone the city's most hated face
   - Propose a deal that makes it all go away
-  - Settle things in a smoke-filled room
+  - Hold a meeting in private

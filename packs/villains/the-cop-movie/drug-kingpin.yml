@@ -4,10 +4,10 @@ order: 1
 impulse: To move product and ravage the streets.
 text: White suit, short fuse, a tiger by the pool.
 moves:
-  - Flood the city until it does as it's told
+  - Sway the public by flooding the streets with drugs
   - Explode into savagery over nothing
-  - Slide a free sample across the table
-  - Open a briefcase full of cash
+  - Tempt someone with drugs
+  - Tempt someone with a briefcase full of cash
   - Put someone on the payroll
-  - Fly in hired killers from abroad
-  - Yank an addict's leash
+  - Fly in dangerous friends from abroad
+  - Make an addict do their bidding

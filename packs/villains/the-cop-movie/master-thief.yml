@@ -5,9 +5,9 @@ impulse: To get filthy rich and feel alive doing it.
 text: The vault is still locked, and it is empty.
 moves:
   - Point suspicion at a patsy
-  - Hold up something you thought you still had
+  - Show off something just stolen from under your nose
   - Show exactly where a person, building or system will crack
   - Play the bystander, and be believed
-  - Turn out to be someone you already met
+  - Drop a disguise that fooled everyone all along
   - Pull out the perfect gadget
-  - Step off the roof and get away clean
+  - Get away by a route that ought to be fatal

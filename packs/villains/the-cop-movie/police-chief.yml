@@ -7,8 +7,8 @@ moves:
   - Order the cuffs put on someone
   - Hand out a back-room beating
   - Slip through a legal loophole
-  - Leave moments before the door comes down
-  - Turn every cop in the house on one target
+  - Slip away with seconds to spare
+  - Turn every cop at the station on one target
   - Raise someone up or bust them down
-  - Pay for silence
+  - Hand someone a bribe
   - Sell one more principle for clout

@@ -10,4 +10,4 @@ moves:
   - Name the strongest, and have all believe it
   - Wave the bodyguards forward
   - Step down and fight with unsuspected skill
-  - Turn a thumb down on the loser
+  - Condemn the loser of a bout to die

@@ -6,7 +6,7 @@ text: Owns the ring, the judges and the island they're on.
 moves:
   - Throw cash and connections at a problem
   - Withdraw behind the compound walls
-  - Break out the army surplus
+  - Break out weapons meant for an army
   - Snap their fingers for the bodyguards
   - Rewrite the rules between rounds
   - Disqualify a fighter

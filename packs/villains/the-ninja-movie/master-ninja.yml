@@ -7,7 +7,7 @@ moves:
   - Vanish behind a smoke bomb
   - Fake their own death
   - Strike faster than the eye
-  - Flick a blade from a sleeve
+  - Produce a concealed weapon
   - Become one more face in the street
   - Disclose a secret bond with a hero
   - Demand single combat

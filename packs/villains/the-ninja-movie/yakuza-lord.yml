@@ -7,7 +7,7 @@ moves:
   - Lean on someone with wealth and favors
   - Fill the room with henchmen
   - Bare a tattoo and tell its story
-  - Slip out the back
+  - Make a getaway
   - Show that someone trusted was bought
   - Have a hero's beloved dragged out in ropes
-  - Draw a blade with shocking skill
+  - Turn out to be a master fighter

@@ -8,5 +8,5 @@ moves:
   - Storm the line head-on
   - Capture the one place you can't afford to lose
   - Break someone's nerve
-  - Roll out the floating armor
+  - Attack with tanks that hover
   - Switch on a weapon that defies science, like killer shrubs or possessed cars

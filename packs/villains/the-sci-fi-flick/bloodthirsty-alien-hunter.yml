@@ -5,7 +5,7 @@ impulse: To show that it is the best, and savor a perfect kill.
 text: It crossed the galaxy for your skull.
 moves:
   - Tear into its prey
-  - Display how foul it is inside
-  - Bleed green and keep coming
+  - Prove how vile it is at heart
+  - Take a wound and keep coming
   - Shimmer out of sight
   - Do something no human body could

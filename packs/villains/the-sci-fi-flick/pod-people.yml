@@ -7,5 +7,5 @@ moves:
   - Show up wearing a beloved face
   - Grow a fresh crop of pods
   - Keep coming, rank after rank
-  - Point and scream
+  - Let out an inhuman scream
   - Leave someone dripping with ooze
