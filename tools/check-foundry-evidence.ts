@@ -1,32 +1,34 @@
+// A lint step: every Foundry name and hook that src uses must have a row in the evidence table of
+// docs/foundry.md. For example, `game.user.isGM` needs a row whose first cell has `game`, `user` and `isGM`.
+import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
-import { uniq } from "es-toolkit";
-import { expect, test } from "vitest";
+import { difference, uniq } from "es-toolkit";
 
-/** The rules are compiled without Foundry's types, so they can name nothing of it. */
 const SOURCES = readdirSync("src", { recursive: true, encoding: "utf8" })
-  .filter((file) => file.endsWith(".ts") && !file.startsWith("rules"))
-  .map((file) => readFileSync(path.join("src", file), "utf8"));
+  .filter((file) => file.endsWith(".ts"))
+  .map((file) => path.join("src", file))
+  .map((file) => ({ file, code: readFileSync(file, "utf8") }));
 
 /** The words in the first cell of each row of the evidence table. */
 const ROWS = readFileSync("docs/foundry.md", "utf8")
   .split(/^## /m)
-  .find((section) => section.startsWith("Evidence"))!
-  .split("\n")
+  .filter((section) => section.startsWith("Evidence"))
+  .flatMap((section) => section.split("\n"))
   .map((line): string[] => line.split("|")[1]?.match(/\w+/g) ?? []);
 
 /** Where a chain leaves Foundry for an array, a map, an element or a mere type. */
 const BEYOND =
   /\.(contents|filter|find|values|querySelector|querySelectorAll|DataSchema|DataField|Document)\b.*/;
 
-const matches = (code: string, pattern: RegExp) => [...code.matchAll(pattern)];
+const matches = (code: string, pattern: RegExp): RegExpExecArray[] => [...code.matchAll(pattern)];
 
 function hooksIn(code: string): string[] {
   return matches(code, /Hooks\.(?:on|once)\(\s*(?:"(\w+)"|(\w+))/g).flatMap(([, name, variable]) =>
     name
       ? [name]
       : matches(code, new RegExp(`const ${variable} (?:= ("\\w+")|of (\\[[^\\]]+))`, "g")).flatMap(
-          ([, one, list]) => (one ?? list).match(/\w+/g) ?? [],
+          ([, one, list]) => (one ?? list)?.match(/\w+/g) ?? [],
         ),
   );
 }
@@ -37,31 +39,29 @@ function usedIn(source: string): string[] {
     .replaceAll("...", " ")
     .replaceAll(/\?\.|\s+\./g, ".");
   const chains = matches(code, /(?<![\w./-])(?:foundry|game|CONFIG|CONST|ui)(?:\.\w+)+/g).map(([all]) => all);
-  const destructured = matches(code, /const \{([^}]+)\} = (foundry[\w.]+);/g).flatMap(([, names, from]) =>
-    names.split(",").map((name) => `${from}.${name.trim()}`),
+  const destructured = matches(code, /const \{([^}]+)\} = (foundry[\w.]+);/g).flatMap(
+    ([, names = "", from]) => names.split(",").map((name) => `${from}.${name.trim()}`),
   );
   const aliased = matches(code, /\b(?:fields|api|sheets)\.[A-Z]\w+/g).map(([all]) => all);
   return [...chains, ...destructured, ...aliased, ...hooksIn(code)].map((name) => name.replace(BEYOND, ""));
 }
 
-const unlisted = (sources: string[]): string[] =>
-  uniq(sources.flatMap(usedIn)).filter(
+const unlistedIn = (code: string): string[] =>
+  uniq(usedIn(code)).filter(
     (name) => !ROWS.some((words) => name.split(".").every((word) => words.includes(word))),
   );
 
-test("docs/foundry.md has evidence for every Foundry name and hook in src", () => {
-  expect(SOURCES.flatMap(usedIn)).toEqual(
-    expect.arrayContaining(["game.user.isGM", "foundry.utils.hasProperty", "userConnected"]),
-  );
-  expect(unlisted(SOURCES)).toEqual([]);
-});
+/** A search that finds nothing would pass any code, so it is first tried where the answer is known. */
+function proveTheSearchWorks(): void {
+  const found = SOURCES.flatMap(({ code }) => usedIn(code));
+  const missed = difference(["game.user.isGM", "foundry.utils.hasProperty", "userConnected"], found);
+  assert.deepEqual(missed, [], `The search no longer finds ${missed.join(", ")} in src`);
 
-test("a name or a hook without evidence is found", () => {
-  const code = `const { mergeObject, randomID } = foundry.utils;
+  const withoutEvidence = `const { mergeObject, randomID } = foundry.utils;
     [...game.combats.contents, game.user?.color, new fields.SetField()];
     Hooks.once("pauseGame", stop);
     for (const hook of ["createActor", "createCombat"]) Hooks.on(hook, stop);`;
-  expect(unlisted([code])).toEqual([
+  assert.deepEqual(unlistedIn(withoutEvidence), [
     "game.combats",
     "game.user.color",
     "foundry.utils.mergeObject",
@@ -69,4 +69,12 @@ test("a name or a hook without evidence is found", () => {
     "pauseGame",
     "createCombat",
   ]);
-});
+}
+
+proveTheSearchWorks();
+for (const { file, code } of SOURCES) {
+  for (const name of unlistedIn(code)) {
+    console.error(`${file}: ${name} has no row under Evidence in docs/foundry.md`);
+    process.exitCode = 1;
+  }
+}
