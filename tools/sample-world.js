@@ -1,4 +1,4 @@
-// Runs once in the preview, as the Director. It builds the sample world through the system's own API.
+// Runs once, as the Director, for the tests and the preview. It builds the sample world through the system's own API.
 
 const STARS = [
   {
