@@ -2,6 +2,13 @@ import { defineConfig } from "@playwright/test";
 import type { TableOptions } from "./tests/play/table.ts";
 import { BROWSER_ARGS, findBrowser } from "./tools/browser.ts";
 
+/**
+ * `npm test` runs every test as V13, and again as V14 only those with this tag in their title. Tag a test that
+ * rests on something the two do differently: message modes, deleting a key, what a create or an update is
+ * handed, items inside an update, imports, queries or detached windows. `npm run test:matrix` runs the rest.
+ */
+const BOTH_GENERATIONS = /@both-generations/;
+
 export default defineConfig<TableOptions>({
   testDir: "tests/play",
   fullyParallel: true,
@@ -18,8 +25,14 @@ export default defineConfig<TableOptions>({
     launchOptions: { executablePath: findBrowser(), args: BROWSER_ARGS },
   },
   projects: [
-    // These three do not depend on the generation, so each runs once.
-    { name: "v13", use: { generation: 13 }, testIgnore: "look.spec.ts" },
-    { name: "v14", use: { generation: 14 }, testIgnore: ["keyboard.spec.ts", "translation.spec.ts"] },
+    { name: "v13", use: { generation: 13 } },
+    { name: "v14", use: { generation: 14 }, grep: BOTH_GENERATIONS },
+    {
+      name: "v14-rest",
+      use: { generation: 14 },
+      grepInvert: BOTH_GENERATIONS,
+      // These two do not depend on the generation.
+      testIgnore: ["keyboard.spec.ts", "translation.spec.ts"],
+    },
   ],
 });

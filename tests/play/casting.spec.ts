@@ -148,7 +148,9 @@ test.describe("in the middle of a movie", () => {
     await expect(sheet).toContainText("XP 1/5");
   });
 
-  test("a star without a player is cast, leads, is benched and comes back", async ({ table }) => {
+  test("a star without a player is cast, leads, is benched and comes back @both-generations", async ({
+    table,
+  }) => {
     const director = await table.join("Director");
     const movie = await openMovie(director);
     await tab(movie, "Casting");

@@ -109,7 +109,9 @@ test.describe("after a movie has been shot", () => {
     expect(await careerOf(director, "Eddie Quip")).toMatchObject({ xp: 3, starPower: 1 });
   });
 
-  test("a second casting resumes with the first movie's loans gone and its pay kept", async ({ table }) => {
+  test("a second casting resumes with the first movie's loans gone and its pay kept @both-generations", async ({
+    table,
+  }) => {
     const director = await table.join("Director");
     const movie = await openMovie(director);
     await button(movie, "Wrap the movie").click();

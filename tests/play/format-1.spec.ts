@@ -51,7 +51,7 @@ async function open(table: Table): Promise<Page> {
 
 test.use({ world: fixtureWorld(1) });
 
-test("a world of format 1 opens whole", async ({ table }) => {
+test("a world of format 1 opens whole @both-generations", async ({ table }) => {
   const page = await open(table);
   await expectValues(page, named("Dolph Granite"), DOLPH);
   await expectValues(page, named("Eddie Quip"), {

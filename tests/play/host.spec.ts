@@ -94,7 +94,7 @@ test("a write can be refused, or its sender cut off before or after it lands", a
   expect(scheduler.writes.map(({ outcome }) => outcome)).toEqual(["landed", "refused", "lost", "landed"]);
 });
 
-test("slips that Foundry would let pass are faults", async ({ table }) => {
+test("slips that Foundry would let pass are faults @both-generations", async ({ table }) => {
   const page = await table.join("Player 1");
   const foreignDeletion =
     table.generation === 13 ? "globalThis._del" : `await ${SHARED}.update({ "system.marks.-=a": null })`;
@@ -114,7 +114,9 @@ test("slips that Foundry would let pass are faults", async ({ table }) => {
   }
 });
 
-test("data is cleaned, diffed and sanitised, and a GM's inline items are upserted", async ({ table }) => {
+test("data is cleaned, diffed and sanitised, and a GM's inline items are upserted @both-generations", async ({
+  table,
+}) => {
   const page = await table.join("Director");
   const html = `<b onclick="x()">b</b>`;
   table.host.scheduler.clearLog();
@@ -145,7 +147,7 @@ test("another user's write loses what was being typed", async ({ table }) => {
   expect(await name.inputValue()).toBe("Shared");
 });
 
-test("a blind roll is drawn for everyone and read only by the GM", async ({ table }) => {
+test("a blind roll is drawn for everyone and read only by the GM @both-generations", async ({ table }) => {
   const [director, player] = [await table.join("Director"), await table.join("Player 1")];
   await table.dice(player, 5, 4);
   await player.getByLabel("Roll mode").selectOption({ label: "Blind" });
@@ -157,7 +159,7 @@ test("a blind roll is drawn for everyone and read only by the GM", async ({ tabl
   expect(await player.locator(".dice-total").allTextContents()).toEqual(["?"]);
 });
 
-test("a pack actor dragged to the scene is imported, and its unlinked tokens go their own ways", async ({
+test("a pack actor dragged to the scene is imported, and its unlinked tokens go their own ways @both-generations", async ({
   table,
 }) => {
   table.expectFault(/is locked/);
@@ -188,7 +190,9 @@ test("a pack actor dragged to the scene is imported, and its unlinked tokens go 
   );
 });
 
-test("a user stays active until their last tab leaves, and only then do queries fail", async ({ table }) => {
+test("a user stays active until their last tab leaves, and only then do queries fail @both-generations", async ({
+  table,
+}) => {
   const player = await table.join("Player 1");
   const tabs = [await table.join("Director"), await table.join("Director")];
   const ask = `game.users.getName("Director").query("fixture.name", {})`;
@@ -199,7 +203,9 @@ test("a user stays active until their last tab leaves, and only then do queries 
   await expect(player.evaluate(ask)).rejects.toThrow("not active");
 });
 
-test("only V14 moves a sheet to a second document, where it still works", async ({ table }) => {
+test("only V14 moves a sheet to a second document, where it still works @both-generations", async ({
+  table,
+}) => {
   const page = await table.join("Player 1");
   const sheet = await openSheet(page, "Shared");
   await expect(sheet.getByLabel("Score")).toBeVisible();
@@ -212,7 +218,9 @@ test("only V14 moves a sheet to a second document, where it still works", async 
   await expect(page.locator(".application.sheet")).toHaveCount(0);
 });
 
-test("an actor made by dialog survives duplication, import and a world pack", async ({ table }) => {
+test("an actor made by dialog survives duplication, import and a world pack @both-generations", async ({
+  table,
+}) => {
   const page = await table.join("Director");
   await page.getByRole("button", { name: "Actors" }).click();
   await page.locator("#actors").getByText("Create Actor").click();

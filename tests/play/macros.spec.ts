@@ -3,7 +3,9 @@ import { expect, test } from "./table.ts";
 
 const PAGE = readFileSync("docs/macros.md", "utf8");
 
-test("each example in the macro guide gives the result that it prints", async ({ table }) => {
+test("each example in the macro guide gives the result that it prints @both-generations", async ({
+  table,
+}) => {
   const examples = [...PAGE.matchAll(/```js\n(.*?)\n```/gs)].map(([, code]) => code);
   expect(examples.length).toBeGreaterThan(0);
   const [director, player] = [await table.join("Director"), await table.join("Player 1")];

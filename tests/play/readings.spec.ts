@@ -5,7 +5,7 @@ import { expect, test } from "./table.ts";
 
 test.use({ setup: SAMPLE_WORLD });
 
-test("a new actor gets its defaults, and its creator's choices win", async ({ table }) => {
+test("a new actor gets its defaults, and its creator's choices win @both-generations", async ({ table }) => {
   const director = await table.join("Director");
   const made = await director.evaluate(`(async () => {
     const look = ({ items, prototypeToken, ownership }) =>
@@ -28,7 +28,9 @@ test("a new actor gets its defaults, and its creator's choices win", async ({ ta
   });
 });
 
-test("what is made at a Real Thing table follows that table's settings", async ({ table }) => {
+test("what is made at a Real Thing table follows that table's settings @both-generations", async ({
+  table,
+}) => {
   const director = await table.join("Director");
   const made = await director.evaluate(`(async () => {
     await game.settings.set(game.system.id, "game", "real-thing");
@@ -41,7 +43,7 @@ test("what is made at a Real Thing table follows that table's settings", async (
 });
 
 for (const diffFirst of [false, true]) {
-  test(`a macro sets a number back to its opening value, diffed ${diffFirst ? "first" : "last"}`, async ({
+  test(`a macro sets a number back to its opening value, diffed ${diffFirst ? "first" : "last"} @both-generations`, async ({
     table,
   }) => {
     const player = await table.join("Player 1");
@@ -59,7 +61,7 @@ for (const diffFirst of [false, true]) {
   });
 }
 
-test("a player's write to the Movie is judged by what it changes", async ({ table }) => {
+test("a player's write to the Movie is judged by what it changes @both-generations", async ({ table }) => {
   const player = await table.join("Player 1");
   const seen = await player.evaluate(`(async () => {
     const movie = game.system.api.movie();
@@ -70,7 +72,7 @@ test("a player's write to the Movie is judged by what it changes", async ({ tabl
   expect(seen).toEqual([1, 1, 1]);
 });
 
-test("a player's new items are created on their own, since Foundry refuses them in an update", async ({
+test("a player's new items are created on their own, since Foundry refuses them in an update @both-generations", async ({
   table,
 }) => {
   const player = await table.join("Player 1");

@@ -24,14 +24,14 @@ const failuresIn = (report: string) => report.match(/^FAILED .*/gm) ?? [];
 test.describe("in a world that is being played", () => {
   test.use({ setup: SAMPLE_WORLD });
 
-  test("every check passes, and nothing is left or changed", async ({ table }) => {
+  test("every check passes, and nothing is left or changed @both-generations", async ({ table }) => {
     const report = await selfCheck(table, await table.join("Director"));
     expect(failuresIn(report)).toEqual([]);
     expect(report.match(/^ok sheet\./gm)).toHaveLength(11);
     expect(report.match(/^ok roll\./gm)).toHaveLength(table.generation === 13 ? 4 : 5);
   });
 
-  test("broken assumptions are named, and the check still clears up", async ({ table }) => {
+  test("broken assumptions are named, and the check still clears up @both-generations", async ({ table }) => {
     const director = await table.join("Director");
     await director.evaluate(`{
       standIn.updateOrder.diffFirst = true;

@@ -7,12 +7,16 @@ import type { Generation } from "../host/common/protocol.ts";
 export interface TableOptions {
   generation: Generation;
   systemDir: string;
-  /** A browser module that builds the world before anyone joins. */
+  /**
+   * A browser module that builds the world. Tests share one run of it, unless they also give a `world` or a
+   * `systemDir`: then it runs when the first user joins.
+   */
   setup: string | undefined;
   world: WorldSnapshot | undefined;
   profile: string | undefined;
 }
 
+const BUILD = process.env.SYSTEM_DIR ?? "dist";
 const MAX_SETTLE_ROUNDS = 500;
 
 /** One host and the browsers around it. */
@@ -120,14 +124,29 @@ export class Table {
   }
 }
 
+const builtWorlds = new Map<string, WorldSnapshot>();
+
+/** What a setup module leaves behind. It runs once a worker, and each test starts from a copy. */
+async function builtWorld(browser: Browser, generation: Generation, setup: string): Promise<WorldSnapshot> {
+  const key = `${setup} ${generation}`;
+  if (!builtWorlds.has(key)) {
+    const table = new Table(browser, await startHost({ system: BUILD, generation, setup }), generation);
+    await table.join("Director").finally(() => table.finish());
+    builtWorlds.set(key, table.host.world.snapshot());
+  }
+  return builtWorlds.get(key)!;
+}
+
 export const test = base.extend<TableOptions & { table: Table }>({
   generation: [13, { option: true }],
-  systemDir: [process.env.SYSTEM_DIR ?? "dist", { option: true }],
+  systemDir: [BUILD, { option: true }],
   setup: [undefined, { option: true }],
   world: [undefined, { option: true }],
   profile: [undefined, { option: true }],
   table: async ({ browser, generation, systemDir, setup, world, profile }, use) => {
-    const host = await startHost({ system: systemDir, generation, setup, world, profile });
+    const isUsual = setup && !world && !profile && systemDir === BUILD;
+    const start = isUsual ? { world: await builtWorld(browser, generation, setup) } : { setup, world };
+    const host = await startHost({ system: systemDir, generation, profile, ...start });
     const table = new Table(browser, host, generation);
     await use(table);
     await table.finish();

@@ -68,7 +68,8 @@ for (const { name, setup, walk } of LEGS) {
 }
 
 base.describe(() => {
-  base.use({ setup: SAMPLE_WORLD });
+  // With a world of its own the setup runs at the first join, after the packs are translated.
+  base.use({ setup: SAMPLE_WORLD, world: { documents: {}, packs: [] } });
 
   base("with every pack entry renamed, moves still find each other and their effects", async ({ table }) => {
     translatePacks(table);

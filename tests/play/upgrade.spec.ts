@@ -60,7 +60,9 @@ async function expectNoUpgrade(table: Table, director: Page): Promise<void> {
   expect(await loadedUpgrade(director)).toBe(false);
 }
 
-test("D24 an old world is carried over once, and a failed write is named and retried", async ({ table }) => {
+test("D24 an old world is carried over once, and a failed write is named and retried @both-generations", async ({
+  table,
+}) => {
   const { world, scheduler } = table.host;
   world.restore(aged(played()));
   const eddie = actorIn(played(), "Eddie Quip");
@@ -89,7 +91,7 @@ test("D24 an old world is carried over once, and a failed write is named and ret
   expect(stored(world.snapshot())).toEqual(stored(edited, NEXT));
 });
 
-test("D24 old exports are upgraded as they are imported", async ({ table }) => {
+test("D24 old exports are upgraded as they are imported @both-generations", async ({ table }) => {
   const { world } = table.host;
   const director = await table.join("Director");
   const star = JSON.parse(fixtureText(FORMAT, "star.json"));

@@ -66,7 +66,9 @@ test("a player who reloads, or comes back, can still vote", async ({ table }) =>
   await expect(movie).toContainText("The ballot names Jade Revolver.");
 });
 
-test("a wrap that is taken back restores the movie, and wrapping again pays once", async ({ table }) => {
+test("a wrap that is taken back restores the movie, and wrapping again pays once @both-generations", async ({
+  table,
+}) => {
   const [director, player] = [await table.join("Director"), await table.join("Player 2")];
   const sheet = await openStar(player);
   await roll(table, player, "killer-one-liner", [6, 6]);

@@ -132,7 +132,9 @@ test("D15 sheets and old cards outlive whatever is deleted", async ({ table }) =
   expect(await camaraderie(director)).toBe(0);
 });
 
-test("D16 a copy keeps everything, gains nothing and takes over nothing", async ({ table }) => {
+test("D16 a copy keeps everything, gains nothing and takes over nothing @both-generations", async ({
+  table,
+}) => {
   const [director] = await join(table, 0);
   await act(
     table,
@@ -221,7 +223,7 @@ test("D17 a drop does one visible thing, or says why not", async ({ table }) => 
   await expect(action(sheet.locator('li[data-slug="table-flip"]'), "deleteItem")).toHaveCount(1);
 });
 
-test("D18 an exported star is whole in another world, over any star, any number of times", async ({
+test("D18 an exported star is whole in another world, over any star, any number of times @both-generations", async ({
   table,
 }) => {
   const [first] = await join(table, 0);
@@ -313,7 +315,7 @@ test("D19 other people's writes lose nothing that is being typed", async ({ tabl
   expect(await harmOf(b, A)).toBe(4);
 });
 
-test("D23 a pack's villain is read in place and copied whole", async ({ table }) => {
+test("D23 a pack's villain is read in place and copied whole @both-generations", async ({ table }) => {
   const [director] = await join(table, 0);
   const PACKED = fromPack("villains", "Drug Kingpin");
   await sidebar(director, "compendium");

@@ -34,7 +34,9 @@ const MODES = {
   Self: [false, true, false],
 };
 
-test("D12 a move's card shows to exactly those who would see a plain roll", async ({ table }) => {
+test("D12 a move's card shows to exactly those who would see a plain roll @both-generations", async ({
+  table,
+}) => {
   const pages = await join(table, 0, 1, 2);
   const [, a] = pages;
   const boards = await Promise.all(pages.map((page) => open(page, MOVIE, "board")));
@@ -171,7 +173,9 @@ test("what the Director keeps in a hidden pack or item is offered to no player",
   await expect(a.locator('[data-pack="amw-first-blood.villains"]')).toHaveCount(0);
 });
 
-test("a vote is never stored, and no running count shows whose it was", async ({ table }) => {
+test("a vote is never stored, and no running count shows whose it was @both-generations", async ({
+  table,
+}) => {
   const [director, a, b] = await join(table, 0, 1, 2);
   const movie = await open(director, MOVIE);
   await click(table, action(movie, "openWrap"));

@@ -202,7 +202,7 @@ test("D21 every copy of a card is the same card", async ({ table }) => {
   }
 });
 
-test("D21 a sheet asks its questions in its own browser window", async ({ table }) => {
+test("D21 a sheet asks its questions in its own browser window @both-generations", async ({ table }) => {
   const [director] = await join(table, 0);
   await move(table, director, A, "camaraderie-move");
   const sheet = await open(director, A);

@@ -172,7 +172,7 @@ test.describe("the end of a story", () => {
     return narrator.locator("#amw-narrator-desk");
   };
 
-  test("pays a Discovery that still waits on a blind roll", async ({ table }) => {
+  test("pays a Discovery that still waits on a blind roll @both-generations", async ({ table }) => {
     const [narrator, player] = await join(table, 0, 1);
     await setMode(table, player, "Blind");
     await move(table, player, A, "second-wind", [6, 6]);

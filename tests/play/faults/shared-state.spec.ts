@@ -235,7 +235,7 @@ test("D7 the actor, the card and the target are three separate rights", async ({
   expect(await Promise.all(pages.map(toastsOn))).toEqual([[], [], []]);
 });
 
-test("D14 unlinked tokens are harmed one at a time, and a star's tokens are all the star", async ({
+test("D14 unlinked tokens are harmed one at a time, and a star's tokens are all the star @both-generations", async ({
   table,
 }) => {
   const [director] = await join(table, 0);

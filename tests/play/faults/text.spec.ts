@@ -138,7 +138,9 @@ test("text stays text, from casting to the credits", async ({ table }) => {
   await shows(await open(director, MOVIE), "title", "character", "bond");
 });
 
-test("D22 odd names come back exactly, and push no control out of reach", async ({ table }) => {
+test("D22 odd names come back exactly, and push no control out of reach @both-generations", async ({
+  table,
+}) => {
   const [director] = await join(table, 0);
   const items = [
     `${A}.items.get("${await director.evaluate<string>(`${A}.items.getName("Killer One Liner").id`)}")`,
