@@ -27,8 +27,11 @@ export default defineConfig({
       input: "src/main.ts",
       output: {
         minify: { compress: { keepNames: KEPT_NAMES }, mangle: { keepNames: KEPT_NAMES } },
-        entryFileNames: "chunks/[name]-[hash].js",
-        chunkFileNames: "chunks/[name]-[hash].js",
+        // A cache may still hold last release's entry script. Its chunks must then be there under the same
+        // names, and export the same names, or nothing of the system would load.
+        entryFileNames: "chunks/[name].js",
+        chunkFileNames: "chunks/[name].js",
+        minifyInternalExports: false,
         assetFileNames: (asset) => (asset.names[0]?.endsWith(".css") ? "amw.css" : "assets/[name][extname]"),
       },
     },
