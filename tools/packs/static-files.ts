@@ -1,15 +1,8 @@
-import {
-  copyFileSync,
-  cpSync,
-  existsSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  writeFileSync,
-} from "node:fs";
+import { copyFileSync, cpSync, existsSync, mkdirSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { version } from "../../package.json";
 import manifest from "../../system.json";
+import { hardenTemplates } from "./templates.ts";
 import { freshFolder, listFolder, packageFile, ROOT, SourceError } from "./project.ts";
 
 /** Every package whose code or fonts end up in the release. */
@@ -35,16 +28,7 @@ export function copyStaticFiles(dist: string): void {
     const source = path.join(ROOT, folder);
     if (existsSync(source)) cpSync(source, path.join(dist, folder), { recursive: true });
   }
-  dedentPartials(path.join(dist, "templates"));
-}
-
-/** Early V13 builds indent all that an indented partial draws, the lines of a text area included. */
-function dedentPartials(folder: string): void {
-  for (const name of readdirSync(folder, { recursive: true, encoding: "utf8" })) {
-    const file = path.join(folder, name);
-    if (name.endsWith(".hbs"))
-      writeFileSync(file, readFileSync(file, "utf8").replaceAll(/^ +(?=\{\{>)/gm, ""));
-  }
+  hardenTemplates(path.join(dist, "templates"));
 }
 
 export function copyLicenses(dist: string): void {

@@ -1,8 +1,9 @@
 import { element } from "./applications/dom.js";
 import { boot, controls, receive } from "./boot.js";
 import { track, trackShortTimers } from "./core/activity.js";
+import { game } from "./core/state.js";
 import { diceSoNice } from "./interface/dice-so-nice.js";
-import { drawInterface, setTheme } from "./interface/layout.js";
+import { drawInterface, setFontSize, setTheme } from "./interface/layout.js";
 
 async function readText(path) {
   const response = await fetch(`/${path}`);
@@ -13,13 +14,19 @@ async function readText(path) {
 /** With a query, as a cache or a CDN may add, so a chunk that imports the entry runs it twice. */
 const importModule = (path) => import(/* @vite-ignore */ new URL(`${path}?cached`, location.origin).href);
 
-/** Foundry's own bindings take Tab and Space unless a field or a form's button has the focus. */
+/**
+ * Foundry's own bindings take Tab and Space unless a field or a form's button has the focus. Space is a GM's
+ * pause key; the pause shows on that page only. The stand-in's own controls keep their keys.
+ */
 function bindKeys(event) {
-  const isSystems = event.target.closest(
+  const { key, target } = event;
+  if (target.matches("input, select, textarea, form button") || target.isContentEditable) return;
+  const isSystems = target.closest(
     ".window-content, .message-content, .directory-header > :not(.header-actions)",
   );
-  const isField = event.target.matches("input, select, textarea, form button");
-  if (isSystems && !isField && ["Tab", " "].includes(event.key)) event.preventDefault();
+  if (isSystems && ["Tab", " "].includes(key)) event.preventDefault();
+  if (key === " " && game.user?.isGM && (isSystems || !target.matches("button")))
+    document.getElementById("pause").toggleAttribute("hidden");
 }
 
 /** The setup module runs in a hidden GM's page, so every visible page loads a finished world. */
@@ -80,5 +87,5 @@ export function openPage({ profile, setupUser }) {
     await closed;
   }
 
-  globalThis.standIn = { ...controls, setTheme, diceSoNice, leave, ready: start() };
+  globalThis.standIn = { ...controls, setTheme, setFontSize, diceSoNice, leave, ready: start() };
 }

@@ -1,7 +1,7 @@
 import { Hooks } from "../core/hooks.js";
 import { escapeHTML } from "../core/objects.js";
 import { game } from "../core/state.js";
-import { button, element } from "./dom.js";
+import { button, element, parseHTML } from "./dom.js";
 import { TextEditor } from "./text-editor.js";
 
 function drawRoll({ formula, total }) {
@@ -35,4 +35,11 @@ export async function drawMessage(message) {
   );
   Hooks.callAll("renderChatMessageHTML", message, card, { message: message.toObject() });
   return card;
+}
+
+/** What "Export chat" writes: the stored content's text and the dice. No flavor, and nothing that a system draws. */
+export function exportMessage({ alias, content, rolls }) {
+  const lines = parseHTML(content).textContent.split("\n");
+  const dice = rolls.map(({ formula, total }) => `${formula} = ${total}`);
+  return [alias, ...lines.map((line) => line.trim()).filter(Boolean), ...dice].join("\n");
 }

@@ -17,8 +17,8 @@ async function load(path, name) {
 
 /** A template is also a partial, under its path and the name given. Only its first loading names it. */
 export async function getTemplate(path, name = path) {
-  if (!compiled.has(path)) compiled.set(path, load(path, name));
-  return track(compiled.get(path));
+  if (!compiled.has(path)) compiled.set(path, await track(load(path, name)));
+  return compiled.get(path);
 }
 
 export function loadTemplates(paths) {
@@ -65,6 +65,12 @@ Handlebars.registerHelper({
   numberFormat: (value, { hash: { decimals = 0, sign = false } }) =>
     (sign && value >= 0 ? "+" : "") + Number(value).toFixed(decimals),
   selectOptions,
+});
+
+// Helper names are shared by every package, and modules register ones like these.
+Handlebars.registerHelper({
+  add: (...values) => values.slice(0, -1).reduce((sum, value) => sum + value, 0),
+  max: (...values) => Math.max(...values.slice(0, -1)),
 });
 
 // Foundry has these too, and a helper hides a value of the same name.

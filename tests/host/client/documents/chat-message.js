@@ -1,5 +1,5 @@
 import { LEVELS } from "../../common/permissions.ts";
-import { drawMessage } from "../applications/chat-card.js";
+import { drawMessage, exportMessage } from "../applications/chat-card.js";
 import { Roll } from "../core/dice.js";
 import { fault } from "../core/faults.js";
 import { game, isV14 } from "../core/state.js";
@@ -94,5 +94,9 @@ export class ChatMessage extends Document {
 
   async renderHTML() {
     return drawMessage(this);
+  }
+
+  export() {
+    return exportMessage(this);
   }
 }

@@ -1,6 +1,7 @@
 import { button, element, select } from "../applications/dom.js";
 import { track } from "../core/activity.js";
 import { fault } from "../core/faults.js";
+import { saveDataToFile } from "../core/objects.js";
 import { documentClassOf, game, isV14 } from "../core/state.js";
 import { Roll } from "../core/dice.js";
 import { MESSAGE_MODES, ROLL_MODES } from "../documents/chat-message.js";
@@ -66,6 +67,11 @@ async function post(text) {
   await (formula ? new Roll(formula).toMessage({ speaker }) : ChatMessage.create({ speaker, content: text }));
 }
 
+function exportLog() {
+  const entries = game.messages.map((message) => message.export());
+  saveDataToFile(entries.join("\n---\n"), "text/plain", "chat-log.txt");
+}
+
 export class ChatLog extends Panel {
   static DEFAULT_OPTIONS = { id: "chat", classes: ["sidebar-tab", "chat-sidebar"] };
 
@@ -127,6 +133,7 @@ export class ChatLog extends Panel {
         game.settings.get("core", modeSetting()),
       ),
       button("Pop out chat", () => void this.renderPopout()),
+      game.user.isGM && button("Export chat", exportLog),
       element("input", { id: "chat-message", type: "text", "aria-label": "Chat message", onkeydown }),
     );
     return [this.#main.element, controls];

@@ -32,6 +32,12 @@ export function setTheme(applications, chrome = applications) {
   document.getElementById("interface").className = `themed theme-${chrome}`;
 }
 
+/** Foundry's font size setting is the size of the root element, and 16 pixels at first. */
+export function setFontSize(pixels) {
+  for (const { document } of [window, ...detachedWindows.values()])
+    document.documentElement.style.fontSize = `${pixels}px`;
+}
+
 function changeTab(chosen) {
   for (const id of Object.keys(TABS)) {
     document.getElementById(id).hidden = id !== chosen;
@@ -71,6 +77,7 @@ export async function drawInterface() {
     { id: "status" },
     `${game.user.name}, as V${game.release.generation} `,
     button("Switch theme", switchTheme),
+    element("span", { id: "pause", hidden: true }, "Game paused"),
   );
   document.body.append(
     element("div", { id: "interface" }, status, placeholder("scene"), placeholder("hotbar"), sidebar),
