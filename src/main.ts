@@ -1,67 +1,35 @@
 import "../styles/index.css";
 import { api } from "./api.ts";
-import { AmwActor } from "./documents/actor.ts";
-import { AmwItem } from "./documents/item.ts";
-import { registerBallot } from "./flows/ballot.ts";
-import { finishPurchases } from "./flows/career.ts";
-import { openWorld } from "./flows/open-world.ts";
-import { reassignCharacters } from "./flows/start.ts";
+import { registerSheets } from "./foundry/applications.ts";
+import { reassignCharacters } from "./foundry/commands/start.ts";
+import { AmwActor } from "./foundry/documents/actor.ts";
+import { AmwItem } from "./foundry/documents/item.ts";
+import { registerGameData } from "./foundry/game-data.ts";
+import { checkVersion } from "./foundry/migrations/check-version.ts";
+import { CardModel } from "./foundry/models/card.ts";
+import { GearModel, MoveModel, PlaybookModel, ScriptModel } from "./foundry/models/content.ts";
 import { registerSettings } from "./foundry/settings.ts";
-import { SYSTEM_ID } from "./foundry/system.ts";
-import { CardModel } from "./models/card.ts";
-import { CharacterModel, NpcModel } from "./models/character.ts";
-import { GearModel, MoveModel, PlaybookModel, ScriptModel } from "./models/content.ts";
-import { ExtraModel, VillainModel } from "./models/foe.ts";
-import { MovieModel } from "./models/movie.ts";
-import { RoleModel } from "./models/role.ts";
-import { StarModel } from "./models/star.ts";
+import { GAME_REGISTRATIONS } from "./games/registrations.ts";
 import { CardMessage, watchCards } from "./ui/cards/card-message.ts";
 import { startAnnouncer } from "./ui/chrome/announcer.ts";
 import { registerHotbar } from "./ui/chrome/hotbar.ts";
 import { greet, redrawSidebar, registerSidebar } from "./ui/chrome/sidebar.ts";
-import { redrawAll, registerRedraws } from "./ui/live/redraw.ts";
-import { MovieSheet } from "./ui/movie/movie-sheet.ts";
-import { CharacterSheet } from "./ui/sheets/character-sheet.ts";
-import { FoeSheet, NpcSheet } from "./ui/sheets/foe-sheet.ts";
-import { ContentSheet, RoleSheet } from "./ui/sheets/item-sheets.ts";
-import { StarSheet } from "./ui/sheets/star-sheet.ts";
+import { registerGameInterface } from "./ui/game-interface.ts";
+import { ContentSheet } from "./ui/sheets/item-sheets.ts";
+import { redrawAll, registerRedraws } from "./ui/windows/redraw.ts";
 
 function registerDocuments(): void {
   CONFIG.Actor.documentClass = AmwActor;
   CONFIG.Item.documentClass = AmwItem;
   CONFIG.ChatMessage.documentClass = CardMessage;
-  Object.assign(CONFIG.Actor.dataModels, {
-    star: StarModel,
-    villain: VillainModel,
-    extra: ExtraModel,
-    movie: MovieModel,
-    character: CharacterModel,
-    npc: NpcModel,
-  });
+
   Object.assign(CONFIG.Item.dataModels, {
     playbook: PlaybookModel,
     script: ScriptModel,
     move: MoveModel,
     gear: GearModel,
-    role: RoleModel,
   });
   Object.assign(CONFIG.ChatMessage.dataModels, { card: CardModel });
-}
-
-function registerSheets(): void {
-  const sheets = [
-    [Actor, StarSheet, ["star"]],
-    [Actor, FoeSheet, ["villain", "extra"]],
-    [Actor, MovieSheet, ["movie"]],
-    [Actor, CharacterSheet, ["character"]],
-    [Actor, NpcSheet, ["npc"]],
-    [Item, ContentSheet, ["move", "gear", "playbook", "script"]],
-    [Item, RoleSheet, ["role"]],
-  ] as const;
-  for (const [documentClass, sheet, types] of sheets) {
-    const options = { types: [...types], makeDefault: true, label: "AMW.Sheet.label" };
-    foundry.applications.apps.DocumentSheetConfig.registerSheet(documentClass, SYSTEM_ID, sheet, options);
-  }
 }
 
 Hooks.once("init", () => {
@@ -71,18 +39,21 @@ Hooks.once("init", () => {
     void reassignCharacters();
   });
   registerDocuments();
-  registerSheets();
-  registerBallot(redrawAll);
+  registerSheets(Item, [[ContentSheet, ["move", "gear", "playbook", "script"]]]);
+  for (const { id, data, ui } of GAME_REGISTRATIONS) {
+    registerGameData(id, data);
+    registerGameInterface(id, ui);
+  }
   registerRedraws();
   registerSidebar();
   registerHotbar();
   watchCards();
-  Object.assign(game.system, { api });
+  Object.assign(game.system, { api: Object.assign({}, api, ...GAME_REGISTRATIONS.map(({ ui }) => ui.api)) });
 });
 
 Hooks.once("ready", startAnnouncer);
 Hooks.once("ready", async () => {
-  if (!(await openWorld())) return;
+  if (!(await checkVersion())) return;
   await greet();
-  await finishPurchases();
+  for (const { ui } of GAME_REGISTRATIONS) await ui.onReady?.();
 });

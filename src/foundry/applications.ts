@@ -1,3 +1,5 @@
+import { SYSTEM_ID } from "./system.ts";
+
 const { api, sheets } = foundry.applications;
 
 // The compiler overflows on the first class of each kind (TS2321), and checks subclasses normally.
@@ -10,3 +12,20 @@ export class ActorWindow extends api.HandlebarsApplicationMixin(sheets.ActorShee
 export class ItemWindow extends api.HandlebarsApplicationMixin(sheets.ItemSheetV2) {}
 
 export class PlainWindow extends api.HandlebarsApplicationMixin(api.ApplicationV2) {}
+
+/** Makes each sheet class the default for its document types. */
+export function registerSheets(
+  documentClass: typeof Actor | typeof Item,
+  sheets: readonly (readonly [unknown, readonly string[]])[],
+): void {
+  for (const [sheet, types] of sheets) {
+    const options = { types: [...types], makeDefault: true, label: "AMW.Sheet.label" };
+    // The games' lists mix sheet classes, which share no type that the community types accept.
+    foundry.applications.apps.DocumentSheetConfig.registerSheet(
+      documentClass,
+      SYSTEM_ID,
+      sheet as never,
+      options as never,
+    );
+  }
+}

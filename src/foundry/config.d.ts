@@ -1,14 +1,15 @@
-import type { AmwActor } from "../documents/actor.ts";
-import type { AmwItem } from "../documents/item.ts";
-import type { CardModel } from "../models/card.ts";
-import type { CharacterModel, NpcModel } from "../models/character.ts";
-import type { GearModel, MoveModel, PlaybookModel, ScriptModel } from "../models/content.ts";
-import type { ExtraModel, VillainModel } from "../models/foe.ts";
-import type { MovieModel } from "../models/movie.ts";
-import type { RoleModel } from "../models/role.ts";
-import type { StarModel } from "../models/star.ts";
-import type { HouseRules } from "../rules/house-rules.ts";
-import type { GameId } from "../rules/vocabulary/words.ts";
+import type { AmwActor } from "./documents/actor.ts";
+import type { AmwItem } from "./documents/item.ts";
+import type { CardModel } from "./models/card.ts";
+import type { CharacterModel } from "../games/real-thing/character/model.ts";
+import type { NpcModel } from "../games/real-thing/npc/model.ts";
+import type { GearModel, MoveModel, PlaybookModel, ScriptModel } from "./models/content.ts";
+import type { ExtraModel, VillainModel } from "../games/amw/foe/model.ts";
+import type { MovieModel } from "../games/amw/movie/model.ts";
+import type { RoleModel } from "../games/amw/role/model.ts";
+import type { StarModel } from "../games/amw/star/model.ts";
+import type { HouseRules } from "../engine/house-rules.ts";
+import type { GameId } from "../engine/schema/constants.ts";
 
 type HouseRuleSettings = { [K in keyof HouseRules as `amw-first-blood.${K}`]: HouseRules[K] };
 

@@ -7,11 +7,11 @@ const LANDED = "diceSoNiceRollComplete";
 const overdue = new WeakSet<object>();
 
 /** The module sets this mark on a message, on each client that animates it. */
-export const isTumbling = (message: ChatMessage.Implementation): boolean =>
+export const areDiceRolling = (message: ChatMessage.Implementation): boolean =>
   Boolean((message as { _dice3danimating?: boolean })._dice3danimating) && !overdue.has(message);
 
-export function diceAtRest(message: ChatMessage.Implementation): Promise<void> {
-  if (!isTumbling(message)) return Promise.resolve();
+export function whenDiceStop(message: ChatMessage.Implementation): Promise<void> {
+  if (!areDiceRolling(message)) return Promise.resolve();
   return new Promise((resolve) => {
     const timer = setTimeout(stop, PATIENCE_MS);
     const onLanding = (id: string): void => {

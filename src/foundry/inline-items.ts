@@ -1,5 +1,5 @@
 import { partition } from "es-toolkit";
-import type { ActorUpdate, Data } from "./documents.ts";
+import type { ActorUpdate, Data } from "./document-calls.ts";
 
 /** The option that marks items which the rules gave, as opposed to ones that a user dropped. */
 export const GIVEN = "amwGiven";

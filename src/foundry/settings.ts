@@ -1,14 +1,16 @@
 import { mapValues } from "es-toolkit";
-import { DEFAULT_HOUSE_RULES, type HouseRules } from "../rules/house-rules.ts";
-import type { GameId } from "../rules/vocabulary/words.ts";
+import type { GameDefinition } from "../engine/game.ts";
+import { DEFAULT_HOUSE_RULES, type HouseRules } from "../engine/house-rules.ts";
+import { GAMES } from "../engine/schema/constants.ts";
+import { gameNamed } from "../games/definitions.ts";
 import { SYSTEM_ID } from "./system.ts";
 
-export const currentGame = (): GameId => game.settings.get(SYSTEM_ID, "game");
+export const currentGame = (): GameDefinition => gameNamed(game.settings.get(SYSTEM_ID, "game"));
 
 export const houseRules = (): HouseRules =>
   mapValues(DEFAULT_HOUSE_RULES, (_, key) => game.settings.get(SYSTEM_ID, key)) as HouseRules;
 
-const isListed = (rule: string): boolean => (rule === "trackLength") === (currentGame() === "real-thing");
+const isListed = (rule: string): boolean => currentGame().houseRules.some((each) => each === rule);
 
 /** Start can change the game without a reload, and the settings must then list that game's house rules. */
 function relistHouseRules(): void {
@@ -25,8 +27,8 @@ export function registerSettings(onChange: () => void): void {
     scope: "world",
     config: true,
     type: String as never,
-    choices: { amw: "AMW.Game.amw.name", "real-thing": "AMW.Game.real-thing.name" },
-    default: "amw",
+    choices: Object.fromEntries(GAMES.map((id) => [id, `AMW.Game.${id}.name`])),
+    default: GAMES[0],
     requiresReload: true,
     onChange: () => {
       relistHouseRules();

@@ -1,13 +1,13 @@
-import type { Refusal } from "../rules/refusal.ts";
+import type { Refusal } from "../engine/refusal.ts";
 import { currentGame } from "./settings.ts";
 import { inFocusedWindow } from "./versions.ts";
 
 type Slots = Record<string, string | number>;
 
-/** Plain text, not escaped. The Real Thing has its own word wherever `REAL_THING` has the same key. */
-export function say(key: string, slots: Slots = {}): string {
-  const own = key.replace(/^AMW\./, "REAL_THING.");
-  const chosen = currentGame() === "real-thing" && game.i18n.has(own) ? own : key;
+/** Plain text, not escaped. A game has its own word wherever its own root has the same key. */
+export function localize(key: string, slots: Slots = {}): string {
+  const own = key.replace(/^AMW\./, `${currentGame().textRoot}.`);
+  const chosen = game.i18n.has(own) ? own : key;
   return game.i18n.format(chosen, slots as Record<string, string>);
 }
 
@@ -23,22 +23,23 @@ export const listed = (
 
 /** A toast is markup to Foundry, and ours often hold a name that a user typed. */
 export function toast(level: "info" | "warn" | "error", key: string, slots?: Slots): void {
-  ui.notifications[level](foundry.utils.escapeHTML(say(key, slots)));
+  ui.notifications[level](foundry.utils.escapeHTML(localize(key, slots)));
 }
 
 /** A warning that stays until it is dismissed. */
 export function notice(key: string, slots?: Slots): void {
-  ui.notifications.warn(foundry.utils.escapeHTML(say(key, slots)), { permanent: true });
+  ui.notifications.warn(foundry.utils.escapeHTML(localize(key, slots)), { permanent: true });
 }
 
-export const refusalText = ({ refused, name }: Refusal): string => say(`AMW.Refusal.${refused}`, { name });
+export const refusalText = ({ refused, name }: Refusal): string =>
+  localize(`AMW.Refusal.${refused}`, { name });
 
 export const report = ({ refused, name }: Refusal): void => toast("warn", `AMW.Refusal.${refused}`, { name });
 
 export async function confirm(titleKey: string, text: string): Promise<boolean> {
   const asker = document.activeElement as HTMLElement | null;
   const answer = await foundry.applications.api.DialogV2.confirm({
-    window: { title: say(titleKey) },
+    window: { title: localize(titleKey) },
     ...inFocusedWindow(),
     classes: ["amw", "amw-dialog"],
     content: `<p>${foundry.utils.escapeHTML(text)}</p>`,

@@ -1,6 +1,6 @@
-import { AmwActor } from "../documents/actor.ts";
-import { commit } from "../documents/commit.ts";
-import { actorAt, idOf, itemAt, update, type Data } from "../foundry/documents.ts";
+import { commit } from "../foundry/commit.ts";
+import { actorAt, idOf, itemAt, update, type Data } from "../foundry/document-calls.ts";
+import { AmwActor } from "../foundry/documents/actor.ts";
 import { GIVEN } from "../foundry/inline-items.ts";
 import { defaultImage } from "../foundry/system.ts";
 import { deleting } from "../foundry/versions.ts";

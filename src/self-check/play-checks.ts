@@ -1,13 +1,13 @@
 import { xor } from "es-toolkit";
-import { commit } from "../documents/commit.ts";
-import { playerType } from "../documents/table.ts";
-import { listingsOf } from "../flows/library.ts";
-import { rollMove } from "../flows/play.ts";
-import { idOf, itemAt } from "../foundry/documents.ts";
+import { rollMove } from "../foundry/commands/play.ts";
+import { commit } from "../foundry/commit.ts";
+import { idOf, itemAt } from "../foundry/document-calls.ts";
+import { listingsOf } from "../foundry/library.ts";
 import { inMode, messageModes, type Audience } from "../foundry/message-modes.ts";
+import { cardOf } from "../foundry/models/card.ts";
 import { currentGame } from "../foundry/settings.ts";
 import { SYSTEM_ID } from "../foundry/system.ts";
-import { cardOf } from "../models/card.ts";
+import { playerType } from "../foundry/world.ts";
 import { found, same, type Checks } from "./check.ts";
 import { anActor } from "./props.ts";
 import { onSheet } from "./window-checks.ts";
@@ -16,9 +16,9 @@ const SLUG = "self-check";
 
 async function rollIn(mode: string, audience: Audience): Promise<void> {
   const actor: Actor.Implementation = await anActor(playerType());
-  const [stat] = Object.keys(actor.character.baseStats);
+  const [stat] = Object.keys(actor.snapshot.baseStats);
   // It has no effects, so no result can reach the Movie or the cast.
-  const system = { slug: SLUG, game: currentGame(), rolls: [{ stat, attack: "none" }] };
+  const system = { slug: SLUG, game: currentGame().id, rolls: [{ stat, attack: "none" }] };
   const move = { _id: foundry.utils.randomID(), type: "move", name: actor.name, system };
   await commit([], new Map([[actor, { items: [move] }]]));
 

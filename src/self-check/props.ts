@@ -1,12 +1,12 @@
 // The documents that the checks make. Each is flagged, so that even a run that was cut off can be cleared up.
-import { createActors, idOf, type Data } from "../foundry/documents.ts";
+import { createActors, idOf, type Data } from "../foundry/document-calls.ts";
+import { cardOf } from "../foundry/models/card.ts";
 import { SYSTEM_ID } from "../foundry/system.ts";
-import { say } from "../foundry/text.ts";
-import { cardOf } from "../models/card.ts";
+import { localize } from "../foundry/text.ts";
 import { found } from "./check.ts";
 
 const marked = (): Data => ({
-  name: say("AMW.SelfCheck.title"),
+  name: localize("AMW.SelfCheck.title"),
   flags: { [SYSTEM_ID]: { selfCheck: true } },
 });
 
@@ -33,7 +33,7 @@ export async function anUnlinkedToken(base: Actor.Implementation): Promise<Token
   return found(token, "token");
 }
 
-export async function strikeProps(): Promise<void> {
+export async function deleteFixtures(): Promise<void> {
   const actors = game.actors.filter(isProp);
   const cards = game.messages.filter((message) => actors.some(({ uuid }) => uuid === cardOf(message)?.actor));
   const props: { delete(): Promise<unknown> }[] = [

@@ -1,11 +1,11 @@
 import { withTimeout } from "es-toolkit";
+import { refuse } from "../engine/refusal.ts";
 import { currentGame } from "../foundry/settings.ts";
-import { confirm, report, say } from "../foundry/text.ts";
-import { refuse } from "../rules/refusal.ts";
+import { confirm, localize, report } from "../foundry/text.ts";
 import type { Checks } from "./check.ts";
 import { DATA_CHECKS } from "./data-checks.ts";
 import { PACK_CHECKS, rollChecks } from "./play-checks.ts";
-import { strikeProps } from "./props.ts";
+import { deleteFixtures } from "./props.ts";
 import { sheetChecks, WINDOW_CHECKS } from "./window-checks.ts";
 
 export interface Finding {
@@ -26,7 +26,7 @@ async function runAll(): Promise<Finding[]> {
     ...WINDOW_CHECKS,
     ...rollChecks(),
     ...PACK_CHECKS,
-    "clean-up": strikeProps,
+    "clean-up": deleteFixtures,
   };
   const findings: Finding[] = [];
   for (const [check, run] of Object.entries(checks)) {
@@ -40,14 +40,18 @@ function reportOf(findings: readonly Finding[]): string {
   const modules = game.modules.filter(({ active }) => active).map(({ id }) => id);
   const passed = findings.filter(({ problem }) => problem === null);
   return [
-    say("AMW.SelfCheck.versions", { system: game.system.version, core: game.version, game: currentGame() }),
+    localize("AMW.SelfCheck.versions", {
+      system: game.system.version,
+      core: game.version,
+      game: currentGame().id,
+    }),
     navigator.userAgent,
-    say("AMW.SelfCheck.modules", { modules: JSON.stringify(modules) }),
-    say("AMW.SelfCheck.tally", { passed: passed.length, count: findings.length }),
+    localize("AMW.SelfCheck.modules", { modules: JSON.stringify(modules) }),
+    localize("AMW.SelfCheck.tally", { passed: passed.length, count: findings.length }),
     ...findings.flatMap(({ check, problem }) =>
-      problem === null ? [] : say("AMW.SelfCheck.failed", { check, problem }),
+      problem === null ? [] : localize("AMW.SelfCheck.failed", { check, problem }),
     ),
-    ...passed.map(({ check }) => say("AMW.SelfCheck.passed", { check })),
+    ...passed.map(({ check }) => localize("AMW.SelfCheck.passed", { check })),
   ].join("\n");
 }
 
@@ -55,11 +59,11 @@ function show(text: string): Promise<unknown> {
   const { escapeHTML } = foundry.utils;
   const field = `<textarea readonly rows="16">${escapeHTML(text)}</textarea>`;
   return foundry.applications.api.DialogV2.prompt({
-    window: { title: say("AMW.SelfCheck.title") },
+    window: { title: localize("AMW.SelfCheck.title") },
     classes: ["amw", "amw-dialog"],
     position: { width: 640 },
-    content: `<label>${escapeHTML(say("AMW.SelfCheck.paste"))}${field}</label>`,
-    ok: { label: say("AMW.SelfCheck.close") },
+    content: `<label>${escapeHTML(localize("AMW.SelfCheck.paste"))}${field}</label>`,
+    ok: { label: localize("AMW.SelfCheck.close") },
   });
 }
 
@@ -69,7 +73,7 @@ export async function selfCheck(): Promise<Finding[] | null> {
   if (!game.user.isGM || isRunning) return null;
   isRunning = true;
   try {
-    if (!(await confirm("AMW.SelfCheck.title", say("AMW.SelfCheck.ask")))) return null;
+    if (!(await confirm("AMW.SelfCheck.title", localize("AMW.SelfCheck.ask")))) return null;
     const findings = await runAll();
     void show(reportOf(findings));
     return findings;

@@ -1,6 +1,7 @@
 import { currentGame } from "../foundry/settings.ts";
 import { SYSTEM_ID } from "../foundry/system.ts";
-import { say, toast } from "../foundry/text.ts";
+import { localize, toast } from "../foundry/text.ts";
+import { GAME_DEFINITIONS } from "../games/definitions.ts";
 import { eventually, found, same, type Checks } from "./check.ts";
 import { anActor, anItem } from "./props.ts";
 
@@ -57,7 +58,7 @@ export const WINDOW_CHECKS: Checks = {
   /** The dropped move is drawn by a morph, so its row shows whether Foundry binds drags again. */
   async "window.drag"() {
     const [character, move] = [await anActor("character"), await anItem("move")];
-    await move.update({ system: { game: "real-thing" } } as never);
+    await move.update({ system: { game: character.game.id } } as never);
     await onSheet(character, async ({ element }) => {
       const fire = (type: string, target: Element, dataTransfer: DataTransfer): boolean =>
         target.dispatchEvent(new DragEvent(type, { dataTransfer, bubbles: true, cancelable: true }));
@@ -78,8 +79,7 @@ export const WINDOW_CHECKS: Checks = {
     const dialog = await opened;
     const types = [...dialog.element.querySelectorAll<HTMLOptionElement>("[name=type] option")];
     await dialog.close();
-    const offers = (type: string): boolean => types.some(({ value }) => value === type);
-    same([offers("star"), offers("character")], [currentGame() === "amw", currentGame() !== "amw"]);
+    same(types.map(({ value }) => value).sort(), Object.keys(currentGame().actorTypes).sort());
   },
 
   async "sidebar.buttons"() {
@@ -91,13 +91,14 @@ export const WINDOW_CHECKS: Checks = {
     await ui.compendium.render();
     const lists = (name: string): boolean =>
       ui.compendium.element.querySelector(`[data-pack="${SYSTEM_ID}.${name}"]`) !== null;
-    same([lists("rules"), lists("real-thing-rules")], [currentGame() === "amw", currentGame() !== "amw"]);
+    for (const each of Object.values(GAME_DEFINITIONS))
+      same(lists(each.packs.reference), each === currentGame());
   },
 
   async "text.toast"() {
     const name = `<b>${foundry.utils.randomID()}</b> & {name}`;
     toast("info", "AMW.SelfCheck.toast", { name });
-    same(say("AMW.SelfCheck.toast", { name }).includes(name), true);
+    same(localize("AMW.SelfCheck.toast", { name }).includes(name), true);
     await eventually(() => document.querySelector("#notifications")?.textContent?.includes(name), true);
   },
 };

@@ -1,34 +1,21 @@
-import { stockMoves } from "../documents/stock.ts";
-import { currentMovie } from "../documents/table.ts";
-import { vote } from "../flows/ballot.ts";
-import { changeByHand, setCounter, undo } from "../flows/by-hand.ts";
-import { takeAssistantRole } from "../flows/career.ts";
-import { end, undoEnd } from "../flows/end-span.ts";
-import { callDeath, makeDirectorMove, postHit, rollMove, showMove, spendHold } from "../flows/play.ts";
-import { toast } from "../foundry/text.ts";
-import type { RollOptions } from "../rules/play.ts";
-import type { Counter, Span } from "../rules/vocabulary/words.ts";
-import { dataOf, single, withActor, type Action, type Edit } from "./live/controls.ts";
-import { openReference } from "./windows/reference.ts";
-import { openStart } from "./windows/start.ts";
+import type { RollRequest } from "../engine/rolls/declare.ts";
+import type { Counter, Span } from "../engine/schema/constants.ts";
+import { changeByHand, setCounter, undo } from "../foundry/commands/by-hand.ts";
+import { end, undoEnd } from "../foundry/commands/end-span.ts";
+import { postHit, rollMove, showMove, spendHold } from "../foundry/commands/play.ts";
+import { openReference } from "./chrome/reference.ts";
+import { dataOf, ignoreDoubleClick, withActor, type Action, type Edit } from "./windows/controls.ts";
 
 // The buttons that mean the same on a sheet, on the Movie and on a card. Each finds its actor in the markup.
 
-const onActor = (act: (actor: Actor.Implementation, target: HTMLElement) => unknown): Action =>
-  single((_, target) => withActor(target, (actor) => act(actor, target)));
+export const onActor = (act: (actor: Actor.Implementation, target: HTMLElement) => unknown): Action =>
+  ignoreDoubleClick((_, target) => withActor(target, (actor) => act(actor, target)));
 
-function optionsOf({ dataset: { stat, attack, victim, amount, source = "" } }: HTMLElement): RollOptions {
+function optionsOf({ dataset: { stat, attack, victim, amount, source = "" } }: HTMLElement): RollRequest {
   return { stat, attack, answers: victim ? { victim, amount: Number(amount), source } : null };
 }
 
 const counterOf = (element: Element): Counter => dataOf(element, "counter") as Counter;
-
-export async function openMovie(): Promise<void> {
-  const movie = currentMovie();
-  if (movie) await movie.sheet?.render(true);
-  else if (game.user.isGM) await openStart();
-  else toast("warn", "AMW.Refusal.noMovie");
-}
 
 export const PLAY_ACTIONS: Record<string, Action> = {
   rollMove: onActor((actor, target) => rollMove(actor, dataOf(target, "slug"), optionsOf(target))),
@@ -46,9 +33,8 @@ export const PLAY_ACTIONS: Record<string, Action> = {
     spendHold(actor, dataOf(target, "slug"), Number(dataOf(target, "index"))),
   ),
   takeHit: onActor((actor) => postHit(actor)),
-  strikeWith: onActor((actor, target) => postHit(actor, dataOf(target, "item-id"))),
-  die: onActor(callDeath),
-  takeRole: onActor((actor, target) => takeAssistantRole(actor, dataOf(target, "slug"))),
+  attackWith: onActor((actor, target) => postHit(actor, dataOf(target, "item-id"))),
+
   setCounter: onActor((actor, target) =>
     setCounter(actor, counterOf(target), Number(dataOf(target, "value"))),
   ),
@@ -56,11 +42,6 @@ export const PLAY_ACTIONS: Record<string, Action> = {
   clearBoon: onActor((actor, target) => {
     const boon = dataOf(target, "boon");
     return changeByHand(actor, () => [{ op: "spend", boon }]);
-  }),
-  directorMove: onActor(async (actor, target) => {
-    const wanted = dataOf(target, "slug");
-    const move = (await stockMoves("director-moves")).find(({ slug }) => slug === wanted);
-    return move && makeDirectorMove(actor, move);
   }),
   // Quick presses of a stepper are deliberate, and each counts.
   step: (_, target) =>
@@ -70,13 +51,11 @@ export const PLAY_ACTIONS: Record<string, Action> = {
       }),
     ),
   openActor: (_, target) => withActor(target, (actor) => actor.sheet?.render(true)),
-  openMovie,
-  vote: single((_, target) => {
-    vote(dataOf(target, "choice"));
-    toast("info", "AMW.Ballot.sent");
-  }),
-  endSpan: single((_, target) => end(dataOf(target, "span") as Span)),
-  undoEnd: single((_, target) => undoEnd(dataOf(target, "entry"))),
+
+  endSpan: ignoreDoubleClick((_, target) =>
+    end(dataOf(target, "production"), dataOf(target, "span") as Span),
+  ),
+  undoEnd: ignoreDoubleClick((_, target) => undoEnd(dataOf(target, "production"), dataOf(target, "entry"))),
   openRules: openReference,
 };
 

@@ -139,7 +139,7 @@ async function death(table: Table, pages: Page[]): Promise<Cost> {
   });
   expect(await ofEachStar(pages[0], "star.system.xp")).toEqual([0, 0, 0, 2]);
   expect(await camaraderie(pages[0])).toBe(0);
-  expect(await run(pages[4], "return game.user.character.character.moves.map(({ name }) => name)")).toContain(
+  expect(await run(pages[4], "return game.user.character.snapshot.moves.map(({ name }) => name)")).toContain(
     "Key Grip",
   );
   for (const page of pages.slice(1, 4))
@@ -172,7 +172,7 @@ async function wrap(table: Table, pages: Page[]): Promise<Cost> {
     [2 + 1, 0, 0, 0],
   ]);
   const lent =
-    "star.character.gear.length + star.character.moves.filter(({ category }) => ['script', 'assistant'].includes(category)).length";
+    "star.snapshot.gear.length + star.snapshot.moves.filter(({ category }) => ['script', 'assistant'].includes(category)).length";
   expect(await ofEachStar(director, lent)).toEqual([0, 0, 0, 0]);
   return cost;
 }
@@ -200,8 +200,8 @@ async function cast(table: Table, pages: Page[], opening?: () => Promise<void>):
   });
   const roles = await ofEachStar(
     pages[1],
-    `({ character: star.system.role.name, ...star.system.role.system, gear: star.character.gear.length,
-      moves: star.character.moves.map(({ slug }) => slug) })`,
+    `({ character: star.system.role.name, ...star.system.role.system, gear: star.snapshot.gear.length,
+      moves: star.snapshot.moves.map(({ slug }) => slug) })`,
   );
   expect(roles).toMatchObject(
     SEATS.map(({ character, highlight, move }, index) => ({

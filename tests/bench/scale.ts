@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, type Browser, type Page } from "@playwright/test";
 import { parse, stringify } from "yaml";
-import { FORMAT } from "../../src/rules/format.ts";
+import { FORMAT } from "../../src/engine/format/version.ts";
 import { openMovie, openStar, roll, sidebar } from "../play/gestures.ts";
 import type { Table } from "../play/table.ts";
 import { atMost, atTable, joinAll, run, worlds, type Findings } from "./bench.ts";

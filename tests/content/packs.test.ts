@@ -3,13 +3,18 @@ import path from "node:path";
 import * as v from "valibot";
 import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
-import { FORMAT } from "../../src/rules/format.ts";
-import { stableId } from "../../src/rules/stable-id.ts";
-import { CONTENT_SCHEMAS } from "../../src/rules/vocabulary/content.ts";
-import type { Content, ContentType, Gear, Script } from "../../src/rules/vocabulary/content.ts";
-import type { Move } from "../../src/rules/vocabulary/move.ts";
-import { slugOf } from "../../src/rules/vocabulary/parts.ts";
-import { AMW_STATS } from "../../src/rules/vocabulary/words.ts";
+import { FORMAT } from "../../src/engine/format/version.ts";
+import { AMW_STATS } from "../../src/engine/schema/constants.ts";
+import {
+  CONTENT_SCHEMAS,
+  type Content,
+  type ContentType,
+  type Gear,
+  type Script,
+} from "../../src/engine/schema/content.ts";
+import type { Move } from "../../src/engine/schema/move.ts";
+import { slugOf } from "../../src/engine/schema/primitives.ts";
+import { stableId } from "../../src/engine/stable-id.ts";
 import type systemJson from "../../system.json";
 import { readDatabase } from "../../tools/packs/database.ts";
 
@@ -26,23 +31,23 @@ interface Stored {
   pages?: { name: string; text: { content: string } }[];
 }
 
-type Table<T> = Record<string, T>;
+type WorldSnapshot<T> = Record<string, T>;
 
 interface Book {
-  packs: Table<Table<string[]>>;
+  packs: WorldSnapshot<WorldSnapshot<string[]>>;
   playbooks: {
     name: string;
     primaryStat: string;
     picks: number;
     statArrays: number[][];
-    moves: Table<string[]>;
+    moves: WorldSnapshot<string[]>;
   }[];
   scripts: {
     name: string;
-    moves: Table<string[]>;
-    commonGear: Table<string>;
-    kits: Table<string>[];
-    villains: Table<number>;
+    moves: WorldSnapshot<string[]>;
+    commonGear: WorldSnapshot<string>;
+    kits: WorldSnapshot<string>[];
+    villains: WorldSnapshot<number>;
   }[];
   qualities: string[];
   ranges: string[];
@@ -88,7 +93,8 @@ const playbooks = contentOf("playbook", documentsIn("playbooks"));
 const scripts = contentOf("script", documentsIn("scripts"));
 
 /** Names are compared as slugs, since the book's capitals are erratic. */
-const rows = <T>(table: Table<T>) => Object.entries(table).map(([name, value]) => [slugOf(name), value]);
+const rows = <T>(table: WorldSnapshot<T>) =>
+  Object.entries(table).map(([name, value]) => [slugOf(name), value]);
 const moveRows = (list: Move[]) => list.map((move) => [move.slug, move.rolls.map((roll) => roll.stat)]);
 const byName = ([a]: unknown[], [b]: unknown[]) => String(a).localeCompare(String(b));
 

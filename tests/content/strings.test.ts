@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { escapeRegExp, flattenObject } from "es-toolkit";
 import { expect, test } from "vitest";
-import * as words from "../../src/rules/vocabulary/words.ts";
+import * as words from "../../src/engine/schema/constants.ts";
 
 const textsIn = (folder: string, ending: RegExp): string[] =>
   readdirSync(folder, { recursive: true, encoding: "utf8" })

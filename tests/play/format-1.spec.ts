@@ -1,6 +1,6 @@
 // What the first release stored. Every later release must open it whole, so these values never change.
 import type { Page } from "@playwright/test";
-import { FORMAT } from "../../src/rules/format.ts";
+import { FORMAT } from "../../src/engine/format/version.ts";
 import { fixtureText, fixtureWorld, importScript } from "./fixture.ts";
 import { camaraderie, cards, openMovie, openStar, roll, thePoint } from "./gestures.ts";
 import { expect, test, type Table } from "./table.ts";

@@ -1,7 +1,7 @@
 // Plays a short campaign in the built system, and saves it as the fixture of today's format.
 import { mkdirSync, writeFileSync } from "node:fs";
 import { chromium, type Page } from "@playwright/test";
-import { FORMAT } from "../../src/rules/format.ts";
+import { FORMAT } from "../../src/engine/format/version.ts";
 import { BROWSER_ARGS, findBrowser } from "../../tools/browser.ts";
 import { startHost } from "../host/server/host.ts";
 import { fixturePath } from "./fixture.ts";

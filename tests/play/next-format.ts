@@ -34,7 +34,7 @@ export const test = base.extend<object, { nextRelease: string }>({
     // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
     async ({}, use) => {
       const outDir = mkdtempSync(path.join(tmpdir(), "amw-next-"));
-      const transform = (code: string, id: string) => (id.endsWith("/format-steps.ts") ? code + STEP : null);
+      const transform = (code: string, id: string) => (id.endsWith("/format/steps.ts") ? code + STEP : null);
       await build({ logLevel: "error", build: { outDir }, plugins: [{ name: "next-format", transform }] });
       execFileSync(process.execPath, ["--import", "tsx", "tools/build.ts"], {
         env: { ...process.env, DIST: outDir },

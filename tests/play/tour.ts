@@ -135,7 +135,7 @@ async function shooting(guide: Guide): Promise<void> {
   const missed = await guide.lastCard(director);
   await missed.locator("summary").click();
   await guide.show("card of a miss, as the Director", missed);
-  await press(miss, "strikeCard");
+  await press(miss, "cancelCard");
   await guide.show("struck card", miss);
   await press(movie, "directorMove", "[data-slug=inflict-harm]");
   await guide.show("card of a Director move", await guide.lastCard(player));

@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
-import { FORMAT } from "../../src/rules/format.ts";
-import type { WorldSnapshot } from "../host/server/world.ts";
+import { FORMAT } from "../../src/engine/format/version.ts";
 import type { Source } from "../host/common/protocol.ts";
+import type { WorldSnapshot } from "../host/server/world.ts";
 import { fixtureText, fixtureWorld, importScript } from "./fixture.ts";
 import { camaraderie, cards, SAMPLE_WORLD, valueOf } from "./gestures.ts";
 import { aged, test, UNREADABLE } from "./next-format.ts";

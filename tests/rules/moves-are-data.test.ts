@@ -37,7 +37,7 @@ function filesIn(folder: string, ending: string): { file: string; text: string }
 
 test("no source file names a move", () => {
   const files = filesIn("src", ".ts");
-  expect(files.map(({ file }) => file)).toContain("src/rules/play.ts");
+  expect(files.map(({ file }) => file)).toContain("src/engine/rolls/declare.ts");
   expect(files.flatMap(({ file, text }) => namesIn(text).map((name) => `${file}: ${name}`))).toEqual([]);
 }, 30_000);
 

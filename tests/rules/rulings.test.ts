@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { openRoles } from "../../src/rules/amw/assistants.ts";
-import { retargeted } from "../../src/rules/cards/aim.ts";
+import { retargeted } from "../../src/engine/hits/aim.ts";
+import { openCrewJobs } from "../../src/games/amw/death/crew-rules.ts";
 import { Movie, Story } from "./harness/game.ts";
 import { modifiersOn } from "./harness/observe.ts";
 import { library } from "./harness/stock.ts";
@@ -76,7 +76,7 @@ describe("Assistant Directors", () => {
   test("each of the seven roles goes to one player, and only to the dead", () => {
     const { movie, first, second, living } = twoDead();
     const open = [first, second, living].map(
-      ({ character }) => openRoles(character, movie.table, library.assistantMoves).length,
+      ({ character }) => openCrewJobs(character, movie.table, library.assistantMoves).length,
     );
     expect(open).toEqual([0, 6, 0]);
     expect(() => second.takesRole("key-grip")).toThrow("notOnOffer");

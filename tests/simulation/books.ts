@@ -32,8 +32,8 @@ function enter(numbers: Numbers, { op, span, counter, amount, whenFull }: Source
     Object.assign(numbers, { harm: 4, ticks: 0 });
 }
 
-function total(opening: Numbers, entries: [string, Source][]): Numbers {
-  const numbers = { ...opening };
+function total(baseline: Numbers, entries: [string, Source][]): Numbers {
+  const numbers = { ...baseline };
   const inOrder = entries.toSorted(([a, x], [b, y]) => (x.seq ?? 0) - (y.seq ?? 0) || (a < b ? -1 : 1));
   for (const [, { undone, changes = [] }] of inOrder)
     if (!undone) for (const each of changes) enter(numbers, each);
@@ -41,7 +41,7 @@ function total(opening: Numbers, entries: [string, Source][]): Numbers {
 }
 
 interface Account {
-  opening: Numbers;
+  baseline: Numbers;
   open: Map<string, Source>;
   folded: [string, Source][];
 }
@@ -55,7 +55,7 @@ export class Books {
 
   #open({ _id, system }: Source): void {
     const open = new Map<string, Source>(Object.entries(structuredClone(system.log)));
-    this.#accounts.set(`Actor.${_id}`, { opening: numbersOf(system), open, folded: [] });
+    this.#accounts.set(`Actor.${_id}`, { baseline: numbersOf(system), open, folded: [] });
   }
 
   /** When the system folds entries away, these books fold them too, and ignore the totals that it sends. */
@@ -71,14 +71,14 @@ export class Books {
         if (id === key) account.open.set(id, { ...entry, ...patch });
         else if (account.open.delete(id)) closing.push([id, entry!]);
       }
-      account.opening = total(account.opening, closing);
+      account.baseline = total(account.baseline, closing);
       account.folded.push(...closing);
     }
   }
 
   numbers(uuid: string): Numbers {
-    const { opening, open } = this.#accounts.get(uuid)!;
-    return total(opening, [...open]);
+    const { baseline, open } = this.#accounts.get(uuid)!;
+    return total(baseline, [...open]);
   }
 
   /** How many pieces of gear the open entries have handed out in this movie. */

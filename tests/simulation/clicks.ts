@@ -1,8 +1,8 @@
 // Everything that a simulated user may do, chosen from what their own client shows them.
 
-import type { Card } from "../../src/rules/cards/card.ts";
-import type { Hit, Part, Reading, ReadStep } from "../../src/rules/cards/read.ts";
 import { sample } from "es-toolkit";
+import type { Card } from "../../src/engine/cards/card.ts";
+import type { Hit, Part, Reading, ReadStep } from "../../src/engine/cards/read.ts";
 import type { Source } from "../host/common/protocol.ts";
 import { numbersOf } from "./books.ts";
 import type { Client } from "./client.ts";
@@ -62,8 +62,8 @@ function effectOf({ card }: Reading, step: ReadStep, part: Part): Effect {
 }
 
 function applying(client: Client, reading: Reading, wanted: (part: Part) => boolean): Required<Promised> {
-  const { card, cost, actor, steps, struck } = reading;
-  const settles = actor.owned && !struck;
+  const { card, cost, actor, steps, cancelled } = reading;
+  const settles = actor.owned && !cancelled;
   const sure = steps.filter(({ standing, step }) => settles && standing === "waiting" && !needsChoice(step));
   const { applies, mayApply } = taking(client, card, sure);
   const undoes: Effect[] = [];
@@ -106,7 +106,7 @@ function cardClicks(client: Client, message: string, reading: Reading): Click[] 
   const onParts = steps.flatMap((step) =>
     allParts(step).flatMap((part) => (part.target?.owned ? onPart(step, part) : [])),
   );
-  if (reading.struck) {
+  if (reading.cancelled) {
     const cost = reading.cost?.standing === "applied" ? [] : [costOf(card)];
     return actor.owned ? [pressing("restore", "restoreCard", { message }, { applies: cost })] : [];
   }
@@ -126,14 +126,14 @@ function cardClicks(client: Client, message: string, reading: Reading): Click[] 
       { message },
       applying(client, reading, () => true),
     ),
-    pressing("strike", "strikeCard", { message }, { undoes: [...steps.flatMap(undoing), ...paid] }),
+    pressing("strike", "cancelCard", { message }, { undoes: [...steps.flatMap(undoing), ...paid] }),
   ];
 }
 
 /** The kind is drawn first, so that a card with many picks does not crowd out its one Apply. */
 export function answer(client: Client): Click | undefined {
-  const { cardOf, currentTable, readCard } = client.product;
-  const table = currentTable();
+  const { cardOf, currentWorld, readCard } = client.product;
+  const table = currentWorld();
   const kind = sample(["pick", "pick", "pick", "apply", "apply", "apply", "undo", "undo", "other"]);
   const wanted = kind === "other" ? ["strike", "restore", "edit a hit"] : [kind];
   const clicks = client.game.messages.contents.slice(-RECENT_CARDS).flatMap((message: any) => {
@@ -145,8 +145,8 @@ export function answer(client: Client): Click | undefined {
 }
 
 export function roll(client: Client): Click {
-  const { uuid, character } = ownStar(client);
-  const { slug, rolls } = sample<Source>(character.moves.filter((move: Source) => move.rolls.length > 0));
+  const { uuid, snapshot } = ownStar(client);
+  const { slug, rolls } = sample<Source>(snapshot.moves.filter((move: Source) => move.rolls.length > 0));
   const { stat, attack } = sample<Source>(rolls);
   return pressing("roll", "rollMove", { actor: uuid, slug, stat, attack }, { isFresh: true });
 }
@@ -156,8 +156,8 @@ const unique = (target: string, ...marks: string[]): Effect[] => [
 ];
 
 export function spendHold(client: Client): Click {
-  const { uuid, character } = ownStar(client);
-  const pools = client.product.poolsOf(character, client.product.currentTable());
+  const { uuid, snapshot } = ownStar(client);
+  const pools = client.product.poolsOf(snapshot, client.product.currentWorld());
   const { slug, held, options } = pools.find((pool) => pool.held > 0) ?? sample(pools);
   if (held > 0)
     return pressing(
@@ -200,18 +200,18 @@ export function type(client: Client): Click & { correction: string } {
 /** Directors who have heard of the same number of endings mean the same next one. */
 export function end(client: Client, span: string, heard: number): Click {
   const marks = [...(span === "session" ? ["xp 1"] : []), `end ${span}`];
-  const applies = client.product
-    .currentTable()
-    .cast.map(({ uuid }) => ({ name: `${span} ${heard} on ${uuid}`, cause: BY_HAND, target: uuid, marks }));
-  return pressing("cut", "endSpan", { span }, { applies });
+  const applies = (client.game.system.api.movie().system.stars as Source[]).map(({ uuid }) => ({ name: `${span} ${heard} on ${uuid}`, cause: BY_HAND, target: uuid, marks }));
+  return pressing("cut", "endSpan", { span, production: client.game.system.api.movie().uuid }, { applies });
 }
 
 /** A wrap first pays the points that still wait on cards. Its own pay is read from the credits that it saves. */
 export function wrap(client: Client): Click {
-  const { currentTable, isOwedAtWrap, openCards } = client.product;
-  const table = currentTable();
-  const calls = openCards(table).map(({ reading }) => applying(client, reading, isOwedAtWrap));
-  const verdict = { starPower: sample(table.cast).uuid, mvp: sample(table.cast).uuid, endsSession: true };
+  const { currentWorld, isOwedAtWrap, openCards } = client.product;
+  const table = currentWorld();
+  const movie = client.game.system.api.movie();
+const cast = movie.system.stars;
+const calls = openCards(table, movie.uuid).map(({ reading }) => applying(client, reading, isOwedAtWrap));
+  const verdict = { starPower: sample(cast).uuid, mvp: sample(cast).uuid, endsSession: true };
   return {
     kind: "wrap",
     run: ({ product, game }) => product.wrap(game.system.api.movie(), verdict),

@@ -93,7 +93,7 @@ export class Client {
 
   /** Calls a button's handler, with an element that has these `data-` attributes. */
   press(action: string, data: Record<string, string | number | undefined>): unknown {
-    const { CARD_ACTIONS, CARD_EDITS, PLAY_ACTIONS } = this.product;
+    const { CARD_ACTIONS, CARD_EDITS, PLAY_ACTIONS, AMW_ACTIONS } = this.product;
     const element: any = {
       dataset: data,
       value: data.value,
@@ -101,6 +101,6 @@ export class Client {
       getAttribute: (name: string) => data[name.replace("data-", "")]?.toString(),
     };
     if (action in CARD_EDITS) return CARD_EDITS[action](element);
-    return (CARD_ACTIONS[action] ?? PLAY_ACTIONS[action])({ detail: 1 } as MouseEvent, element);
+    return (CARD_ACTIONS[action] ?? PLAY_ACTIONS[action] ?? AMW_ACTIONS[action])({ detail: 1 } as MouseEvent, element);
   }
 }

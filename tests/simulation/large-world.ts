@@ -19,7 +19,7 @@ async function shoot(director: Client, { world }: { world: World }, rolls: numbe
   while (log.size < first + rolls) {
     await roll(director).run(director);
     await answer(director)?.run(director);
-    if (log.size % 10 === 0) await director.press("endSpan", { span: "scene" });
+    if (log.size % 10 === 0) await director.press("endSpan", { span: "scene", production: director.game.system.api.movie().uuid });
   }
   // A move that has been used up for this movie is refused, and another is rolled.
   director.toasts.length = 0;

@@ -130,11 +130,11 @@ export class Network {
     const { applies = [], undoes = [], mayApply = [] } = job.promised;
     const data = write?.data ?? [];
     const entries = data.flatMap(({ system }) => Object.entries<any>(system?.log ?? {}));
-    const unasked = mayApply.filter(({ name }) =>
+    const automaticWrites = mayApply.filter(({ name }) =>
       entries.some(([id, entry]) => entry?.sum && id.startsWith(name.split(" ")[0])),
     );
     const pay = data.flatMap(({ _id, system }) => (system?.credits ? payIn(_id, system.credits) : []));
-    this.oracle.accept({ seen: job.seen, applies: [...applies, ...unasked, ...pay], undoes });
+    this.oracle.accept({ seen: job.seen, applies: [...applies, ...automaticWrites, ...pay], undoes });
     for (const { name } of applies) if (!this.landedAt.has(name)) this.landedAt.set(name, this.oracle.clock);
     job.promised = {};
   }

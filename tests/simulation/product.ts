@@ -2,15 +2,16 @@
 
 import "../../src/main.ts";
 
-export { currentTable } from "../../src/documents/table.ts";
-export { openCards } from "../../src/flows/answer.ts";
-export { changeByHand } from "../../src/flows/by-hand.ts";
-export { chooseVillain } from "../../src/flows/call-sheet.ts";
-export { nextMovie } from "../../src/flows/start.ts";
-export { wrap } from "../../src/flows/wrap.ts";
-export { isOwedAtWrap } from "../../src/rules/amw/wrap.ts";
-export { cardOf } from "../../src/models/card.ts";
-export { allParts, allSteps, readCard } from "../../src/rules/cards/read.ts";
-export { poolsOf } from "../../src/rules/holds.ts";
+export { currentWorld } from "../../src/foundry/world.ts";
+export { openCards } from "../../src/foundry/commands/answer.ts";
+export { changeByHand } from "../../src/foundry/commands/by-hand.ts";
+export { chooseVillain } from "../../src/games/amw/casting/choice-commands.ts";
+export { nextMovie } from "../../src/games/amw/movie/commands.ts";
+export { wrap } from "../../src/games/amw/wrap/commands.ts";
+export { isOwedAtWrap } from "../../src/engine/cards/settle.ts";
+export { cardOf } from "../../src/foundry/models/card.ts";
+export { allParts, allSteps, readCard } from "../../src/engine/cards/read.ts";
+export { poolsOf } from "../../src/engine/effects/holds.ts";
 export { CARD_ACTIONS, CARD_EDITS } from "../../src/ui/cards/card-actions.ts";
 export { PLAY_ACTIONS } from "../../src/ui/play-actions.ts";
+export { AMW_ACTIONS } from "../../src/games/amw/actions.ts";

@@ -1,6 +1,6 @@
 // What each button of a card promises, read from the effects printed on the card.
 
-import type { Card, Step } from "../../src/rules/cards/card.ts";
+import type { Card, Step } from "../../src/engine/cards/card.ts";
 import type { Source } from "../host/common/protocol.ts";
 import type { Effect } from "./oracle.ts";
 

@@ -38,10 +38,10 @@ const outOfRange = (client: Client): string[] =>
 
 /** Each client against the books, and against a client that has only just loaded the world. */
 function disagreements({ books }: Network, client: Client, newcomer: Client): string[] {
-  const shown = ({ character: { state, moves, gear } }: Source) => deepClone({ state, moves, gear });
+  const shown = ({ snapshot: { state, moves, gear } }: Source) => deepClone({ state, moves, gear });
   return actorsOn(newcomer).flatMap((fresh) => {
     const actor = client.game.actors.get(fresh.id);
-    const prizes = actor.character.gear.filter(
+    const prizes = actor.snapshot.gear.filter(
       ({ id }: Source) => !actor.items.get(id).receipt.startsWith("cast-"),
     );
     const pairs = [

@@ -25,8 +25,8 @@ test("six clients on a slow, shuffled line lose nothing, double nothing and agre
 
 test("with receipts filed where no check finds them, effects are reported as doubled", async () => {
   const misfiled = broken(
-    /patchFor\(actor\.character\.ledger, writes\)/,
-    "patchFor(actor.character.ledger, writes.map((write) => ({ ...write, id: write.id + foundry.utils.randomID() })))",
+    /patchFor\(actor\.snapshot\.ledger, writes\)/,
+    "patchFor(actor.snapshot.ledger, writes.map((write) => ({ ...write, id: write.id + foundry.utils.randomID() })))",
   );
   expect((await simulate(misfiled, world, 0)).problems.doubled).not.toEqual([]);
 });

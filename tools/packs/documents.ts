@@ -1,6 +1,6 @@
-import { FORMAT } from "../../src/rules/format.ts";
-import { stableId } from "../../src/rules/stable-id.ts";
-import { slugOf } from "../../src/rules/vocabulary/parts.ts";
+import { FORMAT } from "../../src/engine/format/version.ts";
+import { slugOf } from "../../src/engine/schema/primitives.ts";
+import { stableId } from "../../src/engine/stable-id.ts";
 import type { Journal } from "./journal.ts";
 
 /** The gap that Foundry itself leaves between sort values. */

@@ -1,6 +1,6 @@
 import * as v from "valibot";
-import { name, oneOf, slugOf } from "../../src/rules/vocabulary/parts.ts";
-import { GAMES } from "../../src/rules/vocabulary/words.ts";
+import { GAMES } from "../../src/engine/schema/constants.ts";
+import { name, oneOf, slugOf } from "../../src/engine/schema/primitives.ts";
 import { listFolder } from "./project.ts";
 import { readYaml } from "./source.ts";
 

@@ -1,4 +1,4 @@
-import type { GameId } from "../../src/rules/vocabulary/words.ts";
+import type { GameId } from "../../src/engine/schema/constants.ts";
 import { actorRecords, folderRecords, itemRecords, journalRecords } from "./documents.ts";
 import type { Folder, PackRecord } from "./documents.ts";
 import type { Library } from "./library.ts";

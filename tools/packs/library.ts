@@ -5,10 +5,13 @@ import {
   playbookSchema,
   scriptSchema,
   villainSchema,
-} from "../../src/rules/vocabulary/content.ts";
-import type { Gear, Playbook, Script, Villain } from "../../src/rules/vocabulary/content.ts";
-import { type Move, moveSchema } from "../../src/rules/vocabulary/move.ts";
-import { listOf } from "../../src/rules/vocabulary/parts.ts";
+  type Gear,
+  type Playbook,
+  type Script,
+  type Villain,
+} from "../../src/engine/schema/content.ts";
+import { moveSchema, type Move } from "../../src/engine/schema/move.ts";
+import { listOf } from "../../src/engine/schema/primitives.ts";
 import { Groups } from "./groups.ts";
 import { type Journal, readJournals } from "./journal.ts";
 import { SourceError } from "./project.ts";

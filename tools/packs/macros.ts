@@ -1,4 +1,4 @@
-import { stableId } from "../../src/rules/stable-id.ts";
+import { stableId } from "../../src/engine/stable-id.ts";
 import type { PackRecord } from "./documents.ts";
 import { iconPath } from "./icons.ts";
 

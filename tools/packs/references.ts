@@ -1,7 +1,7 @@
 import { isPlainObject } from "es-toolkit";
-import type { Gear } from "../../src/rules/vocabulary/content.ts";
-import type { Move } from "../../src/rules/vocabulary/move.ts";
-import { TIERS } from "../../src/rules/vocabulary/words.ts";
+import { TIERS } from "../../src/engine/schema/constants.ts";
+import type { Gear } from "../../src/engine/schema/content.ts";
+import type { Move } from "../../src/engine/schema/move.ts";
 
 /** The fields of an effect or a rider that name moves by slug. */
 const MOVE_FIELDS = new Set(["move", "moves", "except"]);

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import path from "node:path";
 import * as v from "valibot";
 import { parse } from "yaml";
-import { name, slugOf } from "../../src/rules/vocabulary/parts.ts";
+import { name, slugOf } from "../../src/engine/schema/primitives.ts";
 import { iconPath, isIcon } from "./icons.ts";
 import { blame, listFolder, SourceError } from "./project.ts";
 

@@ -1,7 +1,3 @@
-import { answer, reroll } from "../../flows/answer.ts";
-import { report } from "../../foundry/text.ts";
-import { cardOf } from "../../models/card.ts";
-import { reaim, retargeted } from "../../rules/cards/aim.ts";
 import {
   allParts,
   allSteps,
@@ -9,20 +5,24 @@ import {
   type Reading,
   type ReadStep,
   type Strike,
-} from "../../rules/cards/read.ts";
+} from "../../engine/cards/read.ts";
 import {
   applyAll,
   applyPart,
+  cancelCard,
   restoreCard,
   settle,
-  strikeCard,
   takeStep,
   undoSteps,
   withdraw,
-} from "../../rules/cards/settle.ts";
-import type { Aim, Write } from "../../rules/ledger.ts";
-import { refuse, type Refusal } from "../../rules/refusal.ts";
-import { dataOf, single, type Action, type Control, type Edit } from "../live/controls.ts";
+} from "../../engine/cards/settle.ts";
+import { reaim, retargeted } from "../../engine/hits/aim.ts";
+import type { Aim, Write } from "../../engine/ledger/entries.ts";
+import { refuse, type Refusal } from "../../engine/refusal.ts";
+import { answer, reroll } from "../../foundry/commands/answer.ts";
+import { cardOf } from "../../foundry/models/card.ts";
+import { report } from "../../foundry/text.ts";
+import { dataOf, ignoreDoubleClick, type Action, type Control, type Edit } from "../windows/controls.ts";
 
 type Decision = Write[] | Refusal;
 
@@ -33,12 +33,12 @@ function answering(element: Element, decide: (reading: Reading, overruled: boole
 }
 
 const onCard = (decide: (reading: Reading) => Decision): Action =>
-  single((_, target) => answering(target, decide));
+  ignoreDoubleClick((_, target) => answering(target, decide));
 
 const onStep = (
   decide: (reading: Reading, step: ReadStep, choice: string, overruled: boolean) => Decision,
 ): Action =>
-  single((_, target) => {
+  ignoreDoubleClick((_, target) => {
     // Read now: the markup may be redrawn before this click's turn comes.
     const [wanted, choice] = [dataOf(target, "step"), dataOf(target, "choice")];
     return answering(target, (reading, overruled) => {
@@ -48,7 +48,7 @@ const onStep = (
   });
 
 const onPart = (decide: (reading: Reading, step: ReadStep, part: Part) => Decision): Action =>
-  single((_, target) => {
+  ignoreDoubleClick((_, target) => {
     const wanted = dataOf(target, "ref");
     return answering(target, (reading) => {
       const found = allSteps(reading).flatMap((step) => allParts(step).map((part) => ({ step, part })));
@@ -64,9 +64,9 @@ export const CARD_ACTIONS: Record<string, Action> = {
   withdrawPart: onPart((reading, _, part) => withdraw(reading, part)),
   applyAll: onCard((reading) => applyAll(reading)),
   settleCard: onCard(settle),
-  strikeCard: onCard(strikeCard),
+  cancelCard: onCard(cancelCard),
   restoreCard: onCard(restoreCard),
-  reroll: single((_, target) => {
+  reroll: ignoreDoubleClick((_, target) => {
     const message = game.messages.get(dataOf(target, "message"));
     const card = message && cardOf(message);
     return card && reroll(message, card, Number(dataOf(target, "die")));

@@ -1,14 +1,15 @@
-import { currentTable } from "../../documents/table.ts";
+import type { WorldSnapshot } from "../../engine/snapshots.ts";
+import { CardModel } from "../../foundry/models/card.ts";
 import { templatePath } from "../../foundry/system.ts";
-import { say } from "../../foundry/text.ts";
-import { CardModel } from "../../models/card.ts";
-import type { Table } from "../../rules/character.ts";
-import type { Control } from "../live/controls.ts";
-import { keepKeys } from "../live/focus.ts";
-import { morph, whileSaving } from "../live/morph.ts";
-import { watch } from "../live/redraw.ts";
-import { loadCardParts } from "../live/templates.ts";
+import { localize } from "../../foundry/text.ts";
+import { currentWorld } from "../../foundry/world.ts";
+import { gameAction } from "../game-interface.ts";
 import { PLAY_ACTIONS } from "../play-actions.ts";
+import type { Control } from "../windows/controls.ts";
+import { keepKeys } from "../windows/focus.ts";
+import { morph, whileSaving } from "../windows/morph.ts";
+import { watch } from "../windows/redraw.ts";
+import { loadCardParts } from "../windows/templates.ts";
 import { CARD_ACTIONS, CARD_EDITS } from "./card-actions.ts";
 import { cardView } from "./card-view.ts";
 
@@ -34,23 +35,26 @@ let outdated: Copy[] = [];
 let nextBatch: ReturnType<typeof setTimeout> | undefined;
 
 /** A card in doubt is drawn as if nobody were at the table: its words, no buttons, and the reason. */
-async function viewOf({ message: { system, author }, unfolded }: Copy, table: Table): Promise<object> {
+async function viewOf(
+  { message: { system, author }, unfolded }: Copy,
+  world: WorldSnapshot,
+): Promise<object> {
   if (!(system instanceof CardModel) || !system.content) return { unreadable: true };
   const { content: card, doubt } = system;
-  if (!doubt) return cardView(card, table, unfolded);
+  if (!doubt) return cardView(card, world, unfolded);
   const words = await cardView(doubt === "dice" ? { ...card, roll: null } : card, {
-    ...table,
+    ...world,
     find: () => undefined,
   });
-  const slots = { author: author?.name ?? "", name: table.find(card.actor)?.name ?? "" };
-  return { ...words, notice: say(`AMW.Doubt.${doubt}`, slots) };
+  const slots = { author: author?.name ?? "", name: world.find(card.actor)?.name ?? "" };
+  return { ...words, notice: localize(`AMW.Doubt.${doubt}`, slots) };
 }
 
-async function draw(copy: Copy, table: Table): Promise<void> {
+async function draw(copy: Copy, world: WorldSnapshot): Promise<void> {
   const root = copy.root.deref();
   if (!root || !game.messages.has(copy.message.id ?? "")) copies.delete(copy);
   const turn = ++copy.turn;
-  const view = { message: copy.message.id, ...(await viewOf(copy, table)) };
+  const view = { message: copy.message.id, ...(await viewOf(copy, world)) };
   const shown = JSON.stringify(view);
   if (!root || shown === copy.shown) return;
   await loadCardParts();
@@ -68,15 +72,15 @@ function listen(root: HTMLElement, copy: Copy): void {
     if (copies.delete(copy)) copies.add(copy);
     const target = (event.target as Element).closest<HTMLElement>("button[data-action]");
     const name = target?.dataset["action"] ?? "";
-    if (target) (CARD_ACTIONS[name] ?? PLAY_ACTIONS[name])?.(event, target);
+    if (target) (CARD_ACTIONS[name] ?? PLAY_ACTIONS[name] ?? gameAction(name))?.(event, target);
   });
   const edit = async (control: Control): Promise<void> => {
     await whileSaving(control, () => CARD_EDITS[control.dataset["change"] ?? ""]?.(control));
     copy.shown = "";
-    await draw(copy, currentTable());
+    await draw(copy, currentWorld());
   };
   root.addEventListener("change", ({ target }) => void edit(target as Control));
-  const unfold = (): void => void draw(Object.assign(copy, { unfolded: true }), currentTable());
+  const unfold = (): void => void draw(Object.assign(copy, { unfolded: true }), currentWorld());
   root.addEventListener("toggle", unfold, { capture: true });
 }
 
@@ -96,7 +100,7 @@ export class CardMessage<out T extends ChatMessage.SubType = ChatMessage.SubType
     };
     copies.add(copy);
     listen(root, copy);
-    await draw(copy, currentTable());
+    await draw(copy, currentWorld());
     content.replaceChildren(root);
     return element;
   }
@@ -105,8 +109,8 @@ export class CardMessage<out T extends ChatMessage.SubType = ChatMessage.SubType
 /** Yields between batches, so that a long log never holds up the sheets or the next click. */
 function drawOutdated(pause = 0): void {
   clearTimeout(nextBatch);
-  const table = currentTable();
-  for (const copy of outdated.splice(-DRAWN_AT_ONCE)) void draw(copy, table);
+  const world = currentWorld();
+  for (const copy of outdated.splice(-DRAWN_AT_ONCE)) void draw(copy, world);
   if (outdated.length > 0) nextBatch = setTimeout(() => drawOutdated(), pause);
 }
 

@@ -1,29 +1,27 @@
-import { currentMovie } from "../../documents/table.ts";
-import { openAssistantRoles } from "../../flows/career.ts";
-import { actorAt } from "../../foundry/documents.ts";
-import { say } from "../../foundry/text.ts";
-import type { Card, Step } from "../../rules/cards/card.ts";
-import { isArchived, readCard, type Part, type Reading, type ReadStep } from "../../rules/cards/read.ts";
-import { isUnsettled, waitingOn } from "../../rules/cards/settle.ts";
-import { moveOf, type Table } from "../../rules/character.ts";
-import { movesOn, rerollFor } from "../../rules/offers.ts";
-import { totalRolled } from "../../rules/roll.ts";
-import { directorMoveViews } from "../views/director-moves.ts";
+import type { Card, Step } from "../../engine/cards/card.ts";
+import { isArchived, readCard, type Part, type Reading, type ReadStep } from "../../engine/cards/read.ts";
+import { isUnsettled, waitingOn } from "../../engine/cards/settle.ts";
+import { rerollFor } from "../../engine/rolls/availability.ts";
+import { totalRolled } from "../../engine/rolls/plan.ts";
+import { moveOf, type WorldSnapshot } from "../../engine/snapshots.ts";
+import { localize } from "../../foundry/text.ts";
+import { gameNamed } from "../../games/definitions.ts";
+import { interfaceOf } from "../game-interface.ts";
 import { describe } from "../views/effects.ts";
-import { moveButton, moveOffer, moveText, pickHint } from "../views/moves.ts";
+import { moveOffer, moveText, pickHint } from "../views/moves.ts";
 import { costOf, reachOf } from "./claims.ts";
 import { strikeView, termView } from "./hit-view.ts";
 
 export function cardTitle({ kind, title }: Card): string {
-  return kind === "death" || (kind === "hit" && !title) ? say(`AMW.Card.${kind}`) : title;
+  return kind === "death" || (kind === "hit" && !title) ? localize(`AMW.Card.${kind}`) : title;
 }
 
 function rollView({ roll }: Card): object | null {
   if (!roll) return null;
-  const tier = say(`AMW.Tier.${roll.tier}`);
-  const verdict = say(`AMW.Verdict.${roll.tier}`);
+  const tier = localize(`AMW.Tier.${roll.tier}`);
+  const verdict = localize(`AMW.Verdict.${roll.tier}`);
   if (roll.dice.length === 0)
-    return { tier, verdict, total: tier, forced: say("AMW.Card.forced", { source: roll.forcedBy }) };
+    return { tier, verdict, total: tier, forced: localize("AMW.Card.forced", { source: roll.forcedBy }) };
   return {
     tier,
     verdict,
@@ -55,9 +53,9 @@ function partView({ ref, target, effects, standing }: Part, isOpen: boolean): ob
   return {
     ref,
     standing,
-    name: target?.name ?? say("AMW.Card.someone"),
+    name: target?.name ?? localize("AMW.Card.someone"),
     label: effects.map((effect) => describe(effect, { bare: true })).join("; "),
-    status: say(target ? `AMW.Standing.${standing}` : "AMW.Card.gone"),
+    status: localize(target ? `AMW.Standing.${standing}` : "AMW.Card.gone"),
     canApply: canAct && standing !== "applied",
     canDismiss: canAct && standing === "waiting",
     canUndo: canAct && standing === "applied",
@@ -65,7 +63,7 @@ function partView({ ref, target, effects, standing }: Part, isOpen: boolean): ob
 }
 
 function stepView(step: ReadStep, reading: Reading, isOpen: boolean, isFull = false): object {
-  const { actor, table, card } = reading;
+  const { actor, world, card } = reading;
   const isTaken = step.standing === "applied";
   const isMine = isOpen && actor.owned;
   const canTake = isMine && !isTaken && (!isFull || game.user.isGM);
@@ -81,7 +79,7 @@ function stepView(step: ReadStep, reading: Reading, isOpen: boolean, isFull = fa
     labels: reach ? [...words.labels, `→ ${reach}`] : words.labels,
     key: step.key,
     standing: step.standing,
-    status: say(
+    status: localize(
       `AMW.Standing.${isTaken && parts.some(({ target }) => target?.kind === "movie") ? "waiting" : step.standing}`,
     ),
     isTaken,
@@ -93,60 +91,40 @@ function stepView(step: ReadStep, reading: Reading, isOpen: boolean, isFull = fa
       !step.step.text,
     canTake: canTake && !step.candidates,
     candidates: canTake && step.candidates?.map(({ uuid, name }) => ({ uuid, name })),
-    chosen: isTaken && table.find(step.choice)?.name,
+    chosen: isTaken && world.find(step.choice)?.name,
     canUndo: isMine && isTaken,
     parts: parts.map((part) => partView(part, isOpen)),
     strikes: step.strikes.map((strike) => strikeView(strike, reading, isOpen)),
     offers:
       isMine && isTaken
-        ? offered.map((move) => moveOffer({ character: actor, table, foes: card.foes }, move))
+        ? offered.map((move) => moveOffer({ actor: actor, world, foes: card.foes }, move))
         : [],
   };
 }
 
-/** Beside each miss, for the Director alone. Their pack is read only once the fold is opened. */
-async function directorMoves({ card, actor, table }: Reading, unfolded: boolean): Promise<object | null> {
-  if (!game.user.isGM || card.roll?.tier !== "miss" || actor.kind !== "star") return null;
-  const villain = actorAt(currentMovie()?.system.villain.uuid);
-  return {
-    moves: unfolded ? await directorMoveViews(actor, table) : [],
-    villain: villain?.isType("villain") && { name: villain.name, moves: villain.system.content.moves },
-  };
-}
-
-async function lastWords({ card, actor, table }: Reading): Promise<object | null> {
-  if (card.kind !== "death" || !actor.owned || !actor.state.dead) return null;
-  return {
-    offers: movesOn(actor, table, ["death"]).map((move) =>
-      moveOffer({ character: actor, table, foes: [] }, move),
-    ),
-    roles: (await openAssistantRoles(actor, table)).map(moveButton),
-  };
-}
-
 /** A card as this user sees it now. */
-export async function cardView(card: Card, table: Table, unfolded = false): Promise<object> {
+export async function cardView(card: Card, world: WorldSnapshot, unfolded = false): Promise<object> {
   const face = {
-    game: card.game,
+    classes: gameNamed(card.game).classes.join(" "),
     tier: card.roll?.tier,
     title: cardTitle(card),
     actor: card.actor,
     roll: rollView(card),
     texts: card.texts,
   };
-  const actor = table.find(card.actor);
-  const reading = actor && !isArchived(card, actor) ? readCard(card, table) : undefined;
+  const actor = world.find(card.actor);
+  const reading = actor && !isArchived(card, actor) ? readCard(card, world) : undefined;
   if (!reading) {
     const groups = card.groups.map((group) => ({
       label: group.label,
       hint: pickHint(group),
       options: group.options.map(wordsOf),
     }));
-    const notice = say(actor ? "AMW.Card.archived" : "AMW.Card.actorGone", { name: card.actorName });
+    const notice = localize(actor ? "AMW.Card.archived" : "AMW.Card.actorGone", { name: card.actorName });
     return { ...face, name: card.actorName, notice, steps: card.steps.map(wordsOf), groups };
   }
 
-  const isOpen = !reading.struck;
+  const isOpen = !reading.cancelled;
   const isMine = isOpen && reading.actor.owned;
   // A slug is the author's to choose, so the move behind it counts only if it is the one that the card names.
   const behind = moveOf(reading.actor, card.slug);
@@ -156,8 +134,8 @@ export async function cardView(card: Card, table: Table, unfolded = false): Prom
   return {
     ...face,
     name: reading.actor.name,
-    struck: reading.struck,
-    notice: reading.struck && say("AMW.Card.struck"),
+    cancelled: reading.cancelled,
+    notice: reading.cancelled && localize("AMW.Card.cancelled"),
     cost: costOf(reading),
     shown: shown && moveText(shown),
     steps: reading.steps.map((step) => stepView(step, reading, isOpen)),
@@ -169,19 +147,20 @@ export async function cardView(card: Card, table: Table, unfolded = false): Prom
       return {
         label: group.label,
         hint: pickHint(group),
-        tally: say("AMW.Pick.tally", { taken, count: group.count }),
+        tally: localize("AMW.Pick.tally", { taken, count: group.count }),
         options,
       };
     }),
     canApplyAll: isOpen && ((isMine && isUnsettled(reading)) || due.length > 1),
-    canStrike: isMine && card.kind !== "text",
-    canRestore: reading.struck && reading.actor.owned,
+    canCancel: isMine && card.kind !== "text",
+    canRestore: reading.cancelled && reading.actor.owned,
     rerolls:
       isMine &&
       move &&
-      rerollFor(reading.actor, table, card) &&
+      rerollFor(reading.actor, world, card) &&
       card.roll?.dice.map((face, index) => ({ face, index })),
-    director: isOpen && (await directorMoves(reading, unfolded)),
-    lastWords: isOpen && (await lastWords(reading)),
+    sections: isOpen
+      ? await interfaceOf(reading.actor.game).cardSections(card, reading.actor, world, unfolded)
+      : [],
   };
 }

@@ -1,7 +1,7 @@
 import { uniq } from "es-toolkit";
-import { listed, say } from "../../foundry/text.ts";
-import { boonsOf } from "../../rules/boons.ts";
-import type { Reading, ReadStep } from "../../rules/cards/read.ts";
+import type { Reading, ReadStep } from "../../engine/cards/read.ts";
+import { ongoingEffectsOf } from "../../engine/effects/ongoing.ts";
+import { listed, localize } from "../../foundry/text.ts";
 import { describe } from "../views/effects.ts";
 
 // A card's author chooses its uuids, ids and slugs. What they point at is named from the world, before any click.
@@ -15,10 +15,10 @@ function otherMove({ card, actor }: Reading, key: string): string {
 
 /** Whom a step would touch besides the card's actor and the table's own Movie, and which other move. */
 export function reachOf({ step, reach }: ReadStep, reading: Reading): string {
-  const { table } = reading;
+  const { world } = reading;
   const names = reach
-    .filter((uuid) => uuid !== table.movie?.uuid)
-    .map((uuid) => table.find(uuid)?.name ?? say("AMW.Card.gone"));
+    .filter((uuid) => uuid !== reading.actor.production)
+    .map((uuid) => world.find(uuid)?.name ?? localize("AMW.Card.gone"));
   const touchesMove = step.effects.some(
     (effect) => effect.kind === "exhaust" || (effect.kind === "hold" && !effect.move),
   );
@@ -26,19 +26,20 @@ export function reachOf({ step, reach }: ReadStep, reading: Reading): string {
 }
 
 export function costOf(reading: Reading): string {
-  const { card, actor, table, cost } = reading;
-  const of = (what: string, move: string): string => (move ? say("AMW.Cost.of", { what, move }) : what);
-  const held = card.cost.boons.length > 0 && cost?.standing !== "applied" ? boonsOf(actor, table) : [];
+  const { card, actor, world, cost } = reading;
+  const of = (what: string, move: string): string => (move ? localize("AMW.Cost.of", { what, move }) : what);
+  const held =
+    card.cost.boons.length > 0 && cost?.standing !== "applied" ? ongoingEffectsOf(actor, world) : [];
   const parts = [
     ...card.cost.boons.flatMap(({ id, source }) => {
-      if (cost?.standing === "applied") return [source || say("AMW.Card.byHand")];
+      if (cost?.standing === "applied") return [source || localize("AMW.Card.byHand")];
       const boon = held.find((each) => each.id === id);
       return boon ? [of(describe(boon.effect, { bare: true }), boon.source)] : [];
     }),
-    ...(card.cost.hold ? [of(say("AMW.Card.oneHold"), otherMove(reading, card.cost.hold))] : []),
-    ...card.cost.uses.map(({ key, span }) => of(say(`AMW.Card.use.${span}`), otherMove(reading, key))),
+    ...(card.cost.hold ? [of(localize("AMW.Card.oneHold"), otherMove(reading, card.cost.hold))] : []),
+    ...card.cost.uses.map(({ key, span }) => of(localize(`AMW.Card.use.${span}`), otherMove(reading, key))),
   ];
   return parts.length > 0
-    ? say("AMW.Card.spent", { list: listed(cost?.standing === "applied" ? uniq(parts) : parts) })
+    ? localize("AMW.Card.spent", { list: listed(cost?.standing === "applied" ? uniq(parts) : parts) })
     : "";
 }

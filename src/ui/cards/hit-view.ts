@@ -1,34 +1,37 @@
 import { uniqBy } from "es-toolkit";
-import { actorsOfType, characterOf, currentMovie } from "../../documents/table.ts";
-import { actorAt, tokensInView } from "../../foundry/documents.ts";
-import { say, signed } from "../../foundry/text.ts";
-import { MOOK_HARM } from "../../rules/amw/counters.ts";
-import { boonsOf } from "../../rules/boons.ts";
-import type { Card } from "../../rules/cards/card.ts";
-import { reactionsTo } from "../../rules/cards/reactions.ts";
-import { NO_SHEET, type Hit, type Reading, type Strike } from "../../rules/cards/read.ts";
-import { isDue } from "../../rules/cards/settle.ts";
-import type { Term } from "../../rules/ledger.ts";
-import { totalOf } from "../../rules/roll.ts";
-import { stableId } from "../../rules/stable-id.ts";
-import { ROLL_STATS, STATUSES } from "../../rules/vocabulary/words.ts";
-import { BARE_HANDS, weaponsOf } from "../../rules/weapons.ts";
-import { choices } from "../live/controls.ts";
+import type { Card } from "../../engine/cards/card.ts";
+import { NO_SHEET, type Hit, type Reading, type Strike } from "../../engine/cards/read.ts";
+import { isDue } from "../../engine/cards/settle.ts";
+import { ongoingEffectsOf } from "../../engine/effects/ongoing.ts";
+import { reactionsTo } from "../../engine/hits/reactions.ts";
+import { BARE_HANDS, weaponsOf } from "../../engine/hits/weapons.ts";
+import type { Term } from "../../engine/ledger/entries.ts";
+import { totalOf } from "../../engine/rolls/plan.ts";
+import { ROLL_STATS, STATUSES } from "../../engine/schema/constants.ts";
+import { castOf } from "../../engine/snapshots.ts";
+import { stableId } from "../../engine/stable-id.ts";
+import { actorAt, tokensInView } from "../../foundry/document-calls.ts";
+import { gameDataOf } from "../../foundry/game-data.ts";
+import { localize, signed } from "../../foundry/text.ts";
+import { characterOf } from "../../foundry/world.ts";
+import { gameNamed } from "../../games/definitions.ts";
+import { interfaceOf } from "../game-interface.ts";
 import { qualityView, statName, unitName } from "../views/effects.ts";
 import { holdOffer, moveOffer } from "../views/moves.ts";
+import { choices } from "../windows/controls.ts";
 
 export function termView({ label, why, amount }: Term): { label: string; amount: string } {
   const known = (words: readonly string[]): boolean => words.includes(why);
   const key = known(STATUSES) ? `AMW.Status.${why}` : `AMW.Term.${why}`;
-  const name = known(ROLL_STATS) ? statName(why) : game.i18n.has(key) ? say(key, { label }) : label;
-  return { label: name || say("AMW.Term.byHand"), amount: signed(amount) };
+  const name = known(ROLL_STATS) ? statName(why) : game.i18n.has(key) ? localize(key, { label }) : label;
+  return { label: name || localize("AMW.Term.byHand"), amount: signed(amount) };
 }
 
 const DEFENSES = ["armor", "guard", "safe"];
 
-const isPlayers = ({ target }: Hit): boolean => target?.kind === "star" || target?.kind === "character";
+const isPlayers = ({ target }: Hit): boolean => target?.side === "player";
 
-const isVeiled = (uuid: string | undefined): boolean =>
+const isHiddenFromUser = (uuid: string | undefined): boolean =>
   actorAt(uuid)?.testUserPermission(game.user, "OBSERVER") === false;
 
 /**
@@ -37,17 +40,18 @@ const isVeiled = (uuid: string | undefined): boolean =>
  */
 function visibleSum(hit: Hit, { foes }: Card): { terms: readonly Term[]; total: number | string } {
   const { terms, total } = hit.applied ?? hit.reckoning;
-  if (hit.target && !isVeiled(hit.uuid)) return { terms, total };
-  if (terms.some(({ why }) => why === "foe") && isVeiled(foes[0]))
-    return { terms: [], total: isPlayers(hit) ? total : say("AMW.Hit.unknown") };
+  if (hit.target && !isHiddenFromUser(hit.uuid)) return { terms, total };
+  if (terms.some(({ why }) => why === "foe") && isHiddenFromUser(foes[0]))
+    return { terms: [], total: isPlayers(hit) ? total : localize("AMW.Hit.unknown") };
   if (isPlayers(hit)) return { terms, total };
   const open = terms.filter(({ why }) => !DEFENSES.includes(why));
   return { terms: open, total: Math.max(0, totalOf(open)) };
 }
 
 /** A foe's own guards are not among them. */
-function visibleSwitches(hit: Hit, { table }: Reading): Hit["reckoning"]["switches"] {
-  const guards = hit.target && !isPlayers(hit) && isVeiled(hit.uuid) ? boonsOf(hit.target, table) : [];
+function visibleSwitches(hit: Hit, { world }: Reading): Hit["reckoning"]["switches"] {
+  const guards =
+    hit.target && !isPlayers(hit) && isHiddenFromUser(hit.uuid) ? ongoingEffectsOf(hit.target, world) : [];
   return hit.reckoning.switches.filter(({ id }) => !guards.some((guard) => stableId(guard.id) === id));
 }
 
@@ -57,67 +61,66 @@ export function hitSummary(hit: Hit, card: Card): string {
   const track = unitName(effect?.kind === "harm" ? effect.track : "harm", Number(total));
   const { qualities } = hit.reckoning;
   const key = qualities.includes("s-harm") ? "stuns" : qualities.includes("deadly") ? "deadly" : "total";
-  return say(`AMW.Hit.${key}`, { total, track });
+  return localize(`AMW.Hit.${key}`, { total, track });
 }
 
 function aftermathOf({ target, reckoning, uuid, standing }: Hit, { card }: Reading): string {
-  if (uuid === NO_SHEET) {
-    const drops =
-      reckoning.total >= MOOK_HARM ||
-      reckoning.qualities.some((each) => each === "deadly" || each === "s-harm");
-    return card.game === "amw" ? say(drops ? "AMW.Hit.mookDrops" : "AMW.Hit.mookStands") : "";
-  }
-  if (!target) return say("AMW.Card.gone");
+  if (uuid === NO_SHEET)
+    return interfaceOf(gameNamed(card.game)).sheetlessResult(reckoning.total, reckoning.qualities);
+  if (!target) return localize("AMW.Card.gone");
   if (standing !== "applied" || !target.owned) return "";
   const { dead, deathOpen, counters } = target.state;
   if (target.kind === "extra")
-    return dead || counters.harm >= (target.tracks.harm ?? MOOK_HARM) ? say("AMW.Hit.mookDrops") : "";
-  return deathOpen && !dead ? say(target.kind === "villain" ? "AMW.Hit.canFinish" : "AMW.Hit.deathOpen") : "";
+    return dead || counters.harm >= (target.tracks.harm ?? Infinity) ? localize("AMW.Hit.mookDrops") : "";
+  return deathOpen && !dead
+    ? localize(target.kind === "villain" ? "AMW.Hit.canFinish" : "AMW.Hit.deathOpen")
+    : "";
 }
 
 function reactionViews(hit: Hit, strike: Strike, reading: Reading): object[] {
-  return reactionsTo(hit, strike, reading, characterOf(game.user)?.character).map((reaction) => {
-    const { character } = reaction;
-    if ("hold" in reaction) return holdOffer(character, reaction.hold);
+  return reactionsTo(hit, strike, reading, characterOf(game.user)?.snapshot).map((reaction) => {
+    const { actor } = reaction;
+    if ("hold" in reaction) return holdOffer(actor, reaction.hold);
     const { move, answers } = reaction;
     return moveOffer(
-      { character, table: reading.table, foes: answers.source ? [answers.source] : [] },
+      { actor, world: reading.world, foes: answers.source ? [answers.source] : [] },
       move,
       answers,
     );
   });
 }
 
-function possibleVictims({ card, table }: Reading): { value: string; label: string }[] {
-  const others: Actor.Implementation[] =
-    card.game === "amw"
-      ? actorsOfType("extra").filter(({ visible }) => visible)
-      : actorsOfType("npc").filter(({ system }) => system.present);
+function possibleVictims({ card, actor, world }: Reading): { value: string; label: string }[] {
+  const others = gameDataOf(actor.game).foesInReach(actor.production);
   const uuids = [
     ...card.foes,
-    currentMovie()?.system.villain.uuid ?? "",
+    actorAt(card.actor)?.model.usualFoe ?? "",
     ...[...game.user.targets].map((token) => token.actor?.uuid ?? ""),
-    ...table.cast.map(({ uuid }) => uuid).filter((uuid) => uuid !== card.actor),
+    ...castOf(actor.production, world)
+      .map(({ uuid }) => uuid)
+      .filter((uuid) => uuid !== card.actor),
   ];
   const tokens = tokensInView().flatMap(({ actor, name }) =>
-    actor && actor.uuid !== card.actor && Object.keys(actor.character.tracks).length > 0
+    actor && actor.uuid !== card.actor && Object.keys(actor.snapshot.tracks).length > 0
       ? [{ value: actor.uuid, label: name }]
       : [],
   );
   const actors = [...uuids.flatMap((uuid) => actorAt(uuid) ?? []), ...others];
   return [
     ...uniqBy(
-      [...actors.map(({ uuid, character: { name } }) => ({ value: uuid, label: name })), ...tokens],
+      [...actors.map(({ uuid, snapshot: { name } }) => ({ value: uuid, label: name })), ...tokens],
       ({ value }) => value,
     ),
-    { value: NO_SHEET, label: say("AMW.Hit.noSheet") },
+    { value: NO_SHEET, label: localize("AMW.Hit.noSheet") },
   ];
 }
 
 /** Whoever cannot apply a hit on a foe is told who can. */
 function statusOf(hit: Hit): string {
   const isDirectors = hit.standing === "waiting" && !hit.target?.owned && !isPlayers(hit);
-  return say(isDirectors ? "AMW.Hit.awaitsDirector" : `AMW.Standing.${hit.stale ? "stale" : hit.standing}`);
+  return localize(
+    isDirectors ? "AMW.Hit.awaitsDirector" : `AMW.Standing.${hit.stale ? "stale" : hit.standing}`,
+  );
 }
 
 export function strikeView(strike: Strike, reading: Reading, isOpen: boolean): object {
@@ -137,7 +140,7 @@ export function strikeView(strike: Strike, reading: Reading, isOpen: boolean): o
     weapons:
       arms.length > 0 &&
       choices(
-        [...arms, { value: BARE_HANDS, label: say("AMW.Term.unarmed") }],
+        [...arms, { value: BARE_HANDS, label: localize("AMW.Term.unarmed") }],
         first?.weapon?.id ?? BARE_HANDS,
       ),
     switches:
@@ -150,7 +153,8 @@ export function strikeView(strike: Strike, reading: Reading, isOpen: boolean): o
       ({ value }) => value !== NO_SHEET && !hits.some(({ uuid }) => uuid === value),
     ),
     hits: hits.map((hit) => {
-      const name = hit.target?.name ?? say(hit.uuid === NO_SHEET ? "AMW.Hit.noSheet" : "AMW.Card.someone");
+      const name =
+        hit.target?.name ?? localize(hit.uuid === NO_SHEET ? "AMW.Hit.noSheet" : "AMW.Card.someone");
       const free = victims.filter(
         ({ value }) => !hits.some((other) => other !== hit && other.uuid === value),
       );

@@ -1,8 +1,10 @@
-import { currentMovie } from "../../documents/table.ts";
-import { rating, say } from "../../foundry/text.ts";
-import { cardOf } from "../../models/card.ts";
-import type { Card } from "../../rules/cards/card.ts";
-import { totalRolled } from "../../rules/roll.ts";
+import type { Card } from "../../engine/cards/card.ts";
+import { totalRolled } from "../../engine/rolls/plan.ts";
+import { gameDataOf } from "../../foundry/game-data.ts";
+import { cardOf } from "../../foundry/models/card.ts";
+import { currentGame } from "../../foundry/settings.ts";
+import { localize, rating } from "../../foundry/text.ts";
+import { currentWorld } from "../../foundry/world.ts";
 import { cardTitle } from "../cards/card-view.ts";
 
 /** Enough that lines which come together are all read before they go. */
@@ -11,12 +13,13 @@ const LINES_KEPT = 4;
 function resultOf(card: Card): string {
   const { roll, actorName: name, texts } = card;
   const words = { name, title: cardTitle(card), text: texts.join(" ") };
-  if (!roll) return say("AMW.Announce.card", words);
-  const total = roll.dice.length > 0 ? totalRolled(roll.dice, roll.terms) : say(`AMW.Tier.${roll.tier}`);
-  return say("AMW.Announce.roll", { ...words, total, verdict: say(`AMW.Verdict.${roll.tier}`) });
+  if (!roll) return localize("AMW.Announce.card", words);
+  const total = roll.dice.length > 0 ? totalRolled(roll.dice, roll.terms) : localize(`AMW.Tier.${roll.tier}`);
+  return localize("AMW.Announce.roll", { ...words, total, verdict: localize(`AMW.Verdict.${roll.tier}`) });
 }
 
-const camaraderie = (): number => currentMovie()?.system.camaraderie.value ?? 0;
+const camaraderie = (): number =>
+  currentWorld().find(gameDataOf(currentGame()).currentProduction())?.state.counters.camaraderie ?? 0;
 
 /** One live region for the page, since cards and sheets are redrawn too often to speak for themselves. */
 export function startAnnouncer(): void {
@@ -36,9 +39,9 @@ export function startAnnouncer(): void {
   });
 
   let score = camaraderie();
-  Hooks.on("updateActor", ({ type }: Actor.Implementation) => {
-    if (type !== "movie" || camaraderie() === score) return;
+  Hooks.on("updateActor", ({ side }: Actor.Implementation) => {
+    if (side !== "production" || camaraderie() === score) return;
     score = camaraderie();
-    announce(say("AMW.Announce.camaraderie", { score: rating(score) }));
+    announce(localize("AMW.Announce.camaraderie", { score: rating(score) }));
   });
 }

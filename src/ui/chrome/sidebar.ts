@@ -1,10 +1,10 @@
-import { characterOf } from "../../documents/table.ts";
 import { currentGame } from "../../foundry/settings.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
-import { say, toast } from "../../foundry/text.ts";
-import { keepKeys } from "../live/focus.ts";
-import { openMovie } from "../play-actions.ts";
-import { isStarted, openStart } from "../windows/start.ts";
+import { localize, toast } from "../../foundry/text.ts";
+import { characterOf } from "../../foundry/world.ts";
+import { interfaceOf } from "../game-interface.ts";
+import { keepKeys } from "../windows/focus.ts";
+import { isStarted, openStart } from "./start.ts";
 
 type Buttons = Record<string, () => unknown>;
 
@@ -13,12 +13,12 @@ function addButtons(directory: HTMLElement, buttons: Buttons): void {
   directory.querySelector(".amw-sidebar")?.remove();
   const row = Object.assign(directory.ownerDocument.createElement("div"), { className: "amw amw-sidebar" });
   row.addEventListener("keydown", keepKeys);
-  row.classList.toggle("amw-sober", currentGame() !== "amw");
+  row.classList.add(...currentGame().classes);
   for (const [key, onclick] of Object.entries(buttons)) {
     row.append(
       Object.assign(directory.ownerDocument.createElement("button"), {
         type: "button",
-        textContent: say(key),
+        textContent: localize(key),
         onclick,
       }),
     );
@@ -26,12 +26,7 @@ function addButtons(directory: HTMLElement, buttons: Buttons): void {
   if (row.hasChildNodes()) directory.querySelector(".directory-header")?.append(row);
 }
 
-async function openDesk(): Promise<void> {
-  if (isStarted()) await (await import("../windows/narrator-desk.ts")).openNarratorDesk();
-  else await openStart();
-}
-
-const openWorkshop = async (): Promise<void> => (await import("../workshop/home.ts")).openWorkshop();
+const openWorkshop = async (): Promise<void> => (await import("../../workshop/views/home.ts")).openWorkshop();
 
 function openOwnSheet(): unknown {
   const own = characterOf(game.user);
@@ -40,8 +35,8 @@ function openOwnSheet(): unknown {
 
 function tableButtons(): Buttons {
   const own: Buttons = game.user.isGM ? {} : { "AMW.Sidebar.mine": openOwnSheet };
-  if (currentGame() === "amw") return { "AMW.Sidebar.movie": openMovie, ...own };
-  return game.user.isGM ? { "REAL_THING.Desk.title": openDesk } : own;
+  const { homeLabel, openHome } = interfaceOf(currentGame());
+  return homeLabel() ? { [homeLabel()]: openHome, ...own } : own;
 }
 
 /** A table sees only its own game's packs. */
@@ -49,7 +44,7 @@ function hideOtherPacks(directory: HTMLElement): void {
   for (const { collection, metadata } of game.packs) {
     const itsGame = (metadata.flags as Record<string, { game?: string } | undefined> | undefined)?.[SYSTEM_ID]
       ?.game;
-    if (itsGame && itsGame !== currentGame())
+    if (itsGame && itsGame !== currentGame().id)
       directory.querySelector(`[data-pack="${collection}"]`)?.remove();
   }
 }
@@ -73,5 +68,5 @@ export function redrawSidebar(): void {
 export async function greet(): Promise<void> {
   const own = characterOf(game.user);
   if (game.user.isGM && !isStarted()) await openStart();
-  else if (own?.isType("star") && own.system.isBlank) await own.sheet?.render(true);
+  else if (own && interfaceOf(own.game).needsAttention(own)) await own.sheet?.render(true);
 }

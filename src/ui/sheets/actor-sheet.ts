@@ -1,9 +1,9 @@
 import { ActorWindow } from "../../foundry/applications.ts";
-import { update } from "../../foundry/documents.ts";
+import { update } from "../../foundry/document-calls.ts";
 import { toast } from "../../foundry/text.ts";
-import { dataOf, valueOf, type Control, type Edit } from "../live/controls.ts";
-import { live } from "../live/live.ts";
 import { PLAY_ACTIONS, PLAY_EDITS } from "../play-actions.ts";
+import { withLiveRedraw } from "../windows/base-window.ts";
+import { dataOf, valueOf, type Control, type Edit } from "../windows/controls.ts";
 
 /** Writes the one field that a control names. A document must keep a name. */
 export async function saveField(
@@ -14,7 +14,7 @@ export async function saveField(
   if (path !== "name" || control.value.trim()) await update(document, { [path]: valueOf(control) });
 }
 
-export abstract class AmwActorSheet extends live(ActorWindow) {
+export abstract class AmwActorSheet extends withLiveRedraw(ActorWindow) {
   static override DEFAULT_OPTIONS = {
     classes: ["amw"],
     window: { resizable: true },
@@ -26,7 +26,7 @@ export abstract class AmwActorSheet extends live(ActorWindow) {
   }
 
   /** Those with only limited rights get a name and a picture, and nothing else is in their page. */
-  get isVeiled(): boolean {
+  get isHiddenFromUser(): boolean {
     return !this.document.testUserPermission(game.user, "OBSERVER");
   }
 

@@ -1,23 +1,23 @@
-import { inTurn } from "../../documents/commit.ts";
-import { changeByHand } from "../../flows/by-hand.ts";
-import { foesOf } from "../../flows/play.ts";
-import { idOf } from "../../foundry/documents.ts";
-import { confirm, say, toast } from "../../foundry/text.ts";
-import { activeMoveItems, sortedItems } from "../../models/inventory.ts";
-import { holdByHand } from "../../rules/by-hand.ts";
-import type { Table } from "../../rules/character.ts";
-import { poolsOf } from "../../rules/holds.ts";
-import { movesOn, standingEvents } from "../../rules/offers.ts";
-import { anEffect } from "../../rules/vocabulary/effect.ts";
-import type { GameEvent } from "../../rules/vocabulary/words.ts";
-import { dataOf, single, type Action } from "../live/controls.ts";
+import { poolsOf } from "../../engine/effects/holds.ts";
+import { holdByHand } from "../../engine/ledger/by-hand.ts";
+import { movesOn, standingEvents } from "../../engine/rolls/availability.ts";
+import type { GameEvent } from "../../engine/schema/constants.ts";
+import { anEffect } from "../../engine/schema/effect.ts";
+import type { WorldSnapshot } from "../../engine/snapshots.ts";
+import { changeByHand } from "../../foundry/commands/by-hand.ts";
+import { foesOf } from "../../foundry/commands/play.ts";
+import { enqueue } from "../../foundry/commit.ts";
+import { idOf } from "../../foundry/document-calls.ts";
+import { activeMoveItems, sortedItems } from "../../foundry/models/inventory.ts";
+import { confirm, localize, toast } from "../../foundry/text.ts";
 import { trackViews } from "../views/desk.ts";
 import { moveOffer, moveRow } from "../views/moves.ts";
 import { pendingView, statViews } from "../views/vitals.ts";
+import { dataOf, ignoreDoubleClick, type Action } from "../windows/controls.ts";
 import { AmwActorSheet } from "./actor-sheet.ts";
 
 const onItem = (act: (item: Item.Implementation) => unknown): Action<PlayerSheet> =>
-  single(function (this: PlayerSheet, _, target) {
+  ignoreDoubleClick(function (this: PlayerSheet, _, target) {
     const item = this.document.items.get(dataOf(target, "item-id"));
     return item && act(item);
   });
@@ -29,27 +29,27 @@ export abstract class PlayerSheet extends AmwActorSheet {
     actions: {
       openItem: onItem((item) => item.sheet?.render(true)),
       deleteItem: onItem(async (item) => {
-        if (await confirm("AMW.Sheet.remove", say("AMW.Sheet.removeText", { name: item.name })))
+        if (await confirm("AMW.Sheet.remove", localize("AMW.Sheet.removeText", { name: item.name })))
           await item.delete();
       }),
       addBonus(this: PlayerSheet, _: MouseEvent, target: HTMLElement): Promise<void> {
         const once = target.hasAttribute("data-once");
-        const lasts = once && dataOf(target, "game") === "amw" ? "movie" : "scene";
+        const lasts = once ? this.document.game.forwardLasts : "scene";
         const effect = anEffect({ kind: "bonus", amount: Number(dataOf(target, "by")), once, lasts });
         return changeByHand(this.document, () => [{ op: "boon", source: "", against: "", effect }]);
       },
       addHold(this: PlayerSheet, _: MouseEvent, target: HTMLElement): Promise<void> {
         const move = dataOf(target, "slug");
-        return changeByHand(this.document, (character, table) => holdByHand(character, table, move));
+        return changeByHand(this.document, (snapshot, world) => holdByHand(snapshot, world, move));
       },
     },
   };
 
-  protected playView(table: Table, alsoNow: readonly GameEvent[] = []): object {
-    const { character } = this.document;
-    const standpoint = { character, table, foes: foesOf(this.document) };
-    const pools = poolsOf(character, table);
-    const items = activeMoveItems(sortedItems(this.document), character.state);
+  protected playView(world: WorldSnapshot, alsoNow: readonly GameEvent[] = []): object {
+    const { snapshot } = this.document;
+    const standpoint = { actor: snapshot, world, foes: foesOf(this.document) };
+    const pools = poolsOf(snapshot, world);
+    const items = activeMoveItems(sortedItems(this.document), snapshot.state);
     const rows = (basic: boolean): object[] =>
       items
         .filter(({ system }) => (system.content.category === "basic") === basic)
@@ -57,14 +57,14 @@ export abstract class PlayerSheet extends AmwActorSheet {
           ...moveRow(standpoint, item.system.content, idOf(item)),
           pool: pools.find(({ slug }) => slug === item.system.content.slug),
         }));
-    const offered = movesOn(character, table, [...standingEvents(character, table), ...alsoNow]);
+    const offered = movesOn(snapshot, world, [...standingEvents(snapshot, world), ...alsoNow]);
     return {
-      stats: statViews(character),
-      tracks: trackViews(character),
+      stats: statViews(snapshot),
+      tracks: trackViews(snapshot),
       basicMoves: rows(true),
       ownMoves: rows(false),
       offers: offered.map((move) => moveOffer(standpoint, move)),
-      pending: pendingView(character, table),
+      pending: pendingView(snapshot, world),
     };
   }
 
@@ -74,6 +74,6 @@ export abstract class PlayerSheet extends AmwActorSheet {
     if (item.actor === this.document) return toast("info", "AMW.Drop.alreadyHas", { name: item.name });
     const sort = Math.max(0, ...this.document.items.map((owned) => owned.sort)) + 1;
     // In turn, so that a second drop sees the first.
-    return inTurn(() => this.document.createEmbeddedDocuments("Item", [{ ...item.toObject(), sort }]));
+    return enqueue(() => this.document.createEmbeddedDocuments("Item", [{ ...item.toObject(), sort }]));
   }
 }

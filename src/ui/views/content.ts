@@ -1,7 +1,7 @@
-import { rating, say } from "../../foundry/text.ts";
-import type { Content, ContentType, Playbook, Script } from "../../rules/vocabulary/content.ts";
-import type { Move } from "../../rules/vocabulary/move.ts";
-import { AMW_STATS } from "../../rules/vocabulary/words.ts";
+import { AMW_STATS } from "../../engine/schema/constants.ts";
+import type { Content, ContentType, Playbook, Script } from "../../engine/schema/content.ts";
+import type { Move } from "../../engine/schema/move.ts";
+import { localize, rating } from "../../foundry/text.ts";
 import { statName } from "./effects.ts";
 import { gearTags, gearView } from "./gear.ts";
 import { moveText } from "./moves.ts";
@@ -11,7 +11,7 @@ const movesView = (moves: readonly Move[]): object[] =>
 
 const playbookView = ({ text, primaryStat, statArrays, moves }: Playbook): object => ({
   text,
-  primary: say("AMW.Maker.primary", { stat: statName(primaryStat) }),
+  primary: localize("AMW.Maker.primary", { stat: statName(primaryStat) }),
   statNames: AMW_STATS.map(statName),
   arrays: statArrays.map((scores) => AMW_STATS.map((stat) => rating(scores[stat]))),
   moves: movesView(moves),
@@ -21,7 +21,7 @@ const scriptView = ({ text, moves, commonGear, kits, relationships, villains }: 
   text,
   moves: movesView(moves),
   kits: [
-    ...(commonGear.length > 0 ? [{ name: say("AMW.Casting.commonGear"), gear: commonGear }] : []),
+    ...(commonGear.length > 0 ? [{ name: localize("AMW.Casting.commonGear"), gear: commonGear }] : []),
     ...kits,
   ].map(({ name, gear }) => ({
     name,

@@ -1,33 +1,36 @@
-import { playersWithoutCharacter, start } from "../../flows/start.ts";
+import { lastEnding } from "../../engine/ledger/by-hand.ts";
+import { TRACKS } from "../../engine/schema/constants.ts";
+import { castOf, type ActorSnapshot, type WorldSnapshot } from "../../engine/snapshots.ts";
+import { playersWithoutCharacter, start } from "../../foundry/commands/start.ts";
 import { currentGame } from "../../foundry/settings.ts";
-import { say } from "../../foundry/text.ts";
-import { lastEnding } from "../../rules/by-hand.ts";
-import type { Character, Table } from "../../rules/character.ts";
-import { TRACKS } from "../../rules/vocabulary/words.ts";
-import { dataOf, single, type Action } from "../live/controls.ts";
+import { localize } from "../../foundry/text.ts";
+import { dataOf, ignoreDoubleClick, type Action } from "../windows/controls.ts";
 import { pendingView, trackView } from "./vitals.ts";
 import { waitingView } from "./waiting.ts";
 
-export const trackViews = (character: Character): object[] =>
-  TRACKS.flatMap((track) =>
-    character.tracks[track] ? [trackView(character, track, character.tracks[track])] : [],
-  );
+export const trackViews = (actor: ActorSnapshot): object[] =>
+  TRACKS.flatMap((track) => (actor.tracks[track] ? [trackView(actor, track, actor.tracks[track])] : []));
 
 /** What the Director's desk and the Narrator's have in common. */
-export function deskView(table: Table, more: (character: Character) => object = () => ({})): object {
-  const ending = lastEnding(table);
+export function deskView(
+  world: WorldSnapshot,
+  production: string,
+  more: (actor: ActorSnapshot) => object = () => ({}),
+): object {
+  const ending = lastEnding(world, production);
   return {
-    members: table.cast.map((character) => ({
-      uuid: character.uuid,
-      name: character.name,
-      tracks: trackViews(character),
-      pending: pendingView(character, table),
-      ...more(character),
+    production,
+    members: castOf(production, world).map((actor) => ({
+      uuid: actor.uuid,
+      name: actor.name,
+      tracks: trackViews(actor),
+      pending: pendingView(actor, world),
+      ...more(actor),
     })),
-    waiting: waitingView(table),
+    waiting: waitingView(world, production),
     ending: ending && {
       id: ending.id,
-      label: say("AMW.Desk.undoEnding", { what: say(`AMW.Why.${ending.why}`) }),
+      label: localize("AMW.Desk.undoEnding", { what: localize(`AMW.Why.${ending.why}`) }),
     },
     latecomers: latecomersView(),
   };
@@ -35,12 +38,12 @@ export function deskView(table: Table, more: (character: Character) => object = 
 
 export const latecomersView = (): object[] =>
   game.user.isGM
-    ? playersWithoutCharacter().map(({ id, name }) => ({ id, label: say("AMW.Desk.welcome", { name }) }))
+    ? playersWithoutCharacter().map(({ id, name }) => ({ id, label: localize("AMW.Desk.welcome", { name }) }))
     : [];
 
-export const welcome: Action = single((_, target) =>
+export const welcome: Action = ignoreDoubleClick((_, target) =>
   start(
-    currentGame(),
+    currentGame().id,
     game.users.filter(({ id }) => id === dataOf(target, "user")),
   ),
 );

@@ -1,21 +1,22 @@
+import { isLasting, type Effect, type LastingEffect } from "../../engine/schema/effect.ts";
+import { stableId } from "../../engine/stable-id.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
-import { listed, say, signed } from "../../foundry/text.ts";
-import { stableId } from "../../rules/stable-id.ts";
-import { isLasting, type Effect, type LastingEffect } from "../../rules/vocabulary/effect.ts";
+import { listed, localize, signed } from "../../foundry/text.ts";
+import { GAME_DEFINITIONS } from "../../games/definitions.ts";
 
-export const statName = (stat: string): string => say(`AMW.Stat.${stat}`);
+export const statName = (stat: string): string => localize(`AMW.Stat.${stat}`);
 
-export const counterName = (counter: string): string => say(`AMW.Counter.${counter}`);
+export const counterName = (counter: string): string => localize(`AMW.Counter.${counter}`);
 
 /** A counter as it reads after an amount, in a sentence: "1 tick", "3 harm". */
 export function unitName(counter: string, amount: number): string {
   const key = `AMW.Unit.${Math.abs(amount) === 1 ? "one" : "many"}.${counter}`;
-  return game.i18n.has(key) ? say(key) : counterName(counter);
+  return game.i18n.has(key) ? localize(key) : counterName(counter);
 }
 
 export const qualityView = (quality: string): { label: string; tip: string } => ({
-  label: say(`AMW.Quality.${quality}.name`),
-  tip: say(`AMW.Quality.${quality}.tip`),
+  label: localize(`AMW.Quality.${quality}.name`),
+  tip: localize(`AMW.Quality.${quality}.tip`),
 });
 
 function homeMadeName(slug: string): string | undefined {
@@ -29,9 +30,9 @@ function homeMadeName(slug: string): string | undefined {
 /** From the packs' indexes, so that a renamed or translated move shows under its new name. */
 function moveName(slug: string): string {
   const id = stableId(`move:${slug}`);
-  const rows = ["basic-moves", "real-thing-moves", "moves"].map((pack) =>
-    game.packs.get(`${SYSTEM_ID}.${pack}`)?.index.get(id),
-  );
+  const rows = Object.values(GAME_DEFINITIONS)
+    .flatMap(({ packs }) => packs.moves)
+    .map((pack) => game.packs.get(`${SYSTEM_ID}.${pack}`)?.index.get(id));
   return rows.find(Boolean)?.name ?? homeMadeName(slug) ?? slug;
 }
 
@@ -40,66 +41,72 @@ function headline(effect: Effect): string {
   const amount = "amount" in effect ? signed(effect.amount) : "";
   switch (effect.kind) {
     case "bonus":
-      return say(`${key}.${effect.from === "own-harm" ? "ownHarm" : effect.once ? "forward" : "standing"}`, {
-        amount,
-      });
+      return localize(
+        `${key}.${effect.from === "own-harm" ? "ownHarm" : effect.once ? "forward" : "standing"}`,
+        {
+          amount,
+        },
+      );
     case "swap":
     case "stat":
-      return say(key, { amount, stat: statName(effect.stat) });
+      return localize(key, { amount, stat: statName(effect.stat) });
     case "auto":
-      return say(key, { tier: say(`AMW.Tier.${effect.tier}`) });
+      return localize(key, { tier: localize(`AMW.Tier.${effect.tier}`) });
     case "quality": {
       const qualities = listed(effect.qualities.map((quality) => qualityView(quality).label));
-      return say(`${key}.${effect.waived ? "waived" : "added"}`, { qualities });
+      return localize(`${key}.${effect.waived ? "waived" : "added"}`, { qualities });
     }
     case "guard":
-      return say(`${key}.${effect.all ? (effect.asForward ? "forward" : "all") : "some"}`, {
+      return localize(`${key}.${effect.all ? (effect.asForward ? "forward" : "all") : "some"}`, {
         amount: signed(-effect.amount),
       });
     case "status":
-      return say(`AMW.Status.${effect.status}`);
+      return localize(`AMW.Status.${effect.status}`);
     case "note":
       return effect.text;
     case "count":
-      return say(key, { amount, counter: unitName(effect.counter, effect.amount) });
+      return localize(key, { amount, counter: unitName(effect.counter, effect.amount) });
     case "harm":
-      return say(`${key}.${effect.from}`, {
+      return localize(`${key}.${effect.from}`, {
         amount: effect.amount,
         track: unitName(effect.track, effect.from === "fixed" ? effect.amount : 0),
       });
     case "heal":
-      return say(`${key}.${effect.all ? "all" : "some"}`, {
+      return localize(`${key}.${effect.all ? "all" : "some"}`, {
         amount: effect.amount,
         track: unitName(effect.track, effect.all ? 0 : effect.amount),
       });
     case "hold":
-      return say(`${key}.${effect.move ? "other" : "own"}`, {
+      return localize(`${key}.${effect.move ? "other" : "own"}`, {
         amount: effect.amount,
         move: moveName(effect.move),
       });
     case "gear":
-      return say(key, { name: effect.name, harm: effect.harm });
+      return localize(key, { name: effect.name, harm: effect.harm });
     case "offer":
-      return say(key, { move: moveName(effect.move) });
+      return localize(key, { move: moveName(effect.move) });
     default:
-      return say(key, { amount });
+      return localize(key, { amount });
   }
 }
 
 function limitsOf(effect: LastingEffect, isTrait: boolean): string[] {
   const either = (key: string, words: readonly string[]): string[] =>
-    words.length > 0 ? [say(`AMW.Limit.${key}`, { list: listed(words, "disjunction") })] : [];
+    words.length > 0 ? [localize(`AMW.Limit.${key}`, { list: listed(words, "disjunction") })] : [];
   if ("thisHit" in effect && effect.thisHit) return [];
   const isForward = effect.kind === "bonus" && effect.once;
   const lasts =
-    isTrait || (effect.once && effect.lasts === "movie") ? [] : [say(`AMW.Lasts.${effect.lasts}`)];
+    isTrait || (effect.once && effect.lasts === "movie") ? [] : [localize(`AMW.Lasts.${effect.lasts}`)];
   return [
     ...either("moves", "moves" in effect ? effect.moves.map(moveName) : []),
     ...either("stats", "stats" in effect ? effect.stats.map(statName) : []),
-    ...either("attacks", "attacks" in effect ? effect.attacks.map((tag) => say(`AMW.Attack.${tag}`)) : []),
-    ...("against" in effect && effect.against !== "anyone" ? [say(`AMW.Limit.${effect.against}`)] : []),
-    ...(effect.tied ? [say("AMW.Limit.tied")] : []),
-    ...(effect.once && !isForward ? [say("AMW.Limit.once")] : []),
+    ...either(
+      "attacks",
+      "attacks" in effect ? effect.attacks.map((tag) => localize(`AMW.Attack.${tag}`)) : [],
+    ),
+    ...("against" in effect && effect.against !== "anyone" ? [localize(`AMW.Limit.${effect.against}`)] : []),
+    ...(effect.tied ? [localize("AMW.Limit.tied")] : []),
+    ...(effect.once && !isForward ? [localize("AMW.Limit.once")] : []),
     ...lasts,
   ];
 }
@@ -118,5 +125,5 @@ export function describe(effect: Effect, { isTrait = false, bare = false }: Word
   const text = [headline(effect), ...limits].join(" · ");
   const isShared = effect.kind === "count" && effect.counter === "camaraderie";
   if (bare || isShared || !("who" in effect) || effect.who === "self") return text;
-  return say(`AMW.Who.${effect.who}`, { effect: text });
+  return localize(`AMW.Who.${effect.who}`, { effect: text });
 }

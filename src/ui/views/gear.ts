@@ -1,5 +1,5 @@
-import { say } from "../../foundry/text.ts";
-import type { Gear } from "../../rules/vocabulary/content.ts";
+import type { Gear } from "../../engine/schema/content.ts";
+import { localize } from "../../foundry/text.ts";
 import { describe, qualityView } from "./effects.ts";
 
 export interface Tag {
@@ -10,17 +10,19 @@ export interface Tag {
 /** Each figure, range and quality, with the rule behind it as a tooltip. */
 export function gearTags({ weapon, harm, armor, range, qualities, traits }: Gear): Tag[] {
   const figure = (key: string, amount: number): Tag[] =>
-    amount > 0 ? [{ label: say(`AMW.Gear.${key}.name`, { amount }), tip: say(`AMW.Gear.${key}.tip`) }] : [];
+    amount > 0
+      ? [{ label: localize(`AMW.Gear.${key}.name`, { amount }), tip: localize(`AMW.Gear.${key}.tip`) }]
+      : [];
   return [
     ...figure("harm", weapon === "none" ? 0 : harm),
     ...figure("armor", armor),
     ...(range === "none"
       ? []
-      : [{ label: say(`AMW.Range.${range}.name`), tip: say(`AMW.Range.${range}.tip`) }]),
+      : [{ label: localize(`AMW.Range.${range}.name`), tip: localize(`AMW.Range.${range}.tip`) }]),
     ...qualities.map(qualityView),
     ...traits.map((trait) => ({
       label: describe(trait, { isTrait: true }),
-      tip: say(trait.kind === "damage" ? "AMW.Gear.extraHarmTip" : "AMW.Gear.bonusTip"),
+      tip: localize(trait.kind === "damage" ? "AMW.Gear.extraHarmTip" : "AMW.Gear.bonusTip"),
     })),
   ];
 }

@@ -1,21 +1,21 @@
-import { openCards } from "../../flows/answer.ts";
-import { say } from "../../foundry/text.ts";
-import { isUnsettled, waitingOn } from "../../rules/cards/settle.ts";
-import type { Table } from "../../rules/character.ts";
+import { isUnsettled, waitingOn } from "../../engine/cards/settle.ts";
+import type { WorldSnapshot } from "../../engine/snapshots.ts";
+import { openCards } from "../../foundry/commands/answer.ts";
+import { localize } from "../../foundry/text.ts";
 import { cardTitle } from "../cards/card-view.ts";
 import { costOf, reachOf } from "../cards/claims.ts";
 import { hitSummary } from "../cards/hit-view.ts";
 import { describe } from "./effects.ts";
 
 /** Everything on recent cards that nobody has applied or turned down yet. */
-export function waitingView(table: Table): object[] {
-  return openCards(table).flatMap(({ message, reading }) => {
+export function waitingView(world: WorldSnapshot, production: string): object[] {
+  return openCards(world, production).flatMap(({ message, reading }) => {
     const { card, actor } = reading;
     const title = cardTitle(card);
     // A Director's move is posted in the name of the star it falls on, who is not where it came from.
     const origin = (uuid: string | undefined): object => ({
       message: message.id,
-      source: uuid === actor.uuid ? title : say("AMW.Waiting.source", { title, name: actor.name }),
+      source: uuid === actor.uuid ? title : localize("AMW.Waiting.source", { title, name: actor.name }),
     });
     const sure = reading.steps
       .filter(({ standing }) => standing === "waiting")
@@ -25,7 +25,7 @@ export function waitingView(table: Table): object[] {
     const unsettled = {
       ...origin(actor.uuid),
       name: actor.name,
-      label: [...sure, cost].filter(Boolean).join("; ") || say("AMW.Card.cost"),
+      label: [...sure, cost].filter(Boolean).join("; ") || localize("AMW.Card.cost"),
       settles: actor.owned,
     };
     return [

@@ -253,7 +253,7 @@ test("D18 an exported star is whole in another world, over any star, any number 
   await expect(sheet).toContainText("Lethal Precinct");
   const unrolled = await run(
     director,
-    `const rolled = ${B}.character.moves.filter(({ rolls }) => rolls.length > 0);
+    `const rolled = ${B}.snapshot.moves.filter(({ rolls }) => rolls.length > 0);
     const cards = [];
     for (const { slug } of rolled) cards.push([slug, (await game.system.api.roll(${B}, slug))?.isRoll]);
     return Object.fromEntries(cards)`,

@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
-import { aCard, type CardInput } from "../../../src/rules/cards/card.ts";
-import { sealed } from "../../../src/rules/cards/trust.ts";
+import { aCard, type CardInput } from "../../../src/engine/cards/card.ts";
+import { sealed } from "../../../src/engine/cards/trust.ts";
 import { button, camaraderie, thePoint } from "../gestures.ts";
 import type { Table } from "../table.ts";
 import {
@@ -127,7 +127,7 @@ test("whom and what a click would touch is named first, from the world and not f
     foes: [lead],
     cost: {
       boons: [
-        { id: await cheat.evaluate<string>(`${B}.character.state.boons[0].id`), source: "A lucky coin" },
+        { id: await cheat.evaluate<string>(`${B}.snapshot.state.boons[0].id`), source: "A lucky coin" },
       ],
       uses: [{ key: "camaraderie-move", span: "movie" }],
       hold: "vengeance",

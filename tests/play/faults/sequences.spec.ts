@@ -90,7 +90,7 @@ test("a latecomer who joins by themselves gets the stat that the Director highli
   await highlight.selectOption("drama");
   await table.settled();
   await click(table, button(await openMovie(player), "Join the movie"));
-  expect(await read(player, `${B}.character.highlight`)).toBe("drama");
+  expect(await read(player, `${B}.snapshot.highlight`)).toBe("drama");
 });
 
 test("benching the Lead crowns nobody, and leaves one Lead when they come back", async ({ table }) => {
@@ -157,7 +157,7 @@ test.describe("a foe who is disabled for the scene", () => {
     await action(movie, "directorMove", '[data-slug="change-scenes"]').dispatchEvent("click");
     await table.settled();
     expect(await boonCounts(director, MOOK, VILLAIN)).toEqual([0, 0]);
-    await action(inLog(director, await lastMessage(director)), "strikeCard").dispatchEvent("click");
+    await action(inLog(director, await lastMessage(director)), "cancelCard").dispatchEvent("click");
     await table.settled();
     expect(await boonCounts(director, MOOK, VILLAIN)).toEqual([1, 1]);
   });

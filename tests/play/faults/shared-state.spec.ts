@@ -61,7 +61,7 @@ test("D1 points taken in the same instant all count, and every display agrees", 
   await Promise.all([run(director, both), run(players[0], both)]);
   await table.settled();
   for (const page of pages) {
-    expect(await page.evaluate(`${A}.character.state.counters`)).toMatchObject({
+    expect(await page.evaluate(`${A}.snapshot.state.counters`)).toMatchObject({
       xp: 2,
       harm: 2,
       ticks: ticks + 2,

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { barToTaking } from "../../../src/rules/amw/casting.ts";
-import { mostTicks } from "../../../src/rules/amw/wrap.ts";
+import { barToTaking } from "../../../src/games/amw/casting/rules.ts";
+import { mostTicks } from "../../../src/games/amw/wrap/rules.ts";
 import type { Actor } from "../harness/actor.ts";
 import { Movie } from "../harness/game.ts";
 import { seatsTaking } from "../harness/seats.ts";
@@ -60,7 +60,7 @@ describe("The end of a movie", () => {
     const { movie, thespian, pugilist, cast } = lastScene();
     expect(thespian.roll("the-wrap-up", [3, 3]).total).toBe(8);
     expect(cast.map(({ now }) => now.xp)).toEqual([1, 1, 2]);
-    expect(mostTicks(movie.table.cast)).toEqual([thespian.uuid, pugilist.uuid]);
+    expect(mostTicks(castOf("movie", movie.table))).toEqual([thespian.uuid, pugilist.uuid]);
     movie.wrap({ starPower: pugilist.uuid });
     expect(cast.map(({ now }) => now.starPower)).toEqual([0, 1, 0]);
   });

@@ -1,17 +1,23 @@
-import { takeRole } from "../../../src/rules/amw/assistants.ts";
-import { deathCard } from "../../../src/rules/amw/death.ts";
-import { boonsOf, isSwitch, ofKind, statsOf, statusesOf } from "../../../src/rules/boons.ts";
-import { holdByHand, setByHand } from "../../../src/rules/by-hand.ts";
-import { hitCard, type Scene } from "../../../src/rules/cards/compose.ts";
-import { moveOf, type Character } from "../../../src/rules/character.ts";
-import { poolsOf } from "../../../src/rules/holds.ts";
-import type { Write } from "../../../src/rules/ledger.ts";
-import { movesOn, standingEvents } from "../../../src/rules/offers.ts";
-import { declareHold, declareMove, type RollOptions } from "../../../src/rules/play.ts";
-import { waysToRoll } from "../../../src/rules/roll.ts";
-import type { State } from "../../../src/rules/state.ts";
-import type { Move } from "../../../src/rules/vocabulary/move.ts";
-import type { Counter, GameEvent } from "../../../src/rules/vocabulary/words.ts";
+import { hitCard, type ActionContext } from "../../../src/engine/cards/compose.ts";
+import { poolsOf } from "../../../src/engine/effects/holds.ts";
+import {
+  isSwitch,
+  ofKind,
+  ongoingEffectsOf,
+  statsOf,
+  statusesOf,
+} from "../../../src/engine/effects/ongoing.ts";
+import { holdByHand, setByHand } from "../../../src/engine/ledger/by-hand.ts";
+import type { Write } from "../../../src/engine/ledger/entries.ts";
+import type { State } from "../../../src/engine/ledger/replay.ts";
+import { movesOn, standingEvents } from "../../../src/engine/rolls/availability.ts";
+import { declareHold, declareMove, type RollRequest } from "../../../src/engine/rolls/declare.ts";
+import { rollOptionsFor } from "../../../src/engine/rolls/plan.ts";
+import type { Counter, GameEvent } from "../../../src/engine/schema/constants.ts";
+import type { Move } from "../../../src/engine/schema/move.ts";
+import { moveOf, type ActorSnapshot } from "../../../src/engine/snapshots.ts";
+import { takeCrewJob } from "../../../src/games/amw/death/crew-rules.ts";
+import { deathCard } from "../../../src/games/amw/death/rules.ts";
 import { Played } from "./played.ts";
 import { library, stockMove } from "./stock.ts";
 import { unrefused, type World } from "./world.ts";
@@ -19,7 +25,7 @@ import { unrefused, type World } from "./world.ts";
 /** The two faces, or the total that they should come to with every modifier counted. */
 export type Dice = readonly [number, number] | number;
 
-export type Options = RollOptions & { readonly at?: readonly Actor[]; readonly overruled?: boolean };
+export type Options = RollRequest & { readonly at?: readonly Actor[]; readonly overruled?: boolean };
 
 function facesFor(dice: Dice, bonus: number): readonly number[] {
   if (typeof dice !== "number") return dice;
@@ -36,7 +42,7 @@ export class Actor {
     private readonly usualFoes: readonly Actor[] = [],
   ) {}
 
-  get character(): Character {
+  get character(): ActorSnapshot {
     return this.world.character(this.uuid);
   }
 
@@ -46,7 +52,7 @@ export class Actor {
     return { ...counters, dead, deathOpen };
   }
 
-  get stats(): Character["baseStats"] {
+  get stats(): ActorSnapshot["baseStats"] {
     return statsOf(this.character.baseStats, this.character);
   }
 
@@ -56,7 +62,9 @@ export class Actor {
 
   /** The reminders on the sheet. */
   get notes(): string[] {
-    return ofKind(boonsOf(this.character, this.world.table), "note").map(({ effect }) => effect.text);
+    return ofKind(ongoingEffectsOf(this.character, this.world.table), "note").map(
+      ({ effect }) => effect.text,
+    );
   }
 
   get holds(): Record<string, number> {
@@ -64,9 +72,9 @@ export class Actor {
     return Object.fromEntries(pools.map(({ slug, held }) => [slug, held]));
   }
 
-  scene(foes = this.usualFoes): Scene {
+  scene(foes = this.usualFoes): ActionContext {
     const { world, character } = this;
-    return { key: world.nextKey(), character, table: world.table, foes: foes.map(({ uuid }) => uuid) };
+    return { key: world.nextKey(), actor: character, world: world.table, foes: foes.map(({ uuid }) => uuid) };
   }
 
   private move(wanted: string | Move): Move {
@@ -78,7 +86,7 @@ export class Actor {
 
   /** The move's roll buttons: `muscles melee`, `drama`. */
   ways(slug: string): string[] {
-    const ways = waysToRoll(this.character, this.world.table, this.move(slug));
+    const ways = rollOptionsFor(this.character, this.world.table, this.move(slug));
     return ways.map(({ stat, attack }) => (attack === "none" ? stat : `${stat} ${attack}`));
   }
 
@@ -139,7 +147,7 @@ export class Actor {
 
   /** Says yes to every question about the fiction that is on the sheet. */
   switchOn(): void {
-    const switches = boonsOf(this.character, this.world.table).filter(isSwitch);
+    const switches = ongoingEffectsOf(this.character, this.world.table).filter(isSwitch);
     const changes = switches.map(({ id }) => ({ op: "toggle" as const, boon: id, on: true }));
     this.world.commit([{ uuid: this.uuid, id: this.world.nextKey(), entry: { changes } }]);
   }
@@ -174,7 +182,7 @@ export class Actor {
   }
 
   takesRole(slug: string): void {
-    this.world.commit(takeRole(this.character, this.world.table, library.assistantMoves, slug));
+    this.world.commit(takeCrewJob(this.character, this.world.table, library.assistantMoves, slug));
   }
 
   /** Takes a Script move for this movie only. */

@@ -1,13 +1,14 @@
 import { zipObject } from "es-toolkit";
-import { improve, improvementsFor, type Career } from "../../../src/rules/amw/career.ts";
-import { MAX_HARM, MOOK_HARM } from "../../../src/rules/amw/counters.ts";
-import { payWrap, planWrap, type Payslip, type Verdict } from "../../../src/rules/amw/wrap.ts";
-import { endSpan } from "../../../src/rules/by-hand.ts";
-import { DEFAULT_HOUSE_RULES, type HouseRules } from "../../../src/rules/house-rules.ts";
-import { isLive } from "../../../src/rules/ledger.ts";
-import { openingState } from "../../../src/rules/state.ts";
-import type { Move } from "../../../src/rules/vocabulary/move.ts";
-import { AMW_STATS, type AmwStat, type Counter, type Span } from "../../../src/rules/vocabulary/words.ts";
+import { DEFAULT_HOUSE_RULES, type HouseRules } from "../../../src/engine/house-rules.ts";
+import { endSpan } from "../../../src/engine/ledger/by-hand.ts";
+import { isLive } from "../../../src/engine/ledger/entries.ts";
+import { baselineState } from "../../../src/engine/ledger/replay.ts";
+import { AMW_STATS, type AmwStat, type Counter, type Span } from "../../../src/engine/schema/constants.ts";
+import type { Move } from "../../../src/engine/schema/move.ts";
+import { improve, improvementsFor, type Career } from "../../../src/games/amw/career/rules.ts";
+import { MAX_HARM, MOOK_HARM } from "../../../src/games/amw/harm/rules.ts";
+import { payWrap, planWrap, type Payslip, type Verdict } from "../../../src/games/amw/wrap/rules.ts";
+import { THE_REAL_THING } from "../../../src/games/real-thing/definition.ts";
 import { Actor } from "./actor.ts";
 import { library, stockGear, stockMove } from "./stock.ts";
 import { blankSheet, World, type Item, type Sheet } from "./world.ts";
@@ -45,13 +46,13 @@ abstract class Game extends World {
       ...gear.map((slug): Item => ({ type: "gear", content: stockGear(slug), lapses: true, era: 0 })),
     ];
     const baseStats = { ...sheet.baseStats, ...stats };
-    const opening = openingState(counters);
-    this.sheets.set(name, { ...sheet, uuid: name, name, castAsLead: lead, baseStats, opening, items });
+    const baseline = baselineState(counters);
+    this.sheets.set(name, { ...sheet, uuid: name, name, castAsLead: lead, baseStats, baseline, items });
     return new Actor(this, name, foes);
   }
 
   end(span: Span): void {
-    this.commit(endSpan(this.table, span));
+    this.commit(endSpan(this.table, this.sheets.has("movie") ? "movie" : "story", span));
   }
 }
 
@@ -92,7 +93,12 @@ export class Movie extends Game {
   }
 
   wrap(verdict: Partial<Verdict> = {}, id = this.nextKey()): Payslip[] {
-    const payslips = planWrap(this.table, { starPower: "", mvp: "", endsSession: false, ...verdict });
+    const payslips = planWrap(this.table, "movie", {
+      starPower: "",
+      mvp: "",
+      endsSession: false,
+      ...verdict,
+    });
     this.commit(payWrap(this.table, payslips, id, "The movie"));
     return payslips;
   }
@@ -118,6 +124,7 @@ export class Movie extends Game {
 /** A story of The Real Thing. Its characters face an NPC whose damage rating is 2. */
 export class Story extends Game {
   readonly foe = this.npc("foe");
+  readonly board = this.add(blankSheet("story", "story", THE_REAL_THING), {});
 
   npc(name: string): Actor {
     return this.add({ ...blankSheet(name, "npc"), tracks: { wounds: 5, stress: 5 }, attack: 2 }, {});

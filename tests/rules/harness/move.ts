@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import type { Move } from "../../../src/rules/vocabulary/move.ts";
-import { TIERS } from "../../../src/rules/vocabulary/words.ts";
+import { TIERS } from "../../../src/engine/schema/constants.ts";
+import type { Move } from "../../../src/engine/schema/move.ts";
 import type { Actor } from "./actor.ts";
 import { Movie, Story, type Given } from "./game.ts";
 import { changesFrom } from "./observe.ts";

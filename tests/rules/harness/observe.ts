@@ -1,6 +1,6 @@
 import { isEqual, isPlainObject, sumBy, union } from "es-toolkit";
-import { boonsOf } from "../../../src/rules/boons.ts";
-import { aMove } from "../../../src/rules/vocabulary/move.ts";
+import { ongoingEffectsOf } from "../../../src/engine/effects/ongoing.ts";
+import { aMove } from "../../../src/engine/schema/move.ts";
 import { Actor } from "./actor.ts";
 import type { Movie, Story } from "./game.ts";
 
@@ -23,7 +23,7 @@ const PLAIN_ROLLS = {
 
 export function modifiersOn(game: Movie | Story, actor: Actor, sayingYes = false): Modifiers {
   const { character } = actor;
-  if (!boonsOf(character, game.table).some(({ effect }) => effect.kind === "bonus")) return {};
+  if (!ongoingEffectsOf(character, game.table).some(({ effect }) => effect.kind === "bonus")) return {};
   const move = PLAIN_ROLLS[character.kind === "star" ? "star" : "character"];
   const next = (): number => {
     const terms = actor.roll(move, [1, 1]).card.roll?.terms ?? [];

@@ -1,14 +1,21 @@
 import { sum } from "es-toolkit";
-import { reaim } from "../../../src/rules/cards/aim.ts";
-import type { Card } from "../../../src/rules/cards/card.ts";
-import { reactionsTo, type Reaction } from "../../../src/rules/cards/reactions.ts";
-import { allParts, allSteps, readCard } from "../../../src/rules/cards/read.ts";
-import type { Hit, Reading, ReadStep, Strike } from "../../../src/rules/cards/read.ts";
-import * as click from "../../../src/rules/cards/settle.ts";
-import type { Aim } from "../../../src/rules/ledger.ts";
-import { declareReroll } from "../../../src/rules/play.ts";
-import { totalOf } from "../../../src/rules/roll.ts";
-import type { Tier } from "../../../src/rules/vocabulary/words.ts";
+import type { Card } from "../../../src/engine/cards/card.ts";
+import {
+  allParts,
+  allSteps,
+  readCard,
+  type Hit,
+  type Reading,
+  type ReadStep,
+  type Strike,
+} from "../../../src/engine/cards/read.ts";
+import * as click from "../../../src/engine/cards/settle.ts";
+import { reaim } from "../../../src/engine/hits/aim.ts";
+import { reactionsTo, type Reaction } from "../../../src/engine/hits/reactions.ts";
+import type { Aim } from "../../../src/engine/ledger/entries.ts";
+import { declareReroll } from "../../../src/engine/rolls/declare.ts";
+import { totalOf } from "../../../src/engine/rolls/plan.ts";
+import type { Tier } from "../../../src/engine/schema/constants.ts";
 import { unrefused, type World } from "./world.ts";
 
 interface Someone {
@@ -161,7 +168,7 @@ export class Played {
   }
 
   strike(): this {
-    this.world.commit(click.strikeCard(this.reading));
+    this.world.commit(click.cancelCard(this.reading));
     return this;
   }
 

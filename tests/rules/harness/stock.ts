@@ -1,6 +1,6 @@
 import path from "node:path";
-import type { Gear, Script } from "../../../src/rules/vocabulary/content.ts";
-import type { Move } from "../../../src/rules/vocabulary/move.ts";
+import type { Gear, Script } from "../../../src/engine/schema/content.ts";
+import type { Move } from "../../../src/engine/schema/move.ts";
 import { readLibrary } from "../../../tools/packs/library.ts";
 import { ROOT } from "../../../tools/packs/project.ts";
 

@@ -1,24 +1,35 @@
 import { groupBy } from "es-toolkit";
-import { isMoveActive, lastsInto, patched } from "../../../src/rules/character.ts";
-import type { Character, Table } from "../../../src/rules/character.ts";
-import { DEFAULT_HOUSE_RULES, type HouseRules } from "../../../src/rules/house-rules.ts";
-import { isLive, patchFor, rowsOf, type Grant, type Write } from "../../../src/rules/ledger.ts";
-import { isRefusal, type Refusal } from "../../../src/rules/refusal.ts";
-import { openingState, replay } from "../../../src/rules/state.ts";
+import { DEFAULT_HOUSE_RULES, type HouseRules } from "../../../src/engine/house-rules.ts";
+import { isLive, patchFor, rowsOf, type Grant, type Write } from "../../../src/engine/ledger/entries.ts";
+import { baselineState, replay } from "../../../src/engine/ledger/replay.ts";
+import { isRefusal, type Refusal } from "../../../src/engine/refusal.ts";
+import {
+  isMoveActive,
+  lastsInto,
+  patched,
+  type ActorSnapshot,
+  type WorldSnapshot,
+} from "../../../src/engine/snapshots.ts";
+import { gameOfActorType } from "../../../src/games/definitions.ts";
+import { THE_REAL_THING } from "../../../src/games/real-thing/definition.ts";
 
 export type Item = Grant & { readonly era: number | null; readonly receipt?: string };
 
 /** What Foundry would store of an actor. */
-export type Sheet = Omit<Character, "owned" | "state" | "moves" | "gear"> & {
+export type Sheet = Omit<ActorSnapshot, "owned" | "cast" | "state" | "moves" | "gear"> & {
   readonly items: readonly Item[];
 };
 
-export const blankSheet = (name: string, kind: Character["kind"]): Sheet => ({
+export const blankSheet = (name: string, kind: string, game = gameOfActorType(kind)): Sheet => ({
+  game,
+  side: game.actorTypes[kind] ?? "production",
+  production: game === THE_REAL_THING ? "story" : "movie",
+  isFinished: false,
   uuid: name,
   name,
   kind,
   ledger: {},
-  opening: openingState(),
+  baseline: baselineState(),
   baseStats: {},
   primaryStat: null,
   highlight: null,
@@ -48,13 +59,16 @@ export class World {
     return `card${String(++this.keys).padStart(12, "0")}`;
   }
 
-  character(uuid: string): Character {
+  character(uuid: string): ActorSnapshot {
     const { items, ...sheet } = this.sheet(uuid);
-    const state = replay(sheet.opening, rowsOf(sheet.ledger));
+    const state = replay(sheet.baseline, rowsOf(sheet.ledger));
     const kept = items.filter(({ receipt }) => !receipt || isLive(sheet.ledger[receipt]));
     return {
       ...sheet,
       state,
+      cast: [...this.sheets.values()]
+        .filter(({ side, production }) => side === "player" && production === uuid)
+        .map((each) => each.uuid),
       owned: this.user === null || this.user === uuid || sheet.kind === "movie",
       moves: kept.flatMap((item) => (item.type === "move" && isMoveActive(item, state) ? item.content : [])),
       gear: kept.flatMap((item) =>
@@ -63,12 +77,11 @@ export class World {
     };
   }
 
-  get table(): Table {
+  get table(): WorldSnapshot {
     const all = [...this.sheets.keys()].map((uuid) => this.character(uuid));
     return {
       rules: this.rules,
-      movie: all.find(({ kind }) => kind === "movie"),
-      cast: all.filter(({ kind }) => kind === "star" || kind === "character"),
+
       find: (uuid) => all.find((character) => character.uuid === uuid),
     };
   }

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import type { AmwStat } from "../../../src/rules/vocabulary/words.ts";
+import type { AmwStat } from "../../../src/engine/schema/constants.ts";
 import { Movie } from "../harness/game.ts";
 import { move, type MoveTests } from "../harness/move.ts";
 import { changesFrom, modifiersOn } from "../harness/observe.ts";

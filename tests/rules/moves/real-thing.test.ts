@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { REAL_THING_STATS } from "../../../src/rules/vocabulary/words.ts";
+import { REAL_THING_STATS } from "../../../src/engine/schema/constants.ts";
 import { Story } from "../harness/game.ts";
 import { move, type MoveTests } from "../harness/move.ts";
 import { changesFrom } from "../harness/observe.ts";

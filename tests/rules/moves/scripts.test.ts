@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { barToTaking, welcomeFor, type Seat } from "../../../src/rules/amw/casting.ts";
+import { barToTaking, welcomeFor, type Seat } from "../../../src/games/amw/casting/rules.ts";
 import { Movie } from "../harness/game.ts";
 import { move, type MoveTests } from "../harness/move.ts";
 import { changesFrom, modifiersOn } from "../harness/observe.ts";

@@ -1,8 +1,8 @@
 import { mapValues, uniqBy } from "es-toolkit";
 import fc from "fast-check";
-import { slugOf } from "../../../src/rules/vocabulary/parts.ts";
-import { initialOf, SHAPES, type Draft, type Shape, type Value } from "../../../src/rules/workshop/shape.ts";
-import { textAt } from "../../../src/rules/workshop/tree.ts";
+import { slugOf } from "../../../src/engine/schema/primitives.ts";
+import { initialOf, SHAPES, type Draft, type Shape, type Value } from "../../../src/workshop/rules/shape.ts";
+import { textAt } from "../../../src/workshop/rules/tree.ts";
 
 const ODDITIES = [
   "1987",

@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import * as v from "valibot";
 import { describe, expect, test } from "vitest";
-import { FORMAT } from "../../../src/rules/format.ts";
-import { scriptSchema } from "../../../src/rules/vocabulary/content.ts";
-import { arrivalOf, withLocalPictures, type Shelved } from "../../../src/rules/workshop/arrival.ts";
-import { MAX_FILE_BYTES, MAX_MARKS, readFile, writeFile } from "../../../src/rules/workshop/file.ts";
-import { setAt, type Entry } from "../../../src/rules/workshop/tree.ts";
+import { FORMAT } from "../../../src/engine/format/version.ts";
+import { scriptSchema } from "../../../src/engine/schema/content.ts";
+import { MAX_FILE_BYTES, MAX_MARKS, readFile, writeFile } from "../../../src/workshop/rules/file.ts";
+import { arrivalOf, withLocalPictures, type Shelved } from "../../../src/workshop/rules/import-plan.ts";
+import { setAt, type Entry } from "../../../src/workshop/rules/tree.ts";
 import { anyScript } from "./any-script.ts";
 import { stock, STOCK, STOCK_MOVES } from "./stock.ts";
 

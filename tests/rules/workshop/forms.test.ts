@@ -1,8 +1,9 @@
 import { isEqual } from "es-toolkit";
 import { describe, expect, test } from "vitest";
-import type { Script } from "../../../src/rules/vocabulary/content.ts";
-import type { Move } from "../../../src/rules/vocabulary/move.ts";
-import { GAMES, type GameId } from "../../../src/rules/vocabulary/words.ts";
+import { GAMES, type GameId } from "../../../src/engine/schema/constants.ts";
+import type { Script } from "../../../src/engine/schema/content.ts";
+import type { Move } from "../../../src/engine/schema/move.ts";
+import { MOVE_KINDS, starterOf } from "../../../src/workshop/rules/blanks.ts";
 import {
   add,
   append,
@@ -16,12 +17,11 @@ import {
   remove,
   shift,
   type Bench,
-} from "../../../src/rules/workshop/bench.ts";
-import { MOVE_KINDS, starterOf } from "../../../src/rules/workshop/blanks.ts";
-import { choicesIn } from "../../../src/rules/workshop/games.ts";
-import { isAutomatic, keyOf, layOut } from "../../../src/rules/workshop/layout.ts";
-import type { Draft, Path, Value } from "../../../src/rules/workshop/shape.ts";
-import { nodesOf, rootOf, setAt, textAt, type Entry, type Node } from "../../../src/rules/workshop/tree.ts";
+} from "../../../src/workshop/rules/draft.ts";
+import { choicesIn } from "../../../src/workshop/rules/games.ts";
+import { isAutomatic, keyOf, layOut } from "../../../src/workshop/rules/layout.ts";
+import type { Draft, Path, Value } from "../../../src/workshop/rules/shape.ts";
+import { nodesOf, rootOf, setAt, textAt, type Entry, type Node } from "../../../src/workshop/rules/tree.ts";
 import { stock, STOCK } from "./stock.ts";
 
 const named = (bench: Bench, path: Path, name: string) => enter(bench, [...path, "name"], name);

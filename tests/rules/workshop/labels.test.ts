@@ -3,10 +3,10 @@ import path from "node:path";
 import { toMerged } from "es-toolkit";
 import { get } from "es-toolkit/compat";
 import { expect, test } from "vitest";
-import { MOVE_KINDS } from "../../../src/rules/workshop/blanks.ts";
-import { PROBLEMS } from "../../../src/rules/workshop/check.ts";
-import { SHAPES, type Shape } from "../../../src/rules/workshop/shape.ts";
-import { choiceKeys, hintKeys, labelKeys } from "../../../src/ui/workshop/labels.ts";
+import { MOVE_KINDS } from "../../../src/workshop/rules/blanks.ts";
+import { PROBLEMS } from "../../../src/workshop/rules/check.ts";
+import { SHAPES, type Shape } from "../../../src/workshop/rules/shape.ts";
+import { choiceKeys, hintKeys, labelKeys } from "../../../src/workshop/views/labels.ts";
 import { ROOT } from "../../../tools/packs/project.ts";
 
 const folder = path.join(ROOT, "lang/en");

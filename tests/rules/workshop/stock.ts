@@ -1,7 +1,7 @@
-import type { ContentType } from "../../../src/rules/vocabulary/content.ts";
-import type { Shelved } from "../../../src/rules/workshop/arrival.ts";
-import { moveSlugsOf } from "../../../src/rules/workshop/bench.ts";
-import type { Draft } from "../../../src/rules/workshop/shape.ts";
+import type { ContentType } from "../../../src/engine/schema/content.ts";
+import { moveSlugsOf } from "../../../src/workshop/rules/draft.ts";
+import type { Shelved } from "../../../src/workshop/rules/import-plan.ts";
+import type { Draft } from "../../../src/workshop/rules/shape.ts";
 import { ALL_MOVES, library } from "../harness/stock.ts";
 
 const shelve = (type: ContentType, drafts: readonly Draft[]): Shelved[] =>

@@ -1,0 +1,177 @@
+import { groupBy, invert, isEqual } from "es-toolkit";
+import type { Source } from "../effects/changes.ts";
+import { optionKey, type Pool } from "../effects/holds.ts";
+import { statusesOf } from "../effects/ongoing.ts";
+import { weaponFor } from "../hits/weapons.ts";
+import { tierOf, totalRolled, type RollOption, type RollPlan } from "../rolls/plan.ts";
+import type { Tier, Who } from "../schema/constants.ts";
+import { anEffect, type Effect } from "../schema/effect.ts";
+import type { Move, Outcome } from "../schema/move.ts";
+import { castOf, type ActorSnapshot, type WorldSnapshot } from "../snapshots.ts";
+import { aCard, type Card, type CardInput, type Group, type Step } from "./card.ts";
+
+/** Who is acting, and against what. */
+export interface ActionContext {
+  readonly key: string;
+  readonly actor: ActorSnapshot;
+  readonly world: WorldSnapshot;
+  readonly foes: readonly string[];
+  readonly answers?: Card["answers"];
+}
+
+export interface RollResult extends RollOption {
+  readonly plan: RollPlan;
+  readonly dice: readonly number[];
+  readonly rerolled?: boolean;
+}
+
+export const CHOSEN: readonly Who[] = ["friend", "second-friend", "anyone"];
+
+export const whoOf = (effect: Effect): Who => ("who" in effect ? effect.who : "self");
+
+export function baseCard(
+  { key, actor, world, foes, answers }: ActionContext,
+  rest: Partial<CardInput>,
+): Card {
+  return aCard({
+    key,
+    game: actor.game.id,
+    actor: actor.uuid,
+    actorName: actor.name,
+    era: actor.state.era,
+    movie: "production" in invert(actor.game.actorTypes) ? actor.production : "",
+    cast: castOf(actor.production, world).map(({ uuid }) => uuid),
+    foes: [...foes],
+    answers,
+    ...rest,
+  });
+}
+
+/** One step an effect, so that each has its own Undo; but effects on one chosen castmate share the choice. */
+function stepsOf(effects: readonly Effect[], { name, slug }: Source, text = ""): Step[] {
+  const grouped = groupBy(effects, (effect) =>
+    CHOSEN.includes(whoOf(effect)) ? whoOf(effect) : `alone ${effects.indexOf(effect)}`,
+  );
+  return Object.values(grouped).map((together, index) => ({
+    text: index === 0 ? text : "",
+    source: { name, slug },
+    effects: together,
+  }));
+}
+
+type Rider = Step & { readonly how: Move["riders"][number]["how"] };
+
+function ridersOn(actor: ActorSnapshot, move: Move, tier: Tier | null): Rider[] {
+  return actor.moves
+    .filter(({ slug }) => !actor.state.exhausted.includes(slug))
+    .flatMap(({ name, slug, riders }) =>
+      riders
+        .filter(({ moves, tiers }) => moves.includes(move.slug) && tier && tiers.includes(tier))
+        .map(({ how, text, effects }) => ({ how, text, effects, source: { name, slug } })),
+    );
+}
+
+function groupsOf(
+  { actor, world }: ActionContext,
+  move: Move,
+  picks: Outcome["picks"],
+  tier: Tier | null,
+): Group[] {
+  const riders = ridersOn(actor, move, tier);
+  const statuses = statusesOf(actor, world);
+  const isMoot = (effects: Effect[]): boolean =>
+    effects.some(
+      (effect) => effect.kind === "status" && whoOf(effect) === "self" && statuses.has(effect.status),
+    ) ||
+    riders.some(
+      (rider) => rider.how === "automatic" && effects.length > 0 && isEqual(rider.effects, effects),
+    );
+  const own = picks.map(({ list: id, count, mode }, index): Group => {
+    const list = move.lists.find((each) => each.id === id);
+    const options = (list?.options ?? [])
+      .filter(({ disputed }) => !disputed || tier !== "weak" || world.rules.disputedPicksOnWeakHit)
+      .filter(({ effects }) => !isMoot(effects))
+      .map(({ text, effects }) => ({ text, effects, source: { name: move.name, slug: move.slug } }));
+    const extra = index === 0 ? riders.filter(({ how }) => how === "option") : [];
+    return { label: list?.label ?? "", count, mode, options: [...options, ...extra] };
+  });
+  const free = riders.filter(({ how }) => how === "free" || (how === "option" && own.length === 0));
+  if (free.length === 0) return own;
+  return [...own, { label: "", count: free.length, mode: "optional", options: free }];
+}
+
+/** A 10+ in the primary or the highlighted stat is a tick. It follows the stat rolled, not the move. */
+function earnsTick({ actor, world }: ActionContext, { stat, plan }: RollResult, tier: Tier): boolean {
+  const highlighted = stat === actor.primaryStat || stat === actor.highlight;
+  return tier === "strong" && highlighted && (!plan.forced || world.rules.automaticResultsTick);
+}
+
+function rollOf({ stat, plan, dice, rerolled = false }: RollResult): NonNullable<Card["roll"]> {
+  const tier = plan.forced?.tier ?? tierOf(totalRolled(dice, plan.terms));
+  return { stat, dice: [...dice], terms: [...plan.terms], tier, forcedBy: plan.forced?.by ?? "", rerolled };
+}
+
+/** The card for a move, rolled or simply used. */
+export function moveCard(context: ActionContext, move: Move, thrown?: RollResult): Card {
+  const roll = thrown ? rollOf(thrown) : null;
+  const tier = roll?.tier ?? null;
+  const outcomes = tier ? [move[tier], move.always] : [move.always];
+  const groups = groupsOf(
+    context,
+    move,
+    outcomes.flatMap(({ picks }) => picks),
+    tier,
+  );
+  const fallsShort = groups.some(({ mode, count, options }) => mode === "required" && options.length < count);
+  const effects = [
+    ...outcomes.flatMap((outcome) => outcome.effects),
+    ...(thrown && tier && earnsTick(context, thrown, tier)
+      ? [anEffect({ kind: "count", counter: "ticks" })]
+      : []),
+    ...(fallsShort ? [anEffect({ kind: "status", status: "incapacitated" })] : []),
+  ];
+  const automatic = ridersOn(context.actor, move, tier).filter(({ how }) => how === "automatic");
+  const span = move.oncePer === "none" || outcomes.some(({ refund }) => refund) ? null : move.oncePer;
+  const attack = thrown?.attack ?? "none";
+  return baseCard(context, {
+    title: move.name,
+    slug: move.slug,
+    texts: [tier ? "" : move.text, ...outcomes.map(({ text }) => text)].filter(Boolean),
+    attack,
+    weapon: weaponFor(context.actor, attack)?.id,
+    roll,
+    cost: { boons: [...(thrown?.plan.spent ?? [])], uses: span ? [{ key: move.slug, span }] : [] },
+    steps: [...stepsOf(effects, move), ...automatic],
+    groups: groups.filter(({ options }) => options.length > 0),
+  });
+}
+
+export function holdCard(context: ActionContext, pool: Pool, option: Pool["options"][number]): Card {
+  const uses = option.oncePerMovie
+    ? [{ key: optionKey(pool.slug, option.index), span: "movie" as const }]
+    : [];
+  return baseCard(context, {
+    kind: "hold",
+    title: pool.label,
+    slug: pool.slug,
+    texts: [option.text],
+    // What the Director allows from an empty pool is a gift, and not a loan against the next hold.
+    cost: { hold: pool.held > 0 ? pool.slug : "", uses },
+    steps: stepsOf(option.effects, pool),
+  });
+}
+
+/** A hit without a roll: by one of the character's weapons, or else on the character. */
+export function hitCard(context: ActionContext, weapon?: ActorSnapshot["gear"][number]): Card {
+  const track = context.actor.game.harmTrack;
+  const effect = anEffect(
+    weapon ? { kind: "harm", track, from: "weapon", who: "target" } : { kind: "harm", track, from: "foe" },
+  );
+  const title = weapon?.name ?? "";
+  return baseCard(context, {
+    kind: "hit",
+    title,
+    weapon: weapon?.id,
+    steps: stepsOf([effect], { name: title, slug: "" }),
+  });
+}

@@ -1,0 +1,92 @@
+import type { Card } from "../cards/card.ts";
+import { whoOf } from "../cards/compose.ts";
+import { poolsOf, type Pool } from "../effects/holds.ts";
+import { counts, ofKind, ongoingEffectsOf, statusesOf } from "../effects/ongoing.ts";
+import type { OngoingEffect } from "../ledger/replay.ts";
+import { refuse, type Refusal } from "../refusal.ts";
+import type { GameEvent } from "../schema/constants.ts";
+import type { Effect } from "../schema/effect.ts";
+import type { Move } from "../schema/move.ts";
+import { productionOf, type ActorSnapshot, type WorldSnapshot } from "../snapshots.ts";
+
+export const isUsable = ({ rolls, always }: Move): boolean =>
+  rolls.length > 0 || always.effects.length > 0 || always.picks.length > 0;
+
+/** Whether the effect is no more than a change to its owner's ledger. */
+const needsNoCard = (effect: Effect): boolean =>
+  whoOf(effect) === "self" &&
+  !["harm", "gear", "offer", "die"].includes(effect.kind) &&
+  !(effect.kind === "count" && effect.counter === "camaraderie");
+
+/** Casting has no card. So a move with dice, picks or effects on others is offered as the movie starts instead. */
+export function eventOf({ offeredOn, rolls, always }: Move): Move["offeredOn"] {
+  if (offeredOn !== "cast") return offeredOn;
+  const isSimple = rolls.length === 0 && always.picks.length === 0 && always.effects.every(needsNoCard);
+  return isSimple ? "cast" : "movie-start";
+}
+
+export const isIncapacitated = (actor: ActorSnapshot, world: WorldSnapshot): boolean =>
+  statusesOf(actor, world).has("incapacitated");
+
+/** Why a move cannot be made now, if it cannot. */
+export function refusalFor(actor: ActorSnapshot, world: WorldSnapshot, move: Move): Refusal | null {
+  const { exhausted, uses, counters } = actor.state;
+  if (move.rolls.some(({ stat }) => stat === "camaraderie") && !productionOf(actor, world))
+    return refuse("noMovie");
+  // A Director's move is made on the character, and not by them.
+  if (move.category !== "director" && isIncapacitated(actor, world))
+    return refuse("incapacitated", actor.name);
+  if (exhausted.includes(move.slug)) return refuse("exhausted", move.name);
+  if (move.oncePer !== "none" && move.slug in uses) return refuse("alreadyUsed", move.name);
+  const takesTick = move.always.effects.some(
+    (effect) => effect.kind === "count" && effect.counter === "ticks" && effect.amount < 0,
+  );
+  return takesTick && counters.ticks === 0 ? refuse("noTicks", actor.name) : null;
+}
+
+export function movesOn(actor: ActorSnapshot, world: WorldSnapshot, events: readonly GameEvent[]): Move[] {
+  return events.flatMap((event) =>
+    actor.moves.filter(
+      (move) => eventOf(move) === event && isUsable(move) && !refusalFor(actor, world, move),
+    ),
+  );
+}
+
+/** The events that are true of a character right now. If both tracks fill, Wounds come first. */
+export function standingEvents(actor: ActorSnapshot, world: WorldSnapshot): GameEvent[] {
+  const { counters, dead } = actor.state;
+  const { wounds = Infinity, stress = Infinity } = actor.tracks;
+  if (dead) return ["death"];
+  if (isIncapacitated(actor, world)) return [];
+  if (counters.wounds >= wounds) return ["wounds-full"];
+  return counters.stress >= stress ? ["stress-full"] : ["movie-start"];
+}
+
+export interface HoldOption {
+  readonly pool: Pool;
+  readonly option: Pool["options"][number];
+}
+
+/** The holds that could be spent against a hit, or against dying. */
+export function guardOptions(
+  actor: ActorSnapshot,
+  world: WorldSnapshot,
+  kind: "guard" | "spare" = "guard",
+): HoldOption[] {
+  return poolsOf(actor, world)
+    .filter(({ held }) => held > 0)
+    .flatMap((pool) => pool.options.map((option) => ({ pool, option })))
+    .filter(({ option }) => !option.used && option.effects.some((effect) => effect.kind === kind));
+}
+
+/** The Advantage that could reroll a die of this card. One reroll a roll. */
+export function rerollFor(
+  actor: ActorSnapshot,
+  world: WorldSnapshot,
+  { roll, slug, foes, key }: Card,
+): OngoingEffect | undefined {
+  if (!roll || roll.rerolled || roll.dice.length === 0) return undefined;
+  return ofKind(ongoingEffectsOf(actor, world), "reroll").find(
+    (boon) => counts(boon, actor, foes) && !boon.effect.except.includes(slug) && !boon.id.startsWith(key),
+  );
+}

@@ -1,0 +1,95 @@
+import * as v from "valibot";
+import { CATEGORIES, EVENTS, GAMES, ROLL_STATS, SPANS, TIERS } from "./constants.ts";
+import { effectSchema, lastingEffectSchema } from "./effect.ts";
+import { flag, image, integer, line, listOf, moveSlug, name, oneOf, prose, slug } from "./primitives.ts";
+
+const effects = listOf(effectSchema);
+
+const optionSchema = v.strictObject({
+  text: line,
+  effects,
+  /** For a hold's option. */
+  oncePerMovie: flag(),
+  /** A house rule can keep this option to a 10+. */
+  disputed: flag(),
+});
+
+const pickSchema = v.strictObject({
+  /** The id of one of the move's lists. */
+  list: slug,
+  count: integer(1, 1),
+  /** `required` incapacitates a character who has too few options left. `director` is the Director's pick. */
+  mode: oneOf(["player", "optional", "required", "director"]),
+});
+
+const outcomeSchema = v.optional(
+  v.strictObject({
+    text: prose,
+    effects,
+    picks: listOf(pickSchema),
+    /** This result does not count against the move's limit. */
+    refund: flag(),
+  }),
+  {},
+);
+
+/** What a move adds to the results of other moves: one more option in the first list, a free one, or a sure effect. */
+const riderSchema = v.strictObject({
+  moves: listOf(moveSlug),
+  tiers: listOf(v.picklist(TIERS)),
+  how: oneOf(["option", "free", "automatic"]),
+  text: line,
+  effects,
+});
+
+export const holdSchema = v.optional(
+  v.strictObject({
+    label: line,
+    /** Held at the start of each movie. */
+    start: integer(0, 0),
+    /** The most that one movie can give; 0 for no cap. */
+    most: integer(0, 0),
+    options: listOf(optionSchema),
+  }),
+  {},
+);
+
+export const moveSchema = v.strictObject({
+  name,
+  slug,
+  img: image,
+  game: oneOf(GAMES),
+  category: v.optional(v.picklist(CATEGORIES), "script"),
+  text: prose,
+  /** One roll button each. None for a move without dice. */
+  rolls: listOf(v.strictObject({ stat: oneOf(ROLL_STATS), attack: oneOf(["none", "melee", "ranged"]) })),
+  /** Happens on every use, after the dice. */
+  always: outcomeSchema,
+  strong: outcomeSchema,
+  weak: outcomeSchema,
+  miss: outcomeSchema,
+  lists: listOf(v.strictObject({ id: slug, label: line, options: listOf(optionSchema) })),
+  hold: holdSchema,
+  traits: listOf(lastingEffectSchema),
+  riders: listOf(riderSchema),
+  /** With `castmate-death`, a move that has a hold gains one instead of being rolled. */
+  offeredOn: oneOf(["none", ...EVENTS]),
+  oncePer: oneOf(["none", ...SPANS]),
+  taking: v.optional(
+    v.strictObject({
+      /** How many stars may take this Script move in one movie. */
+      takers: integer(2, 1),
+      leadMayTake: flag(true),
+      canBePermanent: flag(true),
+      /** Comes with its playbook, without a pick. */
+      automatic: flag(),
+    }),
+    {},
+  ),
+});
+
+export type Move = v.InferOutput<typeof moveSchema>;
+export type Option = v.InferOutput<typeof optionSchema>;
+export type Outcome = Move["always"];
+
+export const aMove = (input: v.InferInput<typeof moveSchema>): Move => v.parse(moveSchema, input);

@@ -1,0 +1,92 @@
+import { hitCard, type ActionContext } from "../../engine/cards/compose.ts";
+import { isRefusal, refuse, type Refusal } from "../../engine/refusal.ts";
+import { declareHold, declareMove, textCard, type RollRequest } from "../../engine/rolls/declare.ts";
+import type { Move } from "../../engine/schema/move.ts";
+import { LIMITS } from "../../engine/schema/primitives.ts";
+import { moveOf, type WorldSnapshot } from "../../engine/snapshots.ts";
+import { enqueue } from "../commit.ts";
+import { actorAt } from "../document-calls.ts";
+import { affectedFoes } from "../world.ts";
+import { post, PUBLIC, throwDice, toDirectors, type Posted } from "./post.ts";
+
+/** Targeted tokens; or else the NPC that a character is facing, or the Movie's villain. */
+export function foesOf(actor: Actor.Implementation): string[] {
+  const targeted = [...game.user.targets].flatMap((token) => token.actor?.uuid ?? []);
+  if (targeted.some((uuid) => uuid !== actor.uuid)) return targeted.filter((uuid) => uuid !== actor.uuid);
+  const usual = actorAt(actor.model.usualFoe);
+  return usual ? [usual.uuid] : [];
+}
+
+export function acting(
+  actor: Actor.Implementation,
+  act: (context: ActionContext, overruled: boolean) => Promise<Posted | Refusal> | Refusal,
+): Promise<Posted> {
+  return enqueue(async (world: WorldSnapshot, overruled) => {
+    if (!actor.isOwner || actor.pack) return refuse("notYours", actor.name);
+    return act(
+      { key: foundry.utils.randomID(), actor: actor.snapshot, world, foes: foesOf(actor) },
+      overruled,
+    );
+  });
+}
+
+async function make(
+  context: ActionContext,
+  move: Move,
+  options: RollRequest,
+  overruled: boolean,
+): Promise<Posted | Refusal> {
+  const declared = declareMove(context, move, options, overruled);
+  if (isRefusal(declared)) return declared;
+  const { bonus, cardFor, costTells } = declared;
+  if (bonus === null) return post(cardFor([]), move.category === "director" ? PUBLIC : {});
+  const { roll, dice } = await throwDice(`2d6 ${bonus < 0 ? "-" : "+"} ${Math.abs(bonus)}`);
+  return post(cardFor(dice), { roll, costTells });
+}
+
+/** Rolls a move, or uses one that has no dice. Every way of making a move comes through here. */
+export function rollMove(
+  actor: Actor.Implementation,
+  slug: string,
+  options: RollRequest = {},
+): Promise<Posted> {
+  return acting(actor, (context, overruled) => {
+    const move = moveOf(context.actor, slug);
+    return move ? make(context, move, options, overruled) : refuse("unknownMove", slug);
+  });
+}
+
+/** Shows a move to the table, and spends nothing. */
+export function showMove(actor: Actor.Implementation, slug: string): Promise<Posted> {
+  return acting(actor, (context) => {
+    const move = moveOf(context.actor, slug);
+    return move ? post(textCard(context, move)) : refuse("unknownMove", slug);
+  });
+}
+
+export function makeDirectorMove(star: Actor.Implementation, move: Move): Promise<Posted> {
+  const cuts = move.always.effects.some(({ kind }) => kind === "cut");
+  return acting(star, (context, overruled) =>
+    make(cuts ? { ...context, foes: affectedFoes().slice(0, LIMITS.list) } : context, move, {}, overruled),
+  );
+}
+
+export function spendHold(actor: Actor.Implementation, slug: string, index: number): Promise<Posted> {
+  return acting(actor, (context, overruled) => {
+    const card = declareHold(context, slug, index, overruled);
+    return isRefusal(card) ? card : post(card);
+  });
+}
+
+/** With a weapon, the actor strikes. Without one, the actor is struck. */
+export function postHit(actor: Actor.Implementation, weaponId?: string): Promise<Posted> {
+  return acting(actor, (context) =>
+    post(
+      hitCard(
+        context,
+        context.actor.gear.find(({ id }) => id === weaponId),
+      ),
+      actor.model.isOffstage ? toDirectors() : PUBLIC,
+    ),
+  );
+}

@@ -1,0 +1,105 @@
+import { groupBy, mapValues, Mutex } from "es-toolkit";
+import { patchFor, type Write } from "../engine/ledger/entries.ts";
+import { isLimit, isRefusal, type Refusal } from "../engine/refusal.ts";
+import type { WorldSnapshot } from "../engine/snapshots.ts";
+import { stableId } from "../engine/stable-id.ts";
+import { actorAt, idOf, updateActors, type ActorUpdate, type Data } from "./document-calls.ts";
+import { withItemsPlaced } from "./inline-items.ts";
+import { documentData } from "./models/content.ts";
+import { confirm, localize, refusalText, report } from "./text.ts";
+import { currentWorld } from "./world.ts";
+
+/** After the basic moves and the playbook's. */
+const GRANT_SORT = 1000;
+
+const turn = new Mutex();
+
+/**
+ * One job at a time on this client, each seeing what the last one wrote: a double click finds its own
+ * receipt. A refusal is shown, and the Director is asked whether to overrule a limit.
+ */
+export async function enqueue<T>(
+  job: (world: WorldSnapshot, overruled: boolean) => Promise<T | Refusal>,
+): Promise<T | null> {
+  const run = async (overruled: boolean): Promise<T | Refusal> => {
+    await turn.acquire();
+    try {
+      return await job(currentWorld(), overruled);
+    } finally {
+      turn.release();
+    }
+  };
+  let result = await run(false);
+  if (isRefusal(result) && isLimit(result) && game.user.isGM) {
+    if (
+      !(await confirm("AMW.Overrule.title", localize("AMW.Overrule.text", { reason: refusalText(result) })))
+    )
+      return null;
+    result = await run(true);
+  }
+  if (!isRefusal(result)) return result;
+  report(result);
+  return null;
+}
+
+export async function transact(
+  decide: (world: WorldSnapshot, overruled: boolean) => Write[] | Refusal,
+): Promise<void> {
+  await enqueue(async (world, overruled) => {
+    const writes = decide(world, overruled);
+    return isRefusal(writes) ? writes : commit(writes);
+  });
+}
+
+export function logPatch(actor: Actor.Implementation, writes: readonly Write[]): Data {
+  const patch = patchFor(actor.snapshot.ledger, writes);
+  return actor.isToken
+    ? mapValues(patch, (entry) => (entry.seq ? { ...entry, onToken: true } : entry))
+    : patch;
+}
+
+function grantedItems(actor: Actor.Implementation, writes: readonly Write[]): Data[] {
+  return writes.flatMap(({ id, grants = [] }) =>
+    grants.map(({ type, content, lapses }, index) => ({
+      ...documentData(type, content, { receipt: id, era: lapses ? actor.snapshot.state.era : null }),
+      _id: stableId(`${id} ${index}`),
+      sort: GRANT_SORT + actor.items.size + index,
+    })),
+  );
+}
+
+export async function removeItems(
+  actor: Actor.Implementation,
+  items: readonly Item.Implementation[],
+): Promise<void> {
+  const ids = items.map(idOf);
+  try {
+    if (ids.length > 0) await actor.deleteEmbeddedDocuments("Item", ids);
+  } catch (error) {
+    // Another owner's Undo may have got there first.
+    if (ids.some((id) => actor.items.has(id))) throw error;
+  }
+}
+
+/** Sends ledger entries, their items and other changes as one request. A player's new items go first. */
+export async function commit(
+  writes: readonly Write[],
+  alongside: ReadonlyMap<Actor.Implementation, ActorUpdate> = new Map(),
+): Promise<void> {
+  const updates = new Map(alongside);
+  for (const [uuid, own] of Object.entries(groupBy(writes, (write) => write.uuid))) {
+    const actor = actorAt(uuid);
+    if (!actor) continue;
+    const undone = own.filter(({ entry }) => entry.undone).map(({ id }) => id);
+    await removeItems(
+      actor,
+      actor.items.filter(({ receipt }) => undone.includes(receipt)),
+    );
+    const { system = {}, items = [], ...rest } = updates.get(actor) ?? {};
+    const all = [...items, ...grantedItems(actor, own)];
+    const log = { ...(system["log"] as Data | undefined), ...logPatch(actor, own) };
+    updates.set(actor, { ...rest, system: { ...system, log }, ...(all.length > 0 && { items: all }) });
+  }
+  for (const [actor, data] of updates) updates.set(actor, await withItemsPlaced(actor, data));
+  await updateActors(updates);
+}

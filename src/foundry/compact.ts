@@ -1,0 +1,23 @@
+import { statsOf } from "../engine/effects/ongoing.ts";
+import { compacted } from "../engine/ledger/history.ts";
+import type { Data } from "./document-calls.ts";
+import { COUNTER_PATHS } from "./models/ledger.ts";
+import { deleting } from "./versions.ts";
+
+/** The change to `system` that turns the entries of finished movies into the actor's opening numbers. */
+export function compaction(actor: Actor.Implementation): Data {
+  const closed = compacted(actor.snapshot);
+  if (!closed) return {};
+  const { baseline, ids } = closed;
+  const stats = statsOf(actor.snapshot.baseStats, { moves: [], gear: [], state: baseline });
+  const system: Data = {
+    era: baseline.era,
+    stats,
+    log: deleting(ids),
+    ...actor.model.compactedFields(baseline),
+  };
+  for (const counter of actor.model.counters) {
+    foundry.utils.setProperty(system, COUNTER_PATHS[counter], baseline.counters[counter]);
+  }
+  return system;
+}

@@ -1,0 +1,41 @@
+import type { GameDefinition } from "../engine/game.ts";
+import type { GameId } from "../engine/schema/constants.ts";
+import type { ActorSnapshot } from "../engine/snapshots.ts";
+import type { Data } from "./document-calls.ts";
+
+/**
+ * What a game adds to the Foundry side of the system. Each game registers one at start, so the shared code
+ * can reach a game without importing it.
+ */
+export interface GameData {
+  readonly actorModels: Readonly<Record<string, unknown>>;
+  readonly itemModels: Readonly<Record<string, unknown>>;
+  /** The uuid of the Movie or story that this user is concerned with now, or "" if there is none. */
+  currentProduction(): string;
+  /** A production that is not the world's actor of that uuid, such as a story. */
+  findProduction(uuid: string): ActorSnapshot | undefined;
+  /** The foes that a hit can be aimed at without a token. */
+  foesInReach(production: string): Actor.Implementation[];
+  /** Whether Start has been pressed for this game. */
+  isStarted(): boolean;
+  /** What Start creates besides the players' characters, given their ids. */
+  startingActors(characterIds: readonly string[]): Data[];
+  /** Start's last step, once the players have their characters. It must be harmless to repeat. */
+  finishStart(characters: readonly Actor.Implementation[]): Promise<void>;
+}
+
+const registered = new Map<GameId, GameData>();
+
+export function registerGameData(id: GameId, data: GameData): void {
+  registered.set(id, data);
+  Object.assign(CONFIG.Actor.dataModels, data.actorModels);
+  Object.assign(CONFIG.Item.dataModels, data.itemModels);
+}
+
+export const allGameData = (): GameData[] => [...registered.values()];
+
+export function gameDataOf({ id }: GameDefinition): GameData {
+  const data = registered.get(id);
+  if (!data) throw new Error(`The game ${id} has not been registered`);
+  return data;
+}

@@ -1,0 +1,126 @@
+import { rowsOf, type Ledger } from "../../engine/ledger/entries.ts";
+import { baselineState, replay, type State } from "../../engine/ledger/replay.ts";
+import { validEntry } from "../../engine/ledger/validate.ts";
+import type { Counter } from "../../engine/schema/constants.ts";
+import type { ActorSnapshot } from "../../engine/snapshots.ts";
+import type { Data } from "../document-calls.ts";
+import { gameDataOf } from "../game-data.ts";
+import { integer, stamp } from "./fields.ts";
+import { mapCached } from "./parse-cache.ts";
+import { StoredModel } from "./stored.ts";
+
+/** Where macros and token bars find each number, under `system`. */
+export const COUNTER_PATHS: Readonly<Record<Counter, string>> = {
+  harm: "harm.value",
+  wounds: "wounds.value",
+  stress: "stress.value",
+  camaraderie: "camaraderie.value",
+  xp: "xp",
+  ticks: "ticks",
+  starPower: "starPower",
+  discoveries: "discoveries",
+  improvements: "improvements",
+};
+
+const { ObjectField, TypedObjectField } = foundry.data.fields;
+
+// oxlint-disable-next-line typescript/explicit-module-boundary-types -- the schema's type is inferred from here
+export const ledgerSchema = () => ({
+  ...stamp(),
+  era: integer(),
+  log: new TypedObjectField(new ObjectField()),
+});
+
+export type Profile = Partial<
+  Omit<
+    ActorSnapshot,
+    | "uuid"
+    | "name"
+    | "game"
+    | "kind"
+    | "side"
+    | "production"
+    | "cast"
+    | "owned"
+    | "ledger"
+    | "baseline"
+    | "state"
+  >
+>;
+
+/** The stored numbers are only the opening ones. The prepared numbers have the ledger played over them. */
+export abstract class LedgerModel<S extends foundry.data.fields.DataSchema> extends StoredModel<
+  S,
+  Actor.Implementation
+> {
+  declare ledger: Ledger;
+  declare baseline: State;
+  declare state: State;
+
+  abstract get counters(): readonly Counter[];
+
+  /** What the rules need beyond the ledger. */
+  abstract get profile(): Profile;
+
+  /** The uuid of the Movie or story that this actor acts in. */
+  get production(): string {
+    return gameDataOf(this.parent.game).currentProduction();
+  }
+
+  /** On a production: who is in it. */
+  get castUuids(): string[] {
+    return [];
+  }
+
+  /** The uuid of whom its moves are against when no token is targeted. */
+  get usualFoe(): string {
+    return "";
+  }
+
+  /** Whether its name is kept from players who have no rights on it. */
+  get isOffstage(): boolean {
+    return false;
+  }
+
+  /** By path: what a new actor gets unless its creator chose otherwise. A copy or an import gets none of it. */
+  get creationDefaults(): Data {
+    return { "prototypeToken.actorLink": true };
+  }
+
+  /** What every new actor of this type gets, a copy included. */
+  creationData(_isCopy: boolean): Data {
+    return {};
+  }
+
+  /** Whether an owner who is not a Director may make this update. */
+  isOpenToPlayers(_changes: Data): boolean {
+    return true;
+  }
+
+  /** Fields besides the counters that must change when old entries become this baseline. */
+  compactedFields(_baseline: State): Data {
+    return {};
+  }
+
+  override prepareBaseData(): void {
+    const { getProperty, setProperty } = foundry.utils;
+    const source = this._source as unknown as { era: number; log: Ledger };
+    const stored = this.counters.map((counter) => [counter, getProperty(source, COUNTER_PATHS[counter])]);
+    this.ledger = this.ownEntries(mapCached(this.parent, source.log, validEntry));
+    this.baseline = baselineState(Object.fromEntries(stored), source.era);
+    this.state = replay(this.baseline, rowsOf(this.ledger));
+    for (const counter of this.counters)
+      setProperty(this, COUNTER_PATHS[counter], this.state.counters[counter]);
+  }
+
+  /**
+   * An unlinked token's data is merged over its base actor's, ledger and all. Once the token has entries of
+   * its own, what later happens to the base is not its business.
+   */
+  private ownEntries(log: Ledger): Ledger {
+    const entries = Object.entries(log);
+    const first = Math.min(...entries.map(([, { onToken, seq }]) => (onToken && seq) || Infinity));
+    if (!this.parent.isToken || first === Infinity) return log;
+    return Object.fromEntries(entries.filter(([, { onToken, seq = 0 }]) => onToken || seq < first));
+  }
+}

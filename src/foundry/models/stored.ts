@@ -1,0 +1,79 @@
+import { FORMAT, formatOf, upgrade } from "../../engine/format/version.ts";
+import { updateSource, type Data } from "../document-calls.ts";
+import { toast } from "../text.ts";
+
+/** A document's data, or an update to it. */
+interface Incoming {
+  system?: Data;
+  items?: Incoming[];
+}
+
+let isWorldNewer = false;
+
+/** Refuses every write until the page is reloaded. */
+export function lockWorld(): void {
+  isWorldNewer = true;
+}
+
+const systemsOf = ({ system, items = [] }: Incoming): Data[] =>
+  [system, ...items.map((item) => item.system)].filter((each) => each !== undefined);
+
+function whyNot(systems: readonly Data[]): string | undefined {
+  if (isWorldNewer) return "locked";
+  if (systems.some((system) => formatOf(system) > FORMAT)) return "newer";
+  return systems.some((system) => formatOf(system) < FORMAT) ? "broken" : undefined;
+}
+
+/** What every model shares: old data is upgraded as it is read, and no write mixes two formats. */
+export abstract class StoredModel<
+  S extends foundry.data.fields.DataSchema,
+  P extends foundry.abstract.Document.Any,
+> extends foundry.abstract.TypeDataModel<S, P> {
+  /** Foundry also passes partial updates through here. They have no format, and so are left alone. */
+  static override migrateData(source: Data): Data {
+    if (formatOf(source) >= FORMAT) return source;
+    try {
+      const upgraded = { ...upgrade(source, formatOf(source)), format: FORMAT, unsaved: true };
+      for (const key of Object.keys(source)) delete source[key];
+      Object.assign(source, upgraded);
+    } catch (error) {
+      // It keeps its old format, which stops it from being written over.
+      console.error(error);
+    }
+    return source;
+  }
+
+  /** A new document is stored whole, so that an old import is saved in today's format. */
+  protected override async _preCreate(...args: [never, never, never]): Promise<boolean | void> {
+    if ((await super._preCreate(...args)) === false) return false;
+    const document = this.parent as unknown as Actor.Implementation;
+    const source = document._source as unknown as Incoming;
+    if (this.refuses(whyNot(systemsOf(source)))) return false;
+    if (!systemsOf(source).some((system) => system["unsaved"])) return;
+    const saved = { system: { unsaved: false } };
+    const items = source.items && document.items.map(({ id }) => ({ _id: id, ...saved }));
+    updateSource(document, { ...saved, ...(items && { items }) });
+  }
+
+  protected override async _preUpdate(...args: [never, never, never]): Promise<boolean | void> {
+    const [changes, options]: [Incoming, { recursive?: boolean }, unknown] = args;
+    const [own, incoming] = [this._source as Data, systemsOf(changes)];
+    // Part of the new format, merged into what is stored in the old one, would be neither.
+    const waiting = own["unsaved"] && options.recursive !== false ? "unsaved" : undefined;
+    if (this.refuses(whyNot([own, ...incoming]) ?? waiting)) return false;
+    for (const system of incoming) if (system["unsaved"]) system["unsaved"] = false;
+    return super._preUpdate(...args);
+  }
+
+  /** The sidebar's Delete still works, as the way to be rid of a stray newer document. */
+  protected override async _preDelete(...args: [never, never]): Promise<boolean | void> {
+    if (this.parent.parent && isWorldNewer && this.refuses("locked")) return false;
+    return super._preDelete(...args);
+  }
+
+  private refuses(reason: string | undefined): boolean {
+    const { name } = this.parent as { name?: string | null };
+    if (reason) toast("warn", `AMW.Format.${reason}`, { name: name ?? "" });
+    return reason !== undefined;
+  }
+}

@@ -1,0 +1,33 @@
+import type { Write } from "../../../engine/ledger/entries.ts";
+import { refuse } from "../../../engine/refusal.ts";
+import { transact } from "../../../foundry/commit.ts";
+import { actorsOfType } from "../../../foundry/world.ts";
+import { loadPlaybooks } from "../star/commands.ts";
+import { improve, priceOwed, type Career } from "./rules.ts";
+
+export function careerOf(star: Actor.OfType<"star">): Career {
+  const moves = star.items.contents.filter((item) => item.isType("move")).map(({ system }) => system);
+  return {
+    star: star.snapshot,
+    playbook: star.system.playbook.slug,
+    permanent: moves.filter(({ era }) => era === null).map(({ content }) => content),
+    borrowed: moves
+      .filter(({ era, content }) => era !== null && content.category !== "assistant")
+      .map(({ content }) => content),
+  };
+}
+
+/** A player's new move is stored before its price, and a lost connection can come between the two. */
+export const pricesOwed = (star: Actor.OfType<"star">): Write[] =>
+  star.isOwner ? star.items.contents.flatMap((item) => priceOwed(star.system, star.uuid, item)) : [];
+
+export const finishPurchases = (stars = actorsOfType("star")): Promise<void> =>
+  transact(() => stars.flatMap(pricesOwed));
+
+export async function spendImprovement(star: Actor.OfType<"star">, wanted: string): Promise<void> {
+  const playbooks = await loadPlaybooks();
+  await finishPurchases([star]);
+  await transact(() =>
+    star.isOwner ? improve(careerOf(star), playbooks, wanted) : refuse("notYours", star.name),
+  );
+}

@@ -1,0 +1,84 @@
+import { uniqBy } from "es-toolkit";
+import { statsOf } from "../../../engine/effects/ongoing.ts";
+import { receiptFor, type Change, type Write } from "../../../engine/ledger/entries.ts";
+import { baselineState } from "../../../engine/ledger/replay.ts";
+import { refuse, type Refusal } from "../../../engine/refusal.ts";
+import { AMW_STATS, type AmwStat } from "../../../engine/schema/constants.ts";
+import { STAT_RANGE, type Playbook } from "../../../engine/schema/content.ts";
+import type { Move } from "../../../engine/schema/move.ts";
+import type { ActorSnapshot } from "../../../engine/snapshots.ts";
+
+export type Improvement = { readonly id: string } & (
+  | { readonly kind: "stat"; readonly stat: AmwStat }
+  | { readonly kind: "playbook" | "script" | "other"; readonly move: Move }
+);
+
+export interface Career {
+  readonly star: ActorSnapshot;
+  readonly playbook: string;
+  /** The moves that the star has for good. */
+  readonly permanent: readonly Move[];
+  /** The Script moves of this movie, or of the last one until the next is cast. */
+  readonly borrowed: readonly Move[];
+}
+
+/** All that an improvement could buy now. Other playbooks open once the star's own is bought out. */
+export function improvementsFor(career: Career, playbooks: readonly Playbook[]): Improvement[] {
+  const { star, permanent, borrowed } = career;
+  const lasting = { moves: permanent, gear: [], state: { ...baselineState(), raises: star.state.raises } };
+  const stats = statsOf(star.baseStats, lasting);
+  const offer = (kind: "playbook" | "script" | "other", moves: readonly Move[]): Improvement[] =>
+    moves
+      .filter((move) => !permanent.some(({ slug }) => slug === move.slug))
+      .map((move) => ({ id: move.slug, kind, move }));
+  const own = offer("playbook", playbooks.find(({ slug }) => slug === career.playbook)?.moves ?? []);
+  const others = own.length > 0 ? [] : playbooks.flatMap(({ moves }) => moves);
+  const all: Improvement[] = [
+    ...AMW_STATS.filter((stat) => (stats[stat] ?? 0) < STAT_RANGE.max).map((stat) => ({
+      id: `raise ${stat}`,
+      kind: "stat" as const,
+      stat,
+    })),
+    ...own,
+    ...offer(
+      "script",
+      borrowed.filter(({ taking }) => taking.canBePermanent),
+    ),
+    ...offer("other", others),
+  ];
+  return uniqBy(all, ({ id }) => id);
+}
+
+const purchasesIn = ({ baseline }: Pick<ActorSnapshot, "baseline">): string => `improve-${baseline.era}-`;
+
+function purchase(uuid: string, id: string, gain: Change): Write {
+  const price: Change = { op: "add", counter: "improvements", amount: -1 };
+  return { uuid, id, entry: { why: "improvement", changes: [price, gain] } };
+}
+
+/** The entry that a bought move names as its receipt, if that never arrived. A folded one names an earlier era. */
+export const priceOwed = (
+  books: Pick<ActorSnapshot, "baseline" | "ledger">,
+  uuid: string,
+  { name, receipt }: { readonly name: string; readonly receipt: string },
+): Write[] =>
+  receipt.startsWith(purchasesIn(books)) && !(receipt in books.ledger)
+    ? [purchase(uuid, receipt, { op: "item", name })]
+    : [];
+
+export function improve(career: Career, playbooks: readonly Playbook[], wanted: string): Write[] | Refusal {
+  const { star } = career;
+  if (star.state.counters.improvements < 1) return refuse("noImprovement", star.name);
+  const improvement = improvementsFor(career, playbooks).find(({ id }) => id === wanted);
+  if (!improvement) return refuse("notOnOffer");
+  // Two tabs that spend the same improvement write the same entry.
+  const bought = Object.values(star.ledger).filter(({ why }) => why === "improvement").length;
+  const { id } = receiptFor(star.ledger, `${purchasesIn(star)}${bought}`);
+  const gain: Change =
+    improvement.kind === "stat"
+      ? { op: "raise", stat: improvement.stat }
+      : { op: "item", name: improvement.move.name };
+  const grants =
+    improvement.kind === "stat" ? [] : [{ type: "move" as const, content: improvement.move, lapses: false }];
+  return [{ ...purchase(star.uuid, id, gain), grants }];
+}

@@ -1,0 +1,30 @@
+import { receiptFor, type Write } from "../../../engine/ledger/entries.ts";
+import { refuse, type Refusal } from "../../../engine/refusal.ts";
+import type { Move } from "../../../engine/schema/move.ts";
+import { castOf, type ActorSnapshot, type WorldSnapshot } from "../../../engine/snapshots.ts";
+
+export const crewJobOf = ({ moves }: ActorSnapshot): Move | undefined =>
+  moves.find(({ category }) => category === "assistant");
+
+export const needsCrewJob = (star: ActorSnapshot): boolean =>
+  star.kind === "star" && star.owned && star.state.dead && !crewJobOf(star);
+
+/** First dead, first choice: each role goes to one player. */
+export function openCrewJobs(star: ActorSnapshot, world: WorldSnapshot, roles: readonly Move[]): Move[] {
+  const taken = castOf(star.production, world).map((other) => crewJobOf(other)?.slug);
+  return needsCrewJob(star) ? roles.filter(({ slug }) => !taken.includes(slug)) : [];
+}
+
+export function takeCrewJob(
+  star: ActorSnapshot,
+  world: WorldSnapshot,
+  roles: readonly Move[],
+  slug: string,
+): Write[] | Refusal {
+  if (crewJobOf(star)) return [];
+  const role = openCrewJobs(star, world, roles).find((each) => each.slug === slug);
+  if (!role) return refuse("notOnOffer");
+  const { id } = receiptFor(star.ledger, `assistant-${star.state.era}`);
+  const entry = { why: "assistant", changes: [{ op: "item" as const, name: role.name }] };
+  return [{ uuid: star.uuid, id, entry, grants: [{ type: "move", content: role, lapses: true }] }];
+}

@@ -1,0 +1,49 @@
+import type { Counter } from "../../../engine/schema/constants.ts";
+import { villainSchema, type Villain } from "../../../engine/schema/content.ts";
+import type { Data } from "../../../foundry/document-calls.ts";
+import { contentOf } from "../../../foundry/models/content.ts";
+import { fieldsOf, text, track } from "../../../foundry/models/fields.ts";
+import { LedgerModel, ledgerSchema, type Profile } from "../../../foundry/models/ledger.ts";
+import { MAX_HARM, MOOK_HARM } from "../harm/rules.ts";
+
+const foeSchema = (harm: number) => ({
+  ...fieldsOf(villainSchema),
+  ...ledgerSchema(),
+  harm: track(harm),
+  /** The id of the Movie whose casting made it, so that casting again finds it. */
+  movie: text(),
+  notes: text(),
+});
+
+type Schema = ReturnType<typeof foeSchema>;
+
+export class VillainModel extends LedgerModel<Schema> {
+  static override defineSchema(): Schema {
+    return foeSchema(MAX_HARM);
+  }
+
+  get counters(): readonly Counter[] {
+    return ["harm"];
+  }
+
+  get content(): Villain {
+    return contentOf("villain", this.parent, this._source as object);
+  }
+
+  get profile(): Profile {
+    const { armor, attack } = this.content;
+    return { armor, attack, tracks: { harm: this.harm.max } };
+  }
+}
+
+/** A mook, or anyone else without plot immunity. */
+export class ExtraModel extends VillainModel {
+  static override defineSchema(): Schema {
+    return foeSchema(MOOK_HARM);
+  }
+
+  /** Each token of a mook is a person of its own. */
+  override get creationDefaults(): Data {
+    return { "prototypeToken.actorLink": false };
+  }
+}

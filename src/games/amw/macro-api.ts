@@ -1,0 +1,13 @@
+import type { Movie } from "./casting/choice-commands.ts";
+import { callAction, fillSeat, setScript, signStar } from "./casting/macro-commands.ts";
+import { currentMovie } from "./movie/current-model.ts";
+
+/** This game's calls in `game.system.api`. They are promised to macros and modules; see docs/macros.md. */
+export const AMW_API = {
+  movie: (): Movie | null => currentMovie() ?? null,
+  makeStar: (star: unknown, playbook: unknown, choices: unknown = {}): Promise<void> =>
+    signStar(star, playbook, choices),
+  chooseScript: setScript,
+  choose: fillSeat,
+  cast: callAction,
+};

@@ -1,0 +1,16 @@
+import { bracket } from "../bracket/panel.ts";
+import { casting } from "../casting/panel.ts";
+import { desk } from "../shoot/desk-panel.ts";
+import { credits } from "../wrap/credits-panel.ts";
+import { wrapPreview } from "../wrap/panel.ts";
+import { board } from "./board-panel.ts";
+import type { Panel } from "./panel.ts";
+
+export const PANELS: Record<string, Panel> = { board, casting, desk, bracket, wrap: wrapPreview, credits };
+
+const gather = <K extends "actions" | "edits">(part: K): NonNullable<Panel[K]> =>
+  Object.assign({}, ...Object.values(PANELS).map((panel) => panel[part]));
+
+/** One panel may draw another's button, as the desk does the wrap's. */
+export const PANEL_ACTIONS = gather("actions");
+export const PANEL_EDITS = gather("edits");

@@ -1,0 +1,53 @@
+import type { GameData } from "../../foundry/game-data.ts";
+import { localize } from "../../foundry/text.ts";
+import { actorsOfType } from "../../foundry/world.ts";
+import type { GameInterface } from "../../ui/game-interface.ts";
+import { redrawAll } from "../../ui/windows/redraw.ts";
+import { AMW_ACTIONS, openMovie } from "./actions.ts";
+import { cardSections } from "./card-sections.ts";
+import { finishPurchases } from "./career/commands.ts";
+import { ExtraModel, VillainModel } from "./foe/model.ts";
+import { FoeSheet } from "./foe/sheet.ts";
+import { MOOK_HARM } from "./harm/rules.ts";
+import { AMW_API } from "./macro-api.ts";
+import { firstMovie, seatInCurrentMovie } from "./movie/commands.ts";
+import { currentMovie } from "./movie/current-model.ts";
+import { MovieModel } from "./movie/model.ts";
+import { MovieSheet } from "./movie/sheet.ts";
+import { RoleModel } from "./role/model.ts";
+import { RoleSheet } from "./role/sheet.ts";
+import { StarModel } from "./star/model.ts";
+import { StarSheet } from "./star/sheet.ts";
+import { registerBallot } from "./wrap/ballot-commands.ts";
+
+export const AMW_DATA: GameData = {
+  actorModels: { star: StarModel, villain: VillainModel, extra: ExtraModel, movie: MovieModel },
+  itemModels: { role: RoleModel },
+  currentProduction: () => currentMovie()?.uuid ?? "",
+  findProduction: () => undefined,
+  foesInReach: () => actorsOfType("extra").filter(({ visible }) => visible),
+  isStarted: () => currentMovie() !== undefined,
+  startingActors: firstMovie,
+  finishStart: seatInCurrentMovie,
+};
+
+export const AMW_INTERFACE: GameInterface = {
+  actorSheets: [
+    [StarSheet, ["star"]],
+    [FoeSheet, ["villain", "extra"]],
+    [MovieSheet, ["movie"]],
+  ],
+  itemSheets: [[RoleSheet, ["role"]]],
+  actions: AMW_ACTIONS,
+  api: AMW_API,
+  homeLabel: () => "AMW.Sidebar.movie",
+  openHome: openMovie,
+  needsAttention: (character) => character.isType("star") && character.system.isBlank,
+  cardSections,
+  sheetlessResult(total, qualities) {
+    const drops = total >= MOOK_HARM || qualities.includes("deadly") || qualities.includes("s-harm");
+    return localize(drops ? "AMW.Hit.mookDrops" : "AMW.Hit.mookStands");
+  },
+  onInit: () => registerBallot(redrawAll),
+  onReady: () => finishPurchases(),
+};

@@ -1,0 +1,58 @@
+import { sortBy } from "es-toolkit";
+import * as v from "valibot";
+import type { Card } from "../../../engine/cards/card.ts";
+import { totalRolled } from "../../../engine/rolls/plan.ts";
+import type { Award, Payslip } from "./rules.ts";
+
+const BEST_ROLLS = 3;
+const AWARDS: readonly Award["why"][] = ["camaraderie", "payout", "starPower", "mvp", "session"];
+
+export interface Billing extends Payslip {
+  readonly name: string;
+  readonly character: string;
+  readonly lead: boolean;
+  readonly assistant: string;
+}
+
+export interface BestRoll {
+  readonly name: string;
+  readonly move: string;
+  readonly total: number;
+}
+
+/** The saved result of a wrap: what is paid, and what the credits show. Of the ballot it holds only the winner. */
+export interface Credits {
+  /** The id of the entry that pays each star. */
+  readonly id: string;
+  readonly cast: readonly Billing[];
+  readonly bestRolls: readonly BestRoll[];
+}
+
+const text = v.string();
+const integer = v.pipe(v.number(), v.safeInteger());
+
+const creditsSchema = v.object({
+  id: v.pipe(text, v.startsWith("wrap-")),
+  cast: v.array(
+    v.object({
+      uuid: text,
+      name: text,
+      character: text,
+      assistant: text,
+      awards: v.array(v.object({ why: v.picklist(AWARDS), source: text, xp: integer })),
+    }),
+  ),
+  bestRolls: v.array(v.object({ name: text, move: text, total: integer })),
+});
+
+/** Players own the Movie, so what is stored there may be anything. */
+export const areCredits = (stored: unknown): stored is Credits => v.is(creditsSchema, stored);
+
+export function bestRolls(cards: readonly Card[]): BestRoll[] {
+  const hits = cards.flatMap(({ roll, actorName, title }) =>
+    roll?.tier === "strong" && roll.dice.length > 0
+      ? [{ name: actorName, move: title, total: totalRolled(roll.dice, roll.terms) }]
+      : [],
+  );
+  return sortBy(hits, [({ total }) => -total]).slice(0, BEST_ROLLS);
+}

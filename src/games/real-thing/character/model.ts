@@ -1,0 +1,49 @@
+import { statsOf } from "../../../engine/effects/ongoing.ts";
+import { REAL_THING_STATS, type Counter } from "../../../engine/schema/constants.ts";
+import { STAT_RANGE } from "../../../engine/schema/content.ts";
+import type { Data } from "../../../foundry/document-calls.ts";
+import { integer, scores, text } from "../../../foundry/models/fields.ts";
+import { inventoryOf, sortedItems, withTraits } from "../../../foundry/models/inventory.ts";
+import { LedgerModel, type Profile } from "../../../foundry/models/ledger.ts";
+import { personDefaults, personSchema } from "./person-model.ts";
+
+const characterSchema = () => ({
+  ...personSchema(),
+  stats: scores(REAL_THING_STATS, STAT_RANGE),
+  discoveries: integer(0, { min: 0 }),
+  /** The uuid of the NPC whom its moves are against, when no token is targeted. */
+  facing: text(),
+});
+
+/** A player's character in The Real Thing. */
+export class CharacterModel extends LedgerModel<ReturnType<typeof characterSchema>> {
+  static override defineSchema(): ReturnType<typeof characterSchema> {
+    return characterSchema();
+  }
+
+  get counters(): readonly Counter[] {
+    return ["wounds", "stress", "discoveries"];
+  }
+
+  override prepareDerivedData(): void {
+    const holder = { ...inventoryOf(withTraits(this.parent), this.state), state: this.state };
+    Object.assign(this.stats, statsOf(this._source.stats, holder));
+  }
+
+  override get creationDefaults(): Data {
+    return personDefaults();
+  }
+
+  override get usualFoe(): string {
+    return this.facing;
+  }
+
+  get profile(): Profile {
+    return {
+      ...inventoryOf(sortedItems(this.parent), this.state),
+      baseStats: { ...this._source.stats },
+      attack: this.damage,
+      tracks: { wounds: this.wounds.max, stress: this.stress.max },
+    };
+  }
+}

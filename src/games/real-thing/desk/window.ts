@@ -1,0 +1,58 @@
+import { PlainWindow } from "../../../foundry/applications.ts";
+import { createActors, update } from "../../../foundry/document-calls.ts";
+import { templatePath } from "../../../foundry/system.ts";
+import { localize } from "../../../foundry/text.ts";
+import { actorsOfType, currentWorld } from "../../../foundry/world.ts";
+import { CARD_ACTIONS } from "../../../ui/cards/card-actions.ts";
+import { PLAY_ACTIONS, PLAY_EDITS } from "../../../ui/play-actions.ts";
+import { deskView, trackViews, welcome } from "../../../ui/views/desk.ts";
+import { withLiveRedraw } from "../../../ui/windows/base-window.ts";
+import { ignoreDoubleClick, withActor, type Edit } from "../../../ui/windows/controls.ts";
+import { STORY } from "../story/model.ts";
+
+/** The Real Thing has no Movie, so the Narrator's controls have a window of their own. */
+class NarratorDesk extends withLiveRedraw(PlainWindow) {
+  static override DEFAULT_OPTIONS = {
+    id: "amw-narrator-desk",
+    classes: ["amw", "amw-sober"],
+    window: { title: "REAL_THING.Desk.title", resizable: true },
+    position: { width: 640, height: 620 },
+    actions: {
+      ...PLAY_ACTIONS,
+      ...CARD_ACTIONS,
+      welcome,
+      addNpc: ignoreDoubleClick(async () => {
+        const [npc] = await createActors([
+          { type: "npc", name: localize("REAL_THING.Npc.unnamed"), system: { present: true } },
+        ]);
+        await npc?.sheet?.render(true);
+      }),
+    },
+  };
+
+  static override PARTS = { body: { template: templatePath("real-thing/desk/window") } };
+
+  override get edits(): Record<string, Edit> {
+    return {
+      ...PLAY_EDITS,
+      present: (control) =>
+        withActor(control, (npc) => update(npc, { system: { present: control.checked } })),
+    };
+  }
+
+  view(): object {
+    const npcs = actorsOfType("npc").map(({ uuid, name, system, snapshot }) => ({
+      uuid,
+      name,
+      present: system.present,
+      tracks: system.present ? trackViews(snapshot) : [],
+    }));
+    return { ...deskView(currentWorld(), STORY), npcs };
+  }
+}
+
+let opened: NarratorDesk | undefined;
+
+export async function openNarratorDesk(): Promise<void> {
+  await (opened ??= new NarratorDesk()).render({ force: true });
+}

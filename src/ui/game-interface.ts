@@ -1,0 +1,61 @@
+import type { Card } from "../engine/cards/card.ts";
+import type { GameDefinition } from "../engine/game.ts";
+import type { GameId, Quality } from "../engine/schema/constants.ts";
+import type { ActorSnapshot, WorldSnapshot } from "../engine/snapshots.ts";
+import { registerSheets } from "../foundry/applications.ts";
+import type { Action } from "./windows/controls.ts";
+
+/** A part of a card that only one game has. */
+export interface CardSection {
+  /** The name of the partial that draws it. */
+  readonly partial: string;
+  readonly view: unknown;
+}
+
+/** What a game adds to the shared interface. Like its `GameData`, it is registered at start. */
+export interface GameInterface {
+  /** Each sheet class, with the document types that it shows. */
+  readonly actorSheets: readonly (readonly [unknown, readonly string[]])[];
+  readonly itemSheets: readonly (readonly [unknown, readonly string[]])[];
+  /** Its own buttons, which work on cards as well as on its sheets. */
+  readonly actions: Readonly<Record<string, Action>>;
+  /** Its own calls in `game.system.api`. */
+  readonly api: Readonly<Record<string, unknown>>;
+  /** The key of the label of the sidebar button that calls `openHome`, or "" if this user gets none. */
+  homeLabel(): string;
+  /** Opens the window from which the game is run. */
+  openHome(): Promise<void>;
+  /** Whether this character's sheet should open by itself when its player arrives. */
+  needsAttention(character: Actor.Implementation): boolean;
+  /** `isUnfolded` says whether the user has opened a fold on the card. */
+  cardSections(
+    card: Card,
+    actor: ActorSnapshot,
+    world: WorldSnapshot,
+    isUnfolded: boolean,
+  ): Promise<CardSection[]>;
+  /** The words for what a hit of this size does to someone who has no sheet, or "". */
+  sheetlessResult(total: number, qualities: readonly Quality[]): string;
+  onInit?(): void;
+  /** Runs once the world is known to be in today's format. */
+  onReady?(): Promise<void>;
+}
+
+const registered = new Map<GameId, GameInterface>();
+
+export function registerGameInterface(id: GameId, added: GameInterface): void {
+  registered.set(id, added);
+  registerSheets(Actor, added.actorSheets);
+  registerSheets(Item, added.itemSheets);
+  added.onInit?.();
+}
+
+export function interfaceOf({ id }: GameDefinition): GameInterface {
+  const found = registered.get(id);
+  if (!found) throw new Error(`The game ${id} has not been registered`);
+  return found;
+}
+
+/** The handler of a button that some game has added. */
+export const gameAction = (name: string): Action | undefined =>
+  [...registered.values()].map(({ actions }) => actions[name]).find(Boolean);

@@ -1,9 +1,0 @@
-import { currentMovie } from "../../documents/table.ts";
-import { candidatesFor, isAskedToVote } from "../../flows/ballot.ts";
-
-/** It sits on the player's own sheets while the Director's question is open, and interrupts nothing. */
-export function ballotView(): object[] | null {
-  const movie = currentMovie();
-  if (!movie || !isAskedToVote(movie)) return null;
-  return candidatesFor(movie, game.user).map(({ uuid, name }) => ({ uuid, name }));
-}

@@ -1,0 +1,44 @@
+import { refuse } from "../../engine/refusal.ts";
+import { actorAt } from "../../foundry/document-calls.ts";
+import { report } from "../../foundry/text.ts";
+
+/** An input, a select or a text area. */
+export type Control = HTMLInputElement;
+
+export type Action<This = unknown> = (this: This, event: MouseEvent, target: HTMLElement) => void;
+export type Edit<This = unknown> = (this: This, control: Control) => unknown;
+
+/** The nearest `data-<name>` at or above an element. */
+export const dataOf = (element: Element, name: string): string =>
+  element.closest(`[data-${name}]`)?.getAttribute(`data-${name}`) ?? "";
+
+export const valueOf = (control: Control): string | number | boolean =>
+  control.type === "checkbox"
+    ? control.checked
+    : control.type === "number"
+      ? control.valueAsNumber
+      : control.value;
+
+/** The second click of a double click would land on whatever the first one drew, such as Undo. */
+export const ignoreDoubleClick = <This>(action: Action<This>): Action<This> =>
+  function (event, target) {
+    return event.detail > 1 ? undefined : action.call(this, event, target);
+  };
+
+/** Runs on the actor that the markup names, or says that it is gone. */
+export function withActor<T>(element: Element, act: (actor: Actor.Implementation) => T): T | undefined {
+  const actor = actorAt(dataOf(element, "actor"));
+  if (actor) return act(actor);
+  report(refuse("missing"));
+  return undefined;
+}
+
+export interface Choice {
+  readonly value: string;
+  readonly label: string;
+  readonly selected: boolean;
+  readonly disabled?: boolean;
+}
+
+export const choices = (options: readonly Omit<Choice, "selected">[], current: string): Choice[] =>
+  options.map((option) => ({ ...option, selected: option.value === current }));

@@ -1,0 +1,67 @@
+import { debounce } from "es-toolkit";
+import { areDiceRolling, whenDiceStop } from "../../foundry/dice-so-nice.ts";
+
+/** A sheet shows more than its own document: the Camaraderie, the cast, what waits on cards. */
+export interface Watcher {
+  /** Foundry redraws a sheet by itself when this changes. */
+  readonly subject: unknown;
+  redraw(): unknown;
+}
+
+const watchers = new Set<Watcher>();
+const changed = new Set<unknown>();
+
+export const watch = (watcher: Watcher): unknown => watchers.add(watcher);
+export const unwatch = (watcher: Watcher): unknown => watchers.delete(watcher);
+
+/** How long a new card waits for the write that would redraw everything anyway. */
+const WRITE_WAIT_MS = 300;
+
+const redrawSoon = debounce(() => redrawAll(), WRITE_WAIT_MS);
+
+/** One request can change several actors, and that is one redraw. */
+export function redrawAll(subject: unknown = null): void {
+  redrawSoon.cancel();
+  if (changed.size === 0) {
+    queueMicrotask(() => {
+      const due = [...watchers].filter((watcher) => !watcher.subject || !changed.has(watcher.subject));
+      changed.clear();
+      for (const watcher of due) watcher.redraw();
+    });
+  }
+  changed.add(subject);
+}
+
+export function registerRedraws(): void {
+  for (const hook of ["createActor", "updateActor", "deleteActor"] as const) {
+    Hooks.on(hook, (actor: unknown) => redrawAll(actor));
+  }
+  for (const hook of ["createItem", "updateItem", "deleteItem"] as const) {
+    Hooks.on(hook, (item: Item.Implementation) => redrawAll(item.actor ?? item));
+  }
+  for (const hook of [
+    "updateChatMessage",
+    "deleteChatMessage",
+    "createToken",
+    "deleteToken",
+    "createUser",
+    "updateUser",
+    "userConnected",
+  ] as const) {
+    Hooks.on(hook, () => redrawAll());
+  }
+  Hooks.on("updateToken", (_: unknown, changes: object) => {
+    if ("name" in changes || "hidden" in changes) redrawAll();
+  });
+  Hooks.on("targetToken", ({ isSelf }: User.Implementation) => {
+    if (isSelf) redrawAll();
+  });
+  // A card is usually followed at once by a write to its actor, and until then would flash up as waiting.
+  Hooks.on("createChatMessage", (message: ChatMessage.Implementation) => {
+    if ((message.type as string) === "card") redrawSoon();
+    // Once every module's listener has run.
+    queueMicrotask(() => {
+      if (areDiceRolling(message)) void whenDiceStop(message).then(() => redrawAll());
+    });
+  });
+}

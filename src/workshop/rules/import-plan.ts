@@ -1,0 +1,69 @@
+import { isEqual } from "es-toolkit";
+import type { ContentType } from "../../engine/schema/content.ts";
+import { slugOf } from "../../engine/schema/primitives.ts";
+import { christen, isSameEntry, reslug, slugIn, STEM_LENGTH } from "./slugs.ts";
+import { entriesOf, setAt, textAt, type Entry } from "./tree.ts";
+
+/** An entry that the table already has. `stock` is the system's own, and `pack` is anyone else's pack. */
+export interface Shelved extends Entry {
+  readonly uuid: string;
+  readonly home: "stock" | "pack" | "world";
+}
+
+/** A file on this server. Anything else would have every player's browser call a stranger. */
+const isLocalPicture = (img: string): boolean =>
+  /^(?!\/\/)[^:\\\p{Cc}]+\.(svg|png|webp|jpe?g|gif|avif)$/iu.test(img);
+
+/** Gives the usual picture to whatever has none that we would load, and names those that lost one. */
+export function withLocalPictures(
+  whole: Entry,
+  usual: (type: ContentType) => string,
+): { entry: Entry; dropped: string[] } {
+  const lacking = entriesOf(whole).filter(({ draft }) => !isLocalPicture(textAt(draft, "img")));
+  const draft = lacking.reduce(
+    (all, { type, path }) => setAt(all, [...path, "img"], usual(type)),
+    whole.draft,
+  );
+  return {
+    entry: { type: whole.type, draft },
+    dropped: lacking.filter((each) => textAt(each.draft, "img")).map((each) => textAt(each.draft, "name")),
+  };
+}
+
+function numbered(entry: Entry, count: number): Entry {
+  if (count === 1) return entry;
+  const slug = slugOf(`${slugIn(entry).slice(0, STEM_LENGTH)} ${count}`);
+  const { type, draft } = reslug(entry, { ...entry, path: [] }, slug);
+  return { type, draft: { ...draft, name: `${textAt(draft, "name").slice(0, STEM_LENGTH)} (${count})` } };
+}
+
+export type Arrival =
+  | { readonly verdict: "same"; readonly entry: Entry; readonly rival: Shelved }
+  /** `entry` takes no one's slug. `replacement` is the same content under the rival's. */
+  | {
+      readonly verdict: "differs";
+      readonly entry: Entry;
+      readonly rival: Shelved;
+      readonly replacement: Entry;
+    }
+  | { readonly verdict: "new" | "beside"; readonly entry: Entry };
+
+/** What importing would do. Copies are numbered in a fixed way, so a second import finds the first. */
+export function arrivalOf(incoming: Entry, shelf: readonly Shelved[]): Arrival {
+  const stock = shelf.filter(({ home }) => home === "stock");
+  const own = christen(incoming, stock, stock);
+  let clash: { rival: Shelved; replacement: Entry } | undefined;
+  for (let count = 1; ; count += 1) {
+    const entry = numbered(own, count);
+    const holders = shelf.filter((other) => isSameEntry(other, entry));
+    if (holders.length === 0)
+      return clash
+        ? { verdict: "differs", entry, ...clash }
+        : { verdict: count > 1 ? "beside" : "new", entry };
+    const twin = holders.find(({ home, draft }) => home !== "stock" && isEqual(draft, entry.draft));
+    if (twin) return { verdict: "same", entry, rival: twin };
+    // A villain who was cast from one of our Scripts has our slug, and is not an earlier import.
+    const rival = holders.find(({ home }) => home === "world");
+    if (rival && holders.every(({ home }) => home !== "stock")) clash ??= { rival, replacement: entry };
+  }
+}

@@ -1,0 +1,125 @@
+import { isEqual } from "es-toolkit";
+import { gameNamed } from "../../games/definitions.ts";
+import { blankOf } from "./blanks.ts";
+import { entryAround, type Bench } from "./draft.ts";
+import { choicesIn } from "./games.ts";
+import type { Draft, Group } from "./shape.ts";
+import { childrenOf, textAt, type Node } from "./tree.ts";
+
+/** By group: the fields in plain view, then its folds. A field that is not named here goes under `more`. */
+const LAYOUTS: Readonly<Record<string, Readonly<Record<string, string>>>> = {
+  move: {
+    main: "name img text",
+    rolls: "rolls",
+    strong: "strong",
+    weak: "weak",
+    miss: "miss",
+    lists: "lists",
+    traits: "traits",
+    timing: "offeredOn oncePer",
+    always: "always",
+    hold: "hold",
+    riders: "riders",
+    taking: "category taking",
+  },
+  gear: { main: "name img text weapon harm range armor qualities", traits: "traits", hold: "hold" },
+  villain: { main: "name img text impulse moves attack armor" },
+  playbook: { main: "name img text primaryStat picks", statArrays: "statArrays", moves: "moves" },
+  script: {
+    main: "name img text",
+    moves: "moves",
+    gear: "commonGear kits",
+    relationships: "relationships",
+    villains: "villains",
+    titles: "titleStarts titleEnds",
+  },
+  outcome: { main: "text effects picks refund" },
+  options: { main: "text effects oncePerMovie" },
+  kits: { main: "name gear" },
+};
+
+const RARE_IN_EFFECTS = ["stats", "attacks", "against", "except", "ask", "dormant", "tied", "asForward"];
+
+/** The book's steps for writing one, so they start unfolded. */
+const STEPS = ["strong", "weak", "miss", "statArrays", "moves", "gear", "relationships", "villains"];
+
+export const keyOf = ({ path }: Node): string => path.findLast((step) => typeof step === "string") ?? "";
+
+/** The workshop fills these in. A move inside a Script or a playbook is filed by its owner. */
+export const isAutomatic = (field: Node): boolean =>
+  keyOf(field) === "game" ||
+  (keyOf(field) === "category" && field.path.length > 1) ||
+  (field.shape.type === "text" && field.shape.role === "slug");
+
+/** Whether a field could change anything, given its neighbours. */
+function matters(field: Node, group: Draft, bench: Bench): boolean {
+  const { shape, path } = field;
+  const key = keyOf(field);
+  if (shape.type === "choice" && choicesIn(bench.game, key, shape.choices).length < 2) return false;
+  switch (key) {
+    case "strong":
+    case "weak":
+    case "miss":
+      return (group["rolls"] as Draft[]).length > 0;
+    case "amount":
+      return !group["all"] && (group["from"] ?? "fixed") === "fixed";
+    case "harm":
+    case "range":
+      return group["weapon"] !== "none";
+    case "thisHit":
+      return !path.includes("traits");
+    case "lasts":
+    case "once":
+    case "tied":
+      return !path.includes("traits") && !group["thisHit"];
+    case "who":
+      return group["counter"] !== "camaraderie";
+    case "oncePerMovie":
+      return path.includes("hold");
+    case "refund":
+      return textAt(entryAround(bench, path).value, "oncePer") !== "none";
+    case "disputed":
+      return gameNamed(bench.game).houseRules.includes("disputedPicksOnWeakHit") && path.includes("lists");
+    case "taking":
+      return gameNamed(bench.game).contentTypes.includes("script");
+    case "automatic":
+      return bench.type !== "script";
+    case "takers":
+    case "leadMayTake":
+    case "canBePermanent":
+      return bench.type !== "playbook";
+    default:
+      return true;
+  }
+}
+
+export interface Fold {
+  readonly id: string;
+  readonly fields: readonly Node[];
+  readonly open: boolean;
+}
+
+/** A group's fields as the form shows them. One that holds a value is never hidden or folded away. */
+export function layOut(node: Node, bench: Bench): { main: Node[]; folds: Fold[] } {
+  const shape = node.shape as Group;
+  const blank = blankOf(shape, bench.game);
+  const isSet = (field: Node): boolean => !isEqual(field.value, blank[keyOf(field)]);
+  const shown = childrenOf(node)
+    .filter((field) => !isAutomatic(field))
+    .filter((field) => isSet(field) || matters(field, node.value as Draft, bench));
+
+  const isEffect = shape.name.startsWith("effect.");
+  const usual = Object.keys(shape.fields).filter((key) => !isEffect || !RARE_IN_EFFECTS.includes(key));
+  const layout = Object.entries(LAYOUTS[shape.name] ?? { main: usual.join(" ") }).map(([id, keys]) => ({
+    id,
+    fields: keys.split(" ").flatMap((key) => shown.filter((field) => keyOf(field) === key)),
+  }));
+  const rest = shown.filter((field) => !layout.some(({ fields }) => fields.includes(field)));
+  const [main, ...folds] = [...layout, { id: isEffect ? "limits" : "more", fields: rest }];
+  return {
+    main: main.fields,
+    folds: folds
+      .filter(({ fields }) => fields.length > 0)
+      .map(({ id, fields }) => ({ id, fields, open: STEPS.includes(id) || fields.some(isSet) })),
+  };
+}

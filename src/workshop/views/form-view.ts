@@ -1,0 +1,190 @@
+import { isEqual } from "es-toolkit";
+import type { Effect } from "../../engine/schema/effect.ts";
+import { LIMITS } from "../../engine/schema/primitives.ts";
+import { localize } from "../../foundry/text.ts";
+import { describe } from "../../ui/views/effects.ts";
+import { choices } from "../../ui/windows/controls.ts";
+import type { Problem } from "../rules/check.ts";
+import { entryAround, nodeAt, type Bench } from "../rules/draft.ts";
+import { choicesIn } from "../rules/games.ts";
+import { keyOf, layOut } from "../rules/layout.ts";
+import type { Draft, Group, Shape } from "../rules/shape.ts";
+import { childrenOf, textAt, type Entry, type Node } from "../rules/tree.ts";
+import type { Catalog, Option, OptionGroup } from "./catalog.ts";
+import { hintKeys, labelKeys } from "./labels.ts";
+import { choiceName, firstOf, itemName, nameOf, problemText } from "./words.ts";
+
+export interface Form {
+  /** The window's, so that the ids of two forms differ. */
+  readonly id: string;
+  readonly bench: Bench;
+  readonly readable: Entry;
+  readonly catalog: Catalog;
+  readonly problems: readonly Problem[];
+  readonly choosingPicture: boolean;
+}
+
+const LEAST_ROWS = 3;
+
+const ungrouped = (options: readonly Option[]): OptionGroup[] => [{ label: "", options }];
+
+const named = (key: string, values: readonly string[]): Option[] =>
+  values.map((value) => ({ value, label: choiceName(key, value) }));
+
+/** All that can be chosen for this field, or for each item of it. */
+function offered(shape: Shape, node: Node, group: string, { bench, catalog }: Form): OptionGroup[] {
+  const key = keyOf(node);
+  if (shape.type === "choice") return ungrouped(named(key, choicesIn(bench.game, key, shape.choices)));
+  if (shape.type === "text" && shape.role === "list") {
+    const lists = (entryAround(bench, node.path).value as Draft)["lists"] as Draft[];
+    return ungrouped(
+      lists.map((list, index) => ({
+        value: textAt(list, "id"),
+        label: textAt(list, "label") || localize("AMW.Workshop.Item.lists", { number: index + 1 }),
+      })),
+    );
+  }
+  const moves = catalog.movesToName(bench, group === "effect.hold");
+  const none = {
+    value: "",
+    label: localize(group === "effect.hold" ? "AMW.Workshop.thisMove" : "AMW.Workshop.noMove"),
+  };
+  return node.shape.type === "list" ? moves : [...ungrouped([none]), ...moves];
+}
+
+function valueName(node: Node, { bench, catalog }: Form): string {
+  const value = node.value as string;
+  if (node.shape.type !== "text") return choiceName(keyOf(node), value);
+  return node.shape.role === "list" ? localize("AMW.Workshop.removedList") : catalog.moveName(value, bench);
+}
+
+/** A value that is no longer on offer stays, so that opening a form changes nothing. */
+function selectView(node: Node, group: string, form: Form): object {
+  const value = node.value as string;
+  const groups = offered(node.shape, node, group, form);
+  const isOffered = groups.some(({ options }) => options.some((option) => option.value === value));
+  const kept = isOffered ? [] : ungrouped([{ value, label: valueName(node, form) }]);
+  return { select: [...kept, ...groups].map((each) => ({ ...each, options: choices(each.options, value) })) };
+}
+
+function placeView(item: Node, name: string, count: number): object {
+  const index = Number(item.path.at(-1));
+  return {
+    path: JSON.stringify(item.path),
+    name,
+    canMove: count > 1,
+    isFirst: index === 0,
+    isLast: index === count - 1,
+  };
+}
+
+function listView(node: Node, item: Shape, group: string, form: Form): object {
+  const { bench, catalog } = form;
+  const items = childrenOf(node);
+  const isFull = items.length >= LIMITS.list;
+  if (item.type === "text" && item.role === "line") {
+    const lines = node.value as string[];
+    return { area: { text: lines.join("\n"), rows: Math.max(LEAST_ROWS, lines.length + 1) } };
+  }
+  if (item.type === "text" || item.type === "choice") {
+    const adding = offered(item, node, group, form).map(({ label, options }) => ({
+      label,
+      options: options.filter(({ value }) => !(node.value as string[]).includes(value)),
+    }));
+    return {
+      chips: { isFull, adding, items: items.map((chip) => placeView(chip, valueName(chip, form), 1)) },
+    };
+  }
+  if (item.type === "group" && item.entry) {
+    const type = item.entry;
+    const rows = items.map((row) => ({
+      ...placeView(row, nameOf({ type, draft: row.value as Draft }), items.length),
+      img: textAt(row.value, "img"),
+      text: textAt(row.value, "text"),
+    }));
+    return {
+      entries: {
+        isFull,
+        rows,
+        add: localize(`AMW.Workshop.Add.${type}`),
+        existing: catalog.toBorrow(type, bench),
+      },
+    };
+  }
+  const blocks = items.map((block) => ({
+    ...placeView(block, itemName(block), items.length),
+    summary:
+      item.type === "variant" &&
+      describe(nodeAt(form.readable, block.path).value as Effect, { isTrait: keyOf(node) === "traits" }),
+    group: groupView(block, form),
+  }));
+  const adding =
+    item.type === "variant"
+      ? {
+          kinds: named("kind", choicesIn(bench.game, "kind", Object.keys(item.kinds))),
+          add: localize("AMW.Workshop.Add.effect"),
+        }
+      : { add: localize(`AMW.Workshop.Add.${keyOf(node)}`) };
+  return { blocks: { isFull, items: blocks, ...adding } };
+}
+
+function pictureView(img: string, { catalog, choosingPicture }: Form): object {
+  const label = (path: string): string => path.replace(/^.*\/|\.\w+$/g, "").replaceAll("-", " ");
+  const icons =
+    choosingPicture && catalog.pictures.map((src) => ({ src, label: label(src), chosen: src === img }));
+  return { picture: { img, icons, isOpen: choosingPicture } };
+}
+
+function controlView(node: Node, group: string, form: Form): object {
+  const { shape, value } = node;
+  switch (shape.type) {
+    case "text":
+      if (shape.role === "picture") return pictureView(value as string, form);
+      if (shape.role === "prose") return { area: { text: value, rows: LEAST_ROWS, max: shape.max } };
+      return shape.role === "line" ? { line: { value, max: shape.max } } : selectView(node, group, form);
+    case "number":
+      return { number: { value, min: shape.min, max: shape.max } };
+    case "flag":
+      return { flag: { value } };
+    case "choice":
+      return selectView(node, group, form);
+    case "list":
+      return listView(node, shape.item, group, form);
+    default:
+      return { group: groupView(node, form) };
+  }
+}
+
+function fieldView(node: Node, group: string, form: Form): { label: string } {
+  const control = controlView(node, group, form);
+  const problem = form.problems.find(({ path }) => isEqual(path, node.path));
+  const view = {
+    ...control,
+    id: [form.id, ...node.path].join("-"),
+    path: JSON.stringify(node.path),
+    type: Object.keys(control)[0],
+    label: firstOf(labelKeys(group, keyOf(node))),
+    hint: firstOf(hintKeys(group, keyOf(node))),
+    problem: problem && problemText(problem),
+  };
+  return view;
+}
+
+/** The controls for one entry, or for any part of it. */
+export function groupView(node: Node, form: Form): object {
+  const { name } = node.shape as Group;
+  const { main, folds } = layOut(node, form.bench);
+  return {
+    fields: main.map((field) => fieldView(field, name, form)),
+    folds: folds.map(({ id, fields, open }) => {
+      const views = fields.map((field) => fieldView(field, name, form));
+      const only = fields.every((field) => keyOf(field) === id) ? views[0] : undefined;
+      return {
+        key: JSON.stringify([...node.path, id]),
+        open,
+        label: only?.label ?? localize(`AMW.Workshop.Fold.${id}`),
+        fields: only ? [{ ...only, isTitled: true }] : views,
+      };
+    }),
+  };
+}

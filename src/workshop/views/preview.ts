@@ -1,0 +1,88 @@
+import { moveCard } from "../../engine/cards/compose.ts";
+import { readCard } from "../../engine/cards/read.ts";
+import { settle } from "../../engine/cards/settle.ts";
+import type { GameDefinition, Side } from "../../engine/game.ts";
+import { baselineState } from "../../engine/ledger/replay.ts";
+import { planRoll } from "../../engine/rolls/plan.ts";
+import { TIERS, type Tier } from "../../engine/schema/constants.ts";
+import type { Content, ContentType } from "../../engine/schema/content.ts";
+import type { Move } from "../../engine/schema/move.ts";
+import {
+  afterWrites,
+  BLANK_PROFILE,
+  type ActorSnapshot,
+  type WorldSnapshot,
+} from "../../engine/snapshots.ts";
+import { stableId } from "../../engine/stable-id.ts";
+import { houseRules } from "../../foundry/settings.ts";
+import { localize } from "../../foundry/text.ts";
+import { gameNamed } from "../../games/definitions.ts";
+import { cardView } from "../../ui/cards/card-view.ts";
+import { contentView } from "../../ui/views/content.ts";
+import { textAt, type Entry } from "../rules/tree.ts";
+import { typeName } from "./words.ts";
+
+const DICE: Record<Tier, number[]> = { strong: [5, 6], weak: [4, 4], miss: [2, 3] };
+
+const SAMPLE_TRACK = 5;
+const SAMPLE_ATTACK = 2;
+
+function sampleActor(role: string, game: GameDefinition, side: Side): ActorSnapshot {
+  return {
+    ...BLANK_PROFILE,
+    uuid: `sample-${role}`,
+    name: localize(`AMW.Workshop.Sample.${role}`),
+    game,
+    side,
+    kind: Object.keys(game.actorTypes).find((type) => game.actorTypes[type] === side) ?? "",
+    owned: true,
+    production: "sample-movie",
+    cast: side === "production" ? ["sample-you", "sample-friend"] : [],
+    ledger: {},
+    baseline: baselineState(),
+    state: baselineState(),
+    tracks: side === "production" ? {} : { [game.harmTrack]: SAMPLE_TRACK, stress: SAMPLE_TRACK },
+    attack: side === "foe" || !game.itemTypes.includes("gear") ? SAMPLE_ATTACK : null,
+  };
+}
+
+/** The card that a roll would post, made by the same rules, at a table that exists nowhere else. */
+async function sampleCard(move: Move, tier: Tier): Promise<object> {
+  const game = gameNamed(move.game);
+  const actor = sampleActor("you", game, "player");
+  const foe = sampleActor("foe", game, "foe");
+  const all = [actor, foe, sampleActor("friend", game, "player"), sampleActor("movie", game, "production")];
+  const world: WorldSnapshot = {
+    rules: houseRules(),
+    find: (uuid) => all.find((each) => each.uuid === uuid),
+  };
+  const context = { key: stableId("sample"), actor, world, foes: [foe.uuid] };
+  const [way] = move.rolls;
+  const plan = way && planRoll(actor, world, { ...way, move, foes: context.foes, modifier: 0 });
+  const card = moveCard(context, move, plan && { ...way, plan, dice: DICE[tier] });
+  const reading = readCard(card, world);
+  return {
+    ...(await cardView(card, afterWrites(world, reading ? settle(reading) : []))),
+    sections: [],
+    canCancel: false,
+  };
+}
+
+/** An entry as its own sheet will show it. */
+export const sheetView = ({ type, draft }: Entry): object => ({
+  ...contentView(type, draft as Content<ContentType>),
+  name: textAt(draft, "name"),
+  img: textAt(draft, "img"),
+  kind: typeName(type),
+});
+
+export async function previewOf(entry: Entry, tier: Tier): Promise<object> {
+  if (entry.type !== "move") return { sheet: sheetView(entry) };
+  const move = entry.draft as Move;
+  const tiers = move.rolls.length > 0 ? TIERS : [];
+  return {
+    ...contentView("move", move),
+    card: await sampleCard(move, tier),
+    tiers: tiers.map((id) => ({ id, label: localize(`AMW.Tier.${id}`), chosen: id === tier })),
+  };
+}

@@ -1,0 +1,34 @@
+import styles from "../../../styles/workshop.css?inline";
+import { PlainWindow } from "../../foundry/applications.ts";
+import { currentGame } from "../../foundry/settings.ts";
+import { withLiveRedraw } from "../../ui/windows/base-window.ts";
+import { loadCardParts, partial } from "../../ui/windows/templates.ts";
+
+const PARTS = [
+  "sheets/content",
+  "cards/card",
+  "workshop/field",
+  "workshop/group",
+  "workshop/order",
+  "workshop/options",
+];
+
+export const loadParts = (): Promise<unknown> =>
+  Promise.all([loadCardParts(), ...PARTS.map((name) => partial(name))]);
+
+export const look = (): { classes: string[] } => ({ classes: [...currentGame().classes] });
+
+export abstract class WorkshopWindow extends withLiveRedraw(PlainWindow) {
+  static override DEFAULT_OPTIONS = {
+    classes: ["amw", "amw-workshop"],
+    window: { resizable: true },
+  } as object;
+
+  /** Its styles come with its code, so a table that never opens it loads neither. */
+  protected override async _onFirstRender(context: never, options: never): Promise<void> {
+    await super._onFirstRender(context, options);
+    this.element.append(
+      Object.assign(this.element.ownerDocument.createElement("style"), { textContent: styles }),
+    );
+  }
+}
