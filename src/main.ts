@@ -40,20 +40,22 @@ Hooks.once("init", () => {
   });
   registerDocuments();
   registerSheets(Item, [[ContentSheet, ["move", "gear", "playbook", "script"]]]);
-  for (const { id, data, ui } of GAME_REGISTRATIONS) {
+  for (const { id, data, screens } of GAME_REGISTRATIONS) {
     registerGameData(id, data);
-    registerGameInterface(id, ui);
+    registerGameInterface(id, screens);
   }
   registerRedraws();
   registerSidebar();
   registerHotbar();
   watchCards();
-  Object.assign(game.system, { api: Object.assign({}, api, ...GAME_REGISTRATIONS.map(({ ui }) => ui.api)) });
+  Object.assign(game.system, {
+    api: Object.assign({}, api, ...GAME_REGISTRATIONS.map(({ screens }) => screens.api)),
+  });
 });
 
 Hooks.once("ready", startAnnouncer);
 Hooks.once("ready", async () => {
   if (!(await checkVersion())) return;
   await greet();
-  for (const { ui } of GAME_REGISTRATIONS) await ui.onReady?.();
+  for (const { screens } of GAME_REGISTRATIONS) await screens.onReady?.();
 });

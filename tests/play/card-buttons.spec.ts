@@ -101,5 +101,7 @@ test("every kind of control on a card does its job", async ({ table }) => {
     await expect((await posted(table, button(card, "Reroll the 1"))).locator(".amw-total")).toHaveText("11");
   });
 
-  expect(new Set(await page.evaluate<string[]>("[...pressed]"))).toEqual(new Set(["cards/card", "amw/death/last-words", "amw/shoot/miss"].flatMap(controlsOf)));
+  expect(new Set(await page.evaluate<string[]>("[...pressed]"))).toEqual(
+    new Set(["cards/card", "amw/death/last-words", "amw/shoot/miss"].flatMap(controlsOf)),
+  );
 });

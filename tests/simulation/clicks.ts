@@ -200,7 +200,12 @@ export function type(client: Client): Click & { correction: string } {
 /** Directors who have heard of the same number of endings mean the same next one. */
 export function end(client: Client, span: string, heard: number): Click {
   const marks = [...(span === "session" ? ["xp 1"] : []), `end ${span}`];
-  const applies = (client.game.system.api.movie().system.stars as Source[]).map(({ uuid }) => ({ name: `${span} ${heard} on ${uuid}`, cause: BY_HAND, target: uuid, marks }));
+  const applies = (client.game.system.api.movie().system.stars as Source[]).map(({ uuid }) => ({
+    name: `${span} ${heard} on ${uuid}`,
+    cause: BY_HAND,
+    target: uuid,
+    marks,
+  }));
   return pressing("cut", "endSpan", { span, production: client.game.system.api.movie().uuid }, { applies });
 }
 
@@ -209,8 +214,8 @@ export function wrap(client: Client): Click {
   const { currentWorld, isOwedAtWrap, openCards } = client.product;
   const table = currentWorld();
   const movie = client.game.system.api.movie();
-const cast = movie.system.stars;
-const calls = openCards(table, movie.uuid).map(({ reading }) => applying(client, reading, isOwedAtWrap));
+  const cast = movie.system.stars;
+  const calls = openCards(table, movie.uuid).map(({ reading }) => applying(client, reading, isOwedAtWrap));
   const verdict = { starPower: sample(cast).uuid, mvp: sample(cast).uuid, endsSession: true };
   return {
     kind: "wrap",

@@ -2,9 +2,9 @@ import { readFileSync } from "node:fs";
 import path from "node:path";
 import { compileFunction } from "node:vm";
 import { memoize } from "es-toolkit";
+import type { Source } from "../host/common/protocol.ts";
 import { bundle } from "../host/server/bundle.ts";
 import type { Hub } from "../host/server/hub.ts";
-import type { Source } from "../host/common/protocol.ts";
 import type * as productExports from "./product.ts";
 
 export interface Scripts {
@@ -101,6 +101,9 @@ export class Client {
       getAttribute: (name: string) => data[name.replace("data-", "")]?.toString(),
     };
     if (action in CARD_EDITS) return CARD_EDITS[action](element);
-    return (CARD_ACTIONS[action] ?? PLAY_ACTIONS[action] ?? AMW_ACTIONS[action])({ detail: 1 } as MouseEvent, element);
+    return (CARD_ACTIONS[action] ?? PLAY_ACTIONS[action] ?? AMW_ACTIONS[action])(
+      { detail: 1 } as MouseEvent,
+      element,
+    );
   }
 }

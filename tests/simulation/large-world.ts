@@ -1,6 +1,6 @@
 import { range } from "es-toolkit";
-import type { World, WorldSnapshot } from "../host/server/world.ts";
 import { randomID, type Source } from "../host/common/protocol.ts";
+import type { World, WorldSnapshot } from "../host/server/world.ts";
 import { answer, roll } from "./clicks.ts";
 import type { Client, Scripts } from "./client.ts";
 import { seeded } from "./seeded.ts";
@@ -19,7 +19,8 @@ async function shoot(director: Client, { world }: { world: World }, rolls: numbe
   while (log.size < first + rolls) {
     await roll(director).run(director);
     await answer(director)?.run(director);
-    if (log.size % 10 === 0) await director.press("endSpan", { span: "scene", production: director.game.system.api.movie().uuid });
+    if (log.size % 10 === 0)
+      await director.press("endSpan", { span: "scene", production: director.game.system.api.movie().uuid });
   }
   // A move that has been used up for this movie is refused, and another is rolled.
   director.toasts.length = 0;

@@ -27,31 +27,36 @@ const DICE: Record<Tier, number[]> = { strong: [5, 6], weak: [4, 4], miss: [2, 3
 const SAMPLE_TRACK = 5;
 const SAMPLE_ATTACK = 2;
 
-function sampleActor(role: string, game: GameDefinition, side: Side): ActorSnapshot {
+function sampleActor(role: string, definition: GameDefinition, side: Side): ActorSnapshot {
   return {
     ...BLANK_PROFILE,
     uuid: `sample-${role}`,
     name: localize(`AMW.Workshop.Sample.${role}`),
-    game,
+    game: definition,
     side,
-    kind: Object.keys(game.actorTypes).find((type) => game.actorTypes[type] === side) ?? "",
+    kind: Object.keys(definition.actorTypes).find((type) => definition.actorTypes[type] === side) ?? "",
     owned: true,
     production: "sample-movie",
     cast: side === "production" ? ["sample-you", "sample-friend"] : [],
     ledger: {},
     baseline: baselineState(),
     state: baselineState(),
-    tracks: side === "production" ? {} : { [game.harmTrack]: SAMPLE_TRACK, stress: SAMPLE_TRACK },
-    attack: side === "foe" || !game.itemTypes.includes("gear") ? SAMPLE_ATTACK : null,
+    tracks: side === "production" ? {} : { [definition.harmTrack]: SAMPLE_TRACK, stress: SAMPLE_TRACK },
+    attack: side === "foe" || !definition.itemTypes.includes("gear") ? SAMPLE_ATTACK : null,
   };
 }
 
 /** The card that a roll would post, made by the same rules, at a table that exists nowhere else. */
 async function sampleCard(move: Move, tier: Tier): Promise<object> {
-  const game = gameNamed(move.game);
-  const actor = sampleActor("you", game, "player");
-  const foe = sampleActor("foe", game, "foe");
-  const all = [actor, foe, sampleActor("friend", game, "player"), sampleActor("movie", game, "production")];
+  const definition = gameNamed(move.game);
+  const actor = sampleActor("you", definition, "player");
+  const foe = sampleActor("foe", definition, "foe");
+  const all = [
+    actor,
+    foe,
+    sampleActor("friend", definition, "player"),
+    sampleActor("movie", definition, "production"),
+  ];
   const world: WorldSnapshot = {
     rules: houseRules(),
     find: (uuid) => all.find((each) => each.uuid === uuid),

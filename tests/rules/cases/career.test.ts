@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { castOf } from "../../../src/engine/snapshots.ts";
 import { barToTaking } from "../../../src/games/amw/casting/rules.ts";
 import { mostTicks } from "../../../src/games/amw/wrap/rules.ts";
 import type { Actor } from "../harness/actor.ts";
