@@ -1,6 +1,6 @@
 import type { HouseRules } from "./house-rules.ts";
 import type { Addition, Change } from "./ledger/entries.ts";
-import type { GameId, Quality, Span, Stat, Status, Track } from "./schema/constants.ts";
+import type { Duration, GameId, Quality, Stat, Status, Track } from "./schema/constants.ts";
 import type { ContentType } from "./schema/content.ts";
 import type { LastingEffect } from "./schema/effect.ts";
 import type { ActorSnapshot, WorldSnapshot } from "./snapshots.ts";
@@ -32,7 +32,7 @@ export interface GameDefinition {
   /** Statuses that change rolls for as long as they are marked. */
   readonly statusEffects: Readonly<Partial<Record<Status, LastingEffect>>>;
   /** How long an unspent forward lasts. */
-  readonly forwardLasts: Span;
+  readonly forwardLasts: Duration;
 
   /** Each actor type, with the side that it is on. A production is what the cast shares: a Movie, or a story. */
   readonly actorTypes: Readonly<Record<string, Side>>;

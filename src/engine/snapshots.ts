@@ -110,11 +110,12 @@ export const afterWrites = (world: WorldSnapshot, writes: readonly Write[]): Wor
   });
 
 /** What was had for one movie lapses when it ends, and comes back if the wrap is taken back. */
-export const lastsInto = (era: number | null, state: State): boolean => era === null || era === state.era;
+export const lastsInto = (movieIndex: number | null, state: State): boolean =>
+  movieIndex === null || movieIndex === state.movieIndex;
 
 /** An Assistant Director's role lasts only while the death does. */
-export const isMoveActive = (held: { era: number | null; content: Move }, state: State): boolean =>
-  lastsInto(held.era, state) && (state.dead || held.content.category !== "assistant");
+export const isMoveActive = (held: { movieIndex: number | null; content: Move }, state: State): boolean =>
+  lastsInto(held.movieIndex, state) && (state.dead || held.content.category !== "assistant");
 
 export const moveOf = (actor: ActorSnapshot, slug: string): Move | undefined =>
   actor.moves.find((move) => move.slug === slug);

@@ -61,7 +61,10 @@ export function logPatch(actor: Actor.Implementation, writes: readonly Write[]):
 function grantedItems(actor: Actor.Implementation, writes: readonly Write[]): Data[] {
   return writes.flatMap(({ id, grants = [] }) =>
     grants.map(({ type, content, lapses }, index) => ({
-      ...documentData(type, content, { receipt: id, era: lapses ? actor.snapshot.state.era : null }),
+      ...documentData(type, content, {
+        entryId: id,
+        movieIndex: lapses ? actor.snapshot.state.movieIndex : null,
+      }),
       _id: stableId(`${id} ${index}`),
       sort: GRANT_SORT + actor.items.size + index,
     })),
@@ -93,7 +96,7 @@ export async function commit(
     const undone = own.filter(({ entry }) => entry.undone).map(({ id }) => id);
     await removeItems(
       actor,
-      actor.items.filter(({ receipt }) => undone.includes(receipt)),
+      actor.items.filter(({ entryId }) => undone.includes(entryId)),
     );
     const { system = {}, items = [], ...rest } = updates.get(actor) ?? {};
     const all = [...items, ...grantedItems(actor, own)];

@@ -11,7 +11,7 @@ export function compaction(actor: Actor.Implementation): Data {
   const { baseline, ids } = closed;
   const stats = statsOf(actor.snapshot.baseStats, { moves: [], gear: [], state: baseline });
   const system: Data = {
-    era: baseline.era,
+    movieIndex: baseline.movieIndex,
     stats,
     log: deleting(ids),
     ...actor.model.compactedFields(baseline),

@@ -36,9 +36,9 @@ export const DATA_CHECKS: Checks = {
 
   async "update.cleaning"() {
     const movie = await anActor("movie");
-    await update(movie, { system: { act: 99, takes: 1.6 } });
-    await update(movie, { system: { takes: 2 } });
-    same([movie.system.act, movie.system.takes], [3, 2]);
+    await update(movie, { system: { act: 99, wrapCount: 1.6 } });
+    await update(movie, { system: { wrapCount: 2 } });
+    same([movie.system.act, movie.system.wrapCount], [3, 2]);
   },
 
   async "update.number"() {
@@ -103,10 +103,10 @@ export const DATA_CHECKS: Checks = {
       _id: foundry.utils.randomID(),
       type: "gear",
       name: star.name,
-      system: { receipt: "kept" },
+      system: { entryId: "kept" },
     };
     await star.createEmbeddedDocuments("Item", [item] as never, { keepId: true, [GIVEN]: true } as never);
-    same(star.items.get(item._id)?.receipt, "kept");
+    same(star.items.get(item._id)?.entryId, "kept");
   },
 
   async "actor.import"() {

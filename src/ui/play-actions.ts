@@ -1,5 +1,5 @@
 import type { RollRequest } from "../engine/rolls/declare.ts";
-import type { Counter, Span } from "../engine/schema/constants.ts";
+import type { Counter, Duration } from "../engine/schema/constants.ts";
 import { changeByHand, setCounter, undo } from "../foundry/commands/by-hand.ts";
 import { end, undoEnd } from "../foundry/commands/end-span.ts";
 import { postHit, rollMove, showMove, spendHold } from "../foundry/commands/play.ts";
@@ -53,7 +53,7 @@ export const PLAY_ACTIONS: Record<string, Action> = {
   openActor: (_, target) => withActor(target, (actor) => actor.sheet?.render(true)),
 
   endSpan: ignoreDoubleClick((_, target) =>
-    end(dataOf(target, "production"), dataOf(target, "span") as Span),
+    end(dataOf(target, "production"), dataOf(target, "span") as Duration),
   ),
   undoEnd: ignoreDoubleClick((_, target) => undoEnd(dataOf(target, "production"), dataOf(target, "entry"))),
   openRules: openReference,

@@ -62,7 +62,7 @@ test("every word of the vocabulary, and every document type, has a name", () => 
     ...words.STATUSES.map((status) => `AMW.Status.${status}`),
     ...words.QUALITIES.flatMap((quality) => [`AMW.Quality.${quality}.name`, `AMW.Quality.${quality}.tip`]),
     ...words.TIERS.flatMap((tier) => [`AMW.Tier.${tier}`, `AMW.Verdict.${tier}`]),
-    ...words.SPANS.flatMap((span) => [`AMW.Lasts.${span}`, `AMW.OncePer.${span}`, `AMW.Why.${span}`]),
+    ...words.DURATIONS.flatMap((span) => [`AMW.Lasts.${span}`, `AMW.OncePer.${span}`, `AMW.Why.${span}`]),
     ...Object.entries<object>(documentTypes).flatMap(([kind, types]) =>
       Object.keys(types).map((type) => `TYPES.${kind}.${type}`),
     ),

@@ -11,7 +11,7 @@ const summaryOf = (page: Page) =>
       name,
       type,
       counters: system.state.counters,
-      era: system.state.era,
+      movieIndex: system.state.movieIndex,
       stats: { ...system.stats },
       phase: system.phase,
       cast: system.stars?.map((star) => star.name),

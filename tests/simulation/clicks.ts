@@ -139,7 +139,7 @@ export function answer(client: Client): Click | undefined {
   const clicks = client.game.messages.contents.slice(-RECENT_CARDS).flatMap((message: any) => {
     const card = cardOf(message)!;
     const reading = readCard(card, table)!;
-    return card.era === reading.actor.state.era ? cardClicks(client, message.id, reading) : [];
+    return card.movieIndex === reading.actor.state.movieIndex ? cardClicks(client, message.id, reading) : [];
   });
   return sample<Click>(clicks.filter((click: Click) => wanted.includes(click.kind)));
 }

@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from "node:util";
 import { sample } from "es-toolkit";
 import { deepClone } from "../host/common/changes.ts";
-import type { WorldSnapshot } from "../host/server/world.ts";
 import type { Source } from "../host/common/protocol.ts";
+import type { WorldSnapshot } from "../host/server/world.ts";
 import { numbersOf, RANGES } from "./books.ts";
 import * as clicks from "./clicks.ts";
 import type { Client, Scripts } from "./client.ts";
@@ -42,7 +42,7 @@ function disagreements({ books }: Network, client: Client, newcomer: Client): st
   return actorsOn(newcomer).flatMap((fresh) => {
     const actor = client.game.actors.get(fresh.id);
     const prizes = actor.snapshot.gear.filter(
-      ({ id }: Source) => !actor.items.get(id).receipt.startsWith("cast-"),
+      ({ id }: Source) => !actor.items.get(id).entryId.startsWith("cast-"),
     );
     const pairs = [
       [numbersOf(actor.system), books.numbers(actor.uuid)],

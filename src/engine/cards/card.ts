@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { GAMES, ROLL_STATS, SPANS, TIERS } from "../schema/constants.ts";
+import { DURATIONS, GAMES, ROLL_STATS, TIERS } from "../schema/constants.ts";
 import { effectSchema } from "../schema/effect.ts";
 import { flag, line, listOf, oneOf, prose } from "../schema/primitives.ts";
 
@@ -23,7 +23,7 @@ export const cardSchema = v.object({
   kind: oneOf(["move", "hold", "hit", "death", "text"]),
   actor: v.string(),
   actorName: v.string(),
-  era: anyInteger,
+  movieIndex: anyInteger,
   /** The uuid of the Movie whose Camaraderie it moves. */
   movie: line,
   cast: listOf(v.string()),
@@ -53,7 +53,7 @@ export const cardSchema = v.object({
   cost: v.optional(
     v.object({
       boons: listOf(v.object({ id: v.string(), source: v.string() })),
-      uses: listOf(v.object({ key: v.string(), span: v.picklist(SPANS) })),
+      uses: listOf(v.object({ key: v.string(), span: v.picklist(DURATIONS) })),
       hold: line,
     }),
     {},

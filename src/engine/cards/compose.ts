@@ -38,7 +38,7 @@ export function baseCard(
     game: actor.game.id,
     actor: actor.uuid,
     actorName: actor.name,
-    era: actor.state.era,
+    movieIndex: actor.state.movieIndex,
     movie: "production" in invert(actor.game.actorTypes) ? actor.production : "",
     cast: castOf(actor.production, world).map(({ uuid }) => uuid),
     foes: [...foes],

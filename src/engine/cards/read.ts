@@ -1,7 +1,7 @@
 import { uniq } from "es-toolkit";
 import type { OngoingEffectOf } from "../effects/ongoing.ts";
 import { reckon, type Blow, type Reckoning } from "../hits/hit.ts";
-import { firstTake, isLive, receiptFor, type Aim, type Sum } from "../ledger/entries.ts";
+import { currentAttempt, firstAttempt, isLive, type Aim, type Sum } from "../ledger/entries.ts";
 import type { Stat, Who } from "../schema/constants.ts";
 import type { Effect } from "../schema/effect.ts";
 import { withoutEntries, type ActorSnapshot, type WorldSnapshot } from "../snapshots.ts";
@@ -91,7 +91,7 @@ export const allParts = ({ parts, strikes }: ReadStep): Part[] => [
 /** What was undone under an earlier take of its step waits again under this one. */
 function partOf(target: ActorSnapshot | undefined, key: string, effects: readonly Effect[], take = 0): Part {
   const ledger = target?.ledger ?? {};
-  const { id, live, undone, take: tries } = receiptFor(ledger, key);
+  const { id, live, undone, take: tries } = currentAttempt(ledger, key);
   const isUndone = undone && (ledger[`${key}_${tries - 1}`]?.take ?? 0) >= take;
   return {
     ref: key,
@@ -106,7 +106,7 @@ function partOf(target: ActorSnapshot | undefined, key: string, effects: readonl
 /** Whom it has landed on. An Apply may have crossed an Undo or a change of target, and must stay in sight. */
 const holdersOf = (key: string, card: Card, world: WorldSnapshot, others: readonly string[] = []): string[] =>
   [card.movie, ...card.cast, ...card.foes, ...others].filter(
-    (uuid) => receiptFor(world.find(uuid)?.ledger ?? {}, key).live,
+    (uuid) => currentAttempt(world.find(uuid)?.ledger ?? {}, key).live,
   );
 
 function recipientsOf(effect: Effect, card: Card, choice: string): readonly string[] {
@@ -188,7 +188,7 @@ function readStep(
 ): ReadStep {
   const { id, standing } = partOf(actor, key, step.effects);
   // What is left of an undone step belongs to the take that was undone, not to the next.
-  const take = receiptFor(actor.ledger, key).take - Number(standing === "undone");
+  const take = currentAttempt(actor.ledger, key).take - Number(standing === "undone");
   const choice = actor.ledger[id]?.choice ?? "";
   const deliveries = step.effects
     .filter(({ kind }) => kind !== "harm")
@@ -204,7 +204,7 @@ function readStep(
   if (standing === "waiting") return { ...base, parts: [], strikes: [] };
 
   const isTaken = standing === "applied";
-  const sent = `${firstTake(id)}-to`;
+  const sent = `${firstAttempt(id)}-to`;
   const meant = isTaken ? deliveries.map(({ uuid }) => uuid) : [];
   const parts = uniq([...meant, ...holdersOf(sent, card, world)])
     .filter((uuid) => uuid !== card.actor)
@@ -212,7 +212,7 @@ function readStep(
       const effects = step.effects.filter(
         (effect) => effect.kind !== "harm" && recipientsOf(effect, card, uuid).includes(uuid),
       );
-      return { ...partOf(world.find(uuid), sent, effects, take), ref: `${firstTake(id)} ${uuid}` };
+      return { ...partOf(world.find(uuid), sent, effects, take), ref: `${firstAttempt(id)} ${uuid}` };
     });
   const strikes = step.effects.flatMap((effect, index) => {
     if (effect.kind !== "harm") return [];
@@ -220,7 +220,7 @@ function readStep(
     const aim: Aim = actor.ledger[aimId]?.aim ?? {};
     const named = (effect.who === "target" && aim.targets) || recipientsOf(effect, card, choice);
     const victims = !isTaken ? [] : named.length > 0 ? named : [NO_SHEET];
-    const receipt = { key: `${firstTake(id)}-hit${index}`, take };
+    const receipt = { key: `${firstAttempt(id)}-hit${index}`, take };
     const strike = readStrike({ card, effect, aim, actor, extras }, aimId, victims, receipt, world);
     return strike.hits.length > 0 ? [strike] : [];
   });
@@ -236,7 +236,7 @@ export function readCard(card: Card, world: WorldSnapshot): Reading | undefined 
     options.map((step, index) => ({ key: `${card.key}-p${group}x${index}`, step })),
   );
   const taken = [...sure, ...picks.flat()].flatMap(({ key, step }): Taken[] => {
-    const { id, live } = receiptFor(actor.ledger, key);
+    const { id, live } = currentAttempt(actor.ledger, key);
     return live ? [{ key, step, choice: actor.ledger[id]?.choice ?? "" }] : [];
   });
   const extras = taken.flatMap(({ key, step }) =>
@@ -261,9 +261,10 @@ export function readCard(card: Card, world: WorldSnapshot): Reading | undefined 
     cost: boons.length + uses.length > 0 || hold ? partOf(actor, `${card.key}-cost`, []) : null,
     steps: sure.map(read),
     groups: card.groups.map((group, index) => ({ ...group, options: (picks[index] ?? []).map(readPick) })),
-    cancelled: receiptFor(actor.ledger, cancelledKey(card)).live,
+    cancelled: currentAttempt(actor.ledger, cancelledKey(card)).live,
   };
 }
 
 /** A card from a movie that has been wrapped can be read, and nothing more. */
-export const isArchived = (card: Card, actor: ActorSnapshot): boolean => card.era !== actor.state.era;
+export const isArchived = (card: Card, actor: ActorSnapshot): boolean =>
+  card.movieIndex !== actor.state.movieIndex;

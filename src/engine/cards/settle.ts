@@ -1,7 +1,7 @@
 import { sortBy } from "es-toolkit";
 import { changesFor, grantsFor } from "../effects/changes.ts";
 import { counts, ofKind, ongoingEffectsOf } from "../effects/ongoing.ts";
-import { receiptFor, undoing, type Change, type Write } from "../ledger/entries.ts";
+import { currentAttempt, undoing, type Change, type Write } from "../ledger/entries.ts";
 import { refuse, type Refusal } from "../refusal.ts";
 import { guardOptions } from "../rolls/availability.ts";
 import type { Effect } from "../schema/effect.ts";
@@ -188,7 +188,7 @@ export function cancelCard(reading: Reading): Write[] | Refusal {
   const { actor, card, cost } = reading;
   const mark = {
     uuid: actor.uuid,
-    id: receiptFor(actor.ledger, cancelledKey(card)).id,
+    id: currentAttempt(actor.ledger, cancelledKey(card)).id,
     entry: { changes: [] },
   };
   return [...undone, ...(cost?.standing === "applied" ? withdraw(reading, cost) : []), mark];
@@ -235,7 +235,7 @@ export function applyAll(reading: Reading, wanted: (part: Part) => boolean = () 
 export function restoreCard(reading: Reading): Write[] {
   const { actor, card, cancelled } = reading;
   if (!cancelled || !actor.owned) return [];
-  return [undoing(actor.uuid, receiptFor(actor.ledger, cancelledKey(card)).id), ...payCost(reading)];
+  return [undoing(actor.uuid, currentAttempt(actor.ledger, cancelledKey(card)).id), ...payCost(reading)];
 }
 
 /** Points that still wait on a card are paid at the wrap, unless taking them would also be a death. */

@@ -1,3 +1,5 @@
+import { toFormat2 } from "./format-2.ts";
+
 export type Stored = Readonly<Record<string, unknown>>;
 
 /**
@@ -7,4 +9,4 @@ export type Stored = Readonly<Record<string, unknown>>;
 export type Step = (system: Stored) => Stored;
 
 /** The first takes format 1 to 2. Only ever add to the end; see "Changing the format" in the architecture. */
-export const STEPS: readonly Step[] = [];
+export const STEPS: readonly Step[] = [toFormat2];

@@ -1,8 +1,8 @@
 import { adding } from "../effects/changes.ts";
 import { poolsOf } from "../effects/holds.ts";
-import type { Counter, Span } from "../schema/constants.ts";
+import type { Counter, Duration } from "../schema/constants.ts";
 import { castOf, type ActorSnapshot, type WorldSnapshot } from "../snapshots.ts";
-import { highestSeq, isLive, receiptFor, type Change, type Write } from "./entries.ts";
+import { currentAttempt, highestSeq, isLive, type Change, type Write } from "./entries.ts";
 
 /**
  * A typed number is stored as the step from what the user saw, so an effect that lands in the same instant
@@ -21,7 +21,7 @@ export function setByHand(
   if (amount === 0 || !Number.isFinite(amount)) return [];
   const key = `hand-${counter}-${highestSeq(actor.ledger)}-${Math.round(value)}`;
   const changes = [adding(actor, world, counter, amount)];
-  return [{ uuid: actor.uuid, id: receiptFor(actor.ledger, key).id, entry: { why: "byHand", changes } }];
+  return [{ uuid: actor.uuid, id: currentAttempt(actor.ledger, key).id, entry: { why: "byHand", changes } }];
 }
 
 /** One more hold to spend, whatever the pool's limit and whatever it owes. */
@@ -33,7 +33,7 @@ export const holdByHand = (actor: ActorSnapshot, world: WorldSnapshot, move: str
 const XP_PER_SESSION = 1;
 
 /** Ends a span for the whole cast under one id, so that two Directors who press at once end it once. */
-export function endSpan(world: WorldSnapshot, production: string, span: Span): Write[] {
+export function endSpan(world: WorldSnapshot, production: string, span: Duration): Write[] {
   const cast = castOf(production, world);
   const ids = cast.flatMap(({ ledger }) => Object.keys(ledger));
   const counts = ids.map((id) => Number(new RegExp(`^end-${span}-(\\d{1,9})$`).exec(id)?.[1] ?? 0));

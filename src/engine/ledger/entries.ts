@@ -1,4 +1,4 @@
-import type { Counter, Span, Stat } from "../schema/constants.ts";
+import type { Counter, Duration, Stat } from "../schema/constants.ts";
 import type { Gear } from "../schema/content.ts";
 import type { LastingEffect } from "../schema/effect.ts";
 import type { Move } from "../schema/move.ts";
@@ -40,14 +40,14 @@ export type Change =
   | { readonly op: "boon"; readonly source: string; readonly effect: LastingEffect; readonly against: string }
   | { readonly op: "spend"; readonly boon: string }
   | { readonly op: "toggle"; readonly boon: string; readonly on: boolean }
-  | { readonly op: "hold"; readonly move: string; readonly amount: number; readonly lasts: Span }
+  | { readonly op: "hold"; readonly move: string; readonly amount: number; readonly lasts: Duration }
   | { readonly op: "regain"; readonly move: string; readonly amount: number }
-  | { readonly op: "use"; readonly key: string; readonly span: Span }
+  | { readonly op: "use"; readonly key: string; readonly span: Duration }
   | { readonly op: "exhaust"; readonly move: string }
   | { readonly op: "raise"; readonly stat: Stat }
   | { readonly op: "item"; readonly name: string }
   | { readonly op: "open-death" | "spare" | "die" }
-  | { readonly op: "end"; readonly span: Span };
+  | { readonly op: "end"; readonly span: Duration };
 
 export interface Addition {
   readonly op: "add";
@@ -113,7 +113,7 @@ export const highestSeq = (ledger: Ledger): number =>
 export const isLive = (entry: Partial<Entry> | undefined): entry is Partial<Entry> =>
   entry !== undefined && !entry.undone;
 
-export interface Receipt {
+export interface Attempt {
   readonly id: string;
   readonly take: number;
   readonly live: boolean;
@@ -124,10 +124,10 @@ export interface Receipt {
  * What a step does to others is filed under its first take, whichever take it answers. An Apply that crosses
  * an Undo on the way then fills the same receipt as the next take's would, and cannot count beside it.
  */
-export const firstTake = (id: string): string => id.replace(/_\d+$/, "_0");
+export const firstAttempt = (id: string): string => id.replace(/_\d+$/, "_0");
 
 /** An undone entry keeps its id, so the next try at the same thing takes the next number. */
-export function receiptFor(ledger: Ledger, key: string): Receipt {
+export function currentAttempt(ledger: Ledger, key: string): Attempt {
   let take = 0;
   while (ledger[`${key}_${take}`]?.undone) take += 1;
   const id = `${key}_${take}`;

@@ -1,6 +1,6 @@
 import { refuse, type Refusal } from "../refusal.ts";
 import { castOf, productionOf, type ActorSnapshot, type WorldSnapshot } from "../snapshots.ts";
-import { firstTake, isLive, rowsOf, undoing, type Row, type Write } from "./entries.ts";
+import { firstAttempt, isLive, rowsOf, undoing, type Row, type Write } from "./entries.ts";
 import { replay, replayRow, type State } from "./replay.ts";
 
 export interface HistoryRow {
@@ -26,7 +26,7 @@ export function undoEntry(actor: ActorSnapshot, world: WorldSnapshot, id: string
       Object.keys(other.ledger)
         .filter(
           (key) =>
-            [id, firstTake(id)].some((step) => key.startsWith(`${step}-`)) && isLive(other.ledger[key]),
+            [id, firstAttempt(id)].some((step) => key.startsWith(`${step}-`)) && isLive(other.ledger[key]),
         )
         // An owner can give an entry any id, so the other entry must name this actor too.
         .filter((key) => other.uuid === actor.uuid || other.ledger[key]?.from === actor.uuid)

@@ -1,5 +1,5 @@
 import { clamp, isEqual, omitBy } from "es-toolkit";
-import { COUNTERS, SPANS, TRACKS, type Counter, type Span, type Stat } from "../schema/constants.ts";
+import { COUNTERS, DURATIONS, TRACKS, type Counter, type Duration, type Stat } from "../schema/constants.ts";
 import type { LastingEffect } from "../schema/effect.ts";
 import { addCamaraderie, addHarm, addXp } from "./counters.ts";
 import type { Addition, Change, Row } from "./entries.ts";
@@ -16,13 +16,13 @@ export interface OngoingEffect {
 export interface State {
   readonly counters: Readonly<Record<Counter, number>>;
   /** How many movies or stories have ended. Cards and items of an earlier era have lapsed. */
-  readonly era: number;
+  readonly movieIndex: number;
   readonly boons: readonly OngoingEffect[];
   readonly switchedOn: readonly string[];
   readonly holds: Readonly<
-    Record<string, { readonly gained: number; readonly spent: number; readonly lasts: Span }>
+    Record<string, { readonly gained: number; readonly spent: number; readonly lasts: Duration }>
   >;
-  readonly uses: Readonly<Record<string, Span>>;
+  readonly uses: Readonly<Record<string, Duration>>;
   readonly exhausted: readonly string[];
   readonly raises: readonly Stat[];
   readonly deathOpen: boolean;
@@ -31,9 +31,9 @@ export interface State {
 
 const ZEROES = Object.fromEntries(COUNTERS.map((counter) => [counter, 0])) as Record<Counter, number>;
 
-export const baselineState = (counters: Partial<Record<Counter, number>> = {}, era = 0): State => ({
+export const baselineState = (counters: Partial<Record<Counter, number>> = {}, movieIndex = 0): State => ({
   counters: { ...ZEROES, ...counters },
-  era,
+  movieIndex,
   boons: [],
   switchedOn: [],
   holds: {},
@@ -150,12 +150,12 @@ function gain(state: State, boon: OngoingEffect): State {
   return { ...state, boons: state.boons.map((held) => (held === earlier ? { ...boon, id: held.id } : held)) };
 }
 
-function end(state: State, span: Span): State {
+function end(state: State, span: Duration): State {
   if (span === "movie") {
     const wiped = Object.fromEntries([...TRACKS, "ticks"].map((counter) => [counter, 0]));
-    return { ...baselineState({ ...state.counters, ...wiped }, state.era + 1), raises: state.raises };
+    return { ...baselineState({ ...state.counters, ...wiped }, state.movieIndex + 1), raises: state.raises };
   }
-  const isOver = (lasts: Span): boolean => SPANS.indexOf(lasts) <= SPANS.indexOf(span);
+  const isOver = (lasts: Duration): boolean => DURATIONS.indexOf(lasts) <= DURATIONS.indexOf(span);
   const isAsleep = (boon: OngoingEffect): boolean =>
     boon.effect.dormant && !state.switchedOn.includes(boon.id);
   return {

@@ -1,12 +1,12 @@
 import * as v from "valibot";
-import { COUNTERS, SPANS, STATS } from "../schema/constants.ts";
+import { COUNTERS, DURATIONS, STATS } from "../schema/constants.ts";
 import { lastingEffectSchema } from "../schema/effect.ts";
 import type { Change, Entry } from "./entries.ts";
 
 const text = v.string();
 const integer = v.pipe(v.number(), v.safeInteger());
 const size = v.pipe(integer, v.minValue(0));
-const span = v.picklist(SPANS);
+const span = v.picklist(DURATIONS);
 
 /** What each kind of change cannot be replayed without. */
 const NEEDS: Record<Change["op"], v.ObjectEntries> = {

@@ -29,8 +29,8 @@ export const COUNTERS = [...TRACKS, ...SCORES, "improvements"] as const;
 export type Counter = (typeof COUNTERS)[number];
 
 /** Shortest first: the end of one span also ends those before it. The Real Thing calls a movie a story. */
-export const SPANS = ["scene", "session", "movie"] as const;
-export type Span = (typeof SPANS)[number];
+export const DURATIONS = ["scene", "session", "movie"] as const;
+export type Duration = (typeof DURATIONS)[number];
 
 /**
  * `target` is the foe of the roll. `friend` and `second-friend` are two different castmates whom the player

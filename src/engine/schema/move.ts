@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { CATEGORIES, EVENTS, GAMES, ROLL_STATS, SPANS, TIERS } from "./constants.ts";
+import { CATEGORIES, DURATIONS, EVENTS, GAMES, ROLL_STATS, TIERS } from "./constants.ts";
 import { effectSchema, lastingEffectSchema } from "./effect.ts";
 import { flag, image, integer, line, listOf, moveSlug, name, oneOf, prose, slug } from "./primitives.ts";
 
@@ -74,7 +74,7 @@ export const moveSchema = v.strictObject({
   riders: listOf(riderSchema),
   /** With `castmate-death`, a move that has a hold gains one instead of being rolled. */
   offeredOn: oneOf(["none", ...EVENTS]),
-  oncePer: oneOf(["none", ...SPANS]),
+  oncePer: oneOf(["none", ...DURATIONS]),
   taking: v.optional(
     v.strictObject({
       /** How many stars may take this Script move in one movie. */

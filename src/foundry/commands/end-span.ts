@@ -1,7 +1,7 @@
 import { endSpan } from "../../engine/ledger/by-hand.ts";
 import { isLive, undoing, type Write } from "../../engine/ledger/entries.ts";
 import { refuse } from "../../engine/refusal.ts";
-import type { Span } from "../../engine/schema/constants.ts";
+import type { Duration } from "../../engine/schema/constants.ts";
 import { afterWrites, castOf, type ActorSnapshot, type WorldSnapshot } from "../../engine/snapshots.ts";
 import { stableId } from "../../engine/stable-id.ts";
 import { commit, enqueue, transact } from "../commit.ts";
@@ -12,10 +12,10 @@ import { pendingAwards } from "./answer.ts";
 
 /** The cast's ids start again with each movie or story, and a foe may outlast one. Takes the table after the ending. */
 const idForFoes = (id: string, production: string, world: WorldSnapshot): string =>
-  `foes-${id}-${actorAt(production) ? stableId(production) : castOf(production, world)[0]?.state.era}`;
+  `foes-${id}-${actorAt(production) ? stableId(production) : castOf(production, world)[0]?.state.movieIndex}`;
 
 /** Cut!, the end of an evening, or the end of a story in The Real Thing. A movie ends by its wrap. */
-export async function end(production: string, span: Span): Promise<void> {
+export async function end(production: string, span: Duration): Promise<void> {
   await enqueue(async (world) => {
     if (!game.user.isGM) return refuse("directorOnly");
     const tidying = (span === "movie" ? castOf(production, world) : [])

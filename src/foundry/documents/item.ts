@@ -21,8 +21,8 @@ export class AmwItem<out T extends Item.SubType = Item.SubType> extends Item<T> 
   }
 
   /** The ledger entry that brought it to its actor, if one did. */
-  get receipt(): string {
-    return (this.system as { receipt?: string }).receipt ?? "";
+  get entryId(): string {
+    return (this.system as { entryId?: string }).entryId ?? "";
   }
 
   protected override async _preCreate(...args: Parameters<Item["_preCreate"]>): Promise<boolean | void> {
@@ -36,7 +36,7 @@ export class AmwItem<out T extends Item.SubType = Item.SubType> extends Item<T> 
     }
     // A copy is not the one that its first owner was lent for a movie.
     const { _source: source } = item.system as { _source: object };
-    if ("receipt" in source) item.updateSource({ system: { receipt: "", era: null } } as never);
+    if ("entryId" in source) item.updateSource({ system: { entryId: "", movieIndex: null } } as never);
     const isBlank = !item.actor && item.isType("move") && !item.system.slug && !isCopy(item);
     if (isBlank && !wasChosen(item, args[0], "system.game")) {
       item.updateSource({ system: { game: currentGame().id } } as never);

@@ -7,7 +7,7 @@ import { worldActors, worldCards, worldItems, worldPacks, worldTokens } from "./
 const actorsAndItems = () => [...worldActors().flatMap(withItems), ...worldItems()];
 
 async function upgradeIfNeeded(): Promise<void> {
-  if (FORMAT === 1 || !game.users.activeGM?.isSelf) return;
+  if (!game.users.activeGM?.isSelf) return;
   const isNeeded =
     [...actorsAndItems(), ...worldCards()].some(needsMigration) ||
     worldTokens().some(tokenNeedsMigration) ||

@@ -42,9 +42,9 @@ const contentSchema = (type: ContentType) => ({
   ...stamp(),
   slug: text(),
   /** On an actor: the one movie that it lasts for. Null if it is there for good. */
-  era: optionalInteger(),
+  movieIndex: optionalInteger(),
   /** On an actor: the ledger entry that brought it, and whose Undo removes it. */
-  receipt: text(),
+  entryId: text(),
 });
 
 type Schema = ReturnType<typeof contentSchema>;

@@ -17,7 +17,7 @@ export function activeMoveItems(items: Items, state: State): Item.OfType<"move">
 }
 
 export const activeGearItems = (items: Items, state: State): Item.OfType<"gear">[] =>
-  items.filter((item) => item.isType("gear")).filter(({ system }) => lastsInto(system.era, state));
+  items.filter((item) => item.isType("gear")).filter(({ system }) => lastsInto(system.movieIndex, state));
 
 export const inventoryOf = (items: Items, state: State): { moves: Move[]; gear: CarriedGear[] } => ({
   moves: activeMoveItems(items, state).map(({ system }) => system.content),

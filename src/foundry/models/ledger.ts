@@ -27,7 +27,7 @@ const { ObjectField, TypedObjectField } = foundry.data.fields;
 // oxlint-disable-next-line typescript/explicit-module-boundary-types -- the schema's type is inferred from here
 export const ledgerSchema = () => ({
   ...stamp(),
-  era: integer(),
+  movieIndex: integer(),
   log: new TypedObjectField(new ObjectField()),
 });
 
@@ -104,10 +104,10 @@ export abstract class LedgerModel<S extends foundry.data.fields.DataSchema> exte
 
   override prepareBaseData(): void {
     const { getProperty, setProperty } = foundry.utils;
-    const source = this._source as unknown as { era: number; log: Ledger };
+    const source = this._source as unknown as { movieIndex: number; log: Ledger };
     const stored = this.counters.map((counter) => [counter, getProperty(source, COUNTER_PATHS[counter])]);
     this.ledger = this.ownEntries(mapCached(this.parent, source.log, validEntry));
-    this.baseline = baselineState(Object.fromEntries(stored), source.era);
+    this.baseline = baselineState(Object.fromEntries(stored), source.movieIndex);
     this.state = replay(this.baseline, rowsOf(this.ledger));
     for (const counter of this.counters)
       setProperty(this, COUNTER_PATHS[counter], this.state.counters[counter]);

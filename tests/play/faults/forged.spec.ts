@@ -49,7 +49,7 @@ async function forge(table: Table, page: Page, claims: Partial<CardInput>): Prom
   return write(
     table,
     page,
-    sealed(aCard({ key, actor, actorName: "Eddie", era: 0, movie, title: "Emote", ...claims })),
+    sealed(aCard({ key, actor, actorName: "Eddie", movieIndex: 0, movie, title: "Emote", ...claims })),
   );
 }
 

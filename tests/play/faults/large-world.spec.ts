@@ -10,7 +10,7 @@ const MOST_CARD_BYTES = 5000;
 /** Copies of a settled card, as an earlier movie would have left them. */
 function fillLog(world: World): void {
   const old = structuredClone(world.documents.ChatMessage[0]);
-  Object.assign(old.system.card, { movie: "Actor.anEarlierMovie00", era: -1 });
+  Object.assign(old.system.card, { movie: "Actor.anEarlierMovie00", movieIndex: -1 });
   world.seed("ChatMessage", copiesOf([old], LARGE.messages));
 }
 

@@ -73,7 +73,7 @@ for (const next of ["a reload", "another purchase", "the next casting"]) {
     if (next === "another purchase")
       await click(table, (await open(director, B, "career")).locator('[data-improvement="raise drama"]'));
 
-    const owned = `${B}.items.filter(({ system }) => system.slug === "crime-doesnt-pay" && system.era === null)`;
+    const owned = `${B}.items.filter(({ system }) => system.slug === "crime-doesnt-pay" && system.movieIndex === null)`;
     const expected = [next === "another purchase" ? 0 : 1, 1];
     expect(await read(director, `[${B}.system.improvements, ${owned}.length]`)).toEqual(expected);
     await table.reload(director);

@@ -153,12 +153,12 @@ describe("a ledger", () => {
       fc.property(anyStar, fc.nat(), (patches, pick) => {
         const ledger = land([...patches, undoOf(patches, idsOf(patches)[pick % patches.length] ?? "")]);
         const closed = compacted({ ...character, ledger });
-        expect(closed === null).toBe(stateOf(ledger).era === 0);
+        expect(closed === null).toBe(stateOf(ledger).movieIndex === 0);
         if (!closed) return;
         folds += 1;
         // Only these are stored, so the rest must be blank.
-        const { counters, era, raises } = closed.baseline;
-        const baseline = { ...baselineState(counters, era), raises };
+        const { counters, movieIndex, raises } = closed.baseline;
+        const baseline = { ...baselineState(counters, movieIndex), raises };
         const rest = omitBy(ledger, (_, id) => closed.ids.includes(id)) as Ledger;
         expect(replay(baseline, rowsOf(rest))).toEqual(stateOf(ledger));
         expect(compacted({ ...character, baseline, ledger: rest })).toBeNull();

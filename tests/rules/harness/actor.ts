@@ -187,10 +187,10 @@ export class Actor {
 
   /** Takes a Script move for this movie only. */
   borrows(slug: string): void {
-    const { era } = this.character.state;
+    const { movieIndex } = this.character.state;
     const { items } = this.world.sheet(this.uuid);
     this.world.edit(this.uuid, {
-      items: [...items, { type: "move", content: stockMove(slug), lapses: true, era }],
+      items: [...items, { type: "move", content: stockMove(slug), lapses: true, movieIndex }],
     });
   }
 }

@@ -3,7 +3,12 @@ import { DEFAULT_HOUSE_RULES, type HouseRules } from "../../../src/engine/house-
 import { endSpan } from "../../../src/engine/ledger/by-hand.ts";
 import { isLive } from "../../../src/engine/ledger/entries.ts";
 import { baselineState } from "../../../src/engine/ledger/replay.ts";
-import { AMW_STATS, type AmwStat, type Counter, type Span } from "../../../src/engine/schema/constants.ts";
+import {
+  AMW_STATS,
+  type AmwStat,
+  type Counter,
+  type Duration,
+} from "../../../src/engine/schema/constants.ts";
 import type { Move } from "../../../src/engine/schema/move.ts";
 import { improve, improvementsFor, type Career } from "../../../src/games/amw/career/rules.ts";
 import { MAX_HARM, MOOK_HARM } from "../../../src/games/amw/harm/rules.ts";
@@ -42,8 +47,13 @@ abstract class Game extends World {
     if (this.sheets.has(name)) throw new Error(`There is already a ${name}`);
     const own = moves.map((move) => (typeof move === "string" ? stockMove(move) : move));
     const items = [
-      ...[...basics, ...own].map((content): Item => ({ type: "move", content, lapses: false, era: null })),
-      ...gear.map((slug): Item => ({ type: "gear", content: stockGear(slug), lapses: true, era: 0 })),
+      ...[...basics, ...own].map((content): Item => ({
+        type: "move",
+        content,
+        lapses: false,
+        movieIndex: null,
+      })),
+      ...gear.map((slug): Item => ({ type: "gear", content: stockGear(slug), lapses: true, movieIndex: 0 })),
     ];
     const baseStats = { ...sheet.baseStats, ...stats };
     const baseline = baselineState(counters);
@@ -51,7 +61,7 @@ abstract class Game extends World {
     return new Actor(this, name, foes);
   }
 
-  end(span: Span): void {
+  end(span: Duration): void {
     this.commit(endSpan(this.table, this.sheets.has("movie") ? "movie" : "story", span));
   }
 }
@@ -106,7 +116,7 @@ export class Movie extends Game {
   careerOf({ uuid, character }: Actor): Career {
     const moves = this.sheet(uuid)
       .items.filter((item) => item.type === "move")
-      .filter(({ receipt }) => !receipt || isLive(character.ledger[receipt]));
+      .filter(({ entryId }) => !entryId || isLive(character.ledger[entryId]));
     const lapsing = (wanted: boolean): Move[] =>
       moves.filter(({ lapses }) => lapses === wanted).map(({ content }) => content);
     return { star: character, playbook: `the-${uuid}`, permanent: lapsing(false), borrowed: lapsing(true) };

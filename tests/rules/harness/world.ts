@@ -13,7 +13,7 @@ import {
 import { gameOfActorType } from "../../../src/games/definitions.ts";
 import { THE_REAL_THING } from "../../../src/games/real-thing/definition.ts";
 
-export type Item = Grant & { readonly era: number | null; readonly receipt?: string };
+export type Item = Grant & { readonly movieIndex: number | null; readonly entryId?: string };
 
 /** What Foundry would store of an actor. */
 export type Sheet = Omit<ActorSnapshot, "owned" | "cast" | "state" | "moves" | "gear"> & {
@@ -62,7 +62,7 @@ export class World {
   character(uuid: string): ActorSnapshot {
     const { items, ...sheet } = this.sheet(uuid);
     const state = replay(sheet.baseline, rowsOf(sheet.ledger));
-    const kept = items.filter(({ receipt }) => !receipt || isLive(sheet.ledger[receipt]));
+    const kept = items.filter(({ entryId }) => !entryId || isLive(sheet.ledger[entryId]));
     return {
       ...sheet,
       state,
@@ -72,7 +72,9 @@ export class World {
       owned: this.user === null || this.user === uuid || sheet.kind === "movie",
       moves: kept.flatMap((item) => (item.type === "move" && isMoveActive(item, state) ? item.content : [])),
       gear: kept.flatMap((item) =>
-        item.type === "gear" && lastsInto(item.era, state) ? { ...item.content, id: item.content.slug } : [],
+        item.type === "gear" && lastsInto(item.movieIndex, state)
+          ? { ...item.content, id: item.content.slug }
+          : [],
       ),
     };
   }
@@ -103,7 +105,11 @@ export class World {
         const { owned, ledger, state } = this.character(uuid);
         if (!owned) throw new Error(`${this.user} wrote to ${uuid}`);
         const items = writes.flatMap(({ id, grants = [] }) =>
-          grants.map((grant): Item => ({ ...grant, receipt: id, era: grant.lapses ? state.era : null })),
+          grants.map((grant): Item => ({
+            ...grant,
+            entryId: id,
+            movieIndex: grant.lapses ? state.movieIndex : null,
+          })),
         );
         return { uuid, items, patch: patchFor(ledger, writes) };
       },
@@ -111,7 +117,7 @@ export class World {
     return () => {
       for (const { uuid, items, patch } of requests) {
         const sheet = this.sheet(uuid);
-        const others = sheet.items.filter(({ receipt }) => !items.some((item) => item.receipt === receipt));
+        const others = sheet.items.filter(({ entryId }) => !items.some((item) => item.entryId === entryId));
         this.edit(uuid, { ledger: patched(sheet.ledger, patch), items: [...others, ...items] });
       }
     };

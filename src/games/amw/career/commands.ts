@@ -10,9 +10,9 @@ export function careerOf(star: Actor.OfType<"star">): Career {
   return {
     star: star.snapshot,
     playbook: star.system.playbook.slug,
-    permanent: moves.filter(({ era }) => era === null).map(({ content }) => content),
+    permanent: moves.filter(({ movieIndex }) => movieIndex === null).map(({ content }) => content),
     borrowed: moves
-      .filter(({ era, content }) => era !== null && content.category !== "assistant")
+      .filter(({ movieIndex, content }) => movieIndex !== null && content.category !== "assistant")
       .map(({ content }) => content),
   };
 }

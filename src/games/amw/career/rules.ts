@@ -1,6 +1,6 @@
 import { uniqBy } from "es-toolkit";
 import { statsOf } from "../../../engine/effects/ongoing.ts";
-import { receiptFor, type Change, type Write } from "../../../engine/ledger/entries.ts";
+import { currentAttempt, type Change, type Write } from "../../../engine/ledger/entries.ts";
 import { baselineState } from "../../../engine/ledger/replay.ts";
 import { refuse, type Refusal } from "../../../engine/refusal.ts";
 import { AMW_STATS, type AmwStat } from "../../../engine/schema/constants.ts";
@@ -49,7 +49,8 @@ export function improvementsFor(career: Career, playbooks: readonly Playbook[]):
   return uniqBy(all, ({ id }) => id);
 }
 
-const purchasesIn = ({ baseline }: Pick<ActorSnapshot, "baseline">): string => `improve-${baseline.era}-`;
+const purchasesIn = ({ baseline }: Pick<ActorSnapshot, "baseline">): string =>
+  `improve-${baseline.movieIndex}-`;
 
 function purchase(uuid: string, id: string, gain: Change): Write {
   const price: Change = { op: "add", counter: "improvements", amount: -1 };
@@ -60,10 +61,10 @@ function purchase(uuid: string, id: string, gain: Change): Write {
 export const priceOwed = (
   books: Pick<ActorSnapshot, "baseline" | "ledger">,
   uuid: string,
-  { name, receipt }: { readonly name: string; readonly receipt: string },
+  { name, entryId }: { readonly name: string; readonly entryId: string },
 ): Write[] =>
-  receipt.startsWith(purchasesIn(books)) && !(receipt in books.ledger)
-    ? [purchase(uuid, receipt, { op: "item", name })]
+  entryId.startsWith(purchasesIn(books)) && !(entryId in books.ledger)
+    ? [purchase(uuid, entryId, { op: "item", name })]
     : [];
 
 export function improve(career: Career, playbooks: readonly Playbook[], wanted: string): Write[] | Refusal {
@@ -73,7 +74,7 @@ export function improve(career: Career, playbooks: readonly Playbook[], wanted: 
   if (!improvement) return refuse("notOnOffer");
   // Two tabs that spend the same improvement write the same entry.
   const bought = Object.values(star.ledger).filter(({ why }) => why === "improvement").length;
-  const { id } = receiptFor(star.ledger, `${purchasesIn(star)}${bought}`);
+  const { id } = currentAttempt(star.ledger, `${purchasesIn(star)}${bought}`);
   const gain: Change =
     improvement.kind === "stat"
       ? { op: "raise", stat: improvement.stat }

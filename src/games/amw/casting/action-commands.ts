@@ -1,4 +1,4 @@
-import { isLive, receiptFor, undoing, type Write } from "../../../engine/ledger/entries.ts";
+import { currentAttempt, isLive, undoing, type Write } from "../../../engine/ledger/entries.ts";
 import { refuse } from "../../../engine/refusal.ts";
 import type { Script } from "../../../engine/schema/content.ts";
 import type { Move } from "../../../engine/schema/move.ts";
@@ -29,7 +29,7 @@ const SCRIPT_SORT = 500;
 export const roleIn = (movie: Movie, star: Star): Item.OfType<"role"> | undefined =>
   star.system.roles.find(({ system }) => system.movie === movie.id);
 
-const receiptOf = (movie: Movie): string => `cast-${movie.id}`;
+const castingId = (movie: Movie): string => `cast-${movie.id}`;
 
 /** Swapping a move that paid as it was taken for another takes the pay back. */
 function signingBonus(
@@ -40,7 +40,7 @@ function signingBonus(
 ): Write[] {
   const { uuid, ledger } = snapshot;
   const prefix = `welcome-${movie.id}-`;
-  const { id, live } = receiptFor(ledger, `${prefix}${move?.slug}`);
+  const { id, live } = currentAttempt(ledger, `${prefix}${move?.slug}`);
   const refunds = Object.keys(ledger)
     .filter((key) => key.startsWith(prefix) && key !== id && isLive(ledger[key]))
     .map((key) => undoing(uuid, key));
@@ -54,8 +54,11 @@ function signingBonus(
 function leftovers(movie: Movie, star: Star, now: number, kept: readonly string[]): Item.Implementation[] {
   return star.items.filter((item) => {
     if (!item.isType("move") && !item.isType("gear")) return false;
-    const { era, receipt } = item.system;
-    return era !== null && (era < now || (receipt === receiptOf(movie) && !kept.includes(idOf(item))));
+    const { movieIndex, entryId } = item.system;
+    return (
+      movieIndex !== null &&
+      (movieIndex < now || (entryId === castingId(movie) && !kept.includes(idOf(item))))
+    );
   });
 }
 
@@ -68,15 +71,15 @@ function castStar(
 ): { update: ActorUpdate; writes: Write[]; lapsed: Item.Implementation[] } {
   const seat = movie.system.cast[idOf(star)];
   const { uuid, ledger, state } = star.snapshot;
-  const receipt = receiptOf(movie);
+  const entryId = castingId(movie);
   // A role in a movie that was never wrapped ends here.
   const abandons = star.system.role !== undefined && star.system.role.system.movie !== movie.id;
-  const era = state.era + Number(abandons);
+  const movieIndex = state.movieIndex + Number(abandons);
   const move = script?.moves.find(({ slug }) => slug === seat?.move);
   const gear = [...(script?.commonGear ?? []), ...(kits.find(({ id }) => id === seat?.kit)?.gear ?? [])];
   const lent = [
-    ...(move ? [documentData("move", move, { era, receipt })] : []),
-    ...gear.map((piece) => documentData("gear", piece, { era, receipt })),
+    ...(move ? [documentData("move", move, { movieIndex, entryId })] : []),
+    ...gear.map((piece) => documentData("gear", piece, { movieIndex, entryId })),
   ];
   const role = {
     _id: stableId(`role ${movie.id}`),
@@ -84,7 +87,7 @@ function castStar(
     name: seat?.character || roleIn(movie, star)?.name || star.name,
     img: movie.system.script.img || defaultImage("role"),
     system: {
-      era,
+      movieIndex,
       movie: movie.id,
       number: movie.system.number,
       title: movie.name,
@@ -96,12 +99,12 @@ function castStar(
   };
   const items = lent.map((item, index) => ({
     ...item,
-    _id: stableId(`${receipt} ${item.type} ${String(item.system["slug"])} ${index}`),
+    _id: stableId(`${entryId} ${item.type} ${String(item.system["slug"])} ${index}`),
     sort: SCRIPT_SORT + index,
   }));
   const leaving: Write = {
     uuid,
-    id: receiptFor(ledger, `leave-${movie.id}`).id,
+    id: currentAttempt(ledger, `leave-${movie.id}`).id,
     entry: { why: "movie", changes: [{ op: "end", span: "movie" }] },
   };
   const kept = items.map(({ _id }) => _id);
@@ -112,7 +115,7 @@ function castStar(
       ...(abandons && !(leaving.id in ledger) ? [leaving] : []),
       ...signingBonus(movie, star, move, world),
     ],
-    lapsed: leftovers(movie, star, era, kept),
+    lapsed: leftovers(movie, star, movieIndex, kept),
   };
 }
 

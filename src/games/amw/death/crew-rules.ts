@@ -1,4 +1,4 @@
-import { receiptFor, type Write } from "../../../engine/ledger/entries.ts";
+import { currentAttempt, type Write } from "../../../engine/ledger/entries.ts";
 import { refuse, type Refusal } from "../../../engine/refusal.ts";
 import type { Move } from "../../../engine/schema/move.ts";
 import { castOf, type ActorSnapshot, type WorldSnapshot } from "../../../engine/snapshots.ts";
@@ -24,7 +24,7 @@ export function takeCrewJob(
   if (crewJobOf(star)) return [];
   const role = openCrewJobs(star, world, roles).find((each) => each.slug === slug);
   if (!role) return refuse("notOnOffer");
-  const { id } = receiptFor(star.ledger, `assistant-${star.state.era}`);
+  const { id } = currentAttempt(star.ledger, `assistant-${star.state.movieIndex}`);
   const entry = { why: "assistant", changes: [{ op: "item" as const, name: role.name }] };
   return [{ uuid: star.uuid, id, entry, grants: [{ type: "move", content: role, lapses: true }] }];
 }

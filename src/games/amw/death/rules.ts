@@ -13,7 +13,7 @@ export function deathCard(context: Omit<ActionContext, "key">): Card | Refusal {
     changes?.some(({ op }) => op === "die"),
   );
   // A player and the Director who both call the same death share one key, so it is paid once.
-  const key = stableId(`death ${actor.uuid} ${actor.state.era} ${earlier.length}`);
+  const key = stableId(`death ${actor.uuid} ${actor.state.movieIndex} ${earlier.length}`);
   const grief =
     actor.kind === "star" ? [anEffect({ kind: "count", counter: "camaraderie", amount: -1 })] : [];
   const step = { source: { name: "", slug: "" }, effects: [anEffect({ kind: "die" }), ...grief] };

@@ -38,7 +38,7 @@ const movieSchema = () => ({
     winners: new TypedObjectField(integer()),
   }),
   /** How many times it has been wrapped, counting wraps that were taken back. */
-  takes: integer(),
+  wrapCount: integer(),
   credits: new ObjectField(),
 });
 

@@ -3,7 +3,7 @@ import { StoredModel } from "../../../foundry/models/stored.ts";
 
 const roleSchema = () => ({
   ...stamp(),
-  era: optionalInteger(),
+  movieIndex: optionalInteger(),
   /** The Movie's id. Its number, title and Script are copied, so that a filmography outlives it. */
   movie: text(),
   number: integer(),

@@ -60,7 +60,7 @@ export class StarModel extends LedgerModel<ReturnType<typeof starSchema>> {
 
   /** The part that the star is playing now. */
   get role(): Item.OfType<"role"> | undefined {
-    return this.roles.findLast(({ system }) => system.era === this.state.era);
+    return this.roles.findLast(({ system }) => system.movieIndex === this.state.movieIndex);
   }
 
   override get usualFoe(): string {

@@ -21,7 +21,7 @@ let paper: { box: string; answer: (uuid: string) => void } | undefined;
 
 let onChange = (): void => {};
 
-const boxId = (movie: Movie): string => `${movie.id} ${movie.system.takes}`;
+const boxId = (movie: Movie): string => `${movie.id} ${movie.system.wrapCount}`;
 
 /** A player may own a friend's star too, so others count only when their usual one sits the movie out. */
 function playedBy(movie: Movie, user: User.Implementation): Star[] {

@@ -33,7 +33,7 @@ function creditsFor(movie: Movie, world: WorldSnapshot, verdict: Verdict): Credi
     .flatMap((message) => cardOf(message) ?? [])
     .filter((card) => card.roll?.tier === "strong" && !readCard(card, world)?.cancelled);
   return {
-    id: `wrap-${movie.id}-${movie.system.takes}`,
+    id: `wrap-${movie.id}-${movie.system.wrapCount}`,
     cast: planWrap(world, movie.uuid, verdict).flatMap((payslip) => billingOf(movie, world, payslip)),
     bestRolls: bestRolls(cards),
   };
@@ -79,7 +79,9 @@ export async function wrap(movie: Movie, verdict: Verdict): Promise<void> {
       mvp: won(billing, "mvp"),
       starPower: won(billing, "starPower"),
     }));
-    const closing = saved ? {} : { system: { phase: "wrapped", takes: movie.system.takes + 1, credits } };
+    const closing = saved
+      ? {}
+      : { system: { phase: "wrapped", wrapCount: movie.system.wrapCount + 1, credits } };
     return commit(
       [...writes, ...payWrap(world, credits.cast, credits.id, movie.name)],
       new Map([[movie, closing], ...roles]),

@@ -15,7 +15,7 @@ export interface Award {
 export interface Payslip {
   readonly uuid: string;
   /** The star's era in this movie, which outlasts the entry that pays it. */
-  readonly era: number;
+  readonly movieIndex: number;
   readonly ticks: number;
   readonly dead: boolean;
   readonly awards: readonly Award[];
@@ -49,7 +49,7 @@ export function planWrap(world: WorldSnapshot, movie: string, verdict: Verdict):
   const brightest = leaders.length === 1 ? leaders[0] : leaders.find((uuid) => uuid === verdict.starPower);
   const united = world.find(movie)?.state.counters.camaraderie === CAMARADERIE.max;
   return cast.map((star) => {
-    const { dead, counters, era } = star.state;
+    const { dead, counters, movieIndex } = star.state;
     const award = (why: Award["why"], earned: boolean): Award[] =>
       earned ? [{ why, source: "", xp: 1 }] : [];
     const payouts = ofKind(dead ? [] : ongoingEffectsOf(star, world), "payout").filter((boon) =>
@@ -62,14 +62,15 @@ export function planWrap(world: WorldSnapshot, movie: string, verdict: Verdict):
       ...award("mvp", star.uuid === verdict.mvp),
       ...award("session", verdict.endsSession),
     ];
-    return { uuid: star.uuid, era, ticks: counters.ticks, dead, awards };
+    return { uuid: star.uuid, movieIndex, ticks: counters.ticks, dead, awards };
   });
 }
 
 export const xpOn = ({ awards }: Payslip): number => sumBy(awards, ({ xp }) => xp);
 
 /** Whether a later casting has folded this pay into the star's opening numbers, where it is final. */
-export const isCompacted = ({ era }: Payslip, star: ActorSnapshot): boolean => star.baseline.era > era;
+export const isCompacted = ({ movieIndex }: Payslip, star: ActorSnapshot): boolean =>
+  star.baseline.movieIndex > movieIndex;
 
 export const isUnpaid = (payslip: Payslip, star: ActorSnapshot, id: string): boolean =>
   !(id in star.ledger) && !isCompacted(payslip, star);
