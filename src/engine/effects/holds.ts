@@ -1,6 +1,6 @@
 import { uniqBy } from "es-toolkit";
 import type { Move, Option } from "../schema/move.ts";
-import { castmatesOf, type ActorSnapshot, type WorldSnapshot } from "../snapshots.ts";
+import { castmatesOf, productionOf, type ActorSnapshot, type WorldSnapshot } from "../snapshots.ts";
 
 export interface Pool {
   readonly slug: string;
@@ -19,7 +19,9 @@ export const optionKey = (slug: string, index: number): string => `${slug}~${ind
 /** Starting holds and Vengeance are worked out, never delivered, so no write can lose or double them. */
 export function poolsOf(actor: ActorSnapshot, world: WorldSnapshot): Pool[] {
   const { holds, uses, dead } = actor.state;
-  const mourning = !dead && castmatesOf(actor, world).some((other) => other.state.dead);
+  const hasLostSomeone =
+    productionOf(actor, world)?.state.mourning || castmatesOf(actor, world).some((other) => other.state.dead);
+  const mourning = !dead && hasLostSomeone;
   const holders: Holder[] = [...actor.moves, ...actor.gear];
   const withHolds = holders.filter(({ hold }) => hold.options.length > 0);
   return uniqBy(withHolds, ({ slug }) => slug).map(({ slug, name, hold, offeredOn }) => {

@@ -47,6 +47,8 @@ export type Change =
   | { readonly op: "raise"; readonly stat: Stat }
   | { readonly op: "item"; readonly name: string }
   | { readonly op: "open-death" | "spare" | "die" }
+  /** On a Movie: a star died in it and has since left the cast. */
+  | { readonly op: "mourn" }
   | { readonly op: "end"; readonly span: Duration };
 
 export interface Addition {
@@ -143,3 +145,6 @@ export function patchFor(ledger: Ledger, writes: readonly Write[]): Record<strin
 }
 
 export const undoing = (uuid: string, id: string): Write => ({ uuid, id, entry: { undone: true } });
+
+/** Ends an actor's movie or story, and with it all that they had for that long. */
+export const END_OF_MOVIE: Change = { op: "end", span: "movie" };

@@ -27,6 +27,8 @@ export interface State {
   readonly raises: readonly Stat[];
   readonly deathOpen: boolean;
   readonly dead: boolean;
+  /** On a Movie: a star died in it and has since left the cast. */
+  readonly mourning: boolean;
 }
 
 const ZEROES = Object.fromEntries(COUNTERS.map((counter) => [counter, 0])) as Record<Counter, number>;
@@ -42,6 +44,7 @@ export const baselineState = (counters: Partial<Record<Counter, number>> = {}, m
   raises: [],
   deathOpen: false,
   dead: false,
+  mourning: false,
 });
 
 const withCounters = (state: State, counters: Partial<Record<Counter, number>>): State => ({
@@ -110,6 +113,8 @@ function apply(state: State, change: Change, id: string): State {
       return { ...state, deathOpen: false };
     case "die":
       return { ...state, dead: true };
+    case "mourn":
+      return { ...state, mourning: true };
     case "end":
       return end(state, change.span);
     case "item":

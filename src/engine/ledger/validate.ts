@@ -23,6 +23,7 @@ const NEEDS: Record<Change["op"], v.ObjectEntries> = {
   "open-death": {},
   spare: {},
   die: {},
+  mourn: {},
   end: { span },
 };
 

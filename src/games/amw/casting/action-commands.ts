@@ -1,4 +1,4 @@
-import { currentAttempt, isLive, undoing, type Write } from "../../../engine/ledger/entries.ts";
+import { currentAttempt, END_OF_MOVIE, isLive, undoing, type Write } from "../../../engine/ledger/entries.ts";
 import { refuse } from "../../../engine/refusal.ts";
 import type { Script } from "../../../engine/schema/content.ts";
 import type { Move } from "../../../engine/schema/move.ts";
@@ -105,7 +105,7 @@ function castStar(
   const leaving: Write = {
     uuid,
     id: currentAttempt(ledger, `leave-${movie.id}`).id,
-    entry: { why: "movie", changes: [{ op: "end", span: "movie" }] },
+    entry: { why: "movie", changes: [END_OF_MOVIE] },
   };
   const kept = items.map(({ _id }) => _id);
   return {

@@ -2,7 +2,7 @@ import { countBy, sumBy } from "es-toolkit";
 import { adding } from "../../../engine/effects/changes.ts";
 import { counts, ofKind, ongoingEffectsOf } from "../../../engine/effects/ongoing.ts";
 import { CAMARADERIE } from "../../../engine/ledger/counters.ts";
-import type { Change, Write } from "../../../engine/ledger/entries.ts";
+import { END_OF_MOVIE, type Change, type Write } from "../../../engine/ledger/entries.ts";
 import { castOf, type ActorSnapshot, type WorldSnapshot } from "../../../engine/snapshots.ts";
 
 export interface Award {
@@ -94,7 +94,7 @@ export function payWrap(
       {
         uuid,
         id,
-        entry: { why: "wrap", reason: title, changes: [...changes, { op: "end", span: "movie" }] },
+        entry: { why: "wrap", reason: title, changes: [...changes, END_OF_MOVIE] },
       },
     ];
   });
