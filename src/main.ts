@@ -13,6 +13,7 @@ import { GAME_REGISTRATIONS } from "./games/registrations.ts";
 import { CardMessage, watchCards } from "./ui/cards/card-message.ts";
 import { startAnnouncer } from "./ui/chrome/announcer.ts";
 import { registerHotbar } from "./ui/chrome/hotbar.ts";
+import { registerReloadNotice } from "./ui/chrome/reload-notice.ts";
 import { greet, redrawSidebar, registerSidebar } from "./ui/chrome/sidebar.ts";
 import { registerGameInterface } from "./ui/game-interface.ts";
 import { ContentSheet } from "./ui/sheets/item-sheets.ts";
@@ -54,6 +55,7 @@ Hooks.once("init", () => {
 });
 
 Hooks.once("ready", startAnnouncer);
+Hooks.once("ready", registerReloadNotice);
 Hooks.once("ready", async () => {
   if (!(await checkVersion())) return;
   await greet();

@@ -2,14 +2,32 @@ import { SYSTEM_ID } from "./system.ts";
 
 const { api, sheets } = foundry.applications;
 
+/** The types give each class of window a context of its own, and our base window serves them all. */
+export const renderContext = (foundrys: object, view: object): never => ({ ...foundrys, ...view }) as never;
+
+/** Foundry disables every control for a viewer who cannot edit, even those that only read. */
+function enableReading(sheet: HTMLElement): void {
+  for (const control of sheet.querySelectorAll("[data-reads]")) control.removeAttribute("disabled");
+}
+
 // The compiler overflows on the first class of each kind (TS2321), and checks subclasses normally.
 // It depends on the order of checking, so `ts-expect-error` would not do.
 
 // @ts-ignore
-export class ActorWindow extends api.HandlebarsApplicationMixin(sheets.ActorSheetV2) {}
+export class ActorWindow extends api.HandlebarsApplicationMixin(sheets.ActorSheetV2) {
+  protected override _toggleDisabled(disabled: boolean): void {
+    super._toggleDisabled(disabled);
+    enableReading(this.element);
+  }
+}
 
 // @ts-ignore
-export class ItemWindow extends api.HandlebarsApplicationMixin(sheets.ItemSheetV2) {}
+export class ItemWindow extends api.HandlebarsApplicationMixin(sheets.ItemSheetV2) {
+  protected override _toggleDisabled(disabled: boolean): void {
+    super._toggleDisabled(disabled);
+    enableReading(this.element);
+  }
+}
 
 export class PlainWindow extends api.HandlebarsApplicationMixin(api.ApplicationV2) {}
 

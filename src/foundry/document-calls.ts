@@ -65,3 +65,10 @@ export const tokenActors = (): Actor.Implementation[] =>
 /** The tokens of the scene in view, or of the active one if the canvas is off, less those hidden from them. */
 export const tokensInView = (): TokenDocument.Implementation[] =>
   game.scenes.current?.tokens.filter(({ hidden }) => game.user.isGM || !hidden) ?? [];
+
+/** An item of a world actor or of a token, which can be had without waiting. */
+export const carriedItemAt = (uuid: string): Item.Implementation | undefined =>
+  // The types want a uuid that is known at compile time.
+  /^(Actor|Scene)\./.test(uuid)
+    ? ((fromUuidSync(uuid as never) as Item.Implementation | null) ?? undefined)
+    : undefined;

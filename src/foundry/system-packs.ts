@@ -1,9 +1,9 @@
-import { memoize } from "es-toolkit";
 import type { Move } from "../engine/schema/move.ts";
+import { readOnce } from "./read-once.ts";
 import { SYSTEM_ID } from "./system.ts";
 
 /** The moves of one of the system's own packs, in the book's order. Read once, when first needed. */
-export const systemMoves: (name: string) => Promise<Move[]> = memoize(async (name: string) => {
+export const systemMoves: (name: string) => Promise<Move[]> = readOnce(async (name: string) => {
   const documents: unknown[] = (await game.packs.get(`${SYSTEM_ID}.${name}`)?.getDocuments()) ?? [];
   return (documents as Item.Implementation[])
     .toSorted((a, b) => a.sort - b.sort)

@@ -1,8 +1,9 @@
 import { withTimeout } from "es-toolkit";
 import { refuse } from "../engine/refusal.ts";
+import { failedCalls } from "../foundry/optional.ts";
 import { currentGame } from "../foundry/settings.ts";
 import { confirm, localize, report } from "../foundry/text.ts";
-import type { Checks } from "./check.ts";
+import { same, type Checks } from "./check.ts";
 import { DATA_CHECKS } from "./data-checks.ts";
 import { PACK_CHECKS, rollChecks } from "./play-checks.ts";
 import { deleteFixtures } from "./props.ts";
@@ -26,6 +27,7 @@ async function runAll(): Promise<Finding[]> {
     ...WINDOW_CHECKS,
     ...rollChecks(),
     ...PACK_CHECKS,
+    "optional.calls": () => same([...failedCalls], []),
     "clean-up": deleteFixtures,
   };
   const findings: Finding[] = [];

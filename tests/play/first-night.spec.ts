@@ -37,10 +37,10 @@ test.describe("in the middle of a movie", () => {
   test("a hit says whom it waits for, and is not blamed on its victim", async ({ table }) => {
     const [director, player] = [await table.join("Director"), await table.join("Player 1")];
     const movie = await openMovie(director);
-    await movie.locator("[data-show-tab=casting]").click();
+    await movie.locator("[data-tab=casting]").click();
     await movie.locator("[data-change=villain]").selectOption("drug-kingpin");
     await table.settled();
-    await movie.locator("[data-show-tab=desk]").click();
+    await movie.locator("[data-tab=desk]").click();
     await openStar(player);
     const blow = await roll(table, player, "violence", [6, 5], "muscles");
     await expect(blow).toContainText("Waiting for the Director");

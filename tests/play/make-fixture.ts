@@ -60,7 +60,7 @@ async function playFirstMovie(director: Page, player: Page): Promise<void> {
   await table.settled();
   await run(director, `await ${DOLPH}.adjust("xp", 10, { why: "byHand" })`);
   const star = await guide.open(player, DOLPH);
-  await star.locator("nav [data-show-tab=career]").click();
+  await star.locator("nav [data-tab=career]").click();
   await star.locator('[data-improvement="raise drama"]').dispatchEvent("click");
   await table.settled();
   await press(movie, "nextMovie", "[data-sequel]");
@@ -75,7 +75,7 @@ async function playHalfTheSequel(director: Page, player: Page): Promise<void> {
      await game.settings.set(game.system.id, "drafts", { [${MOVIE}.id + "-villain"]: "drug-kingpin" });
      await game.system.api.cast();`,
   );
-  await (await guide.open(player, DOLPH)).locator("nav [data-show-tab]").first().click();
+  await (await guide.open(player, DOLPH)).locator("nav [data-tab]").first().click();
   await thePoint(await roll(table, player, "killer-one-liner", [6, 6])).click();
   await roll(table, player, "a-machine-made-of-meat", [5, 5]);
   await run(

@@ -34,8 +34,8 @@ export class Guide {
   }
 
   async tab(name: string, sheet: Locator, id: string): Promise<void> {
-    await sheet.locator(`nav [data-show-tab="${id}"]`).click();
-    await expect(sheet.locator(`nav [data-show-tab="${id}"]`)).toHaveAttribute("aria-pressed", "true");
+    await sheet.locator(`nav [data-tab="${id}"]`).click();
+    await expect(sheet.locator(`nav [data-tab="${id}"]`)).toHaveAttribute("aria-pressed", "true");
     await this.show(name, sheet);
   }
 
@@ -103,7 +103,7 @@ async function openingNight(guide: Guide): Promise<void> {
   await guide.show("casting, as a player", await guide.open(player, MOVIE));
   await press(movie, "castAll");
   await guide.show("desk with no villain", movie);
-  await movie.locator("[data-show-tab=bracket]").click();
+  await movie.locator("[data-tab=bracket]").click();
   for (const [place, name] of ["Chong", "Frank"].entries()) {
     await movie.locator("[data-change=fighter]").nth(place).fill(name);
     await director.keyboard.press("Tab");
@@ -117,7 +117,7 @@ async function shooting(guide: Guide): Promise<void> {
   const { table } = guide;
   const [director, player] = [await table.join("Director"), await table.join("Player 1")];
   let movie = await guide.open(director, MOVIE);
-  await movie.locator("[data-show-tab=casting]").click();
+  await movie.locator("[data-tab=casting]").click();
   await movie.locator("[data-change=villain]").selectOption("drug-kingpin");
   await guide.rename(director);
   await guide.show("casting", movie);

@@ -18,7 +18,7 @@ async function missSection(
     moves: isUnfolded ? await directorMoveViews(star, world) : [],
     villain: villain?.isType("villain") && { name: villain.name, moves: villain.system.content.moves },
   };
-  return { partial: await partial("amw/shoot/miss"), view };
+  return { partial: partial("amw/shoot/miss"), view };
 }
 
 /** On a death card, for the star's owners: the moves for dying, and the crew jobs that are still free. */
@@ -27,7 +27,7 @@ async function lastWordsSection(star: ActorSnapshot, world: WorldSnapshot): Prom
     moveOffer({ actor: star, world, foes: [] }, move),
   );
   const roles = (await loadOpenCrewJobs(star, world)).map(moveButton);
-  return { partial: await partial("amw/death/last-words"), view: { offers, roles } };
+  return { partial: partial("amw/death/last-words"), view: { offers, roles } };
 }
 
 export const cardSections: GameInterface["cardSections"] = (card, actor, world, isUnfolded) => {

@@ -6,10 +6,10 @@ import { currentWorld } from "../../foundry/world.ts";
 import { gameAction } from "../game-interface.ts";
 import { PLAY_ACTIONS } from "../play-actions.ts";
 import type { Control } from "../windows/controls.ts";
-import { keepKeys } from "../windows/focus.ts";
+import { handleKeys } from "../windows/focus.ts";
 import { morph, whileSaving } from "../windows/morph.ts";
 import { watch } from "../windows/redraw.ts";
-import { loadCardParts } from "../windows/templates.ts";
+import { loadTemplates } from "../windows/templates.ts";
 import { CARD_ACTIONS, CARD_EDITS } from "./card-actions.ts";
 import { cardView } from "./card-view.ts";
 
@@ -57,7 +57,7 @@ async function draw(copy: Copy, world: WorldSnapshot): Promise<void> {
   const view = { message: copy.message.id, ...(await viewOf(copy, world)) };
   const shown = JSON.stringify(view);
   if (!root || shown === copy.shown) return;
-  await loadCardParts();
+  await loadTemplates();
   const html = await foundry.applications.handlebars.renderTemplate(templatePath("cards/card"), view);
   if (turn !== copy.turn) return;
   copy.shown = shown;
@@ -67,7 +67,7 @@ async function draw(copy: Copy, world: WorldSnapshot): Promise<void> {
 
 /** Bound to each copy, since listeners on the log would miss pop-outs. */
 function listen(root: HTMLElement, copy: Copy): void {
-  root.addEventListener("keydown", keepKeys);
+  handleKeys(root);
   root.addEventListener("click", (event) => {
     if (copies.delete(copy)) copies.add(copy);
     const target = (event.target as Element).closest<HTMLElement>("button[data-action]");

@@ -1,3 +1,5 @@
+import { carriedItemAt } from "../../foundry/document-calls.ts";
+
 async function assignMove(
   move: Item.OfType<"move">,
   actor: Actor.Implementation,
@@ -14,10 +16,7 @@ export function registerHotbar(): void {
   // The answer must be given at once: an asynchronous listener cannot stop Foundry's own handling.
   Hooks.on("hotbarDrop", (_: unknown, data: unknown, slot: number) => {
     const { type, uuid } = data as { type?: string; uuid?: string };
-    const item =
-      type === "Item" && /^(Actor|Scene)\./.test(uuid ?? "")
-        ? (fromUuidSync(uuid as never) as Item.Implementation | null)
-        : null;
+    const item = type === "Item" ? carriedItemAt(uuid ?? "") : undefined;
     if (!item?.isType("move") || !item.actor) return true;
     void assignMove(item, item.actor, slot);
     return false;

@@ -1,9 +1,10 @@
+import { optional } from "../../foundry/optional.ts";
 import { currentGame } from "../../foundry/settings.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
 import { localize, toast } from "../../foundry/text.ts";
 import { characterOf } from "../../foundry/world.ts";
 import { interfaceOf } from "../game-interface.ts";
-import { keepKeys } from "../windows/focus.ts";
+import { handleKeys } from "../windows/focus.ts";
 import { isStarted, openStart } from "./start.ts";
 
 type Buttons = Record<string, () => unknown>;
@@ -12,7 +13,7 @@ type Buttons = Record<string, () => unknown>;
 function addButtons(directory: HTMLElement, buttons: Buttons): void {
   directory.querySelector(".amw-sidebar")?.remove();
   const row = Object.assign(directory.ownerDocument.createElement("div"), { className: "amw amw-sidebar" });
-  row.addEventListener("keydown", keepKeys);
+  handleKeys(row);
   row.classList.add(...currentGame().classes);
   for (const [key, onclick] of Object.entries(buttons)) {
     row.append(
@@ -61,7 +62,8 @@ export function registerSidebar(): void {
 }
 
 export function redrawSidebar(): void {
-  for (const directory of [ui.actors, ui.items, ui.compendium]) void directory?.render();
+  for (const directory of [ui.actors, ui.items, ui.compendium])
+    void optional("ui.actors.render", () => directory?.render());
 }
 
 /** Only what the user must do next opens by itself, and only as they arrive. */

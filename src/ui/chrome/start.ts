@@ -10,6 +10,12 @@ import { interfaceOf } from "../game-interface.ts";
 import { withLiveRedraw } from "../windows/base-window.ts";
 import { ignoreDoubleClick, type Control, type Edit } from "../windows/controls.ts";
 
+interface StartView {
+  readonly games: readonly { id: GameId; name: string; pitch: string; chosen: boolean }[];
+  /** A sentence on who will be given a character. */
+  readonly players: string;
+}
+
 /** Greets the Director of an empty world. */
 class StartWindow extends withLiveRedraw(PlainWindow) {
   private chosen: GameId = currentGame().id;
@@ -34,7 +40,7 @@ class StartWindow extends withLiveRedraw(PlainWindow) {
     return { game: (control: Control) => (this.chosen = control.value as GameId) };
   }
 
-  view(): object {
+  view(): StartView {
     const players = playersWithoutCharacter().map(({ name }) => name);
     return {
       games: GAMES.map((id) => ({

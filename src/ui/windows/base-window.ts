@@ -1,14 +1,24 @@
+import { renderContext } from "../../foundry/applications.ts";
 import { localize } from "../../foundry/text.ts";
-import { dataOf, type Control, type Edit } from "./controls.ts";
-import { borrowFocus, keepKeys, pressByKey } from "./focus.ts";
+import type { Control, Edit } from "./controls.ts";
+import { borrowFocus, handleKeys } from "./focus.ts";
 import { morph, whileSaving } from "./morph.ts";
 import { unwatch, watch, type Watcher } from "./redraw.ts";
-import { loadWindowParts } from "./templates.ts";
+import { loadTemplates } from "./templates.ts";
 
 // oxlint-disable-next-line typescript/no-explicit-any -- TypeScript requires this signature of a mixin's base
 type WindowClass = abstract new (...args: any[]) => foundry.applications.api.ApplicationV2;
 
-export interface Tab {
+/** What a template is given. Each window names its own type; all are plain data, as `redraw` compares them. */
+export type View = object;
+
+export interface TabsView {
+  readonly tabs: readonly Tab[];
+  /** The id of the open one. */
+  readonly tab: string;
+}
+
+interface Tab {
   readonly id: string;
   readonly label: string;
   readonly active: boolean;
@@ -24,12 +34,11 @@ export function withLiveRedraw<B extends WindowClass>(Base: B) {
     // Foundry saves a newly picked portrait only if this is set. See `_onChangeForm` for the fields.
     static DEFAULT_OPTIONS: object = { form: { submitOnChange: true } };
 
-    chosenTab = "";
     returnFocus: (() => void) | undefined;
     /** The view that is drawn, as text. It is blank while a new one is being worked out. */
     drawnView = "";
 
-    abstract view(): object | Promise<object>;
+    abstract view(): View | Promise<View>;
 
     get edits(): Record<string, Edit<never>> {
       return {};
@@ -44,12 +53,28 @@ export function withLiveRedraw<B extends WindowClass>(Base: B) {
       if (JSON.stringify(await this.view()) !== this.drawnView) await this.render();
     }
 
+    /** The tab that the user last picked, or "". Foundry keeps it, in its usual group. */
+    get chosenTab(): string {
+      return this.tabGroups["primary"] ?? "";
+    }
+
+    set chosenTab(id: string) {
+      this.tabGroups["primary"] = id;
+    }
+
     /** The first is open until the user picks another. */
-    tabsOf(ids: readonly string[]): { tabs: Tab[]; tab: string } {
+    tabsOf(ids: readonly string[]): TabsView {
       const tab = ids.includes(this.chosenTab) ? this.chosenTab : (ids[0] ?? "");
       return { tab, tabs: ids.map((id) => ({ id, label: localize(`AMW.Tab.${id}`), active: id === tab })) };
     }
 
+    /** Foundry calls this for a click on `data-action="tab"`. Only the open tab's panel is ever drawn. */
+    override changeTab(...args: Parameters<foundry.applications.api.ApplicationV2["changeTab"]>): void {
+      super.changeTab(...args);
+      void this.render();
+    }
+
+    /** Unlike `changeTab`, this can open a tab whose button is not drawn yet. */
     async showTab(id: string): Promise<void> {
       this.chosenTab = id;
       await this.render();
@@ -57,13 +82,10 @@ export function withLiveRedraw<B extends WindowClass>(Base: B) {
 
     protected override async _prepareContext(options: never): Promise<never> {
       this.drawnView = "";
-      const [context, view] = await Promise.all([
-        super._prepareContext(options),
-        this.view(),
-        loadWindowParts(),
-      ]);
+      await loadTemplates();
+      const [context, view] = await Promise.all([super._prepareContext(options), this.view()]);
       this.drawnView = JSON.stringify(view);
-      return { ...context, ...view } as never;
+      return renderContext(context, view);
     }
 
     protected override _replaceHTML(
@@ -74,27 +96,15 @@ export function withLiveRedraw<B extends WindowClass>(Base: B) {
       const drawn = content.querySelector("[data-application-part]");
       const [fresh] = Object.values(parts);
       if (drawn && fresh) morph(drawn, fresh);
-      else super._replaceHTML(parts as never, content, options);
+      else super._replaceHTML(parts, content, options);
     }
 
     protected override async _onFirstRender(context: never, options: never): Promise<void> {
       await super._onFirstRender(context, options);
       watch(this);
       this.returnFocus = borrowFocus(this.element);
-      this.element.addEventListener("keydown", keepKeys);
-      this.element.addEventListener("keydown", pressByKey);
+      handleKeys(this.element);
       this.element.addEventListener("change", ({ target }) => void this.onEdit(target as Control));
-      this.element.addEventListener("click", ({ target }) => {
-        const tab = dataOf(target as Element, "show-tab");
-        if (tab) void this.showTab(tab);
-      });
-    }
-
-    protected override async _onRender(context: never, options: never): Promise<void> {
-      await super._onRender(context, options);
-      // Foundry disables every control for a viewer who cannot edit, even those that only read.
-      for (const control of this.element.querySelectorAll("[data-reads]"))
-        control.removeAttribute("disabled");
     }
 
     /** Each field is saved by its own edit, so a change submits nothing. */
@@ -112,7 +122,7 @@ export function withLiveRedraw<B extends WindowClass>(Base: B) {
       if (!edit) return;
       const isEmptyNumber = control.type === "number" && control.value === "";
       try {
-        await whileSaving(control, () => isEmptyNumber || edit.call(this as never, control));
+        await whileSaving(control, () => isEmptyNumber || Reflect.apply(edit, this, [control]));
       } finally {
         // A refused edit redraws nothing by itself, and the field must go back to what is stored.
         await this.render();

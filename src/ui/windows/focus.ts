@@ -1,5 +1,8 @@
 const CONTROLS = ":is(button, input, select, textarea):enabled, summary";
-const OPEN_TAB = "[data-show-tab][aria-pressed=true]";
+const OPEN_TAB = ".tabs [aria-pressed=true]";
+
+/** What Space acts on while it has the focus. */
+const PRESSED_BY_SPACE = "button, summary, [role=button], [type=checkbox], [type=radio]";
 
 function focusOn(element: HTMLElement): boolean {
   element.focus({ preventScroll: true });
@@ -38,16 +41,34 @@ export function borrowFocus(content: HTMLElement): () => void {
 }
 
 /** Foundry binds Tab to the next token and Space to pause, and takes them from any control but a form's. */
-export function keepKeys(event: KeyboardEvent): void {
+function keepKeys(event: KeyboardEvent): void {
   const isPress = event.key === " " && (event.target as Element).matches(CONTROLS);
   if (isPress || event.key === "Tab") event.stopPropagation();
 }
 
 /** For what must be an image to Foundry and a button to the user. */
-export function pressByKey(event: KeyboardEvent): void {
+function pressByKey(event: KeyboardEvent): void {
   const target = event.target as HTMLElement;
   if (!target.matches("[role=button]") || (event.key !== "Enter" && event.key !== " ")) return;
   event.preventDefault();
   event.stopPropagation();
   target.click();
+}
+
+/**
+ * A click leaves the focus on its button. Space, the Director's pause key, would then roll the move again or
+ * press the Undo that took its place, and Foundry's other keys would be dead. A key press has no click count.
+ */
+function dropFocusAfterMouse(this: HTMLElement, event: MouseEvent): void {
+  const focused = this.querySelector<HTMLElement>(":focus");
+  if ((event.detail > 0 || event.type === "dragend") && focused?.matches(PRESSED_BY_SPACE)) focused.blur();
+}
+
+/** Shares the keyboard with Foundry. Call it once on the root of anything that we draw. */
+export function handleKeys(root: HTMLElement): void {
+  root.addEventListener("keydown", keepKeys);
+  root.addEventListener("keydown", pressByKey);
+  // Before the click's own action, which may note where the focus is so as to hand it back.
+  for (const type of ["click", "auxclick", "dragend"] as const)
+    root.addEventListener(type, dropFocusAfterMouse, { capture: true });
 }

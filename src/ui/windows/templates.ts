@@ -1,31 +1,21 @@
-import { memoize } from "es-toolkit";
+/// <reference types="vite/types/importMeta.d.ts" />
+import { readOnce } from "../../foundry/read-once.ts";
 import { templatePath } from "../../foundry/system.ts";
 
-/** Loads a template as the partial `amw/<name>`, once, and gives that name. */
-export const partial: (name: string) => Promise<string> = memoize(async (name: string) => {
-  // Foundry may skip the naming of a template that it has already loaded, as it has a card's.
-  const template = await foundry.applications.handlebars.getTemplate(templatePath(name));
-  Handlebars.registerPartial(`amw/${name}`, template);
-  return `amw/${name}`;
-});
+/** The build lists the folder, so a new template needs no entry anywhere. */
+const NAMES = Object.keys(import.meta.glob("/templates/**/*.hbs")).map((file) =>
+  file.slice("/templates/".length, -".hbs".length),
+);
 
-const inFolder = (folder: string, names: string): string[] =>
-  names.split(" ").map((name) => `${folder}/${name}`);
+/** The name under which one template draws another: `parts/track` is `{{> amw/parts/track}}`. */
+export const partial = (name: string): string => `amw/${name}`;
 
-const SHARED = [
-  ...inFolder("parts", "move-text offer options qualities"),
-  "amw/death/crew-jobs",
-  "amw/shoot/director-moves",
-];
-const FOR_CARDS = [...SHARED, ...inFolder("cards", "answer step strike")];
-const FOR_WINDOWS = [
-  ...SHARED,
-  ...inFolder("parts", "add-bonus badges base-stats history latecomers member move-row name"),
-  ...inFolder("parts", "notes pending portrait stats stepper tabs track waiting roll-option"),
-  "amw/wrap/ballot",
-  "real-thing/character/figures",
-];
-
-export const loadCardParts = (): Promise<unknown> => Promise.all(FOR_CARDS.map((name) => partial(name)));
-
-export const loadWindowParts = (): Promise<unknown> => Promise.all(FOR_WINDOWS.map((name) => partial(name)));
+/**
+ * Windows and cards await this before they are drawn. All are loaded together, since Foundry may not give a
+ * name to a template that it has already loaded without one.
+ */
+export const loadTemplates = readOnce<void, unknown>(() =>
+  foundry.applications.handlebars.loadTemplates(
+    Object.fromEntries(NAMES.map((name) => [partial(name), templatePath(name)])),
+  ),
+);

@@ -10,7 +10,7 @@ import { slugIn } from "../rules/slugs.ts";
 import { childrenOf, entryTypeOf, rootOf, textAt, trailTo, type Entry, type Node } from "../rules/tree.ts";
 import { groupView } from "./form-view.ts";
 import { previewOf } from "./preview.ts";
-import { loadParts, look, WorkshopWindow } from "./window.ts";
+import { look, WorkshopWindow } from "./window.ts";
 import { nameOf, problemsView, typeName } from "./words.ts";
 import type { Writing } from "./writing.ts";
 
@@ -171,7 +171,6 @@ export class Editor extends WorkshopWindow {
   }
 
   async view(): Promise<object> {
-    await loadParts();
     const { writing, choosingPicture } = this;
     const { bench, catalog, problems, isChanged } = writing;
     const node = entryAround(bench, this.focus);

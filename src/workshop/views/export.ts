@@ -1,9 +1,9 @@
-import { download } from "../../ui/download.ts";
+import { saveFile } from "../../foundry/files.ts";
 import { entryIn, type Holder } from "../commands.ts";
 import { writeFile } from "../rules/file.ts";
 import { slugIn } from "../rules/slugs.ts";
 
 export function exportFile(holder: Holder): void {
   const entry = entryIn(holder);
-  download(new Blob([writeFile(entry)], { type: "application/yaml" }), `${slugIn(entry)}.yaml`);
+  saveFile(new Blob([writeFile(entry)], { type: "application/yaml" }), `${slugIn(entry)}.yaml`);
 }

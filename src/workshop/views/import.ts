@@ -12,7 +12,7 @@ import { arrivalOf, withLocalPictures, type Arrival } from "../rules/import-plan
 import { entriesOf, textAt } from "../rules/tree.ts";
 import { Catalog } from "./catalog.ts";
 import { sheetView } from "./preview.ts";
-import { loadParts, look, WorkshopWindow } from "./window.ts";
+import { look, WorkshopWindow } from "./window.ts";
 import { nameOf, problemsView } from "./words.ts";
 
 const BUTTONS: Record<Arrival["verdict"], string[]> = {
@@ -81,7 +81,7 @@ class ImportWindow extends WorkshopWindow {
   }
 
   async view(): Promise<object> {
-    const [weighed] = await Promise.all([this.weigh(), loadParts()]);
+    const weighed = await this.weigh();
     const { entry, problems } = this.reading;
     this.shown = weighed?.arrival;
     if (!weighed)

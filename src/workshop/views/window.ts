@@ -2,19 +2,6 @@ import styles from "../../../styles/workshop.css?inline";
 import { PlainWindow } from "../../foundry/applications.ts";
 import { currentGame } from "../../foundry/settings.ts";
 import { withLiveRedraw } from "../../ui/windows/base-window.ts";
-import { loadCardParts, partial } from "../../ui/windows/templates.ts";
-
-const PARTS = [
-  "sheets/content",
-  "cards/card",
-  "workshop/field",
-  "workshop/group",
-  "workshop/order",
-  "workshop/options",
-];
-
-export const loadParts = (): Promise<unknown> =>
-  Promise.all([loadCardParts(), ...PARTS.map((name) => partial(name))]);
 
 export const look = (): { classes: string[] } => ({ classes: [...currentGame().classes] });
 

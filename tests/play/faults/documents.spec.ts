@@ -91,7 +91,7 @@ test("D15 sheets and old cards outlive whatever is deleted", async ({ table }) =
         director,
         `for (const { sheet } of game.actors.filter(({ name }) => !/Jade|Fox/.test(name))) {
         await sheet.render(true);
-        for (const { dataset } of [...sheet.element.querySelectorAll("nav [data-show-tab]")]) await sheet.showTab(dataset.showTab);
+        for (const { dataset } of [...sheet.element.querySelectorAll("nav [data-tab]")]) await sheet.showTab(dataset.tab);
         await sheet.close();
       }`,
       );
@@ -203,7 +203,7 @@ test("D17 a drop does one visible thing, or says why not", async ({ table }) => 
     expect(await toastsOn(director), dragged).toHaveLength(index + 1);
   }
   await drop(table, sheet, fromPack("playbooks", "The Yeller"));
-  await expect(sheet.locator('[data-show-tab="maker"]')).toHaveAttribute("aria-pressed", "true");
+  await expect(sheet.locator('[data-tab="maker"]')).toHaveAttribute("aria-pressed", "true");
   await click(table, action(sheet, "cancelMaking"));
   for (const target of [MOVIE, VILLAIN])
     await drop(table, await open(director, target), fromPack("gear", "Katana"));

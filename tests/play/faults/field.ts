@@ -86,8 +86,8 @@ export async function open(page: Page, document: string, tab = ""): Promise<Loca
 }
 
 export async function showTab(sheet: Locator, tab: string): Promise<void> {
-  await sheet.locator(`nav [data-show-tab="${tab}"]`).click();
-  await expect(sheet.locator(`nav [data-show-tab="${tab}"]`)).toHaveAttribute("aria-pressed", "true");
+  await sheet.locator(`nav [data-tab="${tab}"]`).click();
+  await expect(sheet.locator(`nav [data-tab="${tab}"]`)).toHaveAttribute("aria-pressed", "true");
 }
 
 /** A message in the sidebar's log, whether or not its card is drawn. */

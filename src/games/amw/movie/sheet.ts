@@ -87,7 +87,7 @@ export class MovieSheet extends AmwActorSheet implements Board {
       ...this.face,
       ...(await PANELS[tab]?.view(this)),
       tabs,
-      panel: await partial(PANELS[tab]?.template ?? ""),
+      panel: partial(PANELS[tab]?.template ?? ""),
       isDirector: game.user.isGM,
       canMakeCurrent: game.user.isGM && !isCurrent && phase !== "wrapped" && !movie.pack,
       canAdjust: game.user.isGM && phase !== "wrapped",

@@ -1,6 +1,6 @@
 import { domToBlob } from "modern-screenshot";
+import { saveFile } from "../../../foundry/files.ts";
 import { SYSTEM_ID } from "../../../foundry/system.ts";
-import { download } from "../../../ui/download.ts";
 
 /** Wide enough to print: the poster is drawn at about 230 pixels. */
 const SCALE = 4;
@@ -26,5 +26,5 @@ async function inlined({ cssText, parentStyleSheet }: CSSFontFaceRule): Promise<
 export async function savePoster(poster: Element, fileName: string): Promise<void> {
   const fonts = await Promise.all([...document.styleSheets].flatMap(fontFacesIn).map(inlined));
   const image = await domToBlob(poster, { scale: SCALE, font: { cssText: fonts.join("\n") } });
-  download(image, fileName);
+  saveFile(image, fileName);
 }

@@ -119,7 +119,7 @@ export class StarSheet extends PlayerSheet {
       ...this.playView(world, ballotView() ? ["movie-end"] : []),
       ...(await this.panelView(tab, world)),
       tabs,
-      panel: await partial(panel),
+      panel: partial(panel),
       showsVitals: tab !== "maker",
       xp: trackView(snapshot, "xp", XP_PER_IMPROVEMENT),
       steppers: [stepperView(snapshot, "ticks"), stepperView(snapshot, "starPower")],

@@ -51,7 +51,7 @@ export class CharacterSheet extends PlayerSheet {
       ...this.playView(world),
       ...(tab === "history" && historyView(snapshot)),
       tabs,
-      panel: await partial(tab === "history" ? "parts/history" : `real-thing/character/${tab}`),
+      panel: partial(tab === "history" ? "parts/history" : `real-thing/character/${tab}`),
       system,
       badges: statuses.has("incapacitated") ? [localize("AMW.Status.incapacitated")] : [],
       discoveries: stepperView(snapshot, "discoveries"),
