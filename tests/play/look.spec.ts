@@ -16,7 +16,9 @@ async function expectNoViolation({ name, page, root }: Stop): Promise<void> {
   // D20 shows that a card is the same in both themes.
   for (const theme of isCard ? ["dark"] : ["light", "dark"]) {
     await page.evaluate(`standIn.setTheme("${theme}")`);
-    const axe = new AxeBuilder({ page }).setLegacyMode().include("[data-scanned]");
+    // The builder sends axe's whole source before every scan, unless it is handed some other script.
+    const axeSource = (await page.evaluate("'axe' in window")) ? ";" : undefined;
+    const axe = new AxeBuilder({ page, axeSource }).setLegacyMode().include("[data-scanned]");
     const { violations } = await axe
       .options({ resultTypes: ["violations"] })
       .withTags(WCAG_22_AA)
