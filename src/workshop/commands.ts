@@ -1,22 +1,19 @@
 import { differenceBy, isEqual, once } from "es-toolkit";
-import type { Content, ContentType } from "../engine/schema/content.ts";
+import { CONTENT_TYPES, type Content, type ContentType } from "../engine/schema/content.ts";
+import { contentIn, contentTypeOf, isInPlay } from "../foundry/content-slugs.ts";
 import { createActors, update } from "../foundry/document-calls.ts";
 import { documentData } from "../foundry/models/content.ts";
 import { SYSTEM_ID } from "../foundry/system.ts";
 import type { Shelved } from "./rules/import-plan.ts";
-import { CONTENT_TYPES, type Draft } from "./rules/shape.ts";
 import { slugIn } from "./rules/slugs.ts";
 import type { Entry } from "./rules/tree.ts";
 
 export type Holder = Actor.Implementation | Item.Implementation;
 
-const typeHeldBy = ({ type }: { type?: string | undefined }): ContentType | undefined =>
-  type === "extra" ? "villain" : CONTENT_TYPES.find((each) => each === type);
-
 export function entryIn(holder: Holder): Entry {
-  const type = typeHeldBy(holder);
+  const type = contentTypeOf(holder);
   if (!type) throw new Error(`A ${holder.type} holds nothing for the workshop`);
-  return { type, draft: (holder.system as unknown as { content: Draft }).content };
+  return { type, draft: contentIn(holder) };
 }
 
 export async function holderAt(uuid: string): Promise<Holder | undefined> {
@@ -27,7 +24,7 @@ export async function holderAt(uuid: string): Promise<Holder | undefined> {
 const isAmong =
   (types: readonly ContentType[]) =>
   (holder: { type?: string | undefined }): boolean =>
-    types.some((type) => type === typeHeldBy(holder));
+    types.some((type) => type === contentTypeOf(holder));
 
 const shelved = (holders: readonly Holder[], home: Shelved["home"]): Shelved[] =>
   holders.map((holder) => ({ ...entryIn(holder), uuid: holder.uuid, home }));
@@ -37,7 +34,7 @@ const worldShelf = (types: readonly ContentType[]): Shelved[] =>
   shelved(
     [...game.items.contents, ...game.actors.contents]
       .filter(isAmong(types))
-      .filter((holder) => holder.visible && !(holder.system as { movie?: string }).movie),
+      .filter((holder) => holder.visible && !isInPlay(holder)),
     "world",
   );
 
@@ -95,5 +92,6 @@ export async function create(
 export async function overwrite(holder: Holder, entry: Entry): Promise<Holder | undefined> {
   const { type: _, ...data } = dataFor(entry);
   await update(holder, data);
-  return isEqual(entryIn(holder).draft, entry.draft) ? holder : undefined;
+  const stored = entryIn(holder);
+  return isEqual(stored.draft, entry.draft) || slugIn(stored) !== slugIn(entry) ? holder : undefined;
 }

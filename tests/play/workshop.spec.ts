@@ -141,14 +141,14 @@ test("a Script written in the forms is exported, imported into a fresh world, ca
       .filter(({ name }) => /systems.*\\.(js|css|hbs)$/.test(name))
       .map(async ({ name }) => (await fetch(name)).text())).then((texts) => texts.join())`);
   // What only the parser, the editor and the workshop's styles contain.
-  const loaded = async () => (await fetched()).match(/failsafe|workshop\/editor|\.amw-bench/g) ?? [];
+  const loaded = async () => (await fetched()).match(/failsafe|AMW\.Workshop\.discard|\.amw-bench/g) ?? [];
   await director.evaluate("performance.setResourceTimingBufferSize(5000)");
   expect(await loaded()).toEqual([]);
 
   const workshop = await openWorkshop(director);
   await button(workshop, "New Script").click();
   await writeHeist(editorOn(director));
-  expect(new Set(await loaded())).toEqual(new Set(["workshop/editor", ".amw-bench"]));
+  expect(new Set(await loaded())).toEqual(new Set(["AMW.Workshop.discard", ".amw-bench"]));
   const file = await exported(workshop, "Export The Heist Movie");
   expect(await loaded()).toContain("failsafe");
 

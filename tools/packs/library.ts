@@ -1,5 +1,6 @@
 import path from "node:path";
 import * as v from "valibot";
+import { withKitSlugs } from "../../src/engine/format/kit-slugs.ts";
 import {
   gearSchema,
   playbookSchema,
@@ -93,7 +94,7 @@ export function readLibrary(folder: string): Library {
         moves: movesOf(slug),
         villains: villainsOf(slug),
       };
-      return validate(scriptSchema, inline, file);
+      return validate(scriptSchema, withKitSlugs(inline), file);
     }),
     gear,
     mooks: villainsOf("mooks"),

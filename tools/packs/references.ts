@@ -1,10 +1,8 @@
 import { isPlainObject } from "es-toolkit";
+import { MOVE_FIELDS } from "../../src/engine/identity.ts";
 import { TIERS } from "../../src/engine/schema/constants.ts";
 import type { Gear } from "../../src/engine/schema/content.ts";
 import type { Move } from "../../src/engine/schema/move.ts";
-
-/** The fields of an effect or a rider that name moves by slug. */
-const MOVE_FIELDS = new Set(["move", "moves", "except"]);
 
 function* namedMoves(value: unknown, field: string[] = []): Generator<{ field: string; slug: string }> {
   if (Array.isArray(value) || isPlainObject(value)) {

@@ -1,6 +1,7 @@
 // Format 1 to format 2, for one document's `system`. Each change finds its place by shape; see `Step`.
 
 import { isPlainObject, mapKeys } from "es-toolkit";
+import { withKitSlugs } from "./kit-slugs.ts";
 
 type Fields = Readonly<Record<string, unknown>>;
 
@@ -28,6 +29,6 @@ function withPlainNames(system: Fields): Fields {
   return inObject(paid, "card", withMovieIndex);
 }
 
-const CHANGES = [withPlainNames];
+const CHANGES = [withKitSlugs, withPlainNames];
 
 export const toFormat2 = (system: Fields): Fields => CHANGES.reduce((older, change) => change(older), system);

@@ -10,6 +10,9 @@ const entry = { name, slug, img: image, text: prose };
 const qualities = listOf(v.picklist(QUALITIES));
 const score = integer(0, STAT_RANGE.min, STAT_RANGE.max);
 
+/** Where a choice from this Script or playbook leads, now that a renamed copy has its own slug. See `identity.ts`. */
+const redirects = listOf(v.strictObject({ from: slug, to: slug }));
+
 export const gearSchema = v.strictObject({
   ...entry,
   /** `any` serves both up close and at range. */
@@ -40,6 +43,7 @@ export const playbookSchema = v.strictObject({
   /** How many moves a new star chooses. */
   picks: integer(2, 0),
   moves: listOf(moveSchema),
+  redirects,
 });
 
 export const scriptSchema = v.strictObject({
@@ -49,6 +53,7 @@ export const scriptSchema = v.strictObject({
   kits: listOf(
     v.strictObject({
       name,
+      slug,
       gear: listOf(gearSchema),
       /** If any, this kit is another Script's kit with these qualities added. */
       borrowedWith: qualities,
@@ -61,12 +66,14 @@ export const scriptSchema = v.strictObject({
   titleStarts: listOf(name),
   titleEnds: listOf(name),
   hasBracket: flag(),
+  redirects,
 });
 
 export type Gear = v.InferOutput<typeof gearSchema>;
 export type Villain = v.InferOutput<typeof villainSchema>;
 export type Playbook = v.InferOutput<typeof playbookSchema>;
 export type Script = v.InferOutput<typeof scriptSchema>;
+export type Redirect = Script["redirects"][number];
 
 export const someGear = (input: v.InferInput<typeof gearSchema>): Gear => v.parse(gearSchema, input);
 
@@ -80,3 +87,5 @@ export const CONTENT_SCHEMAS = {
 
 export type ContentType = keyof typeof CONTENT_SCHEMAS;
 export type Content<T extends ContentType> = v.InferOutput<(typeof CONTENT_SCHEMAS)[T]>;
+
+export const CONTENT_TYPES = Object.keys(CONTENT_SCHEMAS) as ContentType[];

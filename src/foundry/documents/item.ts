@@ -26,6 +26,8 @@ export class AmwItem<out T extends Item.SubType = Item.SubType> extends Item<T> 
   }
 
   protected override async _preCreate(...args: Parameters<Item["_preCreate"]>): Promise<boolean | void> {
+    // Asked first, since the model gives a slug to an item that has none.
+    const hadSlug = Boolean((this.system as { slug?: string }).slug);
     if ((await super._preCreate(...args)) === false) return false;
     if (GIVEN in args[1]) return;
     const item = this as Item.Implementation;
@@ -37,7 +39,7 @@ export class AmwItem<out T extends Item.SubType = Item.SubType> extends Item<T> 
     // A copy is not the one that its first owner was lent for a movie.
     const { _source: source } = item.system as { _source: object };
     if ("entryId" in source) item.updateSource({ system: { entryId: "", movieIndex: null } } as never);
-    const isBlank = !item.actor && item.isType("move") && !item.system.slug && !isCopy(item);
+    const isBlank = !item.actor && item.isType("move") && !hadSlug && !isCopy(item);
     if (isBlank && !wasChosen(item, args[0], "system.game")) {
       item.updateSource({ system: { game: currentGame().id } } as never);
     }

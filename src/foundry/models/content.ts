@@ -1,38 +1,16 @@
-import { omit, pick } from "es-toolkit";
-import * as v from "valibot";
 import { CONTENT_SCHEMAS, type Content, type ContentType } from "../../engine/schema/content.ts";
-import { LIMITS, slugOf } from "../../engine/schema/primitives.ts";
+import { assignSlugsOnCreate, assignSlugsOnUpdate } from "../content-slugs.ts";
+import type { Data } from "../document-calls.ts";
 import { fieldsOf, optionalInteger, stamp, text } from "./fields.ts";
 import { mapCached } from "./parse-cache.ts";
+import { contentOf } from "./parse-content.ts";
 import { StoredModel } from "./stored.ts";
-
-interface Named {
-  readonly name: string;
-  readonly img: string | null;
-}
-
-/** A document as the rules see it. A field that does not parse is left at its default, and costs no other. */
-export function contentOf<T extends ContentType>(
-  type: T,
-  document: Named,
-  source: { slug?: string },
-): Content<T> {
-  const schema = CONTENT_SCHEMAS[type];
-  const stored = pick(source as Record<string, unknown>, Object.keys(schema.entries));
-  const name = document.name.slice(0, LIMITS.line);
-  const identity = { name, img: document.img ?? "", slug: slugOf(source.slug || name) || type };
-  const result = v.safeParse(schema, { ...stored, ...identity });
-  if (result.success) return result.output as Content<T>;
-  const broken = result.issues.map(({ path }) => String(path?.[0].key));
-  const rest = v.safeParse(schema, { ...omit(stored, broken), ...identity });
-  return (rest.success ? rest.output : v.parse(schema, { name, slug: type })) as Content<T>;
-}
 
 /** The creation data for a document that holds this content. */
 export function documentData<T extends ContentType>(
   type: T,
   { name, img, ...system }: Content<T>,
-  extra: object = {},
+  extra: Data = {},
 ): { type: T; name: string; img?: string; system: Record<string, unknown> } {
   return { type, name, ...(img && { img }), system: { ...system, ...extra } };
 }
@@ -63,6 +41,16 @@ abstract class ContentModel<T extends ContentType> extends StoredModel<Schema, I
     const { parent, _source: source } = this;
     const parse = (): Content<T> => contentOf(this.contentType, parent, source);
     return (this.parsed ??= mapCached(parent, { own: [parent.name, parent.img, source] }, parse).own);
+  }
+
+  protected override async _preCreate(...args: [never, never, never]): Promise<boolean | void> {
+    if ((await super._preCreate(...args)) === false) return false;
+    await assignSlugsOnCreate(this.parent, args[1]);
+  }
+
+  protected override async _preUpdate(...args: [never, never, never]): Promise<boolean | void> {
+    if ((await super._preUpdate(...args)) === false) return false;
+    await assignSlugsOnUpdate(this.parent, args[0]);
   }
 
   get hasTraits(): boolean {

@@ -1,8 +1,10 @@
 import { isPlainObject, mapValues } from "es-toolkit";
 import * as v from "valibot";
+import { freeSlug } from "../../engine/identity.ts";
 import { CONTENT_SCHEMAS, type ContentType } from "../../engine/schema/content.ts";
 import { LIMITS, slugOf } from "../../engine/schema/primitives.ts";
 import { initialOf, SHAPES, type Draft, type Group, type Path, type Shape, type Value } from "./shape.ts";
+import { withSlugs } from "./slugs.ts";
 import { childrenOf, entriesOf, isReference, nodesOf, rootOf, textAt, type Entry } from "./tree.ts";
 
 /** Keys under `AMW.Workshop.Problem`. */
@@ -99,8 +101,8 @@ function readGroup(shape: Group, given: object, path: Path, note: Note): Draft {
     else note(key ? "repeatedField" : "unknownField", path, { found: written.slice(0, QUOTED_LENGTH) });
   }
   const name = fields.get("name");
-  if (shape.entry && !fields.get("slug"))
-    fields.set("slug", (typeof name === "string" && slugOf(name).slice(0, LIMITS.line)) || shape.entry);
+  const named = { type: shape.entry ?? "kit", name: typeof name === "string" ? name : "" } as const;
+  if ("slug" in shape.fields && !fields.get("slug")) fields.set("slug", freeSlug(named, new Set()));
   return mapValues(shape.fields, (field, key) => read(field, fields.get(key), [...path, key], note));
 }
 
@@ -175,7 +177,9 @@ export interface Checked extends Entry {
 export function check(type: ContentType, given: unknown, knownMoves: ReadonlySet<string>): Checked {
   const problems: Problem[] = [];
   const note: Note = (code, path, slots = {}) => void problems.push({ code, path, slots });
-  const draft = read(SHAPES[type], given, [], note) as Draft;
+  const asRead = { type, draft: read(SHAPES[type], given, [], note) as Draft };
+  // Two names in one file can give the same slug.
+  const { draft } = problems.length === 0 ? withSlugs(asRead, { others: [], saved: [] }) : asRead;
   if (problems.length === 0) {
     for (const { path = [] } of v.safeParse(CONTENT_SCHEMAS[type], draft).issues ?? [])
       note("invalid", path.map(({ key }) => key) as Path);

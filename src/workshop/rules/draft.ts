@@ -1,11 +1,12 @@
 import { clamp } from "es-toolkit";
+import { UNSAVED, type Identity } from "../../engine/identity.ts";
 import type { GameId } from "../../engine/schema/constants.ts";
 import type { ContentType } from "../../engine/schema/content.ts";
 import { gameNamed } from "../../games/definitions.ts";
 import { blankItem, blankOf } from "./blanks.ts";
 import { check, type Checked } from "./check.ts";
 import { SHAPES, type Draft, type Path, type Value } from "./shape.ts";
-import { christen, firstFree, isSameEntry, reslug, slugIn, UNSAVED } from "./slugs.ts";
+import { firstFree, identitiesOf, reslug, slugIn, withSlugs } from "./slugs.ts";
 import {
   entriesOf,
   entryTypeOf,
@@ -23,35 +24,29 @@ import {
 /** One entry while it is being written. Every edit gives a new bench, so Undo keeps the old ones. */
 export interface Bench extends Entry {
   readonly game: GameId;
-  /** What it holds of other entries', as each was when it came. */
-  readonly borrowed: readonly Entry[];
+  /** What it held when it was last saved. */
+  readonly saved: readonly Identity[];
   /** Moves that it named before this edit. They may live in a pack that this user cannot see. */
   readonly named: readonly string[];
 }
 
-const innerOf = (entry: Entry): Entry[] => entriesOf(entry).slice(1);
-
-function benchOf({ type, draft }: Entry, borrowed: readonly Entry[]): Bench {
+function benchOf({ type, draft }: Entry, saved: readonly Identity[]): Bench {
   const own = entriesOf({ type, draft }).map(slugIn);
   const named = nodesOf(rootOf({ type, draft }))
     .filter(isReference)
     .map(({ value }) => value as string)
     .filter((slug) => !own.includes(slug));
-  return { type, draft, borrowed, named, game: gameNamed(textAt(draft, "game")).id };
+  return { type, draft, saved, named, game: gameNamed(textAt(draft, "game")).id };
 }
 
 export const newBench = (type: ContentType, game: GameId, img: string): Bench =>
   benchOf({ type, draft: { ...blankOf(SHAPES[type], game), slug: UNSAVED, img } }, []);
 
-export const editBench = (entry: Entry, stock: readonly Entry[]): Bench =>
-  benchOf(
-    entry,
-    innerOf(entry).filter((inner) => stock.some((original) => isSameEntry(original, inner))),
-  );
+export const editBench = (entry: Entry): Bench => benchOf(entry, identitiesOf([entry]));
 
 export function copyBench(entry: Entry, name: string): Bench {
   const { type, draft } = reslug(entry, { ...entry, path: [] }, UNSAVED);
-  return benchOf({ type, draft: { ...draft, name } }, innerOf(entry));
+  return benchOf({ type, draft: { ...draft, name, ...("redirects" in draft && { redirects: [] }) } }, []);
 }
 
 export function nodeAt(bench: Entry, path: Path): Node {
@@ -102,7 +97,12 @@ export function add(bench: Bench, path: Path, kind = "", img = ""): Bench {
   if ("slug" in item) {
     const mentioned = nodesOf(rootOf(bench)).flatMap(({ value }) => (typeof value === "string" ? value : []));
     const slug = firstFree((count) => `${UNSAVED}${count}`, mentioned);
-    return append(bench, path, { ...item, slug, img, ...("category" in item && { category: bench.type }) });
+    return append(bench, path, {
+      ...item,
+      slug,
+      ...("img" in item && { img }),
+      ...("category" in item && { category: bench.type }),
+    });
   }
   if ("id" in item) return append(bench, path, { ...item, id: firstFree((count) => `list-${count}`, ids) });
   if (!("list" in item)) return append(bench, path, item);
@@ -111,15 +111,17 @@ export function add(bench: Bench, path: Path, kind = "", img = ""): Bench {
   return list ? append(bench, path, { ...item, list }) : add(add(bench, [...around.path, "lists"]), path);
 }
 
-export function borrow(bench: Bench, path: Path, { type, draft }: Entry): Bench {
-  return { ...append(bench, path, draft), borrowed: [...bench.borrowed, { type, draft }] };
-}
+export const borrow = (bench: Bench, path: Path, { draft }: Entry): Bench => append(bench, path, draft);
 
 export const moveSlugsOf = (entries: readonly Entry[]): string[] =>
   entries.filter(({ type }) => type === "move").map(slugIn);
 
 /** The content to save, or why it cannot be. `others` is all that the table has besides. */
 export function finish(bench: Bench, others: readonly Entry[]): Checked {
-  const { type, draft } = christen(bench, bench.borrowed, others);
+  // What a rename does to a saved document's own slug depends on where it is kept, so its model decides that.
+  const saved = bench.saved.map((each, index) =>
+    index === 0 ? { ...each, name: textAt(bench.draft, "name") } : each,
+  );
+  const { type, draft } = withSlugs(bench, { others: identitiesOf(others), saved });
   return check(type, draft, new Set([...moveSlugsOf(others), ...bench.named]));
 }

@@ -1,9 +1,10 @@
 import { isEqual, isPlainObject } from "es-toolkit";
 import { isAlias, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, stringify } from "yaml";
 import { FORMAT, upgrade } from "../../engine/format/version.ts";
+import { CONTENT_TYPES } from "../../engine/schema/content.ts";
 import { slugOf } from "../../engine/schema/primitives.ts";
 import { check, fold, type Problem } from "./check.ts";
-import { CONTENT_TYPES, initialOf, type Path, type Value } from "./shape.ts";
+import { initialOf, type Path, type Value } from "./shape.ts";
 import { childrenOf, rootOf, textAt, type Entry, type Node } from "./tree.ts";
 
 const MAX_FILE_MB = 2;

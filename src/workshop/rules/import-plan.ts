@@ -1,7 +1,8 @@
-import { isEqual } from "es-toolkit";
+import { isEqual, partition } from "es-toolkit";
+import { freeSlug, isSameName, STEM_LENGTH } from "../../engine/identity.ts";
 import type { ContentType } from "../../engine/schema/content.ts";
 import { slugOf } from "../../engine/schema/primitives.ts";
-import { christen, isSameEntry, reslug, slugIn, STEM_LENGTH } from "./slugs.ts";
+import { identitiesOf, isSameEntry, reslug, slugIn, withSlugs } from "./slugs.ts";
 import { entriesOf, setAt, textAt, type Entry } from "./tree.ts";
 
 /** An entry that the table already has. `stock` is the system's own, and `pack` is anyone else's pack. */
@@ -37,6 +38,18 @@ function numbered(entry: Entry, count: number): Entry {
   return { type, draft: { ...draft, name: `${textAt(draft, "name").slice(0, STEM_LENGTH)} (${count})` } };
 }
 
+/** “Kick!” and “Kick?” both give the slug `kick`, yet neither is a renamed copy of the other. */
+function apartFromLookAlikes(incoming: Entry, shelf: readonly Shelved[]): Entry {
+  const name = textAt(incoming.draft, "name");
+  const lookAlikes = shelf.filter(({ type, draft }) => {
+    const other = textAt(draft, "name");
+    return type === incoming.type && slugOf(other) === slugOf(name) && !isSameName(other, name);
+  });
+  if (!lookAlikes.some((other) => isSameEntry(other, incoming))) return incoming;
+  const slug = freeSlug({ type: incoming.type, name }, new Set(lookAlikes.map(slugIn)));
+  return reslug(incoming, { ...incoming, path: [] }, slug);
+}
+
 export type Arrival =
   | { readonly verdict: "same"; readonly entry: Entry; readonly rival: Shelved }
   /** `entry` takes no one's slug. `replacement` is the same content under the rival's. */
@@ -50,12 +63,12 @@ export type Arrival =
 
 /** What importing would do. Copies are numbered in a fixed way, so a second import finds the first. */
 export function arrivalOf(incoming: Entry, shelf: readonly Shelved[]): Arrival {
-  const stock = shelf.filter(({ home }) => home === "stock");
-  const own = christen(incoming, stock, stock);
+  const own = apartFromLookAlikes(incoming, shelf);
   let clash: { rival: Shelved; replacement: Entry } | undefined;
   for (let count = 1; ; count += 1) {
-    const entry = numbered(own, count);
-    const holders = shelf.filter((other) => isSameEntry(other, entry));
+    const copy = numbered(own, count);
+    const [holders, others] = partition(shelf, (other) => isSameEntry(other, copy));
+    const entry = withSlugs(copy, { others: identitiesOf(others), saved: identitiesOf([copy]).slice(0, 1) });
     if (holders.length === 0)
       return clash
         ? { verdict: "differs", entry, ...clash }

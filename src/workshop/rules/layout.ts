@@ -48,6 +48,7 @@ export const keyOf = ({ path }: Node): string => path.findLast((step) => typeof 
 /** The workshop fills these in. A move inside a Script or a playbook is filed by its owner. */
 export const isAutomatic = (field: Node): boolean =>
   keyOf(field) === "game" ||
+  keyOf(field) === "redirects" ||
   (keyOf(field) === "category" && field.path.length > 1) ||
   (field.shape.type === "text" && field.shape.role === "slug");
 

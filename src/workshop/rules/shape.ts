@@ -1,6 +1,6 @@
 import { mapValues } from "es-toolkit";
 import * as v from "valibot";
-import { CONTENT_SCHEMAS, type ContentType } from "../../engine/schema/content.ts";
+import { CONTENT_SCHEMAS, CONTENT_TYPES, type ContentType } from "../../engine/schema/content.ts";
 import { LIMITS, moveSlug, slug } from "../../engine/schema/primitives.ts";
 
 /** Content on its way in or out. It has every field of its shape, but need not be valid yet. */
@@ -39,8 +39,6 @@ interface Described {
   readonly literal?: string;
   readonly pipe?: readonly { type: string; requirement?: unknown }[];
 }
-
-export const CONTENT_TYPES = Object.keys(CONTENT_SCHEMAS) as ContentType[];
 
 function roleOf(schema: unknown, key: string, max: number): Role {
   if (schema === moveSlug) return "move";

@@ -20,7 +20,7 @@ export async function edit(holder: Holder): Promise<void> {
   const place = { uuid, asExtra: holder.type === "extra", ...(owner && { owner }) };
   const editor =
     [...editors].find(({ writing }) => writing.uuid === uuid) ??
-    new Editor(new Writing(editBench(entryIn(holder), catalog.stock), catalog, place));
+    new Editor(new Writing(editBench(entryIn(holder)), catalog, place));
   await editor.render({ force: true });
 }
 

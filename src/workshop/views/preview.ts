@@ -1,77 +1,11 @@
-import { moveCard } from "../../engine/cards/compose.ts";
-import { readCard } from "../../engine/cards/read.ts";
-import { settle } from "../../engine/cards/settle.ts";
-import type { GameDefinition, Side } from "../../engine/game.ts";
-import { baselineState } from "../../engine/ledger/replay.ts";
-import { planRoll } from "../../engine/rolls/plan.ts";
 import { TIERS, type Tier } from "../../engine/schema/constants.ts";
 import type { Content, ContentType } from "../../engine/schema/content.ts";
 import type { Move } from "../../engine/schema/move.ts";
-import {
-  afterWrites,
-  BLANK_PROFILE,
-  type ActorSnapshot,
-  type WorldSnapshot,
-} from "../../engine/snapshots.ts";
-import { stableId } from "../../engine/stable-id.ts";
-import { houseRules } from "../../foundry/settings.ts";
 import { localize } from "../../foundry/text.ts";
-import { gameNamed } from "../../games/definitions.ts";
-import { cardView } from "../../ui/cards/card-view.ts";
 import { contentView } from "../../ui/views/content.ts";
 import { textAt, type Entry } from "../rules/tree.ts";
+import { sampleCard } from "./sample-card.ts";
 import { typeName } from "./words.ts";
-
-const DICE: Record<Tier, number[]> = { strong: [5, 6], weak: [4, 4], miss: [2, 3] };
-
-const SAMPLE_TRACK = 5;
-const SAMPLE_ATTACK = 2;
-
-function sampleActor(role: string, definition: GameDefinition, side: Side): ActorSnapshot {
-  return {
-    ...BLANK_PROFILE,
-    uuid: `sample-${role}`,
-    name: localize(`AMW.Workshop.Sample.${role}`),
-    game: definition,
-    side,
-    kind: Object.keys(definition.actorTypes).find((type) => definition.actorTypes[type] === side) ?? "",
-    owned: true,
-    production: "sample-movie",
-    cast: side === "production" ? ["sample-you", "sample-friend"] : [],
-    ledger: {},
-    baseline: baselineState(),
-    state: baselineState(),
-    tracks: side === "production" ? {} : { [definition.harmTrack]: SAMPLE_TRACK, stress: SAMPLE_TRACK },
-    attack: side === "foe" || !definition.itemTypes.includes("gear") ? SAMPLE_ATTACK : null,
-  };
-}
-
-/** The card that a roll would post, made by the same rules, at a table that exists nowhere else. */
-async function sampleCard(move: Move, tier: Tier): Promise<object> {
-  const definition = gameNamed(move.game);
-  const actor = sampleActor("you", definition, "player");
-  const foe = sampleActor("foe", definition, "foe");
-  const all = [
-    actor,
-    foe,
-    sampleActor("friend", definition, "player"),
-    sampleActor("movie", definition, "production"),
-  ];
-  const world: WorldSnapshot = {
-    rules: houseRules(),
-    find: (uuid) => all.find((each) => each.uuid === uuid),
-  };
-  const context = { key: stableId("sample"), actor, world, foes: [foe.uuid] };
-  const [way] = move.rolls;
-  const plan = way && planRoll(actor, world, { ...way, move, foes: context.foes, modifier: 0 });
-  const card = moveCard(context, move, plan && { ...way, plan, dice: DICE[tier] });
-  const reading = readCard(card, world);
-  return {
-    ...(await cardView(card, afterWrites(world, reading ? settle(reading) : []))),
-    sections: [],
-    canCancel: false,
-  };
-}
 
 /** An entry as its own sheet will show it. */
 export const sheetView = ({ type, draft }: Entry): object => ({

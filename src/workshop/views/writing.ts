@@ -86,8 +86,7 @@ export class Writing {
       const holder = this.wasRefused ? undefined : await this.write(entry);
       if (!holder) return false;
       [this.uuid, this.stored] = [holder.uuid, entryIn(holder).draft];
-      if (this.bench === bench)
-        [this.bench, this.past] = [editBench(entryIn(holder), this.catalog.stock), []];
+      if (this.bench === bench) [this.bench, this.past] = [editBench(entryIn(holder)), []];
       return true;
     } finally {
       [this.isSaving, this.typingIn] = [false, ""];

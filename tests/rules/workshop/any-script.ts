@@ -2,6 +2,7 @@ import { mapValues, uniqBy } from "es-toolkit";
 import fc from "fast-check";
 import { slugOf } from "../../../src/engine/schema/primitives.ts";
 import { initialOf, SHAPES, type Draft, type Shape, type Value } from "../../../src/workshop/rules/shape.ts";
+import { withSlugs } from "../../../src/workshop/rules/slugs.ts";
 import { textAt } from "../../../src/workshop/rules/tree.ts";
 
 const ODDITIES = [
@@ -112,4 +113,6 @@ function anyOf(shape: Shape): fc.Arbitrary<Value> {
   }
 }
 
-export const anyScript = anyOf(SHAPES.script) as fc.Arbitrary<Draft>;
+export const anyScript = anyOf(SHAPES.script).map(
+  (draft) => withSlugs({ type: "script", draft: draft as Draft }, { others: [], saved: [] }).draft,
+);

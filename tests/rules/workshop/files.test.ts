@@ -123,7 +123,7 @@ describe("a wrong file", () => {
     ["repeatedField", `${FILE}  name: Again`, 25, []],
     ["unknownList", FILE.replace("list: catch", "list: snag"), 21, [...move, "weak", "picks", 0, "list"]],
     ["unknownMove", FILE.replace("killer-one", "kiler-one"), 18, [...effect, 1, "moves", 0]],
-    ["duplicate", FILE.replace("  titleS", "    - name: crack the safe!\n  titleS"), 24, ["moves", 1]],
+    ["duplicate", FILE.replace("  titleS", "    - name: crack the safe\n  titleS"), 24, ["moves", 1]],
     [
       "sharedStat",
       FILE.replace("      weak", "      traits: [{ kind: stat, who: everyone }]\n      weak"),
@@ -182,6 +182,20 @@ describe("importing", () => {
       expect(arrivalOf(read(FILE), [...STOCK, { ...inWorld(first.entry), home }]).verdict).toBe("same");
   });
 
+  test.each([
+    ["Kick!", "Kick?"],
+    ["किला", "कला"],
+    ["ป่า", "ป้า"],
+    ["🔥", "💥"],
+  ])("%s and then %s gives two moves, once each", (...names) => {
+    const [first, second] = names.map((name) => read(`format: ${FORMAT}\nmove: { name: "${name}" }`));
+    const shelf = [...STOCK, inWorld(first!)];
+    const arrival = arrivalOf(second!, shelf);
+    expect(arrival).toMatchObject({ verdict: "new", entry: { draft: { name: names[1] } } });
+    expect(arrival.entry.draft["slug"]).not.toBe(first!.draft["slug"]);
+    expect(arrivalOf(second!, [...shelf, inWorld(arrival.entry)]).verdict).toBe("same");
+  });
+
   test("over an edit is a question, and keeping both is not asked twice", () => {
     const shelf = [...STOCK, inWorld(edited(read(FILE)))];
     const arrival = arrivalOf(read(FILE), shelf);
@@ -193,15 +207,15 @@ describe("importing", () => {
     expect(arrivalOf(read(FILE), [...shelf, inWorld(arrival.entry)]).verdict).toBe("same");
   });
 
-  test("one of our Scripts makes a Script of the table's own, with its own slug for a changed move", () => {
+  test("one of our Scripts makes a Script of the table's own, with its own slug for a renamed move", () => {
     const text = writeFile(stock("script", "the-cop-movie")).replace(
-      /(name: Supercop\n.*\n\s+text: "?)/,
-      "$1Mine. ",
+      "name: Supercop",
+      "name: Megacop\n      slug: supercop",
     );
     const arrival = arrivalOf(read(text), STOCK);
     expect(arrival).toMatchObject({ verdict: "beside", entry: { draft: { slug: "the-cop-movie-2" } } });
     const { moves } = v.parse(scriptSchema, arrival.entry.draft);
-    expect(moves.map(({ slug }) => slug).filter((slug) => !STOCK_MOVES.has(slug))).toEqual(["supercop-2"]);
+    expect(moves.map(({ slug }) => slug).filter((slug) => !STOCK_MOVES.has(slug))).toEqual(["megacop"]);
     expect(arrivalOf(read(text), [...STOCK, inWorld(arrival.entry)]).verdict).toBe("same");
   });
 });

@@ -77,7 +77,7 @@ const typedPart = (entry: Entry): Draft =>
 
 describe("stock entries", () => {
   test.each(STOCK)("$uuid opens in the form and saves unchanged", (entry) => {
-    expect(saved(editBench(entry, STOCK))).toEqual(entry.draft);
+    expect(saved(editBench(entry))).toEqual(entry.draft);
   });
 
   test.each(STOCK)("$uuid can be written from a blank form", ({ type, draft }) => {
@@ -138,11 +138,11 @@ describe("a new move", () => {
 describe("slugs", () => {
   test("an edit keeps its slug under a new name", () => {
     const own = { type: "script", draft: saved<Draft>(aScript()) } as const;
-    expect(saved<Script>(named(editBench(own, STOCK), [], "The Caper")).slug).toBe("the-heist-movie");
+    expect(saved<Script>(named(editBench(own), [], "The Caper")).slug).toBe("the-heist-movie");
   });
 
   test("a copy gets its own, and what named the original names the copy", () => {
-    const original = add(editBench(stock("move", "stunts"), STOCK), ["traits"], "bonus");
+    const original = add(editBench(stock("move", "stunts")), ["traits"], "bonus");
     const selfish = append(original, ["traits", 0, "moves"], "stunts");
     expect(saved(copyBench(selfish, "Stunts"))).toMatchObject({
       slug: "stunts-2",
@@ -150,12 +150,14 @@ describe("slugs", () => {
     });
   });
 
-  test("a borrowed move is the same move until it is changed", () => {
+  test("a borrowed move is the same move until it is renamed", () => {
     const bench = borrow(aScript(), ["moves"], stock("move", "supercop"));
     const own = { type: "script", draft: saved<Draft>(bench) } as const;
     expect(own.draft["moves"]).toEqual([stock("move", "supercop").draft]);
-    for (const opened of [bench, editBench(own, STOCK)])
-      expect(saved<Script>(enter(opened, ["moves", 0, "text"], "Mine")).moves[0]?.slug).toBe("supercop-2");
+    for (const opened of [bench, editBench(own)]) {
+      expect(saved<Script>(enter(opened, ["moves", 0, "text"], "Mine")).moves[0]?.slug).toBe("supercop");
+      expect(saved<Script>(named(opened, ["moves", 0], "Megacop")).moves[0]?.slug).toBe("megacop");
+    }
   });
 
   test("a copied Script keeps all that was not changed", () => {

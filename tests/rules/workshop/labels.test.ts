@@ -32,10 +32,9 @@ function needs(shape: Shape, key: string, labelsOf = labelKeys): string[][] {
       return [...own, ...needs(shape.item, key, labelsOf)];
     }
     case "group":
-      return Object.entries(shape.fields).flatMap(([own, field]) => [
-        labelsOf(shape.name, own),
-        ...needs(field, own, labelsOf),
-      ]);
+      return Object.entries(shape.fields)
+        .filter(([own]) => own !== "redirects")
+        .flatMap(([own, field]) => [labelsOf(shape.name, own), ...needs(field, own, labelsOf)]);
     default:
       return [];
   }

@@ -1,9 +1,10 @@
 import type { Counter } from "../../../engine/schema/constants.ts";
 import { villainSchema, type Villain } from "../../../engine/schema/content.ts";
+import { assignSlugsOnCreate, assignSlugsOnUpdate } from "../../../foundry/content-slugs.ts";
 import type { Data } from "../../../foundry/document-calls.ts";
-import { contentOf } from "../../../foundry/models/content.ts";
 import { fieldsOf, text, track } from "../../../foundry/models/fields.ts";
 import { LedgerModel, ledgerSchema, type Profile } from "../../../foundry/models/ledger.ts";
+import { contentOf } from "../../../foundry/models/parse-content.ts";
 import { MAX_HARM, MOOK_HARM } from "../harm/rules.ts";
 
 const foeSchema = (harm: number) => ({
@@ -27,7 +28,17 @@ export class VillainModel extends LedgerModel<Schema> {
   }
 
   get content(): Villain {
-    return contentOf("villain", this.parent, this._source as object);
+    return contentOf("villain", this.parent, this._source);
+  }
+
+  protected override async _preCreate(...args: [never, never, never]): Promise<boolean | void> {
+    if ((await super._preCreate(...args)) === false) return false;
+    await assignSlugsOnCreate(this.parent, args[1]);
+  }
+
+  protected override async _preUpdate(...args: [never, never, never]): Promise<boolean | void> {
+    if ((await super._preUpdate(...args)) === false) return false;
+    await assignSlugsOnUpdate(this.parent, args[0]);
   }
 
   get profile(): Profile {
