@@ -20,6 +20,7 @@ import { CONFIG, documentClassOf, game, isV14, ui } from "./core/state.js";
 import * as fields from "./data/fields.js";
 import { DataModel, TypeDataModel } from "./data/model.js";
 import { deletion, ForcedDeletion, ForcedReplacement } from "./data/operators.js";
+import { ActiveEffect } from "./documents/active-effect.js";
 import { Actor, Item } from "./documents/actor.js";
 import { applyMode, ChatMessage, MESSAGE_MODES, ROLL_MODES } from "./documents/chat-message.js";
 import { CompendiumCollection } from "./documents/collections.js";
@@ -30,7 +31,7 @@ import { User } from "./documents/user.js";
 import { fromUuid, fromUuidSync } from "./documents/uuid.js";
 import { PROFILES } from "./profiles.js";
 
-const DOCUMENTS = { Actor, Item, ChatMessage, User, Scene, TokenDocument, ...minorDocuments };
+const DOCUMENTS = { ActiveEffect, Actor, Item, ChatMessage, User, Scene, TokenDocument, ...minorDocuments };
 
 const CONSTANTS = {
   DOCUMENT_OWNERSHIP_LEVELS: LEVELS,

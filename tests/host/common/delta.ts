@@ -1,21 +1,25 @@
 import { deepClone, mergeChanges, updateDocument, writeEmbedded } from "./changes.ts";
-import type { Source, WriteRequest } from "./protocol.ts";
+import { EMBEDDED, type Source, type WriteRequest } from "./protocol.ts";
+
+const byId = (children: Source[]) => new Map<string, Source>(children.map((child) => [child._id, child]));
+
+const overlaid = (base: Source[] = [], own: Source[] = []): Source[] =>
+  [...byId([...base, ...own]).values()].filter((child) => !child._tombstone);
 
 /** An unlinked token's actor: its base, overlaid with what the token has changed. */
 export function syntheticSource(base: Source, delta: Source = {}): Source {
-  const { items: ownItems = [], _id, ...overrides } = delta;
-  const items = new Map<string, Source>();
-  for (const item of [...(base.items ?? []), ...ownItems]) items.set(item._id, item);
-  const kept = [...items.values()].filter((item) => !item._tombstone);
-  return mergeChanges(deepClone({ ...base, items: kept }), overrides);
+  const { items, effects, _id, ...overrides } = delta;
+  const children = { items: overlaid(base.items, items), effects: overlaid(base.effects, effects) };
+  return mergeChanges(deepClone({ ...base, ...children }), overrides);
 }
 
-/** Stores a write to a synthetic actor, or to its items, on the token. */
+/** Stores a write to a synthetic actor, or to its items or effects, on the token. */
 export function writeDelta(base: Source, token: Source, request: WriteRequest): void {
   const delta = (token.delta ??= {});
   const actor = syntheticSource(base, delta);
+  const field = EMBEDDED.Actor![request.type] ?? "items";
   let touched = request.data;
-  if (request.type === "Item") writeEmbedded(actor, "items", request);
+  if (request.type !== "Actor") writeEmbedded(actor, field, request);
   else {
     const { _id, _stats, items, ...own } = request.data[0]!;
     const replacesItems = items && request.options.recursive === false;
@@ -23,9 +27,7 @@ export function writeDelta(base: Source, token: Source, request: WriteRequest): 
     updateDocument("Actor", actor, request.data[0]!, request.options.recursive);
     updateDocument("ActorDelta", delta, own, request.options.recursive);
   }
-  const ownItems = new Map<string, Source>((delta.items ?? []).map((item: Source) => [item._id, item]));
-  for (const { _id } of touched) {
-    ownItems.set(_id, actor.items.find((item: Source) => item._id === _id) ?? { _id, _tombstone: true });
-  }
-  delta.items = [...ownItems.values()];
+  const [own, all] = [byId(delta[field] ?? []), byId(actor[field])];
+  for (const { _id } of touched) own.set(_id, all.get(_id) ?? { _id, _tombstone: true });
+  delta[field] = [...own.values()];
 }

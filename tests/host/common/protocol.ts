@@ -30,7 +30,7 @@ export const WORLD_COLLECTIONS: Record<string, string> = {
 
 /** Parent type, then child type, then the field that holds the children. */
 export const EMBEDDED: Record<string, Record<string, string>> = {
-  Actor: { Item: "items" },
+  Actor: { Item: "items", ActiveEffect: "effects" },
   JournalEntry: { JournalEntryPage: "pages" },
   RollTable: { TableResult: "results" },
   Scene: { Token: "tokens" },

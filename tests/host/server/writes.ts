@@ -47,7 +47,7 @@ function locate(world: World, request: WriteRequest): Place {
     const base = existing(actorOf(token), `The actor of ${parentUuid}`);
     const actor = syntheticSource(base, token.delta);
     return {
-      find: (id) => (type === "Actor" ? actor : among(actor.items, id)),
+      find: (id) => (type === "Actor" ? actor : among(actor[EMBEDDED.Actor![type]!], id)),
       ownershipOf: () => actor.ownership,
       commit: () => writeDelta(base, token, request),
     };

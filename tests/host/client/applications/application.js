@@ -3,6 +3,7 @@ import { track } from "../core/activity.js";
 import { fault } from "../core/faults.js";
 import { Hooks } from "../core/hooks.js";
 import { labelOf } from "../core/i18n.js";
+import { createContextMenu } from "./context-menu.js";
 import { element } from "./dom.js";
 import { FormDataExtended } from "./form-data.js";
 import { detachedWindows, drawControls, drawFrame, openDetachedWindow, placeFrame } from "./window-frame.js";
@@ -270,6 +271,10 @@ export class ApplicationV2 extends EventTarget {
   async _prepareContext() {
     const groups = Object.keys(this.constructor.TABS);
     return groups.length === 1 ? { tabs: this._prepareTabs(groups[0]) } : {};
+  }
+
+  _createContextMenu(entriesOf, selector) {
+    createContextMenu(this, entriesOf, selector);
   }
 
   _getHeaderControls() {

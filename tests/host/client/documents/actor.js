@@ -1,6 +1,7 @@
 import { getProperty } from "../../common/changes.ts";
 import { Hooks } from "../core/hooks.js";
-import { game } from "../core/state.js";
+import { game, isV14 } from "../core/state.js";
+import { STATUSES } from "./active-effect.js";
 import { Document } from "./document.js";
 
 function bySubtype(documents) {
@@ -43,8 +44,39 @@ export class Actor extends Document {
     return this._source.ownership;
   }
 
+  /** The model itself, so a system that adds to it spoils its own data. */
   getRollData() {
     return this.system;
+  }
+
+  get appliedEffects() {
+    return this.effects.filter(({ active }) => active);
+  }
+
+  prepareData() {
+    super.prepareData();
+    if (isV14()) this.applyActiveEffects("final");
+  }
+
+  prepareEmbeddedDocuments() {
+    super.prepareEmbeddedDocuments();
+    this.statuses = new Set(this.appliedEffects.flatMap(({ statuses }) => [...statuses]));
+    this.applyActiveEffects(...(isV14() ? ["initial"] : []));
+  }
+
+  applyActiveEffects(phase = "initial") {
+    for (const effect of this.appliedEffects) effect._applyTo(this, phase);
+  }
+
+  /** It judges by this client's copy, so two calls at once make two effects. */
+  async toggleStatusEffect(id, { active, overlay = false } = {}) {
+    if (!STATUSES[id]) throw new Error(`There is no status "${id}"`);
+    const marks = this.effects.filter(({ statuses }) => statuses.has(id)).map((effect) => effect.id);
+    const isWanted = active ?? marks.length === 0;
+    if (isWanted === marks.length > 0) return;
+    const mark = { name: STATUSES[id], statuses: [id], flags: { core: { overlay } } };
+    if (isWanted) await this.createEmbeddedDocuments("ActiveEffect", [mark]);
+    else await this.deleteEmbeddedDocuments("ActiveEffect", marks);
   }
 
   getDependentTokens() {

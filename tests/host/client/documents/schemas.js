@@ -1,4 +1,5 @@
 import { deepClone, mergeChanges } from "../../common/changes.ts";
+import { isV14 } from "../core/state.js";
 import {
   ArrayField,
   BooleanField,
@@ -77,7 +78,21 @@ const subtyped = () => ({ ...listed(), type: name(), img: optional(), system: de
 const extras = (...keys) => Object.fromEntries(keys.map((key) => [key, new DataField({ nullable: true })]));
 
 export const SCHEMAS = {
-  Actor: () => ({ ...subtyped(), items: deferred(), prototypeToken: loose(TOKEN_LOOKS()) }),
+  Actor: () => ({
+    ...subtyped(),
+    items: deferred(),
+    effects: deferred(),
+    prototypeToken: loose(TOKEN_LOOKS()),
+  }),
+  ActiveEffect: () => ({
+    ...common(),
+    name: name(),
+    img: optional(),
+    disabled: new BooleanField(),
+    statuses: list(),
+    system: loose(),
+    ...(!isV14() && { changes: list() }),
+  }),
   Item: subtyped,
   ChatMessage: () => ({
     ...common(),

@@ -64,7 +64,10 @@ async function post(text) {
   const ChatMessage = documentClassOf("ChatMessage");
   const speaker = ChatMessage.getSpeaker();
   const formula = text.match(/^\/r(?:oll)? (.+)/)?.[1];
-  await (formula ? new Roll(formula).toMessage({ speaker }) : ChatMessage.create({ speaker, content: text }));
+  const rollData = ChatMessage.getSpeakerActor(speaker)?.getRollData();
+  await (formula
+    ? new Roll(formula, rollData).toMessage({ speaker })
+    : ChatMessage.create({ speaker, content: text }));
 }
 
 function exportLog() {

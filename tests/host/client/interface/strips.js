@@ -62,6 +62,7 @@ function drawToken(token) {
     actor?.visible &&
       button("Open", () => void actor.sheet.render({ force: true }), { "data-token": "open" }),
     drawBar(token),
+    [...(actor?.statuses ?? [])].map((status) => element("span", { "data-status": status }, status)),
   );
 }
 
