@@ -2,6 +2,7 @@ import "../styles/index.css";
 import { api } from "./api.ts";
 import { registerSheets } from "./foundry/applications.ts";
 import { reassignCharacters } from "./foundry/commands/start.ts";
+import { watchCounters } from "./foundry/counter-hook.ts";
 import { AmwActor } from "./foundry/documents/actor.ts";
 import { AmwItem } from "./foundry/documents/item.ts";
 import { registerGameData } from "./foundry/game-data.ts";
@@ -9,6 +10,8 @@ import { checkVersion } from "./foundry/migrations/check-version.ts";
 import { CardModel } from "./foundry/models/card.ts";
 import { GearModel, MoveModel, PlaybookModel, ScriptModel } from "./foundry/models/content.ts";
 import { registerSettings } from "./foundry/settings.ts";
+import { offerTokenBars } from "./foundry/tokens/defaults.ts";
+import { keepTokensInStep } from "./foundry/tokens/follow.ts";
 import { GAME_REGISTRATIONS } from "./games/registrations.ts";
 import { CardMessage, watchCards } from "./ui/cards/card-message.ts";
 import { startAnnouncer } from "./ui/chrome/announcer.ts";
@@ -45,6 +48,9 @@ Hooks.once("init", () => {
     registerGameData(id, data);
     registerGameInterface(id, screens);
   }
+  offerTokenBars();
+  keepTokensInStep();
+  watchCounters();
   registerRedraws();
   registerSidebar();
   registerHotbar();

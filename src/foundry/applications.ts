@@ -31,6 +31,9 @@ export class ItemWindow extends api.HandlebarsApplicationMixin(sheets.ItemSheetV
 
 export class PlainWindow extends api.HandlebarsApplicationMixin(api.ApplicationV2) {}
 
+/** A window class's `DEFAULT_OPTIONS`. Foundry merges them up the chain, so each class gives a different part. */
+export type WindowOptions = object;
+
 /** Makes each sheet class the default for its document types. */
 export function registerSheets(
   documentClass: typeof Actor | typeof Item,

@@ -42,6 +42,8 @@ export const idOf = (document: { id: string | null }): string => document.id ?? 
 
 export const isActor = (given: unknown): given is Actor.Implementation => given instanceof Actor;
 
+export const isItem = (given: unknown): given is Item.Implementation => given instanceof Item;
+
 /** An actor of the world or of a token. A pack's index row is not one. */
 export function actorAt(uuid: string | undefined): Actor.Implementation | undefined {
   const found: unknown =

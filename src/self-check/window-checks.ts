@@ -49,9 +49,9 @@ export const WINDOW_CHECKS: Checks = {
   },
 
   async "window.lines"() {
-    const notes = "one\n two\nthree";
-    await onSheet(await anActor("npc", { system: { notes } }), ({ element }) =>
-      same(element.querySelector<HTMLTextAreaElement>("[data-key=notes]")?.value, notes),
+    const moves = ["one", "two", "three"];
+    await onSheet(await anActor("villain", { system: { moves } }), ({ element }) =>
+      same(element.querySelector<HTMLTextAreaElement>("[data-change=moves]")?.value, moves.join("\n")),
     );
   },
 

@@ -26,7 +26,7 @@ const DOLPH = {
   xp: 1,
   improvements: 1,
   ticks: 1,
-  notes: "Does his own stunts",
+  notes: "<p>Does his own stunts</p>",
   "state.holds.a-machine-made-of-meat.gained": 2,
   "role.name": "Sgt. Rex Hammer",
   "role.system.lead": true,
@@ -80,12 +80,12 @@ test("a world of format 1 opens whole @both-generations", async ({ table }) => {
   await expectValues(page, named("Hired Gun"), { harm: { value: 0, max: 3 }, notes: "" });
   await expectValues(page, 'game.scenes.active.tokens.getName("Gun on the roof").actor', {
     harm: { value: 1, max: 3 },
-    notes: "Has the detonator",
+    notes: "<p>Has the detonator</p>",
   });
   await expectValues(page, named("Sam Ordinary"), {
     "wounds.value": 2,
     "stress.value": 1,
-    notes: "Night nurse",
+    notes: "<p>Night nurse</p>",
     "parent.items.size": 15,
   });
   await expectValues(page, 'game.items.getName("The Heist Movie")', HEIST);

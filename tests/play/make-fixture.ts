@@ -80,7 +80,7 @@ async function playHalfTheSequel(director: Page, player: Page): Promise<void> {
   await roll(table, player, "a-machine-made-of-meat", [5, 5]);
   await run(
     director,
-    `await ${DOLPH}.update({ "system.harm.value": 2, "system.notes": "Does his own stunts" })`,
+    `await ${DOLPH}.update({ "system.harm.value": 2, "system.notes": "<p>Does his own stunts</p>" })`,
   );
   await run(director, `await ${MOVIE}.adjustCamaraderie(1, "A night at the bar")`);
   await kill(director, JADE);
@@ -94,7 +94,7 @@ const furnish = (director: Page): Promise<void> =>
      await gun.update({ "system.harm.max": 3 });
      const token = await standIn.placeToken(gun);
      await token.update({ name: "Gun on the roof" });
-     await token.actor.update({ "system.harm.value": 1, "system.notes": "Has the detonator" });
+     await token.actor.update({ "system.harm.value": 1, "system.notes": "<p>Has the detonator</p>" });
 
      const script = await Item.implementation.create({ type: "script", name: "The Heist Movie", system: ${JSON.stringify(HOME_MADE)} });
      const { CompendiumCollection } = foundry.documents.collections;
@@ -102,7 +102,7 @@ const furnish = (director: Page): Promise<void> =>
      await shelf.importDocument(script);
      await shelf.configure({ locked: true });
 
-     const sam = await Actor.implementation.create({ type: "character", name: "Sam Ordinary", system: { notes: "Night nurse" } });
+     const sam = await Actor.implementation.create({ type: "character", name: "Sam Ordinary", system: { notes: "<p>Night nurse</p>" } });
      await sam.update({ "system.wounds.value": 2, "system.stress.value": 1 });`,
   );
 

@@ -137,7 +137,7 @@ test("players read an old world and wait, and of two Gamemasters and two tabs on
   world.restore(aged(played()));
   table.addUser("Assistant", "ASSISTANT");
   const player = await table.join("Player 1");
-  expect(await valueOf(player, "Dolph Granite", "notes")).toBe("Does his own stunts");
+  expect(await valueOf(player, "Dolph Granite", "notes")).toBe("<p>Does his own stunts</p>");
   await player.evaluate(`${DOLPH}.adjust("harm", 1, { why: "byHand" })`);
   expect(await toasts(player)).toContain("until a Gamemaster opens the world");
   expect(scheduler.writes).toEqual([]);

@@ -2,6 +2,7 @@
 
 import { isPlainObject, mapKeys } from "es-toolkit";
 import { withKitSlugs } from "./kit-slugs.ts";
+import { withRichNotes } from "./rich-notes.ts";
 
 type Fields = Readonly<Record<string, unknown>>;
 
@@ -29,6 +30,6 @@ function withPlainNames(system: Fields): Fields {
   return inObject(paid, "card", withMovieIndex);
 }
 
-const CHANGES = [withKitSlugs, withPlainNames];
+const CHANGES = [withKitSlugs, withPlainNames, withRichNotes];
 
 export const toFormat2 = (system: Fields): Fields => CHANGES.reduce((older, change) => change(older), system);

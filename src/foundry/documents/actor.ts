@@ -10,6 +10,7 @@ import { gameOfActorType } from "../../games/definitions.ts";
 import { logPatch, transact } from "../commit.ts";
 import { updateSource, type Data } from "../document-calls.ts";
 import { COUNTER_PATHS, type LedgerModel } from "../models/ledger.ts";
+import { rollDataOf } from "../roll-data.ts";
 import { currentGame } from "../settings.ts";
 import { defaultImage } from "../system.ts";
 import { localize, report, toast } from "../text.ts";
@@ -68,6 +69,10 @@ export class AmwActor<out T extends Actor.SubType = Actor.SubType> extends Actor
     snapshots.set(state, own);
     // These depend on other actors, so they are never kept.
     return { ...own, production: this.model.production, cast: this.model.castUuids };
+  }
+
+  override getRollData(): Data {
+    return rollDataOf(this as Actor.Implementation);
   }
 
   /** Each call is its own entry, so any number of them, from any clients, all count. */

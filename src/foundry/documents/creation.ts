@@ -1,12 +1,14 @@
 // Some builds hand `_preCreate` its creator's data and others fill in every default first.
 
+import type { Data } from "../document-calls.ts";
+
 type Created = Actor.Implementation | Item.Implementation;
 
 const MARKS = ["duplicateSource", "compendiumSource", "exportSource", "createdTime"];
 
 /** A duplicate or an import, which keeps what it has. */
 export function isCopy(document: Created): boolean {
-  const { _stats: stats, system } = document._source as { _stats: object; system: { log?: object } };
+  const { _stats: stats, system } = document._source as { _stats: Data; system: { log?: Data } };
   return (
     MARKS.some((mark) => foundry.utils.getProperty(stats, mark)) || Object.keys(system.log ?? {}).length > 0
   );

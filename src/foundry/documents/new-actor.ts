@@ -4,6 +4,7 @@ import type { Data } from "../document-calls.ts";
 import { wholeItem } from "../inline-items.ts";
 import { documentData } from "../models/content.ts";
 import { systemMoves } from "../system-packs.ts";
+import { tokenDefaults } from "../tokens/defaults.ts";
 import { isCopy, wasChosen } from "./creation.ts";
 
 async function withStartingMoves(actor: Actor.Implementation): Promise<Data[]> {
@@ -21,6 +22,7 @@ export async function setUp(actor: Actor.Implementation, data: object): Promise<
   if (isCopy(actor)) return always;
   const isPlayers = actor.side === "player";
   const usual = {
+    ...tokenDefaults(actor.side),
     ...actor.model.creationDefaults,
     ...(isPlayers && { "ownership.default": CONST.DOCUMENT_OWNERSHIP_LEVELS.LIMITED }),
   };

@@ -1,6 +1,10 @@
-import { ActorWindow } from "../../foundry/applications.ts";
-import { update } from "../../foundry/document-calls.ts";
+import { ActorWindow, renderContext, type WindowOptions } from "../../foundry/applications.ts";
+import { isActor, isItem, update } from "../../foundry/document-calls.ts";
+import { toggleSecret } from "../../foundry/notes.ts";
 import { toast } from "../../foundry/text.ts";
+import { faceOfActor, publicFace, type Face } from "../../foundry/tokens/public-face.ts";
+import { notesView } from "../notes/notes-view.ts";
+import { editNotes } from "../notes/notes-window.ts";
 import { PLAY_ACTIONS, PLAY_EDITS } from "../play-actions.ts";
 import { withLiveRedraw } from "../windows/base-window.ts";
 import { dataOf, valueOf, type Control, type Edit } from "../windows/controls.ts";
@@ -14,12 +18,23 @@ export async function saveField(
   if (path !== "name" || control.value.trim()) await update(document, { [path]: valueOf(control) });
 }
 
+/** The head of every actor's sheet. */
+export interface FaceView extends Face {
+  readonly uuid: string;
+  readonly editable: boolean;
+}
+
 export abstract class AmwActorSheet extends withLiveRedraw(ActorWindow) {
-  static override DEFAULT_OPTIONS = {
+  static override DEFAULT_OPTIONS: WindowOptions = {
     classes: ["amw"],
     window: { resizable: true },
-    actions: { ...PLAY_ACTIONS },
-  } as object;
+    actions: {
+      ...PLAY_ACTIONS,
+      editNotes(this: AmwActorSheet): Promise<void> {
+        return editNotes(this.document);
+      },
+    },
+  };
 
   override get edits(): Record<string, Edit<never>> {
     return { ...PLAY_EDITS, field: (control) => saveField(this.document, control) };
@@ -30,9 +45,26 @@ export abstract class AmwActorSheet extends withLiveRedraw(ActorWindow) {
     return !this.document.testUserPermission(game.user, "OBSERVER");
   }
 
-  get face(): { uuid: string; name: string; img: string | null; editable: boolean } {
-    const { uuid, name, img } = this.document;
-    return { uuid, name, img, editable: this.isEditable };
+  /** Those who may not read a foe's sheet know it only by its public name and picture. */
+  get face(): FaceView {
+    const { document: actor } = this;
+    const face = this.isHiddenFromUser ? publicFace(actor) : faceOfActor(actor);
+    return { ...face, uuid: actor.uuid, editable: this.isEditable };
+  }
+
+  override get title(): string {
+    return this.isHiddenFromUser ? this.face.name : super.title;
+  }
+
+  /** Any template of an actor's sheet may draw `parts/notes`. Foundry redraws the sheet when they change. */
+  protected override async _prepareContext(options: never): Promise<never> {
+    const context = await super._prepareContext(options);
+    return renderContext(context, { richNotes: await notesView(this.document, this.isEditable) });
+  }
+
+  override async onEdit(control: Control): Promise<void> {
+    if (control.matches("secret-block")) await toggleSecret(this.document, control);
+    else await super.onEdit(control);
   }
 
   /** A drop does one visible thing, or says why not. */
@@ -50,15 +82,22 @@ export abstract class AmwActorSheet extends withLiveRedraw(ActorWindow) {
   }
 
   protected override async _onDropDocument(
-    _event: DragEvent,
+    event: DragEvent,
     dropped: { name: string | null },
   ): Promise<null> {
-    if (dropped instanceof Item) await this.receiveItem(dropped as never);
-    else await (dropped instanceof Actor ? this.receiveActor(dropped as never) : this.refuseDrop(dropped));
+    if (isItem(dropped))
+      await (dropped.actor === this.document
+        ? this.receiveOwnItem(dropped, event)
+        : this.receiveItem(dropped));
+    else await (isActor(dropped) ? this.receiveActor(dropped) : this.refuseDrop(dropped));
     return null;
   }
 
   protected receiveItem(item: Item.Implementation): Promise<unknown> {
+    return this.refuseDrop(item);
+  }
+
+  protected receiveOwnItem(item: Item.Implementation, _drop: DragEvent): Promise<unknown> {
     return this.refuseDrop(item);
   }
 

@@ -1,18 +1,35 @@
+import type { WindowOptions } from "../../foundry/applications.ts";
+import { isSingleFoe, publicFace, setPublicName } from "../../foundry/tokens/public-face.ts";
 import { currentWorld } from "../../foundry/world.ts";
 import { trackViews } from "../views/desk.ts";
 import { historyView } from "../views/history.ts";
 import { pendingView } from "../views/vitals.ts";
-import { AmwActorSheet } from "./actor-sheet.ts";
+import type { Edit } from "../windows/controls.ts";
+import { AmwActorSheet, type FaceView } from "./actor-sheet.ts";
+
+export interface OpponentView extends FaceView {
+  readonly system: Actor.Implementation["system"];
+  /** The public name, on the sheet of a foe whose tokens share one. */
+  readonly knownAs: string | null;
+  readonly tracks: ReturnType<typeof trackViews>;
+  readonly pending: ReturnType<typeof pendingView>;
+  readonly history: ReturnType<typeof historyView>;
+}
 
 /** What the sheets of both games' foes have in common. */
 export abstract class OpponentSheet extends AmwActorSheet {
-  static override DEFAULT_OPTIONS: object = { position: { width: 500, height: 620 } };
+  static override DEFAULT_OPTIONS: WindowOptions = { position: { width: 500, height: 620 } };
 
-  protected get common(): object {
+  override get edits(): Record<string, Edit<never>> {
+    return { ...super.edits, knownAs: ({ value }) => setPublicName(this.document, value) };
+  }
+
+  protected get common(): OpponentView {
     const { snapshot, system } = this.document;
     return {
       ...this.face,
       system,
+      knownAs: this.isEditable && isSingleFoe(this.document) ? publicFace(this.document).name : null,
       tracks: trackViews(snapshot),
       pending: pendingView(snapshot, currentWorld()),
       history: historyView(snapshot),

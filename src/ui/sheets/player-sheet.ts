@@ -4,17 +4,21 @@ import { movesOn, standingEvents } from "../../engine/rolls/availability.ts";
 import type { GameEvent } from "../../engine/schema/constants.ts";
 import { anEffect } from "../../engine/schema/effect.ts";
 import type { WorldSnapshot } from "../../engine/snapshots.ts";
+import type { WindowOptions } from "../../foundry/applications.ts";
 import { changeByHand } from "../../foundry/commands/by-hand.ts";
 import { foesOf } from "../../foundry/commands/play.ts";
 import { enqueue } from "../../foundry/commit.ts";
+import { addContextMenu } from "../../foundry/context-menu.ts";
 import { idOf } from "../../foundry/document-calls.ts";
 import { activeMoveItems, sortedItems } from "../../foundry/models/inventory.ts";
-import { confirm, localize, toast } from "../../foundry/text.ts";
+import { moveItem } from "../../foundry/reorder.ts";
+import { toast } from "../../foundry/text.ts";
 import { trackViews } from "../views/desk.ts";
 import { moveOffer, moveRow } from "../views/moves.ts";
 import { pendingView, statViews } from "../views/vitals.ts";
 import { dataOf, ignoreDoubleClick, type Action } from "../windows/controls.ts";
 import { AmwActorSheet } from "./actor-sheet.ts";
+import { deleteItem, ITEM_ROWS, openItem, rowMenu } from "./row-menu.ts";
 
 const onItem = (act: (item: Item.Implementation) => unknown): Action<PlayerSheet> =>
   ignoreDoubleClick(function (this: PlayerSheet, _, target) {
@@ -22,16 +26,25 @@ const onItem = (act: (item: Item.Implementation) => unknown): Action<PlayerSheet
     return item && act(item);
   });
 
+type MoveRow = ReturnType<typeof moveRow> & { readonly pool: ReturnType<typeof poolsOf>[number] | undefined };
+
+export interface PlayView {
+  readonly stats: ReturnType<typeof statViews>;
+  readonly tracks: ReturnType<typeof trackViews>;
+  readonly basicMoves: readonly MoveRow[];
+  readonly ownMoves: readonly MoveRow[];
+  /** The moves that the moment calls for. */
+  readonly offers: readonly ReturnType<typeof moveOffer>[];
+  readonly pending: ReturnType<typeof pendingView>;
+}
+
 /** What a star's sheet and a Real Thing character's have in common: moves, and what is pending on them. */
 export abstract class PlayerSheet extends AmwActorSheet {
-  static override DEFAULT_OPTIONS: object = {
+  static override DEFAULT_OPTIONS: WindowOptions = {
     position: { width: 780, height: 720 },
     actions: {
-      openItem: onItem((item) => item.sheet?.render(true)),
-      deleteItem: onItem(async (item) => {
-        if (await confirm("AMW.Sheet.remove", localize("AMW.Sheet.removeText", { name: item.name })))
-          await item.delete();
-      }),
+      openItem: onItem(openItem),
+      deleteItem: onItem(deleteItem),
       addBonus(this: PlayerSheet, _: MouseEvent, target: HTMLElement): Promise<void> {
         const once = target.hasAttribute("data-once");
         const lasts = once ? this.document.game.forwardLasts : "scene";
@@ -45,12 +58,12 @@ export abstract class PlayerSheet extends AmwActorSheet {
     },
   };
 
-  protected playView(world: WorldSnapshot, alsoNow: readonly GameEvent[] = []): object {
+  protected playView(world: WorldSnapshot, alsoNow: readonly GameEvent[] = []): PlayView {
     const { snapshot } = this.document;
     const standpoint = { actor: snapshot, world, foes: foesOf(this.document) };
     const pools = poolsOf(snapshot, world);
     const items = activeMoveItems(sortedItems(this.document), snapshot.state);
-    const rows = (basic: boolean): object[] =>
+    const rows = (basic: boolean): MoveRow[] =>
       items
         .filter(({ system }) => (system.content.category === "basic") === basic)
         .map((item) => ({
@@ -68,10 +81,23 @@ export abstract class PlayerSheet extends AmwActorSheet {
     };
   }
 
+  protected override async _onFirstRender(context: never, options: never): Promise<void> {
+    await super._onFirstRender(context, options);
+    await addContextMenu(this, ITEM_ROWS, rowMenu(this));
+  }
+
+  /** A row that is dropped on another row of its list takes that place. */
+  protected override async receiveOwnItem(item: Item.Implementation, drop: DragEvent): Promise<void> {
+    const row = (drop.target as Element).closest(`${ITEM_ROWS}.draggable`);
+    const isSameList = row?.parentElement?.querySelector(`:scope > [data-item-id="${item.id}"]`);
+    const target = row && isSameList && this.document.items.get(dataOf(row, "item-id"));
+    if (!target || !this.isEditable) toast("info", "AMW.Drop.toReorder", { name: item.name });
+    else if (target !== item) await enqueue(() => moveItem(this.document, item, target));
+  }
+
   /** The item's own rule decides whether it fits. Its source is never touched. */
   protected override async receiveItem(item: Item.Implementation): Promise<unknown> {
     if (!this.isEditable || item.isType("role")) return this.refuseDrop(item);
-    if (item.actor === this.document) return toast("info", "AMW.Drop.alreadyHas", { name: item.name });
     const sort = Math.max(0, ...this.document.items.map((owned) => owned.sort)) + 1;
     // In turn, so that a second drop sees the first.
     return enqueue(() => this.document.createEmbeddedDocuments("Item", [{ ...item.toObject(), sort }]));

@@ -25,7 +25,6 @@ import {
   test,
   toastsOn,
   tryEverything,
-  type,
   VILLAIN,
 } from "./field.ts";
 
@@ -286,15 +285,12 @@ test("D19 other people's writes lose nothing that is being typed", async ({ tabl
   expect(await scroll()).toBe(scrolled);
 
   await showTab(sheet, "career");
-  await sheet.locator("textarea").fill("He never back");
-  for (const _ of " back") await a.keyboard.press("ArrowLeft");
+  await sheet.getByLabel("Name", { exact: true }).fill("Dolph Grel");
+  for (const _ of "el") await a.keyboard.press("ArrowLeft");
   await interrupt();
-  await a.keyboard.type(" looks");
-  await expect(sheet.locator("textarea")).toHaveValue("He never looks back");
-
-  await sheet.getByLabel("Name", { exact: true }).fill("Dolph Gr");
+  await a.keyboard.type("a");
   await interrupt();
-  await a.keyboard.type("avel");
+  await a.keyboard.type("v");
 
   // Each Tab saves a field, whose answer comes while the next one is being typed in.
   table.host.scheduler.hold({ user: "Player 1" });
@@ -310,7 +306,7 @@ test("D19 other people's writes lose nothing that is being typed", async ({ tabl
   await table.settled();
   expect(await b.evaluate(`${A}.toObject()`)).toMatchObject({
     name: "Dolph Gravel",
-    system: { notes: "He never looks back", stats: { agility: 2, magnetism: -2 } },
+    system: { stats: { agility: 2, magnetism: -2 } },
   });
   expect(await harmOf(b, A)).toBe(4);
 });
@@ -353,7 +349,7 @@ test.describe("in The Real Thing", () => {
 
   test("D8, D15 and D17 hold for characters and NPCs", async ({ table }) => {
     const [narrator, b] = await join(table, 0, 2);
-    await type(table, (await open(narrator, NPC)).locator("textarea"), "She is the mole");
+    await act(table, narrator, `await ${NPC}.update({ "system.notes": "<p>She is the mole</p>" })`);
     await act(table, narrator, grant(NPC, 2, 1) + grant(A, 2, 2));
     const id = await move(table, narrator, A, "fight");
     table.host.scheduler.clearLog();

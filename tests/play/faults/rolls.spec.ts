@@ -106,11 +106,11 @@ test("D11 a move's bonus to a stat is never saved as the stat", async ({ table }
     await sheet.locator('.amw-stats [data-stat="muscles"] dd').textContent(),
     await a.evaluate(`${A}._source.system.stats.muscles`),
   ];
-  for (const note of ["one", "two", "three"]) {
+  for (const name of ["one", "two", "three"]) {
     sheet = await open(a, A, "career");
-    await sheet.locator("textarea").fill(note);
+    await sheet.getByLabel("Name", { exact: true }).fill(name);
     await click(table, button(sheet, "Close window"));
-    expect(await a.evaluate(`${A}.system.notes`)).toBe(note);
+    expect(await a.evaluate(`${A}.name`)).toBe(name);
     sheet = await open(a, A);
     expect(await muscles()).toEqual(["+2★", 1]);
   }

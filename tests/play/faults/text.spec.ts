@@ -86,8 +86,7 @@ test("text stays text, from casting to the credits", async ({ table }) => {
   await type(table, field(villain, "name"), trap("villain"));
   await type(table, field(villain, "system.impulse"), trap("impulse"));
   await type(table, villain.locator('[data-change="moves"]'), trap("scheme"));
-  await type(table, field(villain, "system.notes"), trap("secret"));
-  await shows(await open(director, VILLAIN), "villain", "impulse", "scheme", "secret");
+  await shows(await open(director, VILLAIN), "villain", "impulse", "scheme");
   await act(
     table,
     director,
@@ -101,7 +100,6 @@ test("text stays text, from casting to the credits", async ({ table }) => {
 
   const star = await open(player, A, "career");
   await type(table, field(star, "name"), trap("star"));
-  await type(table, field(star, "system.notes"), trap("notes"));
   const movie = await open(director, MOVIE, "casting");
   for (const [path, label] of [
     ["name", "title"],
@@ -113,7 +111,7 @@ test("text stays text, from casting to the credits", async ({ table }) => {
   await shows(movie, "title", "star", "character", "bond", "villain");
   await shows(movie.locator(".amw-poster"), "title", "star");
   await shows(movie.locator(".window-title"), "title");
-  await shows(star, "star", "notes", "title", "character");
+  await shows(star, "star", "title", "character");
   await playHomeMade(table, player, director);
   await shows(await open(player, A, "play"), "gear", "tag");
   await shows(await open(player, `${A}.system.role`), "character", "bond", "title");
@@ -200,9 +198,8 @@ test.describe("in The Real Thing", () => {
   test("text stays text on characters, NPCs, cards and the desk", async ({ table }) => {
     const [narrator, player] = await join(table, 0, 1);
     const npc = await open(narrator, NPC);
-    await type(table, field(npc, "system.notes"), trap("secret"));
     await type(table, field(npc, "name"), trap("npc"));
-    await shows(npc, "npc", "secret");
+    await shows(npc, "npc");
     await act(
       table,
       narrator,
@@ -211,8 +208,7 @@ test.describe("in The Real Thing", () => {
     );
     const sheet = await open(player, A, "details");
     await type(table, field(sheet, "name"), trap("star"));
-    await type(table, field(sheet, "system.notes"), trap("notes"));
-    await shows(sheet, "star", "notes");
+    await shows(sheet, "star");
     await playHomeMade(table, player, narrator);
     await shows(await open(player, A, "play"), "npc");
     await move(table, player, A, "fight");

@@ -27,7 +27,6 @@ export async function careerView(star: Actor.OfType<"star">): Promise<object> {
     improvements: { ...stepperView(star.snapshot, "improvements"), caption: localize("AMW.Career.unspent") },
     kinds: await improvementsView(star),
     baseStats: statViews(star.snapshot),
-    notes: star.system.notes,
     roles: star.system.roles.toReversed().map(({ id, name, img, system }) => ({
       id,
       name,

@@ -6,6 +6,7 @@ import { createActors, idOf, itemAt, update, type Data } from "../../../foundry/
 import { loadAll } from "../../../foundry/library.ts";
 import { SYSTEM_ID } from "../../../foundry/system.ts";
 import { report } from "../../../foundry/text.ts";
+import { publicFace } from "../../../foundry/tokens/public-face.ts";
 import { deleting } from "../../../foundry/versions.ts";
 import { careerOf } from "../career/commands.ts";
 import { barToTaking, kitChoices, suggestLead, type KitChoice, type Seat, type Taker } from "./rules.ts";
@@ -103,7 +104,10 @@ export async function chooseScript(movie: Movie, uuid: string): Promise<void> {
 export const unseat = (movie: Movie, star: Star): Promise<void> =>
   update(movie, { system: { cast: deleting([idOf(star)]) } });
 
-export const villainLink = ({ uuid, name, img }: Actor.Implementation): Data => ({ uuid, name, img });
+export const villainLink = (villain: Actor.Implementation): Data => ({
+  uuid: villain.uuid,
+  ...publicFace(villain),
+});
 
 /** A pack's villain is copied into the world first, so that it can be harmed and the pack stays as it is. */
 export async function setVillain(movie: Movie, dropped: Actor.Implementation): Promise<void> {

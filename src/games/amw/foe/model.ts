@@ -5,6 +5,7 @@ import type { Data } from "../../../foundry/document-calls.ts";
 import { fieldsOf, text, track } from "../../../foundry/models/fields.ts";
 import { LedgerModel, ledgerSchema, type Profile } from "../../../foundry/models/ledger.ts";
 import { contentOf } from "../../../foundry/models/parse-content.ts";
+import { notesField } from "../../../foundry/notes.ts";
 import { MAX_HARM, MOOK_HARM } from "../harm/rules.ts";
 
 const foeSchema = (harm: number) => ({
@@ -13,7 +14,7 @@ const foeSchema = (harm: number) => ({
   harm: track(harm),
   /** The id of the Movie whose casting made it, so that casting again finds it. */
   movie: text(),
-  notes: text(),
+  notes: notesField(),
 });
 
 type Schema = ReturnType<typeof foeSchema>;

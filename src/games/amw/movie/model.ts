@@ -3,6 +3,7 @@ import type { Counter } from "../../../engine/schema/constants.ts";
 import type { Data } from "../../../foundry/document-calls.ts";
 import { flag, integer, text } from "../../../foundry/models/fields.ts";
 import { LedgerModel, ledgerSchema, type Profile } from "../../../foundry/models/ledger.ts";
+import { notesField } from "../../../foundry/notes.ts";
 import { areCredits, type Credits } from "../wrap/credits-rules.ts";
 import { currentMovie } from "./current-model.ts";
 
@@ -40,6 +41,7 @@ const movieSchema = () => ({
   /** How many times it has been wrapped, counting wraps that were taken back. */
   wrapCount: integer(),
   credits: new ObjectField(),
+  notes: notesField(),
 });
 
 export class MovieModel extends LedgerModel<ReturnType<typeof movieSchema>> {

@@ -3,6 +3,7 @@ import { CAMARADERIE } from "../../../engine/ledger/counters.ts";
 import { actorAt, update } from "../../../foundry/document-calls.ts";
 import { templatePath } from "../../../foundry/system.ts";
 import { localize, rating } from "../../../foundry/text.ts";
+import { publicFace } from "../../../foundry/tokens/public-face.ts";
 import { CARD_ACTIONS } from "../../../ui/cards/card-actions.ts";
 import { AmwActorSheet } from "../../../ui/sheets/actor-sheet.ts";
 import { welcome } from "../../../ui/views/desk.ts";
@@ -82,6 +83,7 @@ export class MovieSheet extends AmwActorSheet implements Board {
     const { tab, tabs } = this.tabsOf(this.tabIds);
     const isCurrent = movie === currentMovie();
     const foe = actorAt(villain.uuid);
+    const face = foe && publicFace(foe);
     const lead = leadOf(movie);
     return {
       ...this.face,
@@ -92,7 +94,7 @@ export class MovieSheet extends AmwActorSheet implements Board {
       canMakeCurrent: game.user.isGM && !isCurrent && phase !== "wrapped" && !movie.pack,
       canAdjust: game.user.isGM && phase !== "wrapped",
       poster: {
-        art: foe?.img ?? (villain.img || script.img || movie.img),
+        art: face?.img ?? (villain.img || script.img || movie.img),
         billing: stars
           .toSorted((a, b) => Number(b.id === lead) - Number(a.id === lead))
           .map(({ name }) => name),
@@ -107,7 +109,7 @@ export class MovieSheet extends AmwActorSheet implements Board {
       },
       // A finished movie keeps the name of a villain who has since been deleted.
       villain: (foe || !villain.uuid || phase === "wrapped") &&
-        (foe ?? villain).name && { name: (foe ?? villain).name, uuid: foe?.visible && foe.uuid },
+        (face ?? villain).name && { name: (face ?? villain).name, uuid: foe?.visible && foe.uuid },
       camaraderie: rating(camaraderie.value),
       gauge: range(CAMARADERIE.min, CAMARADERIE.max + 1).map((score) => ({
         label: rating(score),

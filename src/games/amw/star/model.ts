@@ -6,6 +6,7 @@ import type { Data } from "../../../foundry/document-calls.ts";
 import { integer, scores, text, track } from "../../../foundry/models/fields.ts";
 import { inventoryOf, sortedItems, withTraits } from "../../../foundry/models/inventory.ts";
 import { LedgerModel, ledgerSchema, type Profile } from "../../../foundry/models/ledger.ts";
+import { notesField } from "../../../foundry/notes.ts";
 import { MAX_HARM } from "../harm/rules.ts";
 import { currentMovie } from "../movie/current-model.ts";
 
@@ -22,7 +23,7 @@ const starSchema = () => ({
   ticks: integer(0, { min: 0 }),
   starPower: integer(0, { min: 0 }),
   inHand: text(),
-  notes: text(),
+  notes: notesField(),
 });
 
 const asStat = (name: string | undefined): AmwStat | null => AMW_STATS.find((stat) => stat === name) ?? null;

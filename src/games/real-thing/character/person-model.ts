@@ -2,8 +2,9 @@
 
 import { DEFAULT_HOUSE_RULES } from "../../../engine/house-rules.ts";
 import type { Data } from "../../../foundry/document-calls.ts";
-import { integer, text, track } from "../../../foundry/models/fields.ts";
+import { integer, track } from "../../../foundry/models/fields.ts";
 import { ledgerSchema } from "../../../foundry/models/ledger.ts";
+import { notesField } from "../../../foundry/notes.ts";
 import { houseRules } from "../../../foundry/settings.ts";
 
 // oxlint-disable-next-line typescript/explicit-module-boundary-types -- the schema's type is inferred from here
@@ -12,7 +13,7 @@ export const personSchema = () => ({
   wounds: track(DEFAULT_HOUSE_RULES.trackLength),
   stress: track(DEFAULT_HOUSE_RULES.trackLength),
   damage: integer(1, { min: 0 }),
-  notes: text(),
+  notes: notesField(),
 });
 
 export function personDefaults(): Data {

@@ -1,0 +1,32 @@
+import { mapValues } from "es-toolkit";
+import type { Side } from "../../engine/game.ts";
+import { TRACKS, type Counter } from "../../engine/schema/constants.ts";
+import type { Data } from "../document-calls.ts";
+import { COUNTER_PATHS } from "../models/ledger.ts";
+
+/** By path. Anyone may read a token's name, but its bars are for those who may read its sheet. */
+export function tokenDefaults(side: Side): Data {
+  if (side === "production") return {};
+  const { FRIENDLY, HOSTILE } = CONST.TOKEN_DISPOSITIONS;
+  return {
+    "prototypeToken.disposition": side === "player" ? FRIENDLY : HOSTILE,
+    "prototypeToken.sight.enabled": side === "player",
+    "prototypeToken.displayName": CONST.TOKEN_DISPLAY_MODES.HOVER,
+    "prototypeToken.displayBars": CONST.TOKEN_DISPLAY_MODES.OWNER,
+  };
+}
+
+const isTrack = (counter: Counter): boolean => TRACKS.some((track) => track === counter);
+
+/** Left alone, Foundry would offer every number of a model as a token's bar, the format's among them. */
+export function offerTokenBars(): void {
+  // Each of our actor models is a ledger model, and its counters are the same for every actor.
+  const models = CONFIG.Actor.dataModels as unknown as Record<
+    string,
+    { prototype: { counters?: Counter[] } }
+  >;
+  CONFIG.Actor.trackableAttributes = mapValues(models, ({ prototype: { counters = [] } }) => ({
+    bar: counters.filter(isTrack),
+    value: counters.filter((counter) => !isTrack(counter)).map((counter) => COUNTER_PATHS[counter]),
+  }));
+}
