@@ -13,8 +13,9 @@ import { registerSettings } from "./foundry/settings.ts";
 import { offerTokenBars } from "./foundry/tokens/defaults.ts";
 import { keepTokensInStep } from "./foundry/tokens/follow.ts";
 import { GAME_REGISTRATIONS } from "./games/registrations.ts";
-import { CardMessage, watchCards } from "./ui/cards/card-message.ts";
+import { CardMessage, placeCard, watchCards } from "./ui/cards/card-message.ts";
 import { startAnnouncer } from "./ui/chrome/announcer.ts";
+import { registerChat } from "./ui/chrome/chat.ts";
 import { registerHotbar } from "./ui/chrome/hotbar.ts";
 import { registerReloadNotice } from "./ui/chrome/reload-notice.ts";
 import { greet, redrawSidebar, registerSidebar } from "./ui/chrome/sidebar.ts";
@@ -36,6 +37,9 @@ function registerDocuments(): void {
   Object.assign(CONFIG.ChatMessage.dataModels, { card: CardModel });
 }
 
+// At once, so that it comes before any module's listener.
+Hooks.on("renderChatMessageHTML", placeCard);
+
 Hooks.once("init", () => {
   registerSettings(() => {
     redrawAll();
@@ -53,6 +57,7 @@ Hooks.once("init", () => {
   watchCounters();
   registerRedraws();
   registerSidebar();
+  registerChat();
   registerHotbar();
   watchCards();
   Object.assign(game.system, {

@@ -15,7 +15,7 @@ const WITHOUT_HOST = `
 
 const BESIDE_THE_CHAT = `
   .application { inset: 0 auto auto 270px !important; }
-  .chat-log { position: fixed; inset: 24px 0 0 auto; width: 312px; overflow: hidden !important; }`;
+  .chat-scroll { position: fixed; inset: 24px 0 0 auto; width: 312px; overflow: hidden !important; }`;
 
 async function save(
   name: string,

@@ -2,6 +2,8 @@ import { SYSTEM_ID } from "./system.ts";
 
 const { api, sheets } = foundry.applications;
 
+export type RenderOptions = Partial<foundry.applications.api.ApplicationV2.RenderOptions>;
+
 /** The types give each class of window a context of its own, and our base window serves them all. */
 export const renderContext = (foundrys: object, view: object): never => ({ ...foundrys, ...view }) as never;
 
@@ -50,3 +52,7 @@ export function registerSheets(
     );
   }
 }
+
+/** The types do not have the V13 chat log's methods yet. */
+export const scrollChatToEnd = (): Promise<void> =>
+  (ui.chat as unknown as { scrollBottom(): Promise<void> }).scrollBottom();

@@ -149,6 +149,8 @@ test("another user's write loses what was being typed", async ({ table }) => {
 
 test("a blind roll is drawn for everyone and read only by the GM @both-generations", async ({ table }) => {
   const [director, player] = [await table.join("Director"), await table.join("Player 1")];
+  for (const page of [director, player])
+    await page.getByRole("button", { name: "Chat", exact: true }).click();
   await table.dice(player, 5, 4);
   await player.getByLabel("Roll mode").selectOption({ label: "Blind" });
   await player.getByLabel("Chat message").fill("/r 2d6 + -1");
@@ -259,4 +261,16 @@ test("a closed dialog answers null, and a world setting reaches the other pages"
   expect(await player.evaluate(`game.settings.get("fixture", "hard")`)).toBe(true);
   await table.reload(player);
   expect(await player.evaluate(`game.settings.get("fixture", "hard")`)).toBe(true);
+});
+
+test("the sidebar starts closed, a card floats beside it for a while, and windows are centred", async ({
+  table,
+}) => {
+  const page = await table.join("Player 1");
+  await run(page, `await ChatMessage.create({ content: "Psst" }); ui.sidebar.changeTab("chat", "primary")`);
+  await expect(page.locator("#chat-notifications")).toContainText("Psst");
+  await expect(page.getByText("Psst").filter({ visible: true })).toHaveCount(0);
+
+  const { x, width } = (await (await openSheet(page, "Shared")).boundingBox())!;
+  expect(Math.abs(x + width / 2 - page.viewportSize()!.width / 2)).toBeLessThan(1);
 });

@@ -97,7 +97,7 @@ export function restyledHost(body: Element): string[] {
       .map((element) => getComputedStyle(element))
       .map((style) => names.map((name) => style.getPropertyValue(name)).join());
   const sheet = [...document.styleSheets].find(({ ownerNode }) =>
-    ownerNode?.textContent?.includes("/systems/"),
+    ownerNode?.textContent?.includes("systems/"),
   )!;
   const styled = read();
   sheet.disabled = true;

@@ -129,7 +129,7 @@ test.describe("in a world that has a movie", () => {
     const types = await page.getByRole("dialog").getByRole("option").allTextContents();
     await button(page.getByRole("dialog"), "Close window").click();
     await page.evaluate("ui.settings.render().then(() => {})");
-    const rules = await page.locator("#settings [name^='amw-first-blood.']").count();
+    const rules = await page.locator("#settings [name^='amw-first-blood.']:not([name$=showChat])").count();
     return { types, packs: await page.locator("li[data-pack^=amw-first-blood]").count(), rules: rules - 1 };
   }
 

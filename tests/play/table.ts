@@ -14,6 +14,7 @@ export interface TableOptions {
   setup: string | undefined;
   world: WorldSnapshot | undefined;
   profile: string | undefined;
+  routePrefix: string | undefined;
 }
 
 const BUILD = process.env.SYSTEM_DIR ?? "dist";
@@ -143,10 +144,11 @@ export const test = base.extend<TableOptions & { table: Table }>({
   setup: [undefined, { option: true }],
   world: [undefined, { option: true }],
   profile: [undefined, { option: true }],
-  table: async ({ browser, generation, systemDir, setup, world, profile }, use) => {
+  routePrefix: [undefined, { option: true }],
+  table: async ({ browser, generation, systemDir, setup, world, profile, routePrefix }, use) => {
     const isUsual = setup && !world && !profile && systemDir === BUILD;
     const start = isUsual ? { world: await builtWorld(browser, generation, setup) } : { setup, world };
-    const host = await startHost({ system: systemDir, generation, profile, ...start });
+    const host = await startHost({ system: systemDir, generation, profile, routePrefix, ...start });
     const table = new Table(browser, host, generation);
     await use(table);
     await table.finish();

@@ -7,11 +7,12 @@ import { gameAction } from "../game-interface.ts";
 import { PLAY_ACTIONS } from "../play-actions.ts";
 import type { Control } from "../windows/controls.ts";
 import { handleKeys } from "../windows/focus.ts";
-import { morph, whileSaving } from "../windows/morph.ts";
+import { whileSaving } from "../windows/morph.ts";
 import { watch } from "../windows/redraw.ts";
 import { loadTemplates } from "../windows/templates.ts";
 import { CARD_ACTIONS, CARD_EDITS } from "./card-actions.ts";
 import { cardView } from "./card-view.ts";
+import { repaint } from "./repaint.ts";
 
 /** One drawn copy of a card: in the log, a pop-out or a notification. */
 interface Copy {
@@ -61,8 +62,7 @@ async function draw(copy: Copy, world: WorldSnapshot): Promise<void> {
   const html = await foundry.applications.handlebars.renderTemplate(templatePath("cards/card"), view);
   if (turn !== copy.turn) return;
   copy.shown = shown;
-  if (!root.firstElementChild) root.innerHTML = html;
-  else morph(root, Object.assign(root.ownerDocument.createElement("div"), { innerHTML: html }));
+  repaint(root, html);
 }
 
 /** Bound to each copy, since listeners on the log would miss pop-outs. */
@@ -84,13 +84,14 @@ function listen(root: HTMLElement, copy: Copy): void {
   root.addEventListener("toggle", unfold, { capture: true });
 }
 
+/** Copies that are drawn, and wait for Foundry to draw the message around them. */
+const unplaced = new WeakMap<object, HTMLElement[]>();
+
 export class CardMessage<out T extends ChatMessage.SubType = ChatMessage.SubType> extends ChatMessage<T> {
   override async renderHTML(...args: Parameters<ChatMessage["renderHTML"]>): Promise<HTMLElement> {
-    const element = await super.renderHTML(...args);
-    const content = element.querySelector(".message-content");
-    // Foundry has already masked a roll that this user may not see, and we add nothing to it.
-    if ((this.type as string) !== "card" || !this.isContentVisible || !content) return element;
-    const root = element.ownerDocument.createElement("div");
+    // Foundry masks a roll that this user may not see, and we add nothing to it.
+    if ((this.type as string) !== "card" || !this.isContentVisible) return super.renderHTML(...args);
+    const root = document.createElement("div");
     const copy = {
       message: this as ChatMessage.Implementation,
       root: new WeakRef(root),
@@ -100,10 +101,25 @@ export class CardMessage<out T extends ChatMessage.SubType = ChatMessage.SubType
     };
     copies.add(copy);
     listen(root, copy);
-    await draw(copy, currentWorld());
-    content.replaceChildren(root);
-    return element;
+    // A card that cannot be drawn now shows its stored text, and is tried again at the next redraw.
+    await draw(copy, currentWorld()).catch(console.error);
+    unplaced.set(this, [...(unplaced.get(this) ?? []), root]);
+    return super.renderHTML(...args);
   }
+}
+
+/**
+ * Puts the card in place of the message's stored text, which in format 1 is one paragraph. As the first
+ * listener of `renderChatMessageHTML`, it lets modules see the card, and erases nothing that they add.
+ */
+export function placeCard(message: ChatMessage.Implementation, element: HTMLElement): void {
+  const root = unplaced.get(message)?.shift();
+  const content = element.querySelector(".message-content");
+  if (!root || !content) return;
+  const text = content.querySelector(":scope > .amw-card-text") ?? content.querySelector(":scope > p");
+  content.insertBefore(root, text);
+  if (text && !root.hasChildNodes()) root.append(text);
+  else text?.remove();
 }
 
 /** Yields between batches, so that a long log never holds up the sheets or the next click. */

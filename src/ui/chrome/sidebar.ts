@@ -1,4 +1,3 @@
-import { optional } from "../../foundry/optional.ts";
 import { currentGame } from "../../foundry/settings.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
 import { localize, toast } from "../../foundry/text.ts";
@@ -45,8 +44,11 @@ function hideOtherPacks(directory: HTMLElement): void {
   for (const { collection, metadata } of game.packs) {
     const itsGame = (metadata.flags as Record<string, { game?: string } | undefined> | undefined)?.[SYSTEM_ID]
       ?.game;
-    if (itsGame && itsGame !== currentGame().id)
-      directory.querySelector(`[data-pack="${collection}"]`)?.remove();
+    if (!itsGame || itsGame === currentGame().id) continue;
+    const row = directory.querySelector(`[data-pack="${collection}"]`);
+    const folder = row?.closest("li.folder");
+    row?.remove();
+    if (!folder?.querySelector("[data-pack]")) folder?.remove();
   }
 }
 
@@ -62,8 +64,7 @@ export function registerSidebar(): void {
 }
 
 export function redrawSidebar(): void {
-  for (const directory of [ui.actors, ui.items, ui.compendium])
-    void optional("ui.actors.render", () => directory?.render());
+  for (const directory of [ui.actors, ui.items, ui.compendium]) void directory?.render();
 }
 
 /** Only what the user must do next opens by itself, and only as they arrive. */

@@ -1,8 +1,9 @@
-import { renderContext } from "../../foundry/applications.ts";
+import { renderContext, type RenderOptions } from "../../foundry/applications.ts";
 import { localize } from "../../foundry/text.ts";
 import type { Control, Edit } from "./controls.ts";
 import { borrowFocus, handleKeys } from "./focus.ts";
 import { morph, whileSaving } from "./morph.ts";
+import { placeWindow } from "./placement.ts";
 import { unwatch, watch, type Watcher } from "./redraw.ts";
 import { loadTemplates } from "./templates.ts";
 
@@ -78,6 +79,14 @@ export function withLiveRedraw<B extends WindowClass>(Base: B) {
     async showTab(id: string): Promise<void> {
       this.chosenTab = id;
       await this.render();
+    }
+
+    /** A window keeps the place that its caller gives it, or that it had when it was last open. */
+    protected override _configureRenderOptions(options: RenderOptions): void {
+      const isPlaced = typeof (options.position?.left ?? this.position.left) === "number";
+      super._configureRenderOptions(options);
+      if (options.isFirstRender && this.hasFrame && !isPlaced)
+        Object.assign(options, { position: { ...options.position, ...placeWindow(this.options.position) } });
     }
 
     protected override async _prepareContext(options: never): Promise<never> {

@@ -2,6 +2,7 @@ import morphdom from "morphdom";
 import { keepingFocus } from "./focus.ts";
 
 type Field = HTMLInputElement | HTMLTextAreaElement;
+type ElementTest = (element: Element) => boolean;
 
 const TYPED = "textarea, input:not([type=checkbox], [type=radio])";
 
@@ -13,15 +14,19 @@ const saving = new WeakSet<Element>();
 /**
  * Brings drawn markup up to date in place. Replacing it would lose what lives only in the page whenever
  * anyone at the table writes: half-typed text, focus, scroll, an open list, a click in progress.
+ * Elements that pass `isKept` stay where they are, though the fresh markup lacks them.
  */
-export function morph(drawn: Element, fresh: Element): void {
-  keepingFocus(drawn, () => patch(drawn, fresh));
+export function morph(drawn: Element, fresh: Element, isKept: ElementTest = () => false): void {
+  keepingFocus(drawn, () => patch(drawn, fresh, isKept));
 }
 
-function patch(drawn: Element, fresh: Element): void {
+function patch(drawn: Element, fresh: Element, isKept: ElementTest): void {
+  const stays = (node: Node): boolean => node.nodeType === Node.ELEMENT_NODE && isKept(node as Element);
   morphdom(drawn, fresh, {
     childrenOnly: true,
-    getNodeKey: (node) => (node as Partial<HTMLElement>).dataset?.["key"],
+    // Without a key, a kept element would be turned into the next fresh one of its tag.
+    getNodeKey: (node) => (stays(node) ? "kept" : (node as Partial<HTMLElement>).dataset?.["key"]),
+    onBeforeNodeDiscarded: (node) => !stays(node),
     onBeforeElUpdated(from, to) {
       if (from.matches("details")) to.toggleAttribute("open", from.hasAttribute("open"));
       if (from.matches("[data-one-off]") || saving.has(from)) return false;

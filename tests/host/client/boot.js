@@ -41,7 +41,8 @@ function describeGame({ userId, generation, manifest, activeUserIds: active }) {
   });
   ui.notifications = strict("ui.notifications", notifications);
   // Replaced when there is a page to draw on.
-  ui.chat = { updateMessage: async () => {} };
+  ui.chat = { async updateMessage() {}, async scrollBottom() {} };
+  ui.sidebar = { expanded: true, changeTab() {} };
   settings.register("core", "permissions", { scope: "world", default: {} });
   const [mode, initial] = isV14() ? ["messageMode", "public"] : ["rollMode", "publicroll"];
   settings.register("core", mode, { type: String, default: initial, onChange: () => ui.chat.showMode?.() });

@@ -6,13 +6,13 @@ import { diceSoNice } from "./interface/dice-so-nice.js";
 import { drawInterface, setFontSize, setTheme } from "./interface/layout.js";
 
 async function readText(path) {
-  const response = await fetch(`/${path}`);
+  const response = await fetch(path);
   if (!response.ok) throw new Error(`Missing file ${path}`);
   return response.text();
 }
 
 /** With a query, as a cache or a CDN may add, so a chunk that imports the entry runs it twice. */
-const importModule = (path) => import(/* @vite-ignore */ new URL(`${path}?cached`, location.origin).href);
+const importModule = (path) => import(/* @vite-ignore */ new URL(`${path}?cached`, document.baseURI).href);
 
 /**
  * Foundry's own bindings take Tab and Space unless a field or a form's button has the focus. Space is a GM's
@@ -33,7 +33,7 @@ function bindKeys(event) {
 async function runSetupIfFirst(socket, setupUser) {
   if (!(await socket.emitWithAck("claimSetup"))) return;
   const frame = element("iframe", {
-    src: `/?user=${encodeURIComponent(setupUser)}&setup`,
+    src: `?user=${encodeURIComponent(setupUser)}&setup`,
     style: "visibility: hidden",
   });
   await new Promise((resolve) => document.body.appendChild(frame).addEventListener("load", resolve));
@@ -54,7 +54,9 @@ export function openPage({ profile, setupUser }) {
   addEventListener("keydown", bindKeys);
   const query = new URLSearchParams(location.search);
   const user = query.get("user");
-  const socket = globalThis.io({ transports: ["websocket"], reconnection: false }).on("message", receive);
+  const socket = globalThis
+    .io({ path: `${location.pathname}socket.io`, transports: ["websocket"], reconnection: false })
+    .on("message", receive);
   const closed = new Promise((resolve) => socket.on("disconnect", resolve));
   void closed.then(
     () => (document.getElementById("stand-in-banner").textContent += " Disconnected: reload the page."),

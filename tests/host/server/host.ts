@@ -20,6 +20,8 @@ export interface HostOptions {
   system: string;
   generation: Generation;
   port?: number;
+  /** Serves everything under this path, such as `/vtt`, and nothing outside it. `url` then ends with it. */
+  routePrefix?: string;
   users?: UserSpec[];
   world?: WorldSnapshot;
   /** A browser module whose default export runs once, as the first GM, before any page loads the world. */
@@ -52,12 +54,14 @@ export async function startHost(options: HostOptions): Promise<Host> {
   const world = new World(system, options.users ?? DEFAULT_USERS, options.world);
   const hub = new Hub(world, options.generation);
   const users = () => [...world.collection("User").values()];
+  const { routePrefix = "" } = options;
   const systemPrefix = `/systems/${system.manifest.id}/`;
   const serveSystem = sirv(system.folder, { dev: true, extensions: [] });
   const serveClient = sirv(CLIENT, { dev: true });
 
   function route(request: IncomingMessage, response: ServerResponse): void {
-    const { pathname, searchParams } = new URL(request.url!, "http://127.0.0.1");
+    const { pathname: asked, searchParams } = new URL(request.url!, "http://127.0.0.1");
+    const pathname = asked.startsWith(routePrefix) ? asked.slice(routePrefix.length) : "";
     const send = (type: string, body: string) =>
       void response.writeHead(200, { "content-type": `${type}; charset=utf-8` }).end(body);
     const serve = (files: typeof serveSystem, prefix: string) => {
@@ -85,7 +89,11 @@ export async function startHost(options: HostOptions): Promise<Host> {
 
   const systemPaths = new Set([...system.files].map((file) => encodeURI(systemPrefix + file)));
   const server = createServer(route);
-  const sockets = new Server(server, { transports: ["websocket"], maxHttpBufferSize: MAX_MESSAGE_BYTES });
+  const sockets = new Server(server, {
+    path: `${routePrefix}/socket.io`,
+    transports: ["websocket"],
+    maxHttpBufferSize: MAX_MESSAGE_BYTES,
+  });
   sockets.on("connection", setupGate(world, Boolean(setupScript)));
   sockets.on("connection", (socket) => {
     const link = hub.connect({
@@ -98,7 +106,7 @@ export async function startHost(options: HostOptions): Promise<Host> {
   await once(server.listen(options.port ?? 0, "127.0.0.1"), "listening");
 
   return {
-    url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
+    url: `http://127.0.0.1:${(server.address() as AddressInfo).port}${routePrefix}`,
     world,
     scheduler: hub.scheduler,
     disconnect: (userName) => hub.disconnect(userName),

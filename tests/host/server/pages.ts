@@ -1,6 +1,8 @@
 import { escape } from "es-toolkit";
 import type { Source } from "../common/protocol.ts";
 
+// Every address is relative, so that the pages work under a route prefix.
+
 const BANNER = `<p id="stand-in-banner">Test preview. This is not Foundry VTT, and nothing is saved.</p>`;
 
 function page(title: string, head: string, body: string): string {
@@ -9,11 +11,11 @@ function page(title: string, head: string, body: string): string {
 <head>
 <meta charset="utf-8">
 <title>${escape(title)} (test preview)</title>
-<link rel="icon" href="/icons/svg/d20.svg">
+<link rel="icon" href="icons/svg/d20.svg">
 <style>@layer elements, interface, system, modules;</style>
-<link rel="stylesheet" href="/stand-in/styles/elements.css">
-<link rel="stylesheet" href="/stand-in/styles/windows.css">
-<link rel="stylesheet" href="/stand-in/styles/interface.css">
+<link rel="stylesheet" href="stand-in/styles/elements.css">
+<link rel="stylesheet" href="stand-in/styles/windows.css">
+<link rel="stylesheet" href="stand-in/styles/interface.css">
 ${head}
 </head>
 ${body}
@@ -22,7 +24,7 @@ ${body}
 
 export function usersPage(manifest: Source, users: Source[]): string {
   const links = users.map(
-    ({ name }) => `<li><a href="/?user=${encodeURIComponent(name)}">${escape(name)}</a></li>`,
+    ({ name }) => `<li><a href="?user=${encodeURIComponent(name)}">${escape(name)}</a></li>`,
   );
   const main = `<main id="users"><h1>${escape(manifest.title)}</h1><p>Open each user in a tab of its own.</p><ul>${links.join("")}</ul></main>`;
   return page(manifest.title, "", `<body class="theme-dark">${BANNER}${main}</body>`);
@@ -31,9 +33,9 @@ export function usersPage(manifest: Source, users: Source[]): string {
 export function gamePage(manifest: Source): string {
   const imports = (manifest.styles ?? []).map((style: string | Source) => {
     const { src, layer = "system" } = typeof style === "string" ? { src: style } : style;
-    return `@import "/systems/${manifest.id}/${src}"${layer ? ` layer(${layer})` : ""};`;
+    return `@import "systems/${manifest.id}/${src}"${layer ? ` layer(${layer})` : ""};`;
   });
-  const scripts = `<script src="/socket.io/socket.io.min.js"></script><script src="/stand-in/page.js"></script>`;
+  const scripts = `<script src="socket.io/socket.io.min.js"></script><script src="stand-in/page.js"></script>`;
   const body = `<body class="vtt game system-${manifest.id} theme-dark">${BANNER}${scripts}</body>`;
   return page(manifest.title, `<style>${imports.join("")}</style>`, body);
 }

@@ -1,5 +1,5 @@
 import { readFile } from "node:fs/promises";
-import { button, openStar, roll, SAMPLE_WORLD } from "../gestures.ts";
+import { button, openMovie, openStar, roll, SAMPLE_WORLD, sidebar } from "../gestures.ts";
 import { expect, test } from "../table.ts";
 
 test.use({ setup: SAMPLE_WORLD });
@@ -25,4 +25,23 @@ test("an exported chat names who rolled what", async ({ table }) => {
     button(director, "Export chat").click(),
   ]);
   expect(await readFile(await file.path(), "utf8")).toMatch(/Killer One Liner[^]*2d6.* = 11/);
+});
+
+test.describe("behind a route prefix", () => {
+  test.use({ routePrefix: "/vtt/table" });
+
+  // A file that is asked for outside the prefix is a 404, which fails the test.
+  test("sheets, cards, fonts and late scripts all load", async ({ table }) => {
+    const director = await table.join("Director");
+    await expect((await openMovie(director)).locator(".amw-poster")).toBeVisible();
+    await sidebar(director, "items");
+    await button(director, "Workshop").click();
+    await expect(director.locator(".amw-workshop")).toBeVisible();
+
+    const player = await table.join("Player 1");
+    await openStar(player);
+    await expect(await roll(table, player, "emote", [4, 4])).toBeVisible();
+    const fonts = "document.fonts.ready.then((all) => [...all].map(({ status }) => status))";
+    expect(new Set(await player.evaluate<string[]>(fonts))).toEqual(new Set(["loaded"]));
+  });
 });

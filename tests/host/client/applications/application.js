@@ -146,6 +146,7 @@ export class ApplicationV2 extends EventTarget {
     if (options.isFirstRender) await this._onFirstRender(context, options);
     await this._onRender(context, options);
     this.#announce("render", this.#element, context, options);
+    await this._postRender(context, options);
     this.setPosition(options.position);
     if (options.force) this.bringToFront();
     if (options.isFirstRender) this.#element.querySelector("[autofocus]")?.focus();
@@ -287,6 +288,7 @@ export class ApplicationV2 extends EventTarget {
   async _preRender() {}
   async _onFirstRender() {}
   async _onRender() {}
+  async _postRender() {}
   async _preClose() {}
   _onClose() {}
 }

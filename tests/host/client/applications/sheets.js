@@ -4,7 +4,7 @@ import { Hooks } from "../core/hooks.js";
 import { i18n } from "../core/i18n.js";
 import { notifications } from "../core/notifications.js";
 import { expandObject } from "../core/objects.js";
-import { documentClassOf, game } from "../core/state.js";
+import { documentClassOf, game, isV14 } from "../core/state.js";
 import { ApplicationV2 } from "./application.js";
 import { DialogV2 } from "./dialog.js";
 import { element, getDragEventData, startDrag } from "./dom.js";
@@ -85,7 +85,12 @@ export class DocumentSheetV2 extends ApplicationV2 {
   }
 
   async _onRender() {
-    if (!this.isEditable) this._toggleDisabled(true);
+    if (!this.isEditable && !isV14()) this._toggleDisabled(true);
+  }
+
+  /** When a viewer's controls are disabled is not known, so each generation tries one order. */
+  async _postRender() {
+    if (!this.isEditable && isV14()) this._toggleDisabled(true);
   }
 
   _toggleDisabled(disabled) {

@@ -3,9 +3,6 @@ import { labelOf } from "../core/i18n.js";
 import { isV14 } from "../core/state.js";
 import { button, element } from "./dom.js";
 
-const SIDEBAR_WIDTH = 300;
-const CASCADE_STEP = 24;
-
 /** V14's second browser windows, by id. */
 export const detachedWindows = new Map();
 export const documentListeners = [];
@@ -68,20 +65,13 @@ export function drawFrame(app, frame) {
   return parts;
 }
 
-/** Centres a new window left of the sidebar, stepping aside from any in the same spot, and keeps it on screen. */
+/** Centres a new window on the whole page, over the sidebar and over any other, and keeps it on screen. */
 export function placeFrame(frame, position) {
   const { innerWidth, innerHeight } = frame.ownerDocument.defaultView;
   const pixels = (value) => (typeof value === "number" ? `${value}px` : "");
   Object.assign(frame.style, { width: pixels(position.width), height: pixels(position.height) });
   const { offsetWidth, offsetHeight } = frame;
-  let left = position.left ?? Math.round((innerWidth - SIDEBAR_WIDTH - offsetWidth) / 2);
-  if (position.left === undefined) {
-    const others = [...frame.ownerDocument.querySelectorAll(".application")].filter(
-      (other) => other !== frame,
-    );
-    const fits = () => left + CASCADE_STEP + offsetWidth <= innerWidth - SIDEBAR_WIDTH;
-    while (fits() && others.some((other) => other.offsetLeft === left)) left += CASCADE_STEP;
-  }
+  const left = position.left ?? Math.round((innerWidth - offsetWidth) / 2);
   const top = position.top ?? Math.round((innerHeight - offsetHeight) / 2);
   position.left = Math.max(0, Math.min(left, innerWidth - offsetWidth));
   position.top = Math.max(0, Math.min(top, innerHeight - offsetHeight));
@@ -95,7 +85,7 @@ export async function openDetachedWindow(id, onClosed) {
     node.cloneNode(true),
   );
   const loads = styles.map((node) => new Promise((resolve) => (node.onload = node.onerror = resolve)));
-  head.append(element("base", { href: location.origin }), ...styles);
+  head.append(element("base", { href: document.baseURI }), ...styles);
   documentElement.lang = document.documentElement.lang;
   body.className = `${document.body.className} detached`;
   await Promise.all(loads);

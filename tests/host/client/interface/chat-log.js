@@ -2,19 +2,28 @@ import { button, element, select } from "../applications/dom.js";
 import { track } from "../core/activity.js";
 import { fault } from "../core/faults.js";
 import { saveDataToFile } from "../core/objects.js";
-import { documentClassOf, game, isV14 } from "../core/state.js";
+import { documentClassOf, game, isV14, ui } from "../core/state.js";
 import { Roll } from "../core/dice.js";
 import { MESSAGE_MODES, ROLL_MODES } from "../documents/chat-message.js";
 import { renderCounts } from "../applications/application.js";
 import { Panel, PlainWindow } from "./panel.js";
 
 const MESSAGES_DRAWN = 100;
+const NOTICE_MILLISECONDS = 5000;
 const AUDIENCES = { public: "Public", gm: "Private to GM", blind: "Blind", self: "Self" };
 const modeSetting = () => (isV14() ? "messageMode" : "rollMode");
 
-/** One copy of the log. Cards are drawn one at a time, so that they keep their order. */
+/**
+ * One copy of the log. Cards are drawn one at a time, so that they keep their order. A log that is at its end
+ * follows a new card, but not one that grows afterwards.
+ */
 class MessageList {
-  element = element("ol", { class: "chat-log themed theme-light", tabindex: "0", "aria-label": "Chat log" });
+  #log = element("ol", { class: "chat-log themed theme-light" });
+  element = element(
+    "div",
+    { class: "chat-scroll", tabindex: "0", role: "group", "aria-label": "Chat log" },
+    this.#log,
+  );
   #turn = Promise.resolve();
 
   constructor(messages = game.messages.contents.slice(-MESSAGES_DRAWN)) {
@@ -27,16 +36,15 @@ class MessageList {
   }
 
   async #draw(message, mayAppend) {
-    const previous = this.element.querySelector(`:scope > [data-message-id="${message.id}"]`);
+    const previous = this.#log.querySelector(`:scope > [data-message-id="${message.id}"]`);
     if (!game.messages.has(message.id) || !message.visible) return previous?.remove();
     if (!previous && !mayAppend) return;
     const card = await message.renderHTML();
     renderCounts.ChatMessage = (renderCounts.ChatMessage ?? 0) + 1;
     const { scrollHeight, scrollTop, clientHeight } = this.element;
     if (previous) previous.replaceWith(card);
-    else this.element.append(card);
-    if (!previous || scrollHeight - scrollTop - clientHeight < 2)
-      this.element.scrollTop = this.element.scrollHeight;
+    else this.#log.append(card);
+    if (scrollHeight - scrollTop - clientHeight < 2) this.element.scrollTop = this.element.scrollHeight;
   }
 }
 
@@ -83,7 +91,12 @@ export class ChatLog extends Panel {
   /** Each copy, and whether new messages join it. */
   #lists = new Map([[this.#main, true]]);
 
+  /** Unless the log is in view, a new card also floats beside the sidebar for five seconds. */
   async postOne(message) {
+    if (!ui.sidebar.expanded || ui.sidebar.tabGroups.primary !== "chat") {
+      const notice = this.notify(message);
+      setTimeout(() => this.#dismiss(notice), NOTICE_MILLISECONDS);
+    }
     await Promise.all([...this.#lists].map(([list, isLive]) => list.show(message, isLive)));
   }
 
@@ -101,15 +114,20 @@ export class ChatLog extends Panel {
     return new ChatPopout({ ...only, lists: this.#lists }).render({ force: true });
   }
 
-  /** The copy that floats beside a closed sidebar. It stays until the next one replaces it. */
+  /** Draws the floating copy. Called by a test, it stays until the next one replaces it. */
   notify(message) {
-    this.#lists.delete(this.#notice);
-    this.#notice?.element.remove();
+    this.#dismiss(this.#notice);
     this.#notice = new MessageList([message]);
     this.#lists.set(this.#notice, false);
     document
       .getElementById("interface")
       .append(Object.assign(this.#notice.element, { id: "chat-notifications" }));
+    return this.#notice;
+  }
+
+  #dismiss(notice) {
+    this.#lists.delete(notice);
+    notice?.element.remove();
   }
 
   showMode() {

@@ -49,8 +49,9 @@ function drawTree(type, entries, folders, drawTools = () => []) {
 function drawHeader(...actions) {
   return element(
     "header",
-    { class: "directory-header" },
+    { class: "directory-header flexcol" },
     element("div", { class: "header-actions action-buttons" }, actions),
+    element("search", {}, element("input", { type: "search", "aria-label": "Search", disabled: true })),
   );
 }
 
@@ -157,11 +158,19 @@ export class CompendiumDirectory extends Panel {
         },
         element("a", { class: "entry-name", href: "#" }, pack.title),
       );
-    const list = element(
-      "ol",
-      { class: "directory-list" },
-      game.packs.filter((pack) => pack.visible).map(drawPack),
-    );
+    const packs = game.packs.filter((pack) => pack.visible);
+    const folders = game.system.packFolders ?? [];
+    const isIn = (folder, { metadata }) =>
+      metadata.packageType === "system" && folder.packs.includes(metadata.name);
+    const drawFolder = (folder) =>
+      element(
+        "li",
+        { class: "directory-item folder" },
+        element("header", { class: "folder-header" }, folder.name),
+        element("ol", { class: "subdirectory" }, packs.filter((pack) => isIn(folder, pack)).map(drawPack)),
+      );
+    const loose = packs.filter((pack) => !folders.some((folder) => isIn(folder, pack)));
+    const list = element("ol", { class: "directory-list" }, folders.map(drawFolder), loose.map(drawPack));
     return [drawHeader(), list, element("footer", { class: "directory-footer" })];
   }
 }

@@ -8,16 +8,9 @@ import { ChatLog } from "./chat-log.js";
 import { ActorDirectory, CompendiumDirectory, ItemDirectory, JournalDirectory } from "./directories.js";
 import { listenToDocument, showToast } from "./overlays.js";
 import { Settings } from "./settings-panel.js";
+import { Sidebar } from "./sidebar.js";
 import { Hotbar, SceneStrip } from "./strips.js";
 
-const TABS = {
-  chat: "Chat",
-  actors: "Actors",
-  items: "Items",
-  journal: "Journal",
-  compendium: "Packs",
-  settings: "Settings",
-};
 const DIRECTORIES = { Actor: "actors", Item: "items", JournalEntry: "journal" };
 /** A directory is redrawn only for these, so a system's own additions must not count on more. */
 const LISTED_KEYS = ["name", "img", "ownership", "folder", "sort"];
@@ -38,15 +31,6 @@ export function setFontSize(pixels) {
     document.documentElement.style.fontSize = `${pixels}px`;
 }
 
-function changeTab(chosen) {
-  for (const id of Object.keys(TABS)) {
-    document.getElementById(id).hidden = id !== chosen;
-    document.querySelector(`#sidebar-tabs [data-tab="${id}"]`).ariaPressed = String(id === chosen);
-  }
-  if (chosen === "chat") void ui.chat.scrollBottom();
-  if (chosen === "settings") void ui.settings.render();
-}
-
 function redrawAfter({ action, type, pack, parentUuid, data }, documents) {
   if (pack) return void ui.compendium.render();
   if (type === "ChatMessage") {
@@ -65,15 +49,7 @@ function redrawAfter({ action, type, pack, parentUuid, data }, documents) {
 
 export async function drawInterface() {
   const placeholder = (id) => element("section", { id });
-  const tabs = Object.entries(TABS).map(([id, label]) =>
-    button(label, () => changeTab(id), { "data-tab": id }),
-  );
-  const sidebar = element(
-    "aside",
-    { id: "sidebar" },
-    element("nav", { id: "sidebar-tabs" }, tabs),
-    Object.keys(TABS).map(placeholder),
-  );
+  const sidebar = new Sidebar();
   const switchTheme = () => setTheme(document.body.classList.contains("theme-dark") ? "light" : "dark");
   const status = element(
     "p",
@@ -83,7 +59,7 @@ export async function drawInterface() {
     element("span", { id: "pause", hidden: true }, "Game paused"),
   );
   document.body.append(
-    element("div", { id: "interface" }, status, placeholder("scene"), placeholder("hotbar"), sidebar),
+    element("div", { id: "interface" }, status, placeholder("scene"), placeholder("hotbar"), sidebar.element),
     element("ol", { id: "notifications", "aria-live": "polite" }),
   );
   setTheme(...JSON.parse(environment.storage.get("theme") ?? '["dark"]'));
@@ -104,7 +80,6 @@ export async function drawInterface() {
     hotbar: new Hotbar(),
     scene: new SceneStrip(),
   };
-  Object.assign(ui, panels, { sidebar: { changeTab } });
+  Object.assign(ui, panels, { sidebar });
   await Promise.all(Object.values(panels).map((panel) => panel.render({ force: true })));
-  changeTab("chat");
 }

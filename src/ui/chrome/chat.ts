@@ -1,0 +1,32 @@
+// Foundry's sidebar is closed at every load, and a card that is posted while the chat is out of sight shows for
+// five seconds. A roll's picks are made on its card, so the chat is brought up for whoever posts one.
+import { scrollChatToEnd } from "../../foundry/applications.ts";
+import { idOf } from "../../foundry/document-calls.ts";
+import { cardOf } from "../../foundry/models/card.ts";
+import { optional } from "../../foundry/optional.ts";
+import { SYSTEM_ID } from "../../foundry/system.ts";
+
+async function showChat(): Promise<void> {
+  if (!game.settings.get(SYSTEM_ID, "showChat")) return;
+  await Promise.all([
+    optional("ui.sidebar.changeTab", () => ui.sidebar.changeTab("chat", "primary")),
+    optional("ui.sidebar.expand", () => ui.sidebar.expanded || ui.sidebar.expand()),
+    // The card is not drawn yet, and a log follows a new one from its end.
+    optional("ui.chat.scrollBottom", scrollChatToEnd),
+  ]);
+}
+
+export function registerChat(): void {
+  game.settings.register(SYSTEM_ID, "showChat", {
+    name: "AMW.Setting.showChat.name",
+    hint: "AMW.Setting.showChat.hint",
+    scope: "client",
+    config: true,
+    type: Boolean,
+    default: true,
+  });
+  Hooks.once("ready", showChat);
+  Hooks.on("createChatMessage", (message: ChatMessage.Implementation, _: unknown, userId: string) => {
+    if (userId === idOf(game.user) && message.isContentVisible && cardOf(message)) void showChat();
+  });
+}
