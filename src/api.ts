@@ -1,7 +1,6 @@
 import { refuse } from "./engine/refusal.ts";
 import type { RollRequest } from "./engine/rolls/declare.ts";
 import { GAMES } from "./engine/schema/constants.ts";
-import { slugOf } from "./engine/schema/primitives.ts";
 import { rollMove } from "./foundry/commands/play.ts";
 import type { Posted } from "./foundry/commands/post.ts";
 import { startGame } from "./foundry/commands/start.ts";
@@ -15,7 +14,7 @@ export const api = {
   async roll(who: Actor.Implementation | string, slug: unknown, options?: RollRequest): Promise<Posted> {
     const actor: unknown = typeof who === "string" ? actorAt(who) : who;
     const stat = options?.stat?.toString().trim().toLowerCase();
-    if (isActor(actor)) return rollMove(actor, slugOf(String(slug)), { ...options, stat });
+    if (isActor(actor)) return rollMove(actor, String(slug), { ...options, stat, answers: null });
     report(refuse("missing"));
     return null;
   },

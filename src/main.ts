@@ -17,6 +17,7 @@ import { CardMessage, placeCard, watchCards } from "./ui/cards/card-message.ts";
 import { startAnnouncer } from "./ui/chrome/announcer.ts";
 import { registerChat } from "./ui/chrome/chat.ts";
 import { registerHotbar } from "./ui/chrome/hotbar.ts";
+import { announcePrivateGifts } from "./ui/chrome/private-gifts.ts";
 import { registerReloadNotice } from "./ui/chrome/reload-notice.ts";
 import { greet, redrawSidebar, registerSidebar } from "./ui/chrome/sidebar.ts";
 import { registerGameInterface } from "./ui/game-interface.ts";
@@ -60,6 +61,7 @@ Hooks.once("init", () => {
   registerChat();
   registerHotbar();
   watchCards();
+  announcePrivateGifts();
   Object.assign(game.system, {
     api: Object.assign({}, api, ...GAME_REGISTRATIONS.map(({ screens }) => screens.api)),
   });

@@ -1,5 +1,6 @@
 /** Keys under `AMW.Refusal`. */
 export type RefusalCode =
+  | "alreadyTried"
   | "alreadyUsed"
   | "appliedElsewhere"
   | "archived"
@@ -7,22 +8,31 @@ export type RefusalCode =
   | "badModifier"
   | "badStat"
   | "cannotDie"
+  | "dead"
+  | "deathUpToPlayer"
   | "directorOnly"
   | "exhausted"
   | "full"
+  | "inPack"
   | "incapacitated"
+  | "lapsed"
   | "missing"
+  | "needsMiss"
   | "noHold"
   | "noImprovement"
   | "noMovie"
   | "noTicks"
   | "notForLead"
+  | "notFromHistory"
   | "notInCast"
   | "notOnOffer"
   | "notYours"
   | "owned"
   | "picksFull"
+  | "playedOn"
+  | "rerolled"
   | "tooManyMoves"
+  | "tooManyTargets"
   | "unknownEntry"
   | "unknownMove";
 
@@ -43,6 +53,7 @@ export const isRefusal = (result: unknown): result is Refusal =>
 
 const LIMITS: readonly RefusalCode[] = [
   "alreadyUsed",
+  "dead",
   "exhausted",
   "full",
   "incapacitated",

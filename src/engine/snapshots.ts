@@ -1,8 +1,10 @@
-import { cloneDeep, mapValues, mergeWith, omitBy } from "es-toolkit";
+import { memoize, union } from "es-toolkit";
 import type { GameDefinition, Side } from "./game.ts";
 import type { HouseRules } from "./house-rules.ts";
-import { patchFor, rowsOf, type Entry, type Ledger, type Write } from "./ledger/entries.ts";
+import { rowsOf, type Ledger, type Write } from "./ledger/entries.ts";
+import { patched, patchFor } from "./ledger/patch.ts";
 import { replay, type State } from "./ledger/replay.ts";
+import { lapseRule, momentIn, type FindActor } from "./ledger/scenes.ts";
 import type { Stat, Track } from "./schema/constants.ts";
 import type { Gear } from "./schema/content.ts";
 import type { Move } from "./schema/move.ts";
@@ -25,6 +27,8 @@ export interface ActorSnapshot {
   readonly isFinished: boolean;
   /** Whether this client's user may write it. */
   readonly owned: boolean;
+  /** This user owns it only as a Director, and a player plays it. */
+  readonly isAnothersToPlay: boolean;
   readonly ledger: Ledger;
   readonly baseline: State;
   readonly state: State;
@@ -44,6 +48,7 @@ export interface ActorSnapshot {
 
 /** An actor with no stats, moves, gear or tracks. */
 export const BLANK_PROFILE = {
+  isAnothersToPlay: false,
   cast: [],
   isFinished: false,
   baseStats: {},
@@ -61,53 +66,39 @@ export const BLANK_PROFILE = {
 /** The whole world as the rules see it, at one instant. */
 export interface WorldSnapshot {
   readonly rules: HouseRules;
-  readonly find: (uuid: string) => ActorSnapshot | undefined;
+  /** The id of the user who is looking at it. */
+  readonly userId: string;
+  readonly find: FindActor;
+  /** The uuids of the actors whose ledgers hold a card, and so may hold an offer or a hit. */
+  readonly cardHolders: () => readonly string[];
 }
 
-const withLedger = (actor: ActorSnapshot, ledger: Ledger): ActorSnapshot => ({
-  ...actor,
-  ledger,
-  state: replay(actor.baseline, rowsOf(ledger)),
-});
+/** An actor's state now: their ledger replayed, less what has lapsed. */
+export const currentState = (
+  actor: Pick<ActorSnapshot, "baseline" | "ledger" | "side" | "production">,
+  find: FindActor,
+): State => replay(actor.baseline, rowsOf(actor.ledger), lapseRule(actor, find));
 
-function mapWorld(world: WorldSnapshot, change: (actor: ActorSnapshot) => ActorSnapshot): WorldSnapshot {
-  const known = new Map<string, ActorSnapshot>();
-  const changed = (actor: ActorSnapshot): ActorSnapshot => {
-    const result = known.get(actor.uuid) ?? change(actor);
-    known.set(actor.uuid, result);
-    return result;
-  };
+/** The world as it will be once these writes have landed, items aside. */
+export function afterWrites(world: WorldSnapshot, writes: readonly Write[]): WorldSnapshot {
+  if (writes.length === 0) return world;
+  const find = memoize((uuid: string): ActorSnapshot | undefined => {
+    const actor = world.find(uuid);
+    const own = writes.filter((write) => write.uuid === actor?.uuid);
+    if (!actor || own.length === 0) return actor;
+    const ledger = patched(actor.ledger, patchFor(actor.ledger, own, momentIn(actor.production, world.find)));
+    return { ...actor, ledger, state: currentState({ ...actor, ledger }, world.find) };
+  });
   return {
     ...world,
-    find: (uuid) => {
-      const found = world.find(uuid);
-      return found && changed(found);
-    },
+    find,
+    cardHolders: () =>
+      union(
+        world.cardHolders(),
+        writes.map(({ uuid }) => uuid),
+      ),
   };
 }
-
-/** The table as it would be had no entry whose id begins like this been written. */
-export const withoutEntries = (world: WorldSnapshot, prefix: string): WorldSnapshot =>
-  mapWorld(world, (actor) => {
-    const isMeant = (id: string): boolean => id.startsWith(prefix);
-    if (!Object.keys(actor.ledger).some(isMeant)) return actor;
-    return withLedger(actor, omitBy(actor.ledger, (_, id) => isMeant(id)) as Ledger);
-  });
-
-/** As Foundry merges an update: objects key by key, and arrays whole. */
-export function patched(ledger: Ledger, patch: Readonly<Record<string, Partial<Entry>>>): Ledger {
-  const arraysWhole = (_: unknown, value: unknown): unknown => (Array.isArray(value) ? value : undefined);
-  const entries = mapValues(patch, (entry, id) => mergeWith(cloneDeep(ledger[id] ?? {}), entry, arraysWhole));
-  return { ...ledger, ...entries };
-}
-
-/** The table as it will be once these writes have landed, items aside. */
-export const afterWrites = (world: WorldSnapshot, writes: readonly Write[]): WorldSnapshot =>
-  mapWorld(world, (actor) => {
-    const own = writes.filter((write) => write.uuid === actor.uuid);
-    if (own.length === 0) return actor;
-    return withLedger(actor, patched(actor.ledger, patchFor(actor.ledger, own)));
-  });
 
 /** What was had for one movie lapses when it ends, and comes back if the wrap is taken back. */
 export const lastsInto = (movieIndex: number | null, state: State): boolean =>

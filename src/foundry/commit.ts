@@ -1,13 +1,16 @@
 import { groupBy, mapValues, Mutex } from "es-toolkit";
-import { patchFor, type Write } from "../engine/ledger/entries.ts";
+import type { Write } from "../engine/ledger/entries.ts";
+import { patchFor } from "../engine/ledger/patch.ts";
+import { momentIn } from "../engine/ledger/scenes.ts";
 import { isLimit, isRefusal, type Refusal } from "../engine/refusal.ts";
 import type { WorldSnapshot } from "../engine/snapshots.ts";
 import { stableId } from "../engine/stable-id.ts";
 import { actorAt, idOf, updateActors, type ActorUpdate, type Data } from "./document-calls.ts";
+import { allGameData } from "./game-data.ts";
 import { withItemsPlaced } from "./inline-items.ts";
 import { documentData } from "./models/content.ts";
 import { confirm, localize, refusalText, report } from "./text.ts";
-import { currentWorld } from "./world.ts";
+import { currentWorld, findActor } from "./world.ts";
 
 /** After the basic moves and the playbook's. */
 const GRANT_SORT = 1000;
@@ -52,7 +55,8 @@ export async function transact(
 }
 
 export function logPatch(actor: Actor.Implementation, writes: readonly Write[]): Data {
-  const patch = patchFor(actor.snapshot.ledger, writes);
+  const { ledger, production } = actor.snapshot;
+  const patch = patchFor(ledger, writes, momentIn(production, findActor));
   return actor.isToken
     ? mapValues(patch, (entry) => (entry.seq ? { ...entry, onToken: true } : entry))
     : patch;
@@ -105,4 +109,6 @@ export async function commit(
   }
   for (const [actor, data] of updates) updates.set(actor, await withItemsPlaced(actor, data));
   await updateActors(updates);
+  // A story is not an actor. It goes last, so that its ending is there only once the cast has been paid.
+  for (const data of allGameData()) await data.writeProduction?.(writes);
 }

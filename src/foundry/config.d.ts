@@ -48,6 +48,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface SettingConfig extends HouseRuleSettings {
     "amw-first-blood.game": GameId;
     "amw-first-blood.showChat": boolean;
+    "amw-first-blood.story": Record<string, unknown>;
     "amw-first-blood.drafts": Record<string, string>;
   }
 }

@@ -58,10 +58,11 @@ export async function itemAt(uuid: string): Promise<Item.Implementation | undefi
   return found instanceof Item ? (found as never) : undefined;
 }
 
-/** The actors of unlinked tokens, on every scene. */
-export const tokenActors = (): Actor.Implementation[] =>
+/** The actors of the unlinked tokens, on any scene, that have ledger entries of their own. No other token's actor is built. */
+export const tokenActorsWithEntries = (): Actor.Implementation[] =>
   game.scenes.contents
     .flatMap(({ tokens }) => tokens.contents)
+    .filter(({ _source }) => foundry.utils.hasProperty(_source, "delta.system.log"))
     .flatMap(({ actor }) => (actor?.isToken ? [actor] : []));
 
 /** The tokens of the scene in view, or of the active one if the canvas is off, less those hidden from them. */

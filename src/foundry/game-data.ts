@@ -1,4 +1,5 @@
 import type { GameDefinition } from "../engine/game.ts";
+import type { Write } from "../engine/ledger/entries.ts";
 import type { GameId } from "../engine/schema/constants.ts";
 import type { ActorSnapshot } from "../engine/snapshots.ts";
 import type { Data } from "./document-calls.ts";
@@ -14,6 +15,8 @@ export interface GameData {
   currentProduction(): string;
   /** A production that is not the world's actor of that uuid, such as a story. */
   findProduction(uuid: string): ActorSnapshot | undefined;
+  /** Stores those of these writes that are for a production which has no document. */
+  writeProduction?(writes: readonly Write[]): Promise<void>;
   /** The foes that a hit can be aimed at without a token. */
   foesInReach(production: string): Actor.Implementation[];
   /** Whether Start has been pressed for this game. */

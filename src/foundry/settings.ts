@@ -53,10 +53,21 @@ export function registerSettings(onChange: () => void): void {
       } as never,
     );
   }
-  game.settings.register(SYSTEM_ID, "drafts", {
-    scope: "client",
+  registerHiddenSetting("drafts", "client");
+}
+
+/** A setting that holds an object, and that no user edits by hand. */
+export function registerHiddenSetting(
+  key: "drafts" | "story",
+  scope: "client" | "world",
+  onChange?: () => void,
+): void {
+  // The community types cannot match a constructor to a setting whose key is not known until the call.
+  game.settings.register(SYSTEM_ID, key, {
+    scope,
     config: false,
-    type: Object as never,
+    type: Object,
     default: {},
-  });
+    onChange,
+  } as never);
 }

@@ -1,6 +1,10 @@
+import { memoize, once } from "es-toolkit";
 import { playerTypeOf } from "../engine/game.ts";
-import type { ActorSnapshot, WorldSnapshot } from "../engine/snapshots.ts";
-import { actorAt, tokenActors } from "./document-calls.ts";
+import { cardsIn } from "../engine/ledger/card-entries.ts";
+import type { FindActor } from "../engine/ledger/scenes.ts";
+import { refuse, type Refusal } from "../engine/refusal.ts";
+import type { WorldSnapshot } from "../engine/snapshots.ts";
+import { actorAt, idOf, tokenActorsWithEntries } from "./document-calls.ts";
 import { allGameData } from "./game-data.ts";
 import { currentGame, houseRules } from "./settings.ts";
 
@@ -14,24 +18,35 @@ export function characterOf(user: User.Implementation): Actor.Implementation | u
   if (user.character?.type === playerType()) return user.character;
   return user.isGM
     ? undefined
-    : actorsOfType(playerType()).find((actor) => actor.testUserPermission(user, "OWNER"));
+    : actorsOfType(playerType()).find(
+        (actor) =>
+          actor.testUserPermission(user, "OWNER") &&
+          !game.users.contents.some(({ character }) => character === actor),
+      );
 }
 
-/** Foes are not in the cast, but what was done to them for a scene ends with it too. */
-export const allFoes = (): ActorSnapshot[] =>
-  [...game.actors, ...tokenActors()].filter(({ side }) => side === "foe").map(({ snapshot }) => snapshot);
+/** Why this user cannot write to an actor's ledger, if they cannot. */
+export function refusalToChange(actor: Actor.Implementation): Refusal | null {
+  if (actor.pack) return refuse("inPack", actor.name);
+  if (!actor.isOwner) return refuse("notYours", actor.name);
+  return actor.snapshot.isFinished ? refuse("archived") : null;
+}
 
-export const affectedFoes = (): string[] =>
-  allFoes()
-    .filter(({ state }) => state.boons.length > 0)
+export const findActor: FindActor = (uuid) =>
+  actorAt(uuid)?.snapshot ??
+  allGameData()
+    .map((data) => data.findProduction(uuid))
+    .find(Boolean);
+
+const cardHolders = (): string[] =>
+  [...game.actors, ...tokenActorsWithEntries()]
+    .filter(({ model }) => cardsIn(model).size > 0)
     .map(({ uuid }) => uuid);
 
-/** The world as the rules see it, at this instant. */
-export function currentWorld(): WorldSnapshot {
-  const find = (uuid: string): ActorSnapshot | undefined =>
-    actorAt(uuid)?.snapshot ??
-    allGameData()
-      .map((data) => data.findProduction(uuid))
-      .find(Boolean);
-  return { rules: houseRules(), find };
-}
+/** The world as the rules see it. It keeps what it has read, so it is good for one instant only. */
+export const currentWorld = (): WorldSnapshot => ({
+  rules: houseRules(),
+  userId: idOf(game.user),
+  find: memoize(findActor),
+  cardHolders: once(cardHolders),
+});

@@ -1,7 +1,8 @@
+import type { HitLink } from "../engine/hits/hit.ts";
 import type { RollRequest } from "../engine/rolls/declare.ts";
-import type { Counter, Duration } from "../engine/schema/constants.ts";
+import { COUNTERS, DURATIONS, type Counter } from "../engine/schema/constants.ts";
 import { changeByHand, setCounter, undo } from "../foundry/commands/by-hand.ts";
-import { end, undoEnd } from "../foundry/commands/end-span.ts";
+import { end, undoEnd } from "../foundry/commands/end-scene.ts";
 import { postHit, rollMove, showMove, spendHold } from "../foundry/commands/play.ts";
 import { openReference } from "./chrome/reference.ts";
 import { dataOf, ignoreDoubleClick, withActor, type Action, type Edit } from "./windows/controls.ts";
@@ -11,14 +12,23 @@ import { dataOf, ignoreDoubleClick, withActor, type Action, type Edit } from "./
 export const onActor = (act: (actor: Actor.Implementation, target: HTMLElement) => unknown): Action =>
   ignoreDoubleClick((_, target) => withActor(target, (actor) => act(actor, target)));
 
-function optionsOf({ dataset: { stat, attack, victim, amount, source = "" } }: HTMLElement): RollRequest {
-  return { stat, attack, answers: victim ? { victim, amount: Number(amount), source } : null };
+/** The hit that a button stands beside, if it does. */
+function linkOf(target: HTMLElement): HitLink | null {
+  const [holder, key, victim] = ["holder", "key", "victim"].map((part) => dataOf(target, `hit-${part}`));
+  return holder && key && victim ? { holder, key, victim } : null;
 }
 
-const counterOf = (element: Element): Counter => dataOf(element, "counter") as Counter;
+const requestOf = (target: HTMLElement): RollRequest => ({
+  stat: target.dataset["stat"],
+  attack: target.dataset["attack"],
+  answers: linkOf(target),
+});
+
+const counterOf = (element: Element): Counter =>
+  COUNTERS.find((each) => each === dataOf(element, "counter")) ?? "harm";
 
 export const PLAY_ACTIONS: Record<string, Action> = {
-  rollMove: onActor((actor, target) => rollMove(actor, dataOf(target, "slug"), optionsOf(target))),
+  rollMove: onActor((actor, target) => rollMove(actor, dataOf(target, "slug"), requestOf(target))),
   rollWith: onActor((actor, target) => {
     const field = (name: string): string | undefined =>
       target.parentElement?.querySelector<HTMLInputElement>(`[data-one-off="${name}"]`)?.value || undefined;
@@ -30,7 +40,7 @@ export const PLAY_ACTIONS: Record<string, Action> = {
   }),
   showMove: onActor((actor, target) => showMove(actor, dataOf(target, "slug"))),
   spendHold: onActor((actor, target) =>
-    spendHold(actor, dataOf(target, "slug"), Number(dataOf(target, "index"))),
+    spendHold(actor, dataOf(target, "slug"), Number(dataOf(target, "index")), linkOf(target)),
   ),
   takeHit: onActor((actor) => postHit(actor)),
   attackWith: onActor((actor, target) => postHit(actor, dataOf(target, "item-id"))),
@@ -40,8 +50,8 @@ export const PLAY_ACTIONS: Record<string, Action> = {
   ),
   undoEntry: onActor((actor, target) => undo(actor, dataOf(target, "entry"))),
   clearBoon: onActor((actor, target) => {
-    const boon = dataOf(target, "boon");
-    return changeByHand(actor, () => [{ op: "spend", boon }]);
+    const id = dataOf(target, "boon");
+    return changeByHand(actor, () => [{ op: "spend", id }]);
   }),
   // Quick presses of a stepper are deliberate, and each counts.
   step: (_, target) =>
@@ -53,7 +63,7 @@ export const PLAY_ACTIONS: Record<string, Action> = {
   openActor: (_, target) => withActor(target, (actor) => actor.sheet?.render(true)),
 
   endSpan: ignoreDoubleClick((_, target) =>
-    end(dataOf(target, "production"), dataOf(target, "span") as Duration),
+    end(dataOf(target, "production"), DURATIONS.find((each) => each === dataOf(target, "span")) ?? "scene"),
   ),
   undoEnd: ignoreDoubleClick((_, target) => undoEnd(dataOf(target, "production"), dataOf(target, "entry"))),
   openRules: openReference,
@@ -63,7 +73,7 @@ export const PLAY_EDITS: Record<string, Edit> = {
   counter: (control) =>
     withActor(control, (actor) => setCounter(actor, counterOf(control), control.valueAsNumber)),
   toggle: (control) => {
-    const change = { op: "toggle", boon: dataOf(control, "boon"), on: control.checked } as const;
+    const change = { op: "toggle", id: dataOf(control, "boon"), on: control.checked } as const;
     return withActor(control, (actor) => changeByHand(actor, () => [change]));
   },
 };

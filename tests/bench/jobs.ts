@@ -108,7 +108,7 @@ async function rolls(table: Table, pages: Page[]): Promise<Record<"a" | "b" | "c
   await player.locator('[data-action=addBonus][data-by="1"][data-once]').click();
   const b = await costOf(table, pages, () => roll(table, player, "violence", [3, 4], "muscles"));
   await expect(cards(director).last().locator(".amw-total")).toHaveText("10");
-  expect([await own("system.ticks"), await own("character.state.boons")]).toEqual([1, []]);
+  expect([await own("system.ticks"), await own("character.state.effects")]).toEqual([1, []]);
 
   const c = await costOf(table, pages, async () =>
     thePoint(await roll(table, player, "killer-one-liner", [6, 6])).click(),

@@ -62,7 +62,7 @@ test("every kind of control on a card does its job", async ({ table }) => {
   await test.step("striking, and the Director's answer to a miss", async () => {
     const card = await roll(table, page, "killer-one-liner", [1, 1]);
     await button(card, "Strike this card").click();
-    await expectValue("Dolph Granite", "state.boons.length", 0);
+    await expectValue("Dolph Granite", "state.effects.length", 0);
     await button(card, "Restore").click();
     await card.getByText("Director moves").click();
     await expect(await posted(table, button(card, "Separate them"))).toContainText("Dolph Granite");

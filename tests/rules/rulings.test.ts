@@ -1,5 +1,4 @@
 import { describe, expect, test } from "vitest";
-import { retargeted } from "../../src/engine/hits/aim.ts";
 import { openCrewJobs } from "../../src/games/amw/death/crew-rules.ts";
 import { Movie, Story } from "./harness/game.ts";
 import { modifiersOn } from "./harness/observe.ts";
@@ -158,10 +157,10 @@ describe("harm", () => {
       movie.star("pugilist", { lead: true, gear: ["dagger"] }),
       movie.star("yeller", { gear: ["flail"] }),
     ];
-    for (const _ of [1, 2, 3]) support.strikesWith("flail", movie.villain).applyAll();
-    lead.strikesWith("dagger", movie.villain).aim({ base: 0 }).applyAll();
+    for (const _ of [1, 2, 3]) support.attacksWith("flail", movie.villain).applyAll();
+    lead.attacksWith("dagger", movie.villain).aim({ base: 0 }).applyAll();
     expect(movie.villain.now).toMatchObject({ harm: 5, deathOpen: false });
-    lead.strikesWith("dagger", movie.villain).applyAll();
+    lead.attacksWith("dagger", movie.villain).applyAll();
     expect(movie.villain.now).toMatchObject({ harm: 5, deathOpen: true, dead: false });
   });
 
@@ -177,12 +176,12 @@ describe("harm", () => {
     const movie = new Movie();
     const [star, first, second] = [movie.star("yeller"), movie.mook("first"), movie.mook("second")];
     const card = star.roll("violence", 7);
-    card.aim(retargeted(card.line().strike, movie.villain.uuid, first.uuid)).applyAll();
-    card.aim(retargeted(card.line().strike, first.uuid, second.uuid)).applyAll();
+    card.retarget(first).applyAll();
+    card.retarget(second, first).applyAll();
     expect([movie.villain, first, second].map(({ now }) => now.harm)).toEqual([0, 1, 1]);
   });
 
-  test("a one-use bonus serves every victim of one hit, and comes back when the card is struck", () => {
+  test("a one-use bonus serves every victim of one hit, and comes back when the card is cancelled", () => {
     const movie = new Movie();
     const star = movie.star("pugilist", { moves: ["training-montage"] });
     const victims = [movie.mook(), movie.villain];
@@ -192,7 +191,7 @@ describe("harm", () => {
     expect([...victims.map(({ now }) => now.harm), star.post("violence", 7).settle().harm]).toEqual([
       2, 2, 1,
     ]);
-    card.strike();
+    card.cancel();
     expect([...victims.map(({ now }) => now.harm), star.post("violence", 7).settle().harm]).toEqual([
       0, 0, 2,
     ]);

@@ -8,7 +8,6 @@ export { changeByHand } from "../../src/foundry/commands/by-hand.ts";
 export { chooseVillain } from "../../src/games/amw/casting/choice-commands.ts";
 export { nextMovie } from "../../src/games/amw/movie/commands.ts";
 export { wrap } from "../../src/games/amw/wrap/commands.ts";
-export { isOwedAtWrap } from "../../src/engine/cards/settle.ts";
 export { cardOf } from "../../src/foundry/models/card.ts";
 export { allParts, allSteps, readCard } from "../../src/engine/cards/read.ts";
 export { poolsOf } from "../../src/engine/effects/holds.ts";

@@ -8,4 +8,4 @@ oncePer: scene
 always:
   text: Once more, with feeling. Take the note for +1.
   effects:
-    - { kind: bonus, once: true, lasts: scene, who: friend }
+    - { kind: bonus, once: true, lasts: scene, who: friend, stats: [drama, magnetism, swagger] }

@@ -8,4 +8,4 @@ oncePer: scene
 always:
   text: Now try it with a spin kick. Take the note for +1.
   effects:
-    - { kind: bonus, once: true, lasts: scene, who: friend }
+    - { kind: bonus, once: true, lasts: scene, who: friend, moves: [violence, stunts] }

@@ -8,4 +8,4 @@ oncePer: scene
 always:
   text: Higher, faster, and lose the net. Take the note for +1.
   effects:
-    - { kind: bonus, once: true, lasts: scene, who: friend }
+    - { kind: bonus, once: true, lasts: scene, who: friend, moves: [stunts] }

@@ -4,6 +4,7 @@ order: 1
 game: real-thing
 category: basic
 text: When you lend a hand with another PC's move, roll +Awareness before they act.
+unopposed: true
 rolls:
   - { stat: awareness }
 strong:

@@ -4,6 +4,7 @@ order: 2
 game: real-thing
 category: basic
 text: When you try to spoil what another PC is doing, or put them off it, roll +Reflexes before they act.
+unopposed: true
 rolls:
   - { stat: reflexes }
 strong:

@@ -5,6 +5,7 @@ game: real-thing
 category: special
 text: When you take your last Stress, roll +Awareness. If you must mark a Complication and have none left,
   you are incapacitated and out of this story.
+unopposed: true
 rolls:
   - { stat: awareness }
 offeredOn: stress-full

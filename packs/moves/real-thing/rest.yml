@@ -4,6 +4,7 @@ order: 13
 game: real-thing
 category: special
 text: When you get 15 quiet minutes or more to breathe and patch yourself up, roll +Intellect.
+unopposed: true
 rolls:
   - { stat: intellect }
 strong:

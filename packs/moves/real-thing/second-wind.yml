@@ -5,6 +5,7 @@ game: real-thing
 category: special
 text: When you take your last Wound, roll +Might. If you must mark an Injury and have none left, you are
   incapacitated and out of this story.
+unopposed: true
 rolls:
   - { stat: might }
 offeredOn: wounds-full

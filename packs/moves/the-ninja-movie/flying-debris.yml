@@ -7,7 +7,6 @@ text: If you can lift it, you can throw it like a shuriken; it counts as a close
 always:
   text: You snatch up the nearest thing that isn't nailed down.
   effects:
-    - { kind: gear, name: Thrown debris, harm: 1 }
+    - { kind: gear, name: Thrown debris, harm: 1, weapon: thrown, range: close, qualities: [refill] }
 traits:
-  - { kind: quality, qualities: [refill], attacks: [ranged], ask: Throwing debris }
   - { kind: damage, attacks: [thrown], ask: Made for throwing }

@@ -9,11 +9,11 @@ offeredOn: ranged-harm
 strong:
   text: They hit the spot where you used to be. No harm.
   effects:
-    - { kind: guard, all: true, once: true, lasts: scene }
+    - { kind: guard, all: true, once: true, lasts: scene, attacks: [ranged] }
 weak:
   text: Just a graze. Take 1 less harm.
   effects:
-    - { kind: guard, once: true, lasts: scene }
+    - { kind: guard, once: true, lasts: scene, attacks: [ranged] }
   picks:
     - { list: catch }
 miss:

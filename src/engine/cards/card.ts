@@ -1,7 +1,16 @@
 import * as v from "valibot";
-import { DURATIONS, GAMES, ROLL_STATS, TIERS } from "../schema/constants.ts";
+import { FACES, tierOf, totalRolled } from "../rolls/plan.ts";
+import { CARD_KINDS, DURATIONS, GAMES, ROLL_STATS, TIERS } from "../schema/constants.ts";
 import { effectSchema } from "../schema/effect.ts";
-import { flag, line, listOf, oneOf, prose } from "../schema/primitives.ts";
+import { flag, line, oneOf, prose } from "../schema/primitives.ts";
+
+/** Above what the largest move that content allows can need, with its riders and its tick. */
+const MOST_ITEMS = 1000;
+
+const manyOf = <T extends v.GenericSchema>(
+  item: T,
+): v.OptionalSchema<v.GenericSchema<v.InferInput<T>[], v.InferOutput<T>[]>, () => never[]> =>
+  v.optional(v.pipe(v.array(item), v.maxLength(MOST_ITEMS)), () => []);
 
 const anyInteger = v.pipe(v.number(), v.integer());
 
@@ -9,40 +18,44 @@ const anyInteger = v.pipe(v.number(), v.integer());
 const stepSchema = v.object({
   text: line,
   source: v.object({ name: v.string(), slug: v.string() }),
-  effects: listOf(effectSchema),
+  effects: manyOf(effectSchema),
 });
 
 /**
- * A card never changes once posted, and never says whether it was applied: each client reads that from the
- * ledgers. Its author is not trusted, so it is parsed before it is drawn and can hold nothing that is not drawn.
+ * What a chat message stores: the roll, the words, and the steps that can be taken. It never changes and never
+ * says what was applied, which each client reads from the ledgers. Anyone can write a message, so it is parsed
+ * before it is drawn.
  */
 export const cardSchema = v.object({
   /** Begins the id of every ledger entry that the card causes. */
   key: v.pipe(v.string(), v.regex(/^[A-Za-z0-9]{16,17}$/)),
   game: oneOf(GAMES),
-  kind: oneOf(["move", "hold", "hit", "death", "text"]),
+  kind: oneOf(CARD_KINDS),
   actor: v.string(),
   actorName: v.string(),
   movieIndex: anyInteger,
-  /** The uuid of the Movie whose Camaraderie it moves. */
-  movie: line,
-  cast: listOf(v.string()),
-  foes: listOf(v.string()),
-  /** The victim, the harm and the striker of the hit that this move answers. */
-  answers: v.optional(v.nullable(v.object({ victim: v.string(), amount: anyInteger, source: line })), null),
-  /** Whether its message is hidden from anyone. This is read from the message, not from the author. */
-  isPrivate: flag(),
+  /** The uuid of the Movie or story that it was made in. */
+  production: line,
+  cast: manyOf(v.string()),
+  foes: manyOf(v.string()),
+  /** The hit that it is a reaction to, with that hit's amount at the time and the uuid of its attacker. */
+  answers: v.optional(
+    v.nullable(v.object({ holder: line, key: line, victim: v.string(), amount: anyInteger, attacker: line })),
+    null,
+  ),
+  /** The key of the card that it is a reroll of. */
+  replaces: line,
   title: v.optional(v.string(), ""),
   slug: line,
-  texts: listOf(prose),
+  texts: manyOf(prose),
   attack: oneOf(["none", "melee", "ranged"]),
   weapon: line,
   roll: v.optional(
     v.nullable(
       v.object({
         stat: v.picklist(ROLL_STATS),
-        dice: listOf(anyInteger),
-        terms: listOf(v.object({ label: v.string(), why: v.string(), amount: anyInteger })),
+        dice: manyOf(anyInteger),
+        terms: manyOf(v.object({ label: v.string(), why: v.string(), amount: anyInteger })),
         tier: v.picklist(TIERS),
         forcedBy: v.string(),
         rerolled: flag(),
@@ -52,19 +65,19 @@ export const cardSchema = v.object({
   ),
   cost: v.optional(
     v.object({
-      boons: listOf(v.object({ id: v.string(), source: v.string() })),
-      uses: listOf(v.object({ key: v.string(), span: v.picklist(DURATIONS) })),
+      effects: manyOf(v.object({ id: v.string(), source: v.string() })),
+      uses: manyOf(v.object({ key: v.string(), duration: v.picklist(DURATIONS) })),
       hold: line,
     }),
     {},
   ),
-  steps: listOf(stepSchema),
-  groups: listOf(
+  steps: manyOf(stepSchema),
+  lists: manyOf(
     v.object({
       label: line,
       count: anyInteger,
       mode: oneOf(["player", "optional", "required", "director"]),
-      options: listOf(stepSchema),
+      options: manyOf(stepSchema),
     }),
   ),
 });
@@ -72,6 +85,24 @@ export const cardSchema = v.object({
 export type Card = v.InferOutput<typeof cardSchema>;
 export type CardInput = v.InferInput<typeof cardSchema>;
 export type Step = v.InferOutput<typeof stepSchema>;
-export type Group = Card["groups"][number];
+export type PickList = Card["lists"][number];
 
 export const aCard = (input: CardInput): Card => v.parse(cardSchema, input);
+
+/** Who can see a card. It is read from the message, for which the server vouches, and not from the card. */
+export interface CardAudience {
+  readonly message: string;
+  /** The ids of the users who may see it. Empty for a public card. */
+  readonly seenBy: readonly string[];
+  readonly isBlind: boolean;
+}
+
+export type ShownCard = Card & CardAudience;
+
+/** A result with no dice says so on the card, and names what forced it. */
+export function followsDice({ roll }: Card): boolean {
+  if (!roll || roll.dice.length === 0) return true;
+  const { dice, terms, tier } = roll;
+  const isTwoDice = dice.length === 2 && dice.every((face) => FACES.includes(face));
+  return isTwoDice && tier === tierOf(totalRolled(dice, terms));
+}

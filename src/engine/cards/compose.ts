@@ -1,4 +1,4 @@
-import { groupBy, invert, isEqual } from "es-toolkit";
+import { groupBy, isEqual } from "es-toolkit";
 import type { Source } from "../effects/changes.ts";
 import { optionKey, type Pool } from "../effects/holds.ts";
 import { statusesOf } from "../effects/ongoing.ts";
@@ -8,7 +8,7 @@ import type { Tier, Who } from "../schema/constants.ts";
 import { anEffect, type Effect } from "../schema/effect.ts";
 import type { Move, Outcome } from "../schema/move.ts";
 import { castOf, type ActorSnapshot, type WorldSnapshot } from "../snapshots.ts";
-import { aCard, type Card, type CardInput, type Group, type Step } from "./card.ts";
+import { aCard, type Card, type CardInput, type PickList, type Step } from "./card.ts";
 
 /** Who is acting, and against what. */
 export interface ActionContext {
@@ -25,6 +25,7 @@ export interface RollResult extends RollOption {
   readonly rerolled?: boolean;
 }
 
+/** The recipients whom a player chooses on the card. */
 export const CHOSEN: readonly Who[] = ["friend", "second-friend", "anyone"];
 
 export const whoOf = (effect: Effect): Who => ("who" in effect ? effect.who : "self");
@@ -39,7 +40,7 @@ export function baseCard(
     actor: actor.uuid,
     actorName: actor.name,
     movieIndex: actor.state.movieIndex,
-    movie: "production" in invert(actor.game.actorTypes) ? actor.production : "",
+    production: actor.production,
     cast: castOf(actor.production, world).map(({ uuid }) => uuid),
     foes: [...foes],
     answers,
@@ -71,12 +72,12 @@ function ridersOn(actor: ActorSnapshot, move: Move, tier: Tier | null): Rider[] 
     );
 }
 
-function groupsOf(
+function listsOf(
   { actor, world }: ActionContext,
   move: Move,
   picks: Outcome["picks"],
   tier: Tier | null,
-): Group[] {
+): PickList[] {
   const riders = ridersOn(actor, move, tier);
   const statuses = statusesOf(actor, world);
   const isMoot = (effects: Effect[]): boolean =>
@@ -86,7 +87,7 @@ function groupsOf(
     riders.some(
       (rider) => rider.how === "automatic" && effects.length > 0 && isEqual(rider.effects, effects),
     );
-  const own = picks.map(({ list: id, count, mode }, index): Group => {
+  const own = picks.map(({ list: id, count, mode }, index): PickList => {
     const list = move.lists.find((each) => each.id === id);
     const options = (list?.options ?? [])
       .filter(({ disputed }) => !disputed || tier !== "weak" || world.rules.disputedPicksOnWeakHit)
@@ -112,27 +113,27 @@ function rollOf({ stat, plan, dice, rerolled = false }: RollResult): NonNullable
 }
 
 /** The card for a move, rolled or simply used. */
-export function moveCard(context: ActionContext, move: Move, thrown?: RollResult): Card {
-  const roll = thrown ? rollOf(thrown) : null;
+export function moveCard(context: ActionContext, move: Move, result?: RollResult): Card {
+  const roll = result ? rollOf(result) : null;
   const tier = roll?.tier ?? null;
   const outcomes = tier ? [move[tier], move.always] : [move.always];
-  const groups = groupsOf(
+  const lists = listsOf(
     context,
     move,
     outcomes.flatMap(({ picks }) => picks),
     tier,
   );
-  const fallsShort = groups.some(({ mode, count, options }) => mode === "required" && options.length < count);
+  const fallsShort = lists.some(({ mode, count, options }) => mode === "required" && options.length < count);
   const effects = [
     ...outcomes.flatMap((outcome) => outcome.effects),
-    ...(thrown && tier && earnsTick(context, thrown, tier)
+    ...(result && tier && earnsTick(context, result, tier)
       ? [anEffect({ kind: "count", counter: "ticks" })]
       : []),
     ...(fallsShort ? [anEffect({ kind: "status", status: "incapacitated" })] : []),
   ];
   const automatic = ridersOn(context.actor, move, tier).filter(({ how }) => how === "automatic");
-  const span = move.oncePer === "none" || outcomes.some(({ refund }) => refund) ? null : move.oncePer;
-  const attack = thrown?.attack ?? "none";
+  const duration = move.oncePer === "none" || outcomes.some(({ refund }) => refund) ? null : move.oncePer;
+  const attack = result?.attack ?? "none";
   return baseCard(context, {
     title: move.name,
     slug: move.slug,
@@ -140,15 +141,18 @@ export function moveCard(context: ActionContext, move: Move, thrown?: RollResult
     attack,
     weapon: weaponFor(context.actor, attack)?.id,
     roll,
-    cost: { boons: [...(thrown?.plan.spent ?? [])], uses: span ? [{ key: move.slug, span }] : [] },
+    cost: {
+      effects: (result?.plan.spent ?? []).map(({ id, source }) => ({ id, source })),
+      uses: duration ? [{ key: move.slug, duration }] : [],
+    },
     steps: [...stepsOf(effects, move), ...automatic],
-    groups: groups.filter(({ options }) => options.length > 0),
+    lists: lists.filter(({ options }) => options.length > 0),
   });
 }
 
 export function holdCard(context: ActionContext, pool: Pool, option: Pool["options"][number]): Card {
   const uses = option.oncePerMovie
-    ? [{ key: optionKey(pool.slug, option.index), span: "movie" as const }]
+    ? [{ key: optionKey(pool.slug, option.index), duration: "movie" as const }]
     : [];
   return baseCard(context, {
     kind: "hold",

@@ -1,4 +1,7 @@
 import type { Addition, Change, Grant } from "../ledger/entries.ts";
+import { attemptId, effectId } from "../ledger/ids.ts";
+import { momentIn } from "../ledger/scenes.ts";
+import type { Offer } from "../offers/delivery.ts";
 import { TRACKS, type Counter } from "../schema/constants.ts";
 import { someGear } from "../schema/content.ts";
 import { isLasting, type Effect } from "../schema/effect.ts";
@@ -10,6 +13,15 @@ import { statusesOf } from "./ongoing.ts";
 export interface Source {
   readonly name: string;
   readonly slug: string;
+}
+
+/** A track that was shortened can hold more than its length. It is shown as full. */
+export function shownValue(
+  { state, tracks }: Pick<ActorSnapshot, "state" | "tracks">,
+  counter: Counter,
+): number {
+  const track = TRACKS.find((each) => each === counter);
+  return Math.min(state.counters[counter], (track && tracks[track]) ?? Infinity);
 }
 
 /** Cards, sheets, token bars and macros all move a number through here, so they follow the same rules. */
@@ -25,13 +37,19 @@ export function adding(
   if (!track) return addition;
   const max = actor.tracks[track] ?? 0;
   const whenFull = actor.game.harmRule.whenFull(actor, world);
-  return { ...addition, max, ...(whenFull && { whenFull }) };
+  // Healing counts down from what is shown.
+  const excess = amount < 0 ? actor.state.counters[track] - shownValue(actor, track) : 0;
+  return { ...addition, amount: amount - excess, max, ...(whenFull && { whenFull }) };
 }
 
 export const canDie = (actor: ActorSnapshot, world: WorldSnapshot): boolean =>
   !actor.state.dead && !statusesOf(actor, world).has("lead");
 
-/** What an effect does to the ledger of one character. Harm is a hit, which has a line of its own. */
+/** Under the Lead's rules, a star who is not the Lead dies only if their own player says so. */
+export const isDeathUpToPlayer = (actor: ActorSnapshot, world: WorldSnapshot): boolean =>
+  actor.isAnothersToPlay && statusesOf(actor, world).has("ensemble");
+
+/** What an effect does to the ledger of one actor. Harm is not here, since it becomes a hit. */
 export function changesFor(
   effect: Effect,
   on: ActorSnapshot,
@@ -45,17 +63,15 @@ export function changesFor(
       effect.kind === "bonus" && effect.from === "own-harm"
         ? { ...effect, from: "fixed" as const, amount: on.state.counters.harm }
         : effect;
-    return [{ op: "boon", source: source.name, effect: fixed, against: effect.tied ? foe : "" }];
+    return [{ op: "gain", source: source.name, effect: fixed, against: effect.tied ? foe : "" }];
   }
   switch (effect.kind) {
     case "count":
       return [adding(on, world, effect.counter, effect.amount)];
-    case "heal": {
-      const length = on.tracks[effect.track] ?? 0;
-      // A track that was shortened can hold more than its length, and healing counts down from its end.
-      const excess = Math.max(0, on.state.counters[effect.track] - length);
-      return [adding(on, world, effect.track, -(excess + (effect.all ? length : effect.amount)))];
-    }
+    case "heal":
+      return [
+        adding(on, world, effect.track, -(effect.all ? (on.tracks[effect.track] ?? 0) : effect.amount)),
+      ];
     case "hold":
       return [{ op: "hold", move: effect.move || source.slug, amount: effect.amount, lasts: effect.lasts }];
     case "gear":
@@ -70,7 +86,7 @@ export function changesFor(
     case "exhaust":
       return [{ op: "exhaust", move: source.slug }];
     case "cut":
-      return [{ op: "end", span: "scene" }];
+      return [{ op: "cut", scene: momentIn(on.production, world.find).scene, duration: "scene" }];
     case "harm":
     case "offer":
       return [];
@@ -80,12 +96,35 @@ export function changesFor(
 export function grantsFor(effect: Effect, source: Source): Grant[] {
   if (effect.kind !== "gear") return [];
   const name = effect.name || source.name;
-  const weapon = effect.harm > 0 ? "any" : "none";
+  const { harm, range, qualities, onlyWhenChosen } = effect;
+  const weapon = harm > 0 ? effect.weapon : "none";
   return [
     {
       type: "gear",
       lapses: true,
-      content: someGear({ name, slug: slugOf(name) || "gear", harm: effect.harm, weapon }),
+      content: someGear({
+        name,
+        slug: slugOf(name) || "gear",
+        harm,
+        weapon,
+        range,
+        qualities,
+        onlyWhenChosen,
+      }),
     },
   ];
+}
+
+/** The changes for all of a step's effects on one actor. Each gain gets an id that a later attempt repeats. */
+export function changesForAll(
+  key: string,
+  { effects, source, against }: Pick<Offer, "effects" | "source" | "against">,
+  on: ActorSnapshot,
+  world: WorldSnapshot,
+): Change[] {
+  return effects
+    .flatMap((effect) => changesFor(effect, on, world, source, against))
+    .map((change, index) =>
+      change.op === "gain" ? { ...change, id: effectId(attemptId(key, 0), index) } : change,
+    );
 }

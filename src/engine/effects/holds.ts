@@ -12,7 +12,7 @@ export interface Pool {
   readonly options: readonly (Option & { readonly index: number; readonly used: boolean })[];
 }
 
-type Holder = Pick<Move, "slug" | "name" | "hold"> & Partial<Pick<Move, "offeredOn">>;
+type HoldSource = Pick<Move, "slug" | "name" | "hold"> & Partial<Pick<Move, "offeredOn">>;
 
 export const optionKey = (slug: string, index: number): string => `${slug}~${index}`;
 
@@ -22,7 +22,7 @@ export function poolsOf(actor: ActorSnapshot, world: WorldSnapshot): Pool[] {
   const hasLostSomeone =
     productionOf(actor, world)?.state.mourning || castmatesOf(actor, world).some((other) => other.state.dead);
   const mourning = !dead && hasLostSomeone;
-  const holders: Holder[] = [...actor.moves, ...actor.gear];
+  const holders: HoldSource[] = [...actor.moves, ...actor.gear];
   const withHolds = holders.filter(({ hold }) => hold.options.length > 0);
   return uniqBy(withHolds, ({ slug }) => slug).map(({ slug, name, hold, offeredOn }) => {
     const { gained, spent } = holds[slug] ?? { gained: 0, spent: 0 };

@@ -1,12 +1,11 @@
 import { clamp, groupBy, mapValues, sortBy, uniqBy } from "es-toolkit";
-import { isLive } from "../ledger/entries.ts";
-import { spentKey, type OngoingEffect } from "../ledger/replay.ts";
+import type { OngoingEffect } from "../ledger/replay.ts";
 import type { Stat, Status } from "../schema/constants.ts";
 import { STAT_RANGE } from "../schema/content.ts";
 import type { EffectOf, LastingEffect } from "../schema/effect.ts";
 import { castmatesOf, castOf, type ActorSnapshot, type WorldSnapshot } from "../snapshots.ts";
 
-export type OngoingEffectOf<K extends LastingEffect["kind"]> = OngoingEffect & {
+export type OngoingEffectOf<K extends LastingEffect["kind"]> = Omit<OngoingEffect, "effect"> & {
   readonly effect: EffectOf<K>;
 };
 
@@ -23,20 +22,8 @@ function traitsOf({ moves, gear, state }: Holder): OngoingEffect[] {
 
 const ownEffects = (holder: Holder): OngoingEffect[] => [
   ...traitsOf(holder).filter(({ effect }) => effect.who !== "others"),
-  ...holder.state.boons,
+  ...holder.state.effects,
 ];
-
-const isSpentOnCastmate = (
-  { id, effect }: OngoingEffect,
-  actor: ActorSnapshot,
-  world: WorldSnapshot,
-): boolean =>
-  (effect.kind === "damage" || effect.kind === "quality") &&
-  castOf(actor.production, world).some(({ ledger }) =>
-    Object.values(ledger).some(
-      (entry) => isLive(entry) && entry.spends?.uuid === actor.uuid && entry.spends.boons.includes(id),
-    ),
-  );
 
 /** Every lasting effect on a character: its traits, what it has gained, and what castmates' traits share. */
 export function ongoingEffectsOf(actor: ActorSnapshot, world: WorldSnapshot): OngoingEffect[] {
@@ -44,31 +31,69 @@ export function ongoingEffectsOf(actor: ActorSnapshot, world: WorldSnapshot): On
   const shared = (inCast ? castmatesOf(actor, world) : [])
     .flatMap(traitsOf)
     .filter(({ effect }) => effect.who === "everyone" || effect.who === "others");
-  const isSpent = (boon: OngoingEffect): boolean =>
-    boon.effect.once && (spentKey(boon.id) in actor.state.uses || isSpentOnCastmate(boon, actor, world));
-  return uniqBy([...ownEffects(actor), ...shared], (boon) => boon.id).filter((boon) => !isSpent(boon));
+  const isSpent = ({ id, effect }: OngoingEffect): boolean => effect.once && actor.state.spent.includes(id);
+  return uniqBy([...ownEffects(actor), ...shared], (ongoing) => ongoing.id).filter(
+    (ongoing) => !isSpent(ongoing),
+  );
 }
 
+/**
+ * Which rule reads each kind of lasting effect. A rule asks for its effects through `readBy`, so a new kind does
+ * not compile until it is given a reader here, and then not until that reader's switch has a case for it.
+ */
+const READERS = {
+  bonus: "roll",
+  swap: "roll",
+  auto: "roll",
+  reroll: "reroll",
+  stat: "stats",
+  damage: "attack",
+  quality: "attack",
+  guard: "defense",
+  status: "statuses",
+  payout: "wrap",
+  note: "sheet",
+} as const satisfies Record<LastingEffect["kind"], string>;
+
+type Reader = (typeof READERS)[LastingEffect["kind"]];
+
+/** The kinds of effect that one rule has to handle. */
+export type KindsReadBy<R extends Reader> = {
+  [K in LastingEffect["kind"]]: (typeof READERS)[K] extends R ? K : never;
+}[LastingEffect["kind"]];
+
+export const readBy = <R extends Reader>(
+  effects: readonly OngoingEffect[],
+  reader: R,
+): OngoingEffectOf<KindsReadBy<R>>[] =>
+  effects.filter(
+    (ongoing): ongoing is OngoingEffect & OngoingEffectOf<KindsReadBy<R>> =>
+      READERS[ongoing.effect.kind] === reader,
+  );
+
 export const ofKind = <K extends LastingEffect["kind"]>(
-  boons: readonly OngoingEffect[],
+  effects: readonly OngoingEffect[],
   kind: K,
-): OngoingEffectOf<K>[] => boons.filter((boon): boon is OngoingEffectOf<K> => boon.effect.kind === kind);
+): OngoingEffectOf<K>[] =>
+  effects.filter((ongoing): ongoing is OngoingEffect & OngoingEffectOf<K> => ongoing.effect.kind === kind);
 
 /** A tie to a foe whom nobody named becomes a question for the player. */
 export const isSwitch = ({ effect, against }: OngoingEffect): boolean =>
   effect.ask !== "" || effect.dormant || (effect.tied && !against);
 
 export function counts(
-  boon: OngoingEffect,
+  ongoing: OngoingEffect,
   { state }: Pick<ActorSnapshot, "state">,
   foes: readonly string[] = [],
 ): boolean {
-  if (boon.against && !foes.includes(boon.against)) return false;
-  return !isSwitch(boon) || state.switchedOn.includes(boon.id);
+  if (ongoing.against && !foes.includes(ongoing.against)) return false;
+  return !isSwitch(ongoing) || state.switchedOn.includes(ongoing.id);
 }
 
 export function statusesOf(actor: ActorSnapshot, world: WorldSnapshot): Set<Status> {
-  const statuses = ofKind(ongoingEffectsOf(actor, world), "status").filter((boon) => counts(boon, actor));
+  const statuses = readBy(ongoingEffectsOf(actor, world), "statuses").filter((ongoing) =>
+    counts(ongoing, actor),
+  );
   const cast: Status[] = actor.castAsLead ? ["lead"] : [];
   return new Set([...cast, ...statuses.map(({ effect }) => effect.status)]);
 }
@@ -80,7 +105,7 @@ export function hasLeadRules(actor: ActorSnapshot, world: WorldSnapshot): boolea
 
 /** The stored base is never touched. Each step stops at the ends of the scale. */
 export function statsOf<S extends Partial<Record<Stat, number>>>(base: S, holder: Holder): S {
-  const changes = ofKind(ownEffects(holder), "stat").filter((boon) => counts(boon, holder));
+  const changes = readBy(ownEffects(holder), "stats").filter((ongoing) => counts(ongoing, holder));
   // The ids of one card's picks sort in printed order, whichever was clicked first.
   const inOrder = Object.values(groupBy(changes, ({ source }) => source)).flatMap((own) =>
     sortBy(own, ["id"]),

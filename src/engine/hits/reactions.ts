@@ -1,43 +1,81 @@
+import { isEqual } from "es-toolkit";
 import type { Card } from "../cards/card.ts";
-import type { Hit, Reading, Strike } from "../cards/read.ts";
-import { guardOptions, movesOn, standingEvents, type HoldOption } from "../rolls/availability.ts";
+import { deliveriesHeldBy, isHit, type HitDelivery } from "../offers/delivery.ts";
+import { canSee, waitingHitsOn } from "../offers/waiting.ts";
+import { guardOptions, movesOn, type HoldOption } from "../rolls/availability.ts";
 import type { GameEvent } from "../schema/constants.ts";
 import type { Move } from "../schema/move.ts";
-import type { ActorSnapshot } from "../snapshots.ts";
+import { castmatesOf, type ActorSnapshot, type WorldSnapshot } from "../snapshots.ts";
+import { hasTried } from "./answers.ts";
+import { isAttack, type HitLink } from "./hit.ts";
 
-export type Reaction = { readonly actor: ActorSnapshot } & (
-  { readonly move: Move; readonly answers: NonNullable<Card["answers"]> } | { readonly hold: HoldOption }
+/** Something that an actor could do about a hit: make a move, or spend a hold. */
+export type Reaction = { readonly actor: ActorSnapshot; readonly link: HitLink } & (
+  { readonly move: Move } | { readonly hold: HoldOption }
 );
 
-/** What the victim, or a `helper` who would step in, can do about this hit. */
-export function reactionsTo(
-  hit: Hit,
-  { blow }: Strike,
-  { world, card }: Reading,
-  helper?: ActorSnapshot,
-): Reaction[] {
-  const { target: victim, standing } = hit;
-  if (!victim || standing === "undone") return [];
-  const { total } = hit.applied ?? hit.reckoning;
-  const { from, who, track } = blow.effect;
-  // One card can hold blows in both directions, so each line has its own striker.
-  const source = from === "weapon" || who === "target" ? card.actor : (card.foes[0] ?? "");
-  const answers = { victim: victim.uuid, amount: total, source };
-  const offers = (actor: ActorSnapshot, events: readonly GameEvent[]): Reaction[] =>
-    actor.owned ? movesOn(actor, world, events).map((move) => ({ actor, move, answers })) : [];
-  const when = (happens: boolean, event: GameEvent): GameEvent[] => (happens ? [event] : []);
-  const isAttack = from === "weapon" || from === "foe";
+export const linkTo = ({ holder, key, uuid }: HitDelivery): HitLink => ({
+  holder: holder.uuid,
+  key,
+  victim: uuid,
+});
 
-  if (standing === "applied") {
-    const full = standingEvents(victim, world).filter((event) => event.endsWith("-full"));
-    return offers(victim, [...when(isAttack, "hit"), ...when(total > 0, "harm"), ...full]);
-  }
-  const canDodge = isAttack && total > 0 && !(from === "weapon" && card.attack === "melee");
-  const canStepIn = track === "wounds" && total > 0 && victim.side === "player";
-  const holds = victim.owned && total > 0 && track !== "stress" ? guardOptions(victim, world) : [];
+/** The events that a hit is, for its victim or for a friend who would step in. */
+function eventsFor(
+  actor: ActorSnapshot,
+  { hit, damage, applied, status, recipient }: HitDelivery,
+): GameEvent[] {
+  const when = (happens: boolean, event: GameEvent): GameEvent[] => (happens ? [event] : []);
+  const attacked = isAttack(hit.effect);
+  const hurts = (applied ?? damage).total > 0;
+  if (actor.uuid !== recipient?.uuid)
+    return when(
+      status === "waiting" && hurts && hit.effect.track === "wounds" && recipient?.side === "player",
+      "friend-harm",
+    );
+  if (status === "applied") return [...when(attacked, "hit"), ...when(hurts, "harm")];
+  return status === "waiting"
+    ? [...when(attacked, "hit"), ...when(attacked && hurts && damage.isRanged, "ranged-harm")]
+    : [];
+}
+
+/** What this actor can still do about a hit, as its victim or as a friend. */
+export function reactionsOf(actor: ActorSnapshot, delivery: HitDelivery, world: WorldSnapshot): Reaction[] {
+  if (!actor.owned) return [];
+  const { hit, damage, status, uuid } = delivery;
+  const link = linkTo(delivery);
+  const moves = movesOn(actor, world, eventsFor(actor, delivery)).filter(
+    ({ slug }) => !hasTried(actor, link, slug),
+  );
+  const canGuard =
+    actor.uuid === uuid && status === "waiting" && damage.total > 0 && hit.effect.track !== "stress";
   return [
-    ...offers(victim, [...when(isAttack, "hit"), ...when(canDodge, "ranged-harm")]),
-    ...holds.map((hold) => ({ actor: victim, hold })),
-    ...(helper && helper.uuid !== victim.uuid && canStepIn ? offers(helper, ["friend-harm"]) : []),
+    ...moves.map((move) => ({ actor, link, move })),
+    ...(canGuard ? guardOptions(actor, world) : []).map((hold) => ({ actor, link, hold })),
   ];
+}
+
+export type Answer = NonNullable<Card["answers"]>;
+
+/**
+ * The hit that a move or a hold answers. A button beside a hit names it. One on the sheet does not, and then it
+ * is the latest waiting hit that it could answer. With none, its guard is kept for the next hit.
+ */
+export function findAnswered(
+  actor: ActorSnapshot,
+  world: WorldSnapshot,
+  isMeant: (reaction: Reaction) => boolean,
+  link?: HitLink | null,
+): Answer | null {
+  const hits = link
+    ? deliveriesHeldBy(link.holder, world)
+        .filter(isHit)
+        .filter((each) => isEqual(linkTo(each), link))
+    : [...castmatesOf(actor, world), actor]
+        .flatMap((victim) => waitingHitsOn(victim, world))
+        .filter((each) => canSee(each, world));
+  const found = hits.findLast((delivery) => reactionsOf(actor, delivery, world).some(isMeant));
+  return found
+    ? { ...linkTo(found), amount: (found.applied ?? found.damage).total, attacker: found.hit.attacker }
+    : null;
 }

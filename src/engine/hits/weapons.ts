@@ -7,6 +7,9 @@ export type Attack = Move["rolls"][number]["attack"];
 
 export const BARE_HANDS = "bare-hands";
 
+/** The id of the switch that says that a weapon is empty. Like any switch, it goes off when the scene ends. */
+export const emptySwitch = (weapon: string): string => `dry~${weapon}`;
+
 export const weaponsOf = (actor: ActorSnapshot): CarriedGear[] =>
   actor.gear.filter((gear) => gear.weapon !== "none");
 
@@ -17,7 +20,13 @@ const serves = ({ weapon }: CarriedGear, attack: Attack): boolean =>
 export function weaponFor(actor: ActorSnapshot, attack: Attack): CarriedGear | undefined {
   if (actor.inHand === BARE_HANDS && attack !== "ranged") return undefined;
   const suited = weaponsOf(actor).filter((weapon) => serves(weapon, attack));
-  return suited.find(({ id }) => id === actor.inHand) ?? maxBy(suited, ({ harm }) => harm);
+  return (
+    suited.find(({ id }) => id === actor.inHand) ??
+    maxBy(
+      suited.filter(({ onlyWhenChosen }) => !onlyWhenChosen),
+      ({ harm }) => harm,
+    )
+  );
 }
 
 export function attackTags(attack: Attack, weapon: CarriedGear | undefined): AttackTag[] {

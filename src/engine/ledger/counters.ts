@@ -6,11 +6,15 @@ export const XP_PER_IMPROVEMENT = 5;
 
 export const CAMARADERIE = { min: -3, max: 3 } as const;
 
+export const wipesTicks = ({ counters }: State, { amount, max = Infinity, whenFull }: Addition): boolean =>
+  whenFull === "wipe-ticks" && amount > 0 && counters.harm + amount >= max;
+
 /** "Leads with 5 Harm": a Lead cannot die, so the blow that would kill costs every tick instead. */
-export function addHarm(state: State, { amount, max = Infinity, whenFull }: Addition): State {
+function addHarm(state: State, addition: Addition): State {
+  const { amount, max = Infinity, whenFull } = addition;
   const harm = clamp(state.counters.harm + amount, 0, max);
   const filled = amount > 0 && harm === max;
-  if (filled && whenFull === "wipe-ticks") {
+  if (wipesTicks(state, addition)) {
     return { ...state, counters: { ...state.counters, harm: max - 1, ticks: 0 } };
   }
   const deathOpen = state.deathOpen || (filled && whenFull === "open-death");
@@ -18,7 +22,7 @@ export function addHarm(state: State, { amount, max = Infinity, whenFull }: Addi
 }
 
 /** Five XP bank an improvement at once, and losing XP never takes one back. */
-export function addXp(state: State, { amount, noCarry }: Addition): State {
+function addXp(state: State, { amount, noCarry }: Addition): State {
   const total = Math.max(0, state.counters.xp + amount);
   const banked = Math.floor(total / XP_PER_IMPROVEMENT);
   const xp = banked > 0 && noCarry ? 0 : total % XP_PER_IMPROVEMENT;
@@ -28,7 +32,13 @@ export function addXp(state: State, { amount, noCarry }: Addition): State {
   };
 }
 
-export function addCamaraderie(state: State, amount: number): State {
-  const camaraderie = clamp(state.counters.camaraderie + amount, CAMARADERIE.min, CAMARADERIE.max);
-  return { ...state, counters: { ...state.counters, camaraderie } };
+export function addToCounter(state: State, addition: Addition): State {
+  const { counter, amount, max = Infinity } = addition;
+  if (counter === "harm") return addHarm(state, addition);
+  if (counter === "xp") return addXp(state, addition);
+  // Improvements below 0 are owed: one was spent, and then the XP behind it was taken back.
+  const range =
+    counter === "camaraderie" ? CAMARADERIE : { min: counter === "improvements" ? -Infinity : 0, max };
+  const value = clamp(state.counters[counter] + amount, range.min, range.max);
+  return { ...state, counters: { ...state.counters, [counter]: value } };
 }

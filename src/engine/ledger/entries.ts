@@ -1,55 +1,105 @@
-import type { Counter, Duration, Stat } from "../schema/constants.ts";
+// Foundry has no increment, so two people who write one total at the same moment lose a point between them.
+// Each actor keeps a ledger instead. A writer adds only its own key, and every number is worked out by
+// replaying the entries in one order. These two entries mean 3 harm, whichever arrives first:
+//
+//   { "a1": { seq: 1, changes: [{ op: "add", counter: "harm", amount: 2 }] },
+//     "b7": { seq: 1, changes: [{ op: "add", counter: "harm", amount: 1 }] } }
+
+import type { AppliedDamage, Guard, Hit, HitBonus, HitLink, HitPatch } from "../hits/hit.ts";
+import type { Offer } from "../offers/delivery.ts";
+import type { CardKind, Counter, Duration, Stat } from "../schema/constants.ts";
 import type { Gear } from "../schema/content.ts";
 import type { LastingEffect } from "../schema/effect.ts";
 import type { Move } from "../schema/move.ts";
+import type { Moment } from "./scenes.ts";
 
-/**
- * Foundry has no increment, so two writers of one total lose a point. Each actor keeps a ledger instead:
- * a writer adds only its own key, and every number is worked out from the entries.
- */
 export type Ledger = Readonly<Record<string, Partial<Entry>>>;
 
 export interface Entry {
+  /** Its place in the order of replay. Entries with the same number go by id. */
   readonly seq: number;
+  /** The scene in which it was written. Whatever in it lasts a scene lapses when that scene ends. */
+  readonly when: Moment;
+  readonly changes: readonly Change[];
+  /** Only ever written as `true`, so that a late repeat of the entry cannot bring it back. */
+  readonly undone: true;
   /** A move's name, or what a user typed. */
   readonly reason: string;
   /** A key under `AMW.Why`, for the system's own reasons. */
   readonly why: string;
-  /** Whose card it came from, if not the actor's own. */
-  readonly by: string;
-  /** The uuid of the actor whose entry this one follows from, and is undone with. */
-  readonly from: string;
-  readonly changes: readonly Change[];
-  /** Only ever written as `true`, so that a late repeat of the entry cannot revive it. */
-  readonly undone: true;
-  /** The castmate chosen for a card's step. */
-  readonly choice: string;
-  /** Which take of a card's step it answers, if not the first. */
-  readonly take: number;
-  /** Written on an unlinked token, not inherited from its base actor. */
+  /** Written on an unlinked token, and not inherited from its base actor. */
   readonly onToken: true;
-  readonly aim: Aim;
-  readonly sum: Sum;
-  /** The one-use bonuses behind a hit, kept with a victim whose player may not own the attacker. */
-  readonly spends: { readonly uuid: string; readonly boons: readonly string[] };
+
+  /** The key of the card that it belongs to. That key is also the id of the entry that has `posted`. */
+  readonly card: string;
+  readonly posted: PostedCard;
+  /** How many times its step had been undone before. A receipt repeats the number of the step that it answers. */
+  readonly attempt: number;
+  /** On a pick: which of the card's lists it is from. */
+  readonly list: number;
+  /** The uuid of the castmate who was chosen for a step. */
+  readonly choice: string;
+  readonly offers: readonly Offer[];
+  /** By their keys, so that two people can edit one hit at once. */
+  readonly hits: Readonly<Record<string, Hit>>;
+  /** What a pick adds to the hits of its own card. */
+  readonly hitBonuses: readonly HitBonus[];
+  /** What a reaction takes off the one hit that its card answers. */
+  readonly guards: readonly Guard[];
+
+  /** On a receipt: the uuid of the actor who holds the offer or the hit. */
+  readonly from: string;
+  /** On a receipt: that actor's name, unless the roll was private. */
+  readonly by: string;
+  /** On the receipt of a hit: the hit as it was applied. */
+  readonly damage: AppliedDamage;
+  /** On the ending of an evening or a story: the entries that it wrote to the cast. */
+  readonly paid: readonly { readonly uuid: string; readonly id: string }[];
+}
+
+/** What must be known of a card even after its chat message has been deleted. */
+export interface PostedCard {
+  /** The id of its message. Any other message with the same key is a copy, and does nothing. */
+  readonly message: string;
+  readonly kind: CardKind;
+  readonly title: string;
+  readonly slug: string;
+  /** Whom it is against. This follows the card's attack when that is aimed at someone else. */
+  readonly foes: readonly string[];
+  /** The ids of the users who may see a hidden roll. Empty for a public one. */
+  readonly seenBy: readonly string[];
+  readonly isBlind: boolean;
+  /** Its effects would give its result away, so they wait until someone who may see it releases them. */
+  readonly isWithheld: boolean;
+  readonly answers: HitLink | null;
+  /** The key of the card that it is a reroll of, or "". */
+  readonly replaces: string;
+  /** The total of a 10+ that was rolled in public, for the credits. */
+  readonly strongTotal: number | null;
+  /** The lists from which its player has to pick, such as Injuries. */
+  readonly required: readonly { readonly list: number; readonly label: string; readonly count: number }[];
 }
 
 /** A change carries all that its rule needs, so that replaying it later gives the same result. */
 export type Change =
   | Addition
-  | { readonly op: "boon"; readonly source: string; readonly effect: LastingEffect; readonly against: string }
-  | { readonly op: "spend"; readonly boon: string }
-  | { readonly op: "toggle"; readonly boon: string; readonly on: boolean }
+  | Gain
+  /** Uses up the ongoing effect with this id. */
+  | { readonly op: "spend"; readonly id: string }
+  | { readonly op: "toggle"; readonly id: string; readonly on: boolean }
   | { readonly op: "hold"; readonly move: string; readonly amount: number; readonly lasts: Duration }
   | { readonly op: "regain"; readonly move: string; readonly amount: number }
-  | { readonly op: "use"; readonly key: string; readonly span: Duration }
+  | { readonly op: "use"; readonly key: string; readonly duration: Duration }
   | { readonly op: "exhaust"; readonly move: string }
   | { readonly op: "raise"; readonly stat: Stat }
   | { readonly op: "item"; readonly name: string }
   | { readonly op: "open-death" | "spare" | "die" }
   /** On a Movie: a star died in it and has since left the cast. */
   | { readonly op: "mourn" }
-  | { readonly op: "end"; readonly span: Duration };
+  /** On a Movie or a story: the scene with this number ends, and with it the evening or the story. */
+  | { readonly op: "cut"; readonly scene: number; readonly duration: Duration }
+  /** Ends one actor's movie. Format 1 ended scenes and evenings in this way too. */
+  | { readonly op: "end"; readonly duration: Duration };
 
 export interface Addition {
   readonly op: "add";
@@ -63,37 +113,36 @@ export interface Addition {
   readonly noCarry?: boolean;
 }
 
-/** What the table has changed on a hit's line. */
-export interface Aim {
-  readonly targets?: readonly string[];
-  readonly weapon?: string;
-  readonly base?: number | null;
-  readonly switches?: Readonly<Record<string, boolean>>;
+export interface Gain {
+  readonly op: "gain";
+  readonly source: string;
+  readonly effect: LastingEffect;
+  readonly against: string;
+  /**
+   * A pick that is undone and made again gives its effect the same id as before. So a forward that has been
+   * spent stays spent. Without this, the id follows from the entry's.
+   */
+  readonly id?: string;
 }
 
-/** One named number of a roll or a hit: `label` is content, `why` a key under `AMW.Term`. */
-export interface Term {
-  readonly label: string;
-  readonly why: string;
-  readonly amount: number;
-}
-
-/** A hit as it was applied. `basis` shows whether its line has changed since. */
-export interface Sum {
-  readonly terms: readonly Term[];
-  readonly total: number;
-  readonly basis: string;
-}
+/** Ends an actor's movie or story, and with it all that they had for that long. */
+export const END_OF_MOVIE: Change = { op: "end", duration: "movie" };
 
 export type Grant = { readonly lapses: boolean } & (
   { readonly type: "gear"; readonly content: Gear } | { readonly type: "move"; readonly content: Move }
 );
 
+/** A new entry, or the fields to merge into one that is there. */
+export type EntryPatch = Partial<Omit<Entry, "hits" | "posted">> & {
+  readonly hits?: Readonly<Record<string, HitPatch>>;
+  readonly posted?: Partial<PostedCard>;
+};
+
 /** One key of one actor's ledger, with any items that come with it. */
 export interface Write {
   readonly uuid: string;
   readonly id: string;
-  readonly entry: Partial<Omit<Entry, "seq">>;
+  readonly entry: Omit<EntryPatch, "seq">;
   readonly grants?: readonly Grant[];
 }
 
@@ -102,49 +151,22 @@ export interface Row extends Partial<Entry> {
   readonly seq: number;
 }
 
+const sortedRows = new WeakMap<Ledger, readonly Row[]>();
+
 /** Oldest first, in the same order on every client. */
-export function rowsOf(ledger: Ledger): Row[] {
-  return Object.entries(ledger)
-    .map(([id, entry]) => ({ ...entry, id, seq: entry.seq ?? 0 }))
-    .sort((a, b) => a.seq - b.seq || (a.id < b.id ? -1 : 1));
+export function rowsOf(ledger: Ledger): readonly Row[] {
+  const rows =
+    sortedRows.get(ledger) ??
+    Object.entries(ledger)
+      .map(([id, entry]) => ({ ...entry, id, seq: entry.seq ?? 0 }))
+      .sort((a, b) => a.seq - b.seq || (a.id < b.id ? -1 : 1));
+  sortedRows.set(ledger, rows);
+  return rows;
 }
 
-export const highestSeq = (ledger: Ledger): number =>
-  Object.values(ledger).reduce((highest, entry) => Math.max(highest, entry.seq ?? 0), 0);
+export const highestSeq = (ledger: Ledger): number => rowsOf(ledger).at(-1)?.seq ?? 0;
 
 export const isLive = (entry: Partial<Entry> | undefined): entry is Partial<Entry> =>
   entry !== undefined && !entry.undone;
 
-export interface Attempt {
-  readonly id: string;
-  readonly take: number;
-  readonly live: boolean;
-  readonly undone: boolean;
-}
-
-/**
- * What a step does to others is filed under its first take, whichever take it answers. An Apply that crosses
- * an Undo on the way then fills the same receipt as the next take's would, and cannot count beside it.
- */
-export const firstAttempt = (id: string): string => id.replace(/_\d+$/, "_0");
-
-/** An undone entry keeps its id, so the next try at the same thing takes the next number. */
-export function currentAttempt(ledger: Ledger, key: string): Attempt {
-  let take = 0;
-  while (ledger[`${key}_${take}`]?.undone) take += 1;
-  const id = `${key}_${take}`;
-  return { id, take, live: id in ledger, undone: take > 0 && !(id in ledger) };
-}
-
-/** The keys to send for one actor's writes. New entries go after all that this client has seen. */
-export function patchFor(ledger: Ledger, writes: readonly Write[]): Record<string, Partial<Entry>> {
-  let seq = highestSeq(ledger);
-  return Object.fromEntries(
-    writes.map(({ id, entry }) => [id, id in ledger ? entry : { ...entry, seq: ++seq }]),
-  );
-}
-
 export const undoing = (uuid: string, id: string): Write => ({ uuid, id, entry: { undone: true } });
-
-/** Ends an actor's movie or story, and with it all that they had for that long. */
-export const END_OF_MOVIE: Change = { op: "end", span: "movie" };

@@ -1,27 +1,40 @@
-import { clamp, isEqual, omitBy } from "es-toolkit";
-import { COUNTERS, DURATIONS, TRACKS, type Counter, type Duration, type Stat } from "../schema/constants.ts";
-import type { LastingEffect } from "../schema/effect.ts";
-import { addCamaraderie, addHarm, addXp } from "./counters.ts";
-import type { Addition, Change, Row } from "./entries.ts";
+// Turns a ledger into an actor's state, one change after another. What has lapsed is passed over: a bonus that
+// was gained in scene 3 is never gained at all once scene 3 has ended. Counters never lapse.
 
-/** A lasting effect on a character, with the name of what gave it. */
+import { isEqual, zipObject } from "es-toolkit";
+import { COUNTERS, TRACKS, type Counter, type Duration, type Stat } from "../schema/constants.ts";
+import type { LastingEffect } from "../schema/effect.ts";
+import { addToCounter } from "./counters.ts";
+import type { Change, Entry, Gain, Row } from "./entries.ts";
+import { effectId } from "./ids.ts";
+import { endsWithin, type IsOver, type Moment } from "./scenes.ts";
+
+/** A lasting effect that an actor holds, with the name of what gave it. */
 export interface OngoingEffect {
   readonly id: string;
   readonly source: string;
   readonly effect: LastingEffect;
   /** The foe of a tied effect. */
   readonly against: string;
+  /** The key of the card that gave it, if one did. */
+  readonly card?: string;
+}
+
+interface HoldCount {
+  readonly gained: number;
+  readonly spent: number;
+  readonly lasts: Duration;
 }
 
 export interface State {
   readonly counters: Readonly<Record<Counter, number>>;
-  /** How many movies or stories have ended. Cards and items of an earlier era have lapsed. */
+  /** How many of this actor's movies or stories have ended. Cards and items of an earlier one have lapsed. */
   readonly movieIndex: number;
-  readonly boons: readonly OngoingEffect[];
+  readonly effects: readonly OngoingEffect[];
+  /** The ids of effects that were used up. A move's trait is not among `effects`, but can be here. */
+  readonly spent: readonly string[];
   readonly switchedOn: readonly string[];
-  readonly holds: Readonly<
-    Record<string, { readonly gained: number; readonly spent: number; readonly lasts: Duration }>
-  >;
+  readonly holds: Readonly<Record<string, HoldCount>>;
   readonly uses: Readonly<Record<string, Duration>>;
   readonly exhausted: readonly string[];
   readonly raises: readonly Stat[];
@@ -31,12 +44,16 @@ export interface State {
   readonly mourning: boolean;
 }
 
-const ZEROES = Object.fromEntries(COUNTERS.map((counter) => [counter, 0])) as Record<Counter, number>;
+const ZEROES = zipObject(
+  COUNTERS,
+  COUNTERS.map(() => 0),
+);
 
 export const baselineState = (counters: Partial<Record<Counter, number>> = {}, movieIndex = 0): State => ({
   counters: { ...ZEROES, ...counters },
   movieIndex,
-  boons: [],
+  effects: [],
+  spent: [],
   switchedOn: [],
   holds: {},
   uses: {},
@@ -47,62 +64,65 @@ export const baselineState = (counters: Partial<Record<Counter, number>> = {}, m
   mourning: false,
 });
 
-const withCounters = (state: State, counters: Partial<Record<Counter, number>>): State => ({
-  ...state,
-  counters: { ...state.counters, ...counters },
-});
+const NOTHING_LAPSES: IsOver = () => false;
 
-/** A one-use trait is not among the boons, so it is marked as used for the movie. */
-export const spentKey = (boon: string): string => `spent ${boon}`;
+/** A hit's changes are what it costs its attacker. What it does to a victim is in the victim's own ledger. */
+export const changesIn = ({ changes = [], hits }: Partial<Entry>): readonly Change[] =>
+  hits ? [...changes, ...Object.values(hits).flatMap((hit) => hit.changes)] : changes;
 
-export function replay(baseline: State, rows: readonly Row[]): State {
-  return rows.reduce(replayRow, baseline);
-}
-
-export function replayRow(state: State, row: Row): State {
+export function replayRow(state: State, row: Row, isOver = NOTHING_LAPSES): State {
   if (row.undone) return state;
-  return (row.changes ?? []).reduce(
-    (next, change, index) => apply(next, change, `${row.id}~${index}`),
-    state,
-  );
+  const isPast = (duration: Duration): boolean => isOver(row.when, duration);
+  return changesIn(row).reduce((next, change, index) => {
+    if (change.op !== "gain") return apply(next, change, isPast);
+    const { id = effectId(row.id, index), source, effect, against } = change;
+    // A dormant effect's time starts only when it is switched on.
+    if (!effect.dormant && isPast(effect.lasts)) return next;
+    return gain(next, { id, source, effect, against, ...(row.card && { card: row.card }) });
+  }, state);
 }
 
-function apply(state: State, change: Change, id: string): State {
+export function replay(baseline: State, rows: readonly Row[], isOver = NOTHING_LAPSES): State {
+  const state = rows.reduce((next, row) => replayRow(next, row, isOver), baseline);
+  if (state.switchedOn.length === 0) return state;
+  // A switch goes off when the scene in which it was last set ends. A dormant effect that was on has then had its time.
+  const lastSet = (id: string): Moment | undefined =>
+    rows.findLast(
+      (row) => !row.undone && changesIn(row).some((each) => each.op === "toggle" && each.id === id),
+    )?.when;
+  const hasRunOut = ({ id, effect }: OngoingEffect): boolean =>
+    effect.dormant && state.switchedOn.includes(id) && isOver(lastSet(id), effect.lasts);
+  return {
+    ...state,
+    effects: state.effects.filter((ongoing) => !hasRunOut(ongoing)),
+    switchedOn: state.switchedOn.filter((id) => !isOver(lastSet(id), "scene")),
+  };
+}
+
+function apply(state: State, change: Exclude<Change, Gain>, isPast: (duration: Duration) => boolean): State {
   switch (change.op) {
     case "add":
-      return add(state, change);
-    case "boon":
-      return gain(state, { id, source: change.source, effect: change.effect, against: change.against });
-    case "spend": {
-      const boons = state.boons.filter((boon) => boon.id !== change.boon);
-      if (boons.length < state.boons.length) return { ...state, boons };
-      return { ...state, uses: { ...state.uses, [spentKey(change.boon)]: "movie" } };
-    }
-    case "toggle": {
-      const others = state.switchedOn.filter((boon) => boon !== change.boon);
-      return { ...state, switchedOn: change.on ? [...others, change.boon] : others };
-    }
-    case "hold": {
-      const { gained, spent, lasts } = state.holds[change.move] ?? {
-        gained: 0,
-        spent: 0,
-        lasts: change.lasts,
-      };
-      const pool =
-        change.amount < 0
-          ? { gained, spent: spent - change.amount, lasts }
-          : { gained: gained + change.amount, spent, lasts: gained > 0 ? lasts : change.lasts };
-      return { ...state, holds: { ...state.holds, [change.move]: pool } };
-    }
-    case "regain": {
-      const pool = state.holds[change.move] ?? { gained: 0, spent: 0, lasts: "movie" };
+      return addToCounter(state, change);
+    case "spend":
       return {
         ...state,
-        holds: { ...state.holds, [change.move]: { ...pool, spent: pool.spent - change.amount } },
+        effects: state.effects.filter(({ id }) => id !== change.id),
+        spent: [...state.spent, change.id],
       };
+    case "toggle": {
+      const others = state.switchedOn.filter((id) => id !== change.id);
+      return { ...state, switchedOn: change.on ? [...others, change.id] : others };
     }
+    case "hold":
+    case "regain":
+      return {
+        ...state,
+        holds: { ...state.holds, [change.move]: countHold(state.holds[change.move], change, isPast) },
+      };
     case "use":
-      return { ...state, uses: { ...state.uses, [change.key]: change.span } };
+      return isPast(change.duration)
+        ? state
+        : { ...state, uses: { ...state.uses, [change.key]: change.duration } };
     case "exhaust":
       return { ...state, exhausted: [...state.exhausted, change.move] };
     case "raise":
@@ -116,58 +136,62 @@ function apply(state: State, change: Change, id: string): State {
     case "mourn":
       return { ...state, mourning: true };
     case "end":
-      return end(state, change.span);
+      return end(state, change.duration);
+    case "cut":
     case "item":
       return state;
   }
 }
 
-function add(state: State, addition: Addition): State {
-  const { counter, amount, max = Infinity } = addition;
-  const sum = state.counters[counter] + amount;
-  switch (counter) {
-    case "harm":
-      return addHarm(state, addition);
-    case "xp":
-      return addXp(state, addition);
-    case "camaraderie":
-      return addCamaraderie(state, amount);
-    case "improvements":
-      // Below 0 it is owed: it was spent, and then the XP behind it was taken back.
-      return withCounters(state, { improvements: sum });
-    default:
-      return withCounters(state, { [counter]: clamp(sum, 0, max) });
-  }
+/** Holds last as long as the first one that was gained, and what was spent of them is forgotten with them. */
+function countHold(
+  count: HoldCount = { gained: 0, spent: 0, lasts: "movie" },
+  change: Extract<Change, { op: "hold" | "regain" }>,
+  isPast: (duration: Duration) => boolean,
+): HoldCount {
+  const isGain = change.op === "hold" && change.amount >= 0;
+  const lasts = isGain && count.gained === 0 ? change.lasts : count.lasts;
+  if (isPast(lasts)) return { ...count, lasts };
+  return isGain
+    ? { ...count, lasts, gained: count.gained + change.amount }
+    : { ...count, spent: count.spent - change.amount };
 }
 
 /** A standing effect that hangs on a question does not stack with itself: earned again, it takes the new amount. */
-function gain(state: State, boon: OngoingEffect): State {
-  const { ask, once, dormant } = boon.effect;
-  const gist = ({ source, against, effect }: OngoingEffect): object => ({
+function gain(state: State, gained: OngoingEffect): State {
+  if (state.spent.includes(gained.id)) return state;
+  const { ask, once, dormant } = gained.effect;
+  const gist = ({ source, against, effect }: OngoingEffect): unknown => ({
     ...effect,
     source,
     against,
     amount: 0,
   });
-  const earlier = ask && !once && !dormant && state.boons.find((held) => isEqual(gist(held), gist(boon)));
-  if (!earlier) return { ...state, boons: [...state.boons, boon] };
+  const earlier = ask && !once && !dormant && state.effects.find((held) => isEqual(gist(held), gist(gained)));
+  if (!earlier) return { ...state, effects: [...state.effects, gained] };
   // It keeps its id, by which it is switched on.
-  return { ...state, boons: state.boons.map((held) => (held === earlier ? { ...boon, id: held.id } : held)) };
+  return {
+    ...state,
+    effects: state.effects.map((held) => (held === earlier ? { ...gained, id: held.id } : held)),
+  };
 }
 
-function end(state: State, span: Duration): State {
-  if (span === "movie") {
+function end(state: State, duration: Duration): State {
+  if (duration === "movie") {
     const wiped = Object.fromEntries([...TRACKS, "ticks"].map((counter) => [counter, 0]));
     return { ...baselineState({ ...state.counters, ...wiped }, state.movieIndex + 1), raises: state.raises };
   }
-  const isOver = (lasts: Duration): boolean => DURATIONS.indexOf(lasts) <= DURATIONS.indexOf(span);
-  const isAsleep = (boon: OngoingEffect): boolean =>
-    boon.effect.dormant && !state.switchedOn.includes(boon.id);
+  const isAsleep = ({ id, effect }: OngoingEffect): boolean =>
+    effect.dormant && !state.switchedOn.includes(id);
   return {
     ...state,
-    boons: state.boons.filter((boon) => !isOver(boon.effect.lasts) || isAsleep(boon)),
+    effects: state.effects.filter(
+      (ongoing) => !endsWithin(ongoing.effect.lasts, duration) || isAsleep(ongoing),
+    ),
     switchedOn: [],
-    holds: omitBy(state.holds, (pool) => isOver(pool.lasts)) as State["holds"],
-    uses: omitBy(state.uses, isOver) as State["uses"],
+    holds: Object.fromEntries(
+      Object.entries(state.holds).filter(([, { lasts }]) => !endsWithin(lasts, duration)),
+    ),
+    uses: Object.fromEntries(Object.entries(state.uses).filter(([, lasts]) => !endsWithin(lasts, duration))),
   };
 }

@@ -1,22 +1,29 @@
 import * as v from "valibot";
-import { COUNTERS, DURATIONS, STATS } from "../schema/constants.ts";
-import { lastingEffectSchema } from "../schema/effect.ts";
-import type { Change, Entry } from "./entries.ts";
+import type { AppliedDamage, Guard, Hit, HitBonus, Victim } from "../hits/hit.ts";
+import type { Offer } from "../offers/delivery.ts";
+import { ATTACK_TAGS, CARD_KINDS, COUNTERS, DURATIONS, QUALITIES, STATS } from "../schema/constants.ts";
+import { effectSchema, lastingEffectSchema, type Effect } from "../schema/effect.ts";
+import type { Change, Entry, PostedCard } from "./entries.ts";
+
+// Any owner can store anything in a ledger, and every client replays it. So each field is checked as it is read.
 
 const text = v.string();
-const integer = v.pipe(v.number(), v.safeInteger());
-const size = v.pipe(integer, v.minValue(0));
-const span = v.picklist(DURATIONS);
+const texts = v.array(text);
+const amount = v.pipe(v.number(), v.safeInteger());
+const size = v.pipe(amount, v.minValue(0));
+const duration = v.picklist(DURATIONS);
+const qualities = v.array(v.picklist(QUALITIES));
+const term = v.object({ label: text, why: text, amount });
 
 /** What each kind of change cannot be replayed without. */
-const NEEDS: Record<Change["op"], v.ObjectEntries> = {
-  add: { counter: v.picklist(COUNTERS), amount: integer, max: v.optional(size) },
-  boon: { source: text, effect: lastingEffectSchema, against: text },
-  spend: { boon: text },
-  toggle: { boon: text, on: v.boolean() },
-  hold: { move: text, amount: integer, lasts: span },
+const CHANGE_FIELDS: Record<Change["op"], v.ObjectEntries> = {
+  add: { counter: v.picklist(COUNTERS), amount, max: v.optional(size) },
+  gain: { source: text, effect: lastingEffectSchema, against: text, id: v.optional(text) },
+  spend: { id: text },
+  toggle: { id: text, on: v.boolean() },
+  hold: { move: text, amount, lasts: duration },
   regain: { move: text, amount: size },
-  use: { key: text, span },
+  use: { key: text, duration },
   exhaust: { move: text },
   raise: { stat: v.picklist(STATS) },
   item: { name: text },
@@ -24,47 +31,119 @@ const NEEDS: Record<Change["op"], v.ObjectEntries> = {
   spare: {},
   die: {},
   mourn: {},
-  end: { span },
+  cut: { scene: size, duration },
+  end: { duration },
 };
 
-const change = v.variant(
-  "op",
-  Object.entries(NEEDS).map(([op, needs]) => v.looseObject({ ...needs, op: v.literal(op) })),
+const changes = v.array(
+  v.variant(
+    "op",
+    Object.entries(CHANGE_FIELDS).map(([op, fields]) => v.looseObject({ ...fields, op: v.literal(op) })),
+  ),
 );
 
-const FIELDS: Record<keyof Entry, v.GenericSchema> = {
+/** A schema for each field of `T`, so that a new field does not compile until it is checked here. */
+const recordOf = <T>(fields: Record<keyof T, v.GenericSchema>): v.GenericSchema => v.object(fields);
+
+const effectOfKind = (...kinds: Effect["kind"][]): v.GenericSchema =>
+  v.pipe(
+    effectSchema,
+    v.check(({ kind }) => kinds.includes(kind)),
+  );
+
+const modifier = { id: text, source: text, against: text, isOn: v.boolean() };
+const hitBonus = recordOf<HitBonus>({ ...modifier, effect: effectOfKind("damage", "quality") });
+const guard = recordOf<Guard>({ ...modifier, effect: effectOfKind("guard"), forwarded: size });
+
+const victim = recordOf<Victim>({
+  uuid: text,
+  order: size,
+  isDropped: v.boolean(),
+  movieIndex: size,
+  isVillain: v.boolean(),
+  isSafe: v.boolean(),
+  armor: size,
+  guards: v.array(guard),
+});
+
+const hit = recordOf<Hit>({
+  effect: effectOfKind("harm"),
+  attacker: text,
+  isByLead: v.boolean(),
+  attack: v.picklist(["none", "melee", "ranged"]),
+  weapon: text,
+  wasEmpty: v.boolean(),
+  base: term,
+  tags: v.array(v.picklist(ATTACK_TAGS)),
+  qualities,
+  bonuses: v.array(hitBonus),
+  victims: v.record(text, victim),
+  editedBase: v.nullable(size),
+  switches: v.record(text, v.boolean()),
+  changes,
+});
+
+const offer = recordOf<Offer>({
+  key: text,
+  to: text,
+  movieIndex: size,
+  effects: v.array(effectSchema),
+  source: v.object({ name: text, slug: text }),
+  against: text,
+  cost: v.optional(changes),
+});
+
+const posted = recordOf<PostedCard>({
+  message: text,
+  kind: v.picklist(CARD_KINDS),
+  title: text,
+  slug: text,
+  foes: texts,
+  seenBy: texts,
+  isBlind: v.boolean(),
+  isWithheld: v.boolean(),
+  answers: v.nullable(v.object({ holder: text, key: text, victim: text })),
+  replaces: text,
+  strongTotal: v.nullable(amount),
+  required: v.array(v.object({ list: size, label: text, count: size })),
+});
+
+const ENTRY_FIELDS: Record<keyof Entry, v.GenericSchema> = {
   seq: size,
+  when: v.object({ production: text, scene: size }),
+  changes,
+  undone: v.literal(true),
   reason: text,
   why: text,
-  by: text,
-  from: text,
-  changes: v.array(change),
-  undone: v.literal(true),
-  choice: text,
-  take: size,
-  spends: v.object({ uuid: text, boons: v.array(text) }),
   onToken: v.literal(true),
-  aim: v.looseObject({
-    targets: v.optional(v.array(text)),
-    weapon: v.optional(text),
-    base: v.nullish(size),
-    switches: v.optional(v.record(text, v.boolean())),
+  card: text,
+  posted,
+  attempt: size,
+  list: size,
+  choice: text,
+  offers: v.array(offer),
+  hits: v.record(text, hit),
+  hitBonuses: v.array(hitBonus),
+  guards: v.array(guard),
+  from: text,
+  by: text,
+  damage: recordOf<AppliedDamage>({
+    terms: v.array(term),
+    total: amount,
+    qualities,
+    wipedTicks: v.boolean(),
   }),
-  sum: v.looseObject({
-    terms: v.array(v.looseObject({ label: text, why: text, amount: integer })),
-    total: integer,
-    basis: text,
-  }),
+  paid: v.array(v.object({ uuid: text, id: text })),
 };
 
-/**
- * Any owner can store anything in a ledger, and every client replays it. So a field that makes no sense is
- * left out. Its entry stays, since the id may be a receipt.
- */
+const SCHEMAS = new Map(Object.entries(ENTRY_FIELDS));
+
+/** A field that makes no sense is left out. Its entry stays, since the id may be a receipt. */
 export function validEntry(stored: unknown): Partial<Entry> {
   const fields = Object.entries(stored ?? {}).flatMap(([name, value]) => {
-    const result = Object.hasOwn(FIELDS, name) && v.safeParse(FIELDS[name as keyof Entry], value);
-    return result && result.success ? [[name, result.output]] : [];
+    const schema = SCHEMAS.get(name);
+    const result = schema && v.safeParse(schema, value);
+    return result?.success ? [[name, result.output]] : [];
   });
   return Object.fromEntries(fields);
 }

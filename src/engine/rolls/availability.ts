@@ -1,13 +1,13 @@
 import type { Card } from "../cards/card.ts";
 import { whoOf } from "../cards/compose.ts";
 import { poolsOf, type Pool } from "../effects/holds.ts";
-import { counts, ofKind, ongoingEffectsOf, statusesOf } from "../effects/ongoing.ts";
+import { counts, ofKind, ongoingEffectsOf, readBy, statusesOf } from "../effects/ongoing.ts";
 import type { OngoingEffect } from "../ledger/replay.ts";
 import { refuse, type Refusal } from "../refusal.ts";
 import type { GameEvent } from "../schema/constants.ts";
 import type { Effect } from "../schema/effect.ts";
 import type { Move } from "../schema/move.ts";
-import { productionOf, type ActorSnapshot, type WorldSnapshot } from "../snapshots.ts";
+import { moveOf, productionOf, type ActorSnapshot, type WorldSnapshot } from "../snapshots.ts";
 
 export const isUsable = ({ rolls, always }: Move): boolean =>
   rolls.length > 0 || always.effects.length > 0 || always.picks.length > 0;
@@ -28,6 +28,16 @@ export function eventOf({ offeredOn, rolls, always }: Move): Move["offeredOn"] {
 export const isIncapacitated = (actor: ActorSnapshot, world: WorldSnapshot): boolean =>
   statusesOf(actor, world).has("incapacitated");
 
+/** The dead still have their moves for dying and for the credits, a crew job, and a last roll that one of those promised. */
+function isOpenToTheDead(actor: ActorSnapshot, move: Move): boolean {
+  if (move.category === "assistant" || move.offeredOn === "death" || move.offeredOn === "movie-end")
+    return true;
+  const forDying = actor.moves.filter(({ offeredOn }) => offeredOn === "death").map(({ name }) => name);
+  return ofKind(actor.state.effects, "auto").some(
+    ({ source, effect }) => forDying.includes(source) && effect.moves.includes(move.slug),
+  );
+}
+
 /** Why a move cannot be made now, if it cannot. */
 export function refusalFor(actor: ActorSnapshot, world: WorldSnapshot, move: Move): Refusal | null {
   const { exhausted, uses, counters } = actor.state;
@@ -36,6 +46,8 @@ export function refusalFor(actor: ActorSnapshot, world: WorldSnapshot, move: Mov
   // A Director's move is made on the character, and not by them.
   if (move.category !== "director" && isIncapacitated(actor, world))
     return refuse("incapacitated", actor.name);
+  if (move.category !== "director" && actor.state.dead && !isOpenToTheDead(actor, move))
+    return refuse("dead", actor.name);
   if (exhausted.includes(move.slug)) return refuse("exhausted", move.name);
   if (move.oncePer !== "none" && move.slug in uses) return refuse("alreadyUsed", move.name);
   const takesTick = move.always.effects.some(
@@ -73,7 +85,7 @@ export function guardOptions(
   world: WorldSnapshot,
   kind: "guard" | "spare" = "guard",
 ): HoldOption[] {
-  return poolsOf(actor, world)
+  return (actor.state.dead ? [] : poolsOf(actor, world))
     .filter(({ held }) => held > 0)
     .flatMap((pool) => pool.options.map((option) => ({ pool, option })))
     .filter(({ option }) => !option.used && option.effects.some((effect) => effect.kind === kind));
@@ -86,7 +98,12 @@ export function rerollFor(
   { roll, slug, foes, key }: Card,
 ): OngoingEffect | undefined {
   if (!roll || roll.rerolled || roll.dice.length === 0) return undefined;
-  return ofKind(ongoingEffectsOf(actor, world), "reroll").find(
-    (boon) => counts(boon, actor, foes) && !boon.effect.except.includes(slug) && !boon.id.startsWith(key),
+  const isUnopposed = moveOf(actor, slug)?.unopposed;
+  return readBy(ongoingEffectsOf(actor, world), "reroll").find(
+    (ongoing) =>
+      counts(ongoing, actor, foes) &&
+      !(isUnopposed && ongoing.effect.tied) &&
+      !ongoing.effect.except.includes(slug) &&
+      ongoing.card !== key,
   );
 }

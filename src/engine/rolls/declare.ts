@@ -1,14 +1,17 @@
+import { cancelCard } from "../cards/cancel.ts";
 import type { Card } from "../cards/card.ts";
 import { baseCard, holdCard, moveCard, type ActionContext } from "../cards/compose.ts";
-import type { Reading } from "../cards/read.ts";
-import { cancelCard } from "../cards/settle.ts";
+import type { CardState } from "../cards/read.ts";
 import { poolsOf } from "../effects/holds.ts";
-import type { Write } from "../ledger/entries.ts";
+import { hasTried } from "../hits/answers.ts";
+import type { HitLink } from "../hits/hit.ts";
+import { findAnswered, linkTo, type Answer, type Reaction } from "../hits/reactions.ts";
+import { waitingHitsOn } from "../offers/waiting.ts";
 import { isLimit, isRefusal, refuse, type Refusal } from "../refusal.ts";
 import { ROLL_STATS } from "../schema/constants.ts";
 import type { Move } from "../schema/move.ts";
 import { LIMITS } from "../schema/primitives.ts";
-import { afterWrites, moveOf } from "../snapshots.ts";
+import { afterWrites, castmatesOf, moveOf } from "../snapshots.ts";
 import { isIncapacitated, isUsable, refusalFor, rerollFor } from "./availability.ts";
 import { planRoll, rollOptionsFor, totalOf } from "./plan.ts";
 
@@ -17,7 +20,8 @@ export interface RollRequest {
   readonly stat?: string | undefined;
   readonly attack?: string | undefined;
   readonly modifier?: number | string | undefined;
-  readonly answers?: Card["answers"];
+  /** The hit that it is a reaction to, or for a Director's move the card of a miss. */
+  readonly answers?: HitLink | null;
 }
 
 /** A move that may go ahead, and needs only its dice. */
@@ -34,39 +38,76 @@ const withoutDice = (card: Card): Declared => ({ bonus: null, cardFor: () => car
 export const textCard = (context: ActionContext, { name, slug, text }: Move): Card =>
   baseCard(context, { kind: "text", title: name, slug, texts: [text] });
 
+const REACTION_EVENTS: readonly Move["offeredOn"][] = ["hit", "ranged-harm", "harm", "friend-harm"];
+
+/** An answer to a hit is made against whoever dealt it. */
+const answering = (context: ActionContext, answers: Answer | null): ActionContext => ({
+  ...context,
+  answers,
+  foes: answers?.attacker ? [answers.attacker] : context.foes,
+});
+
+/** Ties a move to what it is a reaction to. Each hit, and each miss, can be answered once by each move. */
+function contextFor(
+  usual: ActionContext,
+  move: Move,
+  link: HitLink | null | undefined,
+): ActionContext | Refusal {
+  const { actor, world } = usual;
+  if (link && hasTried(actor, link, move.slug)) return refuse("alreadyTried", move.name);
+  if (move.offeredOn === "miss")
+    return link
+      ? { ...usual, answers: { ...link, amount: 0, attacker: "" } }
+      : refuse("needsMiss", move.name);
+  if (!REACTION_EVENTS.includes(move.offeredOn)) return move.unopposed ? { ...usual, foes: [] } : usual;
+  const answers = findAnswered(
+    actor,
+    world,
+    (reaction) => "move" in reaction && reaction.move.slug === move.slug,
+    link,
+  );
+  if (answers) return answering(usual, answers);
+  if (link) return refuse("notOnOffer");
+  // Pressing it again on the sheet is not a second try at a hit that still waits.
+  const waiting = [actor, ...castmatesOf(actor, world)].flatMap((victim) => waitingHitsOn(victim, world));
+  return waiting.some((hit) => hasTried(actor, linkTo(hit), move.slug))
+    ? refuse("alreadyTried", move.name)
+    : usual;
+}
+
 export function declareMove(
   usual: ActionContext,
   move: Move,
-  options: RollRequest = {},
+  request: RollRequest = {},
   overruled = false,
 ): Declared | Refusal {
-  const answers = options.answers ?? null;
-  // An answer to a hit is made against whoever struck it.
-  const context = { ...usual, answers, foes: answers?.source ? [answers.source] : usual.foes };
-  const { actor, world, foes } = context;
-  if (!isUsable(move) && move.category !== "director") return withoutDice(textCard(context, move));
-  const bar = refusalFor(actor, world, move);
-  if (bar && !(overruled && isLimit(bar))) return bar;
+  const { actor, world } = usual;
+  if (!isUsable(move) && move.category !== "director") return withoutDice(textCard(usual, move));
+  const refusal = refusalFor(actor, world, move);
+  if (refusal && !(overruled && isLimit(refusal))) return refusal;
+  const context = contextFor(usual, move, request.answers);
+  if (isRefusal(context)) return context;
+  const { foes } = context;
   if (move.rolls.length === 0) return withoutDice(moveCard(context, move));
 
-  const ways = rollOptionsFor(actor, world, move, foes).filter(
-    ({ attack }) => !options.attack || attack === options.attack,
+  const choices = rollOptionsFor(actor, world, move, foes).filter(
+    ({ attack }) => !request.attack || attack === request.attack,
   );
-  const way = ways.find(({ stat }) => stat === options.stat) ?? ways[0];
-  const stat = ROLL_STATS.find((each) => each === (options.stat ?? way?.stat));
-  if (!way || !stat || (stat !== way.stat && !(stat in actor.baseStats)))
-    return refuse("badStat", options.stat ?? options.attack);
+  const option = choices.find(({ stat }) => stat === request.stat) ?? choices[0];
+  const stat = ROLL_STATS.find((each) => each === (request.stat ?? option?.stat));
+  if (!option || !stat || (stat !== option.stat && !(stat in actor.baseStats)))
+    return refuse("badStat", request.stat ?? request.attack);
   const modifier = Number(
-    String(options.modifier ?? 0)
+    String(request.modifier ?? 0)
       .replace("−", "-")
       .replaceAll(" ", ""),
   );
   if (!Number.isInteger(modifier) || Math.abs(modifier) > LIMITS.amount)
-    return refuse("badModifier", String(options.modifier));
+    return refuse("badModifier", String(request.modifier));
 
-  const attempt = { move, stat, attack: way.attack, foes, modifier };
-  const plan = planRoll(actor, world, attempt);
-  const cardFor = (dice: readonly number[]): Card => moveCard(context, move, { ...attempt, plan, dice });
+  const planned = { move, stat, attack: option.attack, foes, modifier };
+  const plan = planRoll(actor, world, planned);
+  const cardFor = (dice: readonly number[]): Card => moveCard(context, move, { ...planned, plan, dice });
   if (plan.forced) return withoutDice(cardFor([]));
   const costTells = [move.strong, move.weak, move.miss].some(({ refund }) => refund);
   return { bonus: totalOf(plan.terms), cardFor, costTells };
@@ -76,6 +117,7 @@ export function declareHold(
   context: ActionContext,
   slug: string,
   index: number,
+  link: HitLink | null = null,
   overruled = false,
 ): Card | Refusal {
   const { actor, world } = context;
@@ -83,32 +125,45 @@ export function declareHold(
   const option = pool?.options[index];
   if (!pool || !option) return refuse("unknownMove", slug);
   if (isIncapacitated(actor, world) && !overruled) return refuse("incapacitated", actor.name);
+  if (actor.state.dead && !overruled) return refuse("dead", actor.name);
   if (pool.held === 0 && !overruled) return refuse("noHold", pool.label);
   if (option.used && !overruled) return refuse("alreadyUsed", option.text);
-  return holdCard(context, pool, option);
+  const isMeant = (reaction: Reaction): boolean =>
+    "hold" in reaction && reaction.hold.pool.slug === slug && reaction.hold.option.index === index;
+  const answers = option.effects.some(({ kind }) => kind === "guard")
+    ? findAnswered(actor, world, isMeant, link)
+    : null;
+  return link && !answers ? refuse("notOnOffer") : holdCard(answering(context, answers), pool, option);
 }
 
-export interface Reroll {
-  /** Strikes the old card, with all that it did. */
-  readonly writes: Write[];
-  readonly cardFor: (face: number) => Card;
-}
-
-/** Spends an Advantage on one die. The new card, under `key`, follows the new total. */
-export function declareReroll(reading: Reading, die: number, key: string): Reroll | Refusal {
-  const { card, actor } = reading;
+/**
+ * Spends an Advantage on one die, and gives the maker of the new card. Settling that card cancels the old one in
+ * the same write, so a reroll never leaves two cards standing, or none.
+ */
+export function declareReroll(
+  state: CardState,
+  die: number,
+  key: string,
+): ((face: number) => Card) | Refusal {
+  const { card, actor } = state;
   const { roll } = card;
-  const advantage = rerollFor(actor, reading.world, card);
+  const advantage = rerollFor(actor, state.world, card);
   const move = moveOf(actor, card.slug);
-  if (roll?.dice[die] === undefined || !advantage || !move || reading.cancelled) return refuse("notOnOffer");
-  const writes = cancelCard(reading);
-  if (isRefusal(writes)) return writes;
-  const world = afterWrites(reading.world, writes);
-  const context = { ...card, key, world, actor: world.find(card.actor) ?? actor };
-  const plan = { terms: roll.terms, forced: null, spent: [...card.cost.boons, advantage] };
-  const thrown = { stat: roll.stat, attack: card.attack, plan, rerolled: true };
-  return {
-    writes,
-    cardFor: (face) => moveCard(context, move, { ...thrown, dice: roll.dice.with(die, face) }),
+  if (roll?.dice[die] === undefined || !advantage || !move || state.isCancelled) return refuse("notOnOffer");
+  const cancelling = cancelCard(state);
+  if (isRefusal(cancelling)) return cancelling;
+  const world = afterWrites(state.world, cancelling);
+  const context = {
+    key,
+    world,
+    actor: world.find(card.actor) ?? actor,
+    foes: card.foes,
+    answers: card.answers,
   };
+  const plan = { terms: roll.terms, forced: null, spent: [...card.cost.effects, advantage] };
+  const result = { stat: roll.stat, attack: card.attack, plan, rerolled: true };
+  return (face) => ({
+    ...moveCard(context, move, { ...result, dice: roll.dice.with(die, face) }),
+    replaces: card.key,
+  });
 }

@@ -4,12 +4,14 @@ import {
   matches,
   ofKind,
   ongoingEffectsOf,
+  readBy,
   statsOf,
   statusEffectsOf,
+  type KindsReadBy,
   type OngoingEffectOf,
 } from "../effects/ongoing.ts";
+import type { Term } from "../hits/hit.ts";
 import { attackTags, weaponFor, type Attack } from "../hits/weapons.ts";
-import type { Term } from "../ledger/entries.ts";
 import type { OngoingEffect } from "../ledger/replay.ts";
 import type { RollStat, Tier } from "../schema/constants.ts";
 import type { Move } from "../schema/move.ts";
@@ -55,32 +57,32 @@ export function oddsOf({ terms, forced }: RollPlan): Record<Tier, number> {
   return { strong: chance("strong"), weak: chance("weak"), miss: chance("miss") };
 }
 
-type RollEffect = OngoingEffectOf<"bonus" | "swap" | "auto">;
+type RollEffect = OngoingEffectOf<KindsReadBy<"roll">>;
 
-function reaches(boon: RollEffect, actor: ActorSnapshot, attempt: Omit<PlannedRoll, "modifier">): boolean {
-  const { move, stat, attack, foes } = attempt;
+function reaches(ongoing: RollEffect, actor: ActorSnapshot, planned: Omit<PlannedRoll, "modifier">): boolean {
+  const { move, stat, attack, foes } = planned;
   const stats: string[] = stat === actor.primaryStat ? [stat, "primary"] : [stat];
   const tags = attack === "none" ? [] : attackTags(attack, weaponFor(actor, attack));
   return (
-    counts(boon, actor, foes) &&
-    matches(boon.effect.moves, [move.slug]) &&
-    matches<string>(boon.effect.stats, stats) &&
-    matches(boon.effect.attacks, tags)
+    counts(ongoing, actor, foes) &&
+    !(move.unopposed && ongoing.effect.tied) &&
+    matches(ongoing.effect.moves, [move.slug]) &&
+    matches<string>(ongoing.effect.stats, stats) &&
+    matches(ongoing.effect.attacks, tags)
   );
 }
 
-/** The move's own stats, then each swap that is on offer, with the swap that offers it. */
+/** The move's own stats, then each stat that a swap offers. */
 export function rollOptionsFor(
   actor: ActorSnapshot,
   world: WorldSnapshot,
   move: Move,
   foes: readonly string[] = [],
-): (RollOption & { readonly swap?: OngoingEffect })[] {
-  // Standing swaps come first in the list, so a one-use swap is spent only when nothing else offers its stat.
+): RollOption[] {
   const swaps = ofKind(ongoingEffectsOf(actor, world), "swap").flatMap((swap) =>
     move.rolls
-      .filter((way) => way.stat !== "camaraderie" && reaches(swap, actor, { ...way, move, foes }))
-      .map(({ attack }) => ({ stat: swap.effect.stat, attack, swap })),
+      .filter((option) => option.stat !== "camaraderie" && reaches(swap, actor, { ...option, move, foes }))
+      .map(({ attack }) => ({ stat: swap.effect.stat, attack })),
   );
   return uniqBy([...move.rolls, ...swaps], ({ stat, attack }) => `${stat} ${attack}`);
 }
@@ -90,40 +92,55 @@ function scoreOf(actor: ActorSnapshot, world: WorldSnapshot, stat: RollStat): nu
   return statsOf(actor.baseStats, actor)[stat] ?? 0;
 }
 
-export function planRoll(actor: ActorSnapshot, world: WorldSnapshot, attempt: PlannedRoll): RollPlan {
-  const { stat, attack, modifier } = attempt;
-  const boons = ongoingEffectsOf(actor, world);
-  const reaching = <B extends RollEffect>(list: B[]): B[] =>
-    list.filter((boon) => reaches(boon, actor, attempt));
-  const swap = rollOptionsFor(actor, world, attempt.move, attempt.foes).find(
-    (way) => way.stat === stat && way.attack === attack,
-  )?.swap;
-  const spending = (used: readonly OngoingEffect[]): RollPlan["spent"] =>
-    [...(swap ? [swap] : []), ...used]
-      .filter(({ effect }) => effect.once)
-      .map(({ id, source }) => ({ id, source }));
+/** What each effect that reaches a roll does to it. */
+function contributionOf(
+  { source, effect }: RollEffect,
+  actor: ActorSnapshot,
+): { term?: Term; forced?: RollPlan["forced"] } {
+  switch (effect.kind) {
+    case "bonus": {
+      const amount = effect.from === "own-harm" ? actor.state.counters.harm : effect.amount;
+      return { term: { label: source, why: effect.once ? "forward" : "bonus", amount } };
+    }
+    case "auto":
+      return { forced: { tier: effect.tier, by: source } };
+    case "swap":
+      // It has done its work by offering a button; see `rollOptionsFor`.
+      return {};
+  }
+}
+
+export function planRoll(actor: ActorSnapshot, world: WorldSnapshot, planned: PlannedRoll): RollPlan {
+  const { move, stat, modifier } = planned;
+  // A one-use swap is for the next move that it could serve, so that move spends it whichever stat is rolled.
+  const counting = readBy(ongoingEffectsOf(actor, world), "roll")
+    .filter((ongoing) =>
+      (ongoing.effect.kind === "swap" ? move.rolls : [planned]).some((option) =>
+        reaches(ongoing, actor, { ...planned, ...option }),
+      ),
+    )
+    .map((ongoing) => ({ ongoing, ...contributionOf(ongoing, actor) }));
+  const spending = (used: typeof counting): RollPlan["spent"] =>
+    used.filter(({ ongoing }) => ongoing.effect.once).map(({ ongoing: { id, source } }) => ({ id, source }));
 
   // A forced miss beats an automatic 10+, which stays unspent. With no dice, forwards are kept too.
-  const automatic = reaching(ofKind(boons, "auto"));
-  const forcing = automatic.find(({ effect }) => effect.tier === "miss") ?? automatic[0];
-  if (forcing)
+  const forcing =
+    counting.find(({ forced }) => forced?.tier === "miss") ?? counting.find(({ forced }) => forced);
+  if (forcing?.forced)
     return {
       terms: [],
-      forced: { tier: forcing.effect.tier, by: forcing.source },
-      spent: spending([forcing]),
+      forced: forcing.forced,
+      spent: spending(counting.filter((each) => each === forcing || !(each.term ?? each.forced))),
     };
 
-  const bonuses = reaching(ofKind(boons, "bonus"));
-  const conditions = reaching(ofKind(statusEffectsOf(actor, world), "bonus"));
+  const conditions = ofKind(statusEffectsOf(actor, world), "bonus").filter((ongoing) =>
+    reaches(ongoing, actor, planned),
+  );
   const terms = [
     { label: "", why: stat, amount: scoreOf(actor, world, stat) },
-    ...bonuses.map(({ source, effect }) => ({
-      label: source,
-      why: effect.once ? "forward" : "bonus",
-      amount: effect.from === "own-harm" ? actor.state.counters.harm : effect.amount,
-    })),
+    ...counting.flatMap(({ term }) => term ?? []),
     ...conditions.map(({ id, effect }) => ({ label: "", why: id, amount: effect.amount })),
     ...(modifier === 0 ? [] : [{ label: "", why: "oneOff", amount: modifier }]),
   ];
-  return { terms, forced: null, spent: spending(bonuses) };
+  return { terms, forced: null, spent: spending(counting) };
 }

@@ -96,3 +96,6 @@ export const EVENTS = [
 export type GameEvent = (typeof EVENTS)[number];
 
 export const CATEGORIES = ["basic", "playbook", "script", "special", "director", "assistant"] as const;
+
+export const CARD_KINDS = ["move", "hold", "hit", "death", "text"] as const;
+export type CardKind = (typeof CARD_KINDS)[number];

@@ -21,6 +21,8 @@ export const gearSchema = v.strictObject({
   armor: integer(0, 0),
   range: oneOf(["none", ...RANGES]),
   qualities,
+  /** It is never the weapon of an attack unless it is in hand, or chosen on the card. */
+  onlyWhenChosen: flag(),
   traits: listOf(lastingEffectSchema),
   hold: holdSchema,
 });

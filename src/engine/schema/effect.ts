@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { ATTACK_TAGS, QUALITIES, SCORES, STATS, STATUSES, TIERS, TRACKS, WHO } from "./constants.ts";
+import { ATTACK_TAGS, QUALITIES, RANGES, SCORES, STATS, STATUSES, TIERS, TRACKS, WHO } from "./constants.ts";
 import { flag, integer, line, listOf, moveSlug, oneOf } from "./primitives.ts";
 
 const who = oneOf(WHO);
@@ -49,7 +49,13 @@ const lastingEffects = [
   effect("damage", { amount: integer(1), ...lasting, ...hitFilter }),
   effect("quality", { qualities: listOf(v.picklist(QUALITIES)), waived: flag(), ...lasting, ...hitFilter }),
   /** Less harm taken, or more if negative. `asForward` turns what it stops into a forward. */
-  effect("guard", { amount: integer(1), all: flag(), asForward: flag(), ...lasting }),
+  effect("guard", {
+    amount: integer(1),
+    all: flag(),
+    asForward: flag(),
+    attacks: rollFilter.attacks,
+    ...lasting,
+  }),
   effect("status", { status: oneOf(STATUSES), ...lasting }),
   /** XP at the wrap, for a character who lives to see it. */
   effect("payout", { amount: integer(1), ...lasting }),
@@ -74,7 +80,15 @@ const instantEffects = [
   /** Adds to the hold of the named move, or of this one. */
   effect("hold", { amount: integer(1, 0), move: v.optional(moveSlug, ""), lasts, who }),
   /** Gear for the rest of the movie. With harm above 0 it is a weapon. */
-  effect("gear", { name: line, harm: integer(0, 0), who }),
+  effect("gear", {
+    name: line,
+    harm: integer(0, 0),
+    weapon: oneOf(["any", "melee", "gun", "ranged", "thrown"]),
+    range: oneOf(["none", ...RANGES]),
+    qualities: listOf(v.picklist(QUALITIES)),
+    onlyWhenChosen: flag(),
+    who,
+  }),
   /** Puts another move's roll buttons on the card. */
   effect("offer", { move: v.optional(moveSlug, "") }),
   /** Death, with its XP. On anyone but the player's own character it waits for their word. */

@@ -63,6 +63,8 @@ export const moveSchema = v.strictObject({
   text: prose,
   /** One roll button each. None for a move without dice. */
   rolls: listOf(v.strictObject({ stat: oneOf(ROLL_STATS), attack: oneOf(["none", "melee", "ranged"]) })),
+  /** It is against nobody, so no effect that is tied to a foe counts on it. */
+  unopposed: flag(),
   /** Happens on every use, after the dice. */
   always: outcomeSchema,
   strong: outcomeSchema,

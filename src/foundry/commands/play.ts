@@ -1,4 +1,6 @@
 import { hitCard, type ActionContext } from "../../engine/cards/compose.ts";
+import type { HitLink } from "../../engine/hits/hit.ts";
+import { findNamed } from "../../engine/identity.ts";
 import { isRefusal, refuse, type Refusal } from "../../engine/refusal.ts";
 import { declareHold, declareMove, textCard, type RollRequest } from "../../engine/rolls/declare.ts";
 import type { Move } from "../../engine/schema/move.ts";
@@ -6,7 +8,7 @@ import { LIMITS } from "../../engine/schema/primitives.ts";
 import { moveOf, type WorldSnapshot } from "../../engine/snapshots.ts";
 import { enqueue } from "../commit.ts";
 import { actorAt } from "../document-calls.ts";
-import { affectedFoes } from "../world.ts";
+import { refusalToChange } from "../world.ts";
 import { post, PUBLIC, throwDice, toDirectors, type Posted } from "./post.ts";
 
 /** Targeted tokens; or else the NPC that a character is facing, or the Movie's villain. */
@@ -22,10 +24,11 @@ export function acting(
   act: (context: ActionContext, overruled: boolean) => Promise<Posted | Refusal> | Refusal,
 ): Promise<Posted> {
   return enqueue(async (world: WorldSnapshot, overruled) => {
-    if (!actor.isOwner || actor.pack) return refuse("notYours", actor.name);
-    return act(
-      { key: foundry.utils.randomID(), actor: actor.snapshot, world, foes: foesOf(actor) },
-      overruled,
+    const foes = foesOf(actor);
+    if (foes.length > LIMITS.list) return refuse("tooManyTargets", String(LIMITS.list));
+    return (
+      refusalToChange(actor) ??
+      act({ key: foundry.utils.randomID(), actor: actor.snapshot, world, foes }, overruled)
     );
   });
 }
@@ -51,7 +54,7 @@ export function rollMove(
   options: RollRequest = {},
 ): Promise<Posted> {
   return acting(actor, (context, overruled) => {
-    const move = moveOf(context.actor, slug);
+    const move = findNamed(context.actor.moves, slug);
     return move ? make(context, move, options, overruled) : refuse("unknownMove", slug);
   });
 }
@@ -64,21 +67,26 @@ export function showMove(actor: Actor.Implementation, slug: string): Promise<Pos
   });
 }
 
-export function makeDirectorMove(star: Actor.Implementation, move: Move): Promise<Posted> {
-  const cuts = move.always.effects.some(({ kind }) => kind === "cut");
-  return acting(star, (context, overruled) =>
-    make(cuts ? { ...context, foes: affectedFoes().slice(0, LIMITS.list) } : context, move, {}, overruled),
-  );
+/** `miss` is the key of the card that the move answers, if it was made from one. */
+export function makeDirectorMove(star: Actor.Implementation, move: Move, miss = ""): Promise<Posted> {
+  const answers =
+    miss && move.offeredOn === "miss" ? { holder: star.uuid, key: miss, victim: star.uuid } : null;
+  return acting(star, (context, overruled) => make(context, move, { answers }, overruled));
 }
 
-export function spendHold(actor: Actor.Implementation, slug: string, index: number): Promise<Posted> {
+export function spendHold(
+  actor: Actor.Implementation,
+  slug: string,
+  index: number,
+  link: HitLink | null = null,
+): Promise<Posted> {
   return acting(actor, (context, overruled) => {
-    const card = declareHold(context, slug, index, overruled);
+    const card = declareHold(context, slug, index, link, overruled);
     return isRefusal(card) ? card : post(card);
   });
 }
 
-/** With a weapon, the actor strikes. Without one, the actor is struck. */
+/** With a weapon, the actor attacks. Without one, the actor is hit. */
 export function postHit(actor: Actor.Implementation, weaponId?: string): Promise<Posted> {
   return acting(actor, (context) =>
     post(

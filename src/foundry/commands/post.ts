@@ -1,7 +1,8 @@
-import type { Card } from "../../engine/cards/card.ts";
-import { isArchived, readCard } from "../../engine/cards/read.ts";
-import { payCost, settle } from "../../engine/cards/settle.ts";
-import { sealed } from "../../engine/cards/trust.ts";
+import type { Card, CardAudience } from "../../engine/cards/card.ts";
+import { isArchived, readCard, type CardState } from "../../engine/cards/read.ts";
+import { costWrites } from "../../engine/cards/step-entry.ts";
+import { release, settle, type Withholding } from "../../engine/cards/take.ts";
+import { cardsIn } from "../../engine/ledger/card-entries.ts";
 import type { Write } from "../../engine/ledger/entries.ts";
 import type { WorldSnapshot } from "../../engine/snapshots.ts";
 import { commit, transact } from "../commit.ts";
@@ -37,36 +38,46 @@ export const toDirectors = (): Posting => ({
 });
 
 /** Whether someone who may not see the roll could read its result off a sheet that these writes change. */
-function givesAway(
-  { whisper, blind, author }: ChatMessage.Implementation,
-  writes: readonly Write[],
-): boolean {
-  if (whisper.length === 0) return false;
+function givesAway({ seenBy }: CardAudience, writes: readonly Write[]): boolean {
+  const isChange = ({ changes = [], hits = {}, guards = [] }: Write["entry"]): boolean =>
+    changes.length + guards.length > 0 || Object.values(hits).some((hit) => hit.changes?.length);
+  const changed = writes.filter(({ entry }) => isChange(entry)).flatMap(({ uuid }) => actorAt(uuid) ?? []);
   return game.users
-    .filter((user) => !whisper.includes(user.id) && (blind || user !== author))
-    .some((user) => writes.some(({ uuid }) => actorAt(uuid)?.testUserPermission(user, "OBSERVER")));
+    .filter((user) => seenBy.length > 0 && !seenBy.includes(idOf(user)))
+    .some((user) => changed.some((actor) => actor.testUserPermission(user, "OBSERVER")));
 }
 
-/** What lands with no click. Whatever would tell a hidden result waits on the card instead. */
-function automaticWrites(
-  message: ChatMessage.Implementation,
-  world: WorldSnapshot,
-  costTells: boolean,
-): Write[] {
+/** How much of a hidden roll must wait for someone who may see it. What it spends is paid at once, unless that tells too. */
+function secretPart(state: CardState, costTells: boolean): Withholding {
+  const { card } = state;
+  if (!card.roll || card.seenBy.length === 0) return "nothing";
+  const cost = costWrites(state);
+  if (costTells && givesAway(card, cost)) return "effects and cost";
+  const effects = settle(state).filter(({ id }) => !cost.some((each) => each.id === id));
+  const sendsSomething = effects.some(({ entry }) => entry.offers ?? entry.hits);
+  return givesAway(card, effects) || (card.isBlind && sendsSomething) ? "effects" : "nothing";
+}
+
+async function settleMessage(message: ChatMessage.Implementation, costTells: boolean): Promise<void> {
   const card = cardOf(message);
-  const reading = card && readCard(card, world);
-  if (!reading || isArchived(card, reading.actor)) return [];
-  const all = settle(reading);
-  const cost = reading.cost?.standing === "waiting" ? payCost(reading) : [];
-  if (card.roll && givesAway(message, all)) return costTells && givesAway(message, cost) ? [] : cost;
-  return areDiceRolling(message) ? cost : all;
+  const state = card && readCard(card, currentWorld());
+  if (!state || isArchived(card, state.actor)) return;
+  const secret = secretPart(state, costTells);
+  const waitsForDice = secret === "nothing" && areDiceRolling(message);
+  await commit(settle(state, waitsForDice ? "effects" : secret));
+  if (!waitsForDice) return;
+  const releasing = (world: WorldSnapshot): Write[] => {
+    const holder = world.find(card.actor);
+    return holder ? release(holder, cardsIn(holder).get(card.key), world) : [];
+  };
+  void whenDiceStop(message).then(() => transact(releasing));
 }
 
-/** The card comes first, so whatever is cut off afterwards still shows on it as waiting. */
+/** The message comes first. If its write to the ledger is cut off, the card says so and has a button to finish. */
 export async function post(card: Card, { roll, audience, costTells = false }: Posting = {}): Promise<Posted> {
   const data = {
     type: "card",
-    system: { card: sealed(card) },
+    system: { card },
     speaker: ChatMessage.getSpeaker({ actor: actorAt(card.actor) }),
     content: `<p>${foundry.utils.escapeHTML(card.title)}</p>`,
     ...(roll && { rolls: [roll], sound: CONFIG.sounds.dice }),
@@ -77,9 +88,12 @@ export async function post(card: Card, { roll, audience, costTells = false }: Po
   if (!roll) data.blind = false;
   const message = await ChatMessage.implementation.create(data);
   if (!message) return null;
-  // The cost is paid at once, so that a quick second roll cannot spend it again. The rest waits for the dice.
-  if (areDiceRolling(message))
-    void whenDiceStop(message).then(() => transact((world) => automaticWrites(message, world, costTells)));
-  await commit(automaticWrites(message, currentWorld(), costTells));
+  try {
+    await settleMessage(message, costTells);
+  } catch (error) {
+    // The old card of a reroll still stands, so the new one must not.
+    if (card.replaces) await message.delete();
+    throw error;
+  }
   return message;
 }

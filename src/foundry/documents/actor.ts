@@ -1,11 +1,9 @@
 import { unset } from "es-toolkit/compat";
-import { adding } from "../../engine/effects/changes.ts";
 import type { GameDefinition, Side } from "../../engine/game.ts";
-import { setByHand } from "../../engine/ledger/by-hand.ts";
-import type { State } from "../../engine/ledger/replay.ts";
+import { correction, setByHand } from "../../engine/ledger/by-hand.ts";
 import { badInput, refuse } from "../../engine/refusal.ts";
 import type { Counter } from "../../engine/schema/constants.ts";
-import { BLANK_PROFILE, type ActorSnapshot } from "../../engine/snapshots.ts";
+import type { ActorSnapshot } from "../../engine/snapshots.ts";
 import { gameOfActorType } from "../../games/definitions.ts";
 import { logPatch, transact } from "../commit.ts";
 import { updateSource, type Data } from "../document-calls.ts";
@@ -13,12 +11,11 @@ import { COUNTER_PATHS, type LedgerModel } from "../models/ledger.ts";
 import { rollDataOf } from "../roll-data.ts";
 import { currentGame } from "../settings.ts";
 import { defaultImage } from "../system.ts";
-import { localize, report, toast } from "../text.ts";
-import { currentWorld } from "../world.ts";
+import { report, toast } from "../text.ts";
+import { currentWorld, refusalToChange } from "../world.ts";
+import { confirmDeletion } from "./deletion.ts";
 import { setUp } from "./new-actor.ts";
-
-/** Keyed by the state, which is made anew each time an actor is prepared. */
-const snapshots = new WeakMap<State, ActorSnapshot>();
+import { snapshotOf } from "./snapshot.ts";
 
 export class AmwActor<out T extends Actor.SubType = Actor.SubType> extends Actor<T> {
   static override getDefaultArtwork(data?: Actor.CreateData): { img: string; texture: { src: string } } {
@@ -50,25 +47,7 @@ export class AmwActor<out T extends Actor.SubType = Actor.SubType> extends Actor
 
   /** This actor as the rules see it. */
   get snapshot(): ActorSnapshot {
-    const { ledger, baseline, state } = this.model;
-    const own = snapshots.get(state) ?? {
-      ...BLANK_PROFILE,
-      ...this.model.profile,
-      uuid: this.uuid,
-      // Three tokens of one mook differ only in their own names.
-      name: this.model.isOffstage && !this.visible ? localize("AMW.Card.someone") : (this.token ?? this).name,
-      game: this.game,
-      kind: this.type,
-      side: this.side,
-      production: "",
-      owned: this.isOwner,
-      ledger,
-      baseline,
-      state,
-    };
-    snapshots.set(state, own);
-    // These depend on other actors, so they are never kept.
-    return { ...own, production: this.model.production, cast: this.model.castUuids };
+    return snapshotOf(this as Actor.Implementation);
   }
 
   override getRollData(): Data {
@@ -82,17 +61,18 @@ export class AmwActor<out T extends Actor.SubType = Actor.SubType> extends Actor
     reason: { reason: string } | { why: string },
   ): Promise<void> {
     await transact((world) => {
-      if (!this.isOwner) return refuse("notYours", this.name);
+      const refusal = refusalToChange(this as Actor.Implementation);
+      if (refusal) return refusal;
       if (!Number.isInteger(amount) || !this.model.counters.includes(counter))
         return refuse("badModifier", String(amount));
-      const changes = [adding(this.snapshot, world, counter, amount)];
+      const changes = correction(this.snapshot, world, counter, amount);
       return [{ uuid: this.uuid, id: foundry.utils.randomID(), entry: { ...reason, changes } }];
     });
   }
 
   async adjustCamaraderie(delta: number, reason = ""): Promise<void> {
     if (!Number.isSafeInteger(delta)) return report(badInput("delta", delta));
-    if (this.snapshot.isFinished) return report(refuse("archived"));
+
     await this.adjust("camaraderie", delta, reason ? { reason: String(reason) } : { why: "byHand" });
   }
 
@@ -110,7 +90,7 @@ export class AmwActor<out T extends Actor.SubType = Actor.SubType> extends Actor
     return this;
   }
 
-  /** Early, since a number that is set to its stored, opening value would not survive a diff. */
+  /** Early, since a number that is set to its stored, baseline value would not survive a diff. */
   override update(...[data = {}, operation]: Parameters<Actor["update"]>): Promise<this | undefined> {
     const changes = foundry.utils.expandObject(data) as Data;
     this.enterInLedger(changes);
@@ -130,6 +110,12 @@ export class AmwActor<out T extends Actor.SubType = Actor.SubType> extends Actor
       return false;
     }
     return super._preUpdate(...args);
+  }
+
+  protected override async _preDelete(...args: Parameters<Actor["_preDelete"]>): Promise<boolean | void> {
+    // First, since a model that goes on to ask a question of its own also acts on the answer.
+    if (!(await confirmDeletion(this as Actor.Implementation))) return false;
+    return super._preDelete(...args);
   }
 
   /** A macro or a module sets a number as it would in any system. Only a write that brings a ledger is stored as it is. */

@@ -1,19 +1,25 @@
+import { union } from "es-toolkit";
 import * as v from "valibot";
-import { cardSchema, type Card } from "../../engine/cards/card.ts";
-import { followsDice, isSealed } from "../../engine/cards/trust.ts";
+import { cardSchema, followsDice, type CardAudience, type ShownCard } from "../../engine/cards/card.ts";
 import { FORMAT } from "../../engine/format/version.ts";
-import { actorAt } from "../document-calls.ts";
+import { actorAt, idOf } from "../document-calls.ts";
 import { stamp } from "./fields.ts";
 import { StoredModel } from "./stored.ts";
 
 /** Why a card may only be read. Keys under `AMW.Doubt`. */
-export type Doubt = "dice" | "noAuthor" | "notTheirs" | "altered";
+export type Doubt = "dice" | "noAuthor" | "notTheirs" | "copied";
 
 const messageSchema = () => ({ ...stamp(), card: new foundry.data.fields.ObjectField() });
 
+function audienceOf(message: ChatMessage.Implementation): CardAudience {
+  const { whisper, blind, author } = message;
+  const writer = author && !blind ? [idOf(author)] : [];
+  const seenBy = whisper.length > 0 ? union(whisper.map(String), writer) : [];
+  return { message: idOf(message), seenBy, isBlind: blind && whisper.length > 0 };
+}
+
 export class CardModel extends StoredModel<ReturnType<typeof messageSchema>, ChatMessage.Implementation> {
-  declare private parsed: { card: Card | undefined } | undefined;
-  declare private sealed: boolean | undefined;
+  declare private parsed: { card: ShownCard | undefined } | undefined;
 
   static override defineSchema(): ReturnType<typeof messageSchema> {
     return messageSchema();
@@ -21,47 +27,36 @@ export class CardModel extends StoredModel<ReturnType<typeof messageSchema>, Cha
 
   override prepareBaseData(): void {
     this.parsed = undefined;
-    this.sealed = undefined;
   }
 
   /** Nothing, if what its author stored is not a card. */
-  get content(): Card | undefined {
+  get content(): ShownCard | undefined {
     if (!this.parsed) {
       const result = v.safeParse(cardSchema, this._source.card);
-      const isPrivate = this.parent.whisper.length > 0;
-      this.parsed = {
-        card: result.success && this.format === FORMAT ? { ...result.output, isPrivate } : undefined,
-      };
+      const isCard = result.success && this.format === FORMAT;
+      this.parsed = { card: isCard ? { ...result.output, ...audienceOf(this.parent) } : undefined };
     }
     return this.parsed.card;
   }
 
-  /** The server vouches for a message's author, and for nothing else on it. */
+  /**
+   * Anyone can write a message, but only an owner can write to an actor. So a card is trusted if its actor's
+   * ledger names this message, whoever owns that actor by now. Until then its author has to be an owner.
+   */
   get doubt(): Doubt | null {
     const { content: card, parent: message } = this;
     if (card && !followsDice(card)) return "dice";
     const actor = actorAt(card?.actor);
-    if (!actor || message.author?.isGM) return null;
+    if (!card || !actor) return null;
+    const posted = actor.model.ledger[card.key]?.posted;
+    if (posted?.message === message.id) return null;
     if (!message.author) return "noAuthor";
     if (!actor.testUserPermission(message.author, "OWNER")) return "notTheirs";
-    this.sealed ??= isSealed(this._source.card);
-    return this.sealed ? null : "altered";
+    // A player and the Director who call the same death at once post two cards with one key.
+    return posted && !(posted.kind === "death" && card.kind === "death") ? "copied" : null;
   }
 }
 
 /** The card that a message holds, unless there is a doubt about it. Whatever acts on a card gets it here. */
-export const cardOf = ({ system }: ChatMessage.Implementation): Card | undefined =>
+export const cardOf = ({ system }: ChatMessage.Implementation): ShownCard | undefined =>
   system instanceof CardModel && !system.doubt ? system.content : undefined;
-
-let lastSearch = { key: "", found: [] as readonly ChatMessage.Implementation[] };
-
-/** The messages that claim a card of this Movie, or of none. The log is searched again only once it has changed. */
-export function cardsFrom(movie: string): readonly ChatMessage.Implementation[] {
-  const log = game.messages.contents;
-  const key = `${movie} ${log.length} ${log.at(-1)?.id}`;
-  if (key !== lastSearch.key) {
-    const found = log.filter(({ system }) => system instanceof CardModel && system.card["movie"] === movie);
-    lastSearch = { key, found };
-  }
-  return lastSearch.found;
-}

@@ -52,10 +52,6 @@ abstract class ContentModel<T extends ContentType> extends StoredModel<Schema, I
     if ((await super._preUpdate(...args)) === false) return false;
     await assignSlugsOnUpdate(this.parent, args[0]);
   }
-
-  get hasTraits(): boolean {
-    return Boolean((this._source as { traits?: unknown[] }).traits?.length);
-  }
 }
 
 export class MoveModel extends ContentModel<"move"> {

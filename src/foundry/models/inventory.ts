@@ -23,7 +23,3 @@ export const inventoryOf = (items: Items, state: State): { moves: Move[]; gear: 
   moves: activeMoveItems(items, state).map(({ system }) => system.content),
   gear: activeGearItems(items, state).map(({ id, system }) => ({ ...system.content, id: id ?? "" })),
 });
-
-/** Only items with traits can change a stat, and preparing an actor parses no others. */
-export const withTraits = (actor: Actor.Implementation): Items =>
-  sortedItems(actor).filter((item) => (item.isType("move") || item.isType("gear")) && item.system.hasTraits);

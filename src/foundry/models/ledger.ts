@@ -1,3 +1,4 @@
+import { omit } from "es-toolkit";
 import { rowsOf, type Ledger } from "../../engine/ledger/entries.ts";
 import { baselineState, replay, type State } from "../../engine/ledger/replay.ts";
 import { validEntry } from "../../engine/ledger/validate.ts";
@@ -48,13 +49,14 @@ export type Profile = Partial<
   >
 >;
 
-/** The stored numbers are only the opening ones. The prepared numbers have the ledger played over them. */
+/** The stored numbers are only a baseline. The prepared numbers have the ledger played over them. */
 export abstract class LedgerModel<S extends foundry.data.fields.DataSchema> extends StoredModel<
   S,
   Actor.Implementation
 > {
   declare ledger: Ledger;
   declare baseline: State;
+  /** The ledger replayed with nothing lapsed. That is right for the counters; for effects, read the snapshot. */
   declare state: State;
 
   abstract get counters(): readonly Counter[];
@@ -110,17 +112,30 @@ export abstract class LedgerModel<S extends foundry.data.fields.DataSchema> exte
     this.baseline = baselineState(Object.fromEntries(stored), source.movieIndex);
     this.state = replay(this.baseline, rowsOf(this.ledger));
     for (const counter of this.counters)
-      setProperty(this, COUNTER_PATHS[counter], this.state.counters[counter]);
+      setProperty(
+        this,
+        COUNTER_PATHS[counter],
+        Math.min(this.state.counters[counter], this.lengthOf(counter)),
+      );
+  }
+
+  /** A track that was shortened shows as full, and keeps its excess in case it is lengthened again. */
+  private lengthOf(counter: Counter): number {
+    return Number(foundry.utils.getProperty(this._source, `${counter}.max`) ?? Infinity);
   }
 
   /**
    * An unlinked token's data is merged over its base actor's, ledger and all. Once the token has entries of
-   * its own, what later happens to the base is not its business.
+   * its own, what later happens to the base is not its business. Nor are the base's cards.
    */
   private ownEntries(log: Ledger): Ledger {
     const entries = Object.entries(log);
     const first = Math.min(...entries.map(([, { onToken, seq }]) => (onToken && seq) || Infinity));
-    if (!this.parent.isToken || first === Infinity) return log;
-    return Object.fromEntries(entries.filter(([, { onToken, seq = 0 }]) => onToken || seq < first));
+    if (!this.parent.isToken) return log;
+    return Object.fromEntries(
+      entries
+        .filter(([, { onToken, seq = 0 }]) => onToken || seq < first)
+        .map(([id, entry]) => [id, entry.onToken ? entry : omit(entry, ["posted"])]),
+    );
   }
 }

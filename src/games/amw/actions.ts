@@ -20,9 +20,9 @@ export const AMW_ACTIONS: Record<string, Action> = {
   die: onActor(callDeath),
   takeCrewJob: onActor((actor, target) => chooseCrewJob(actor, dataOf(target, "slug"))),
   directorMove: onActor(async (actor, target) => {
-    const wanted = dataOf(target, "slug");
+    const [wanted, miss] = [dataOf(target, "slug"), dataOf(target, "card")];
     const move = (await systemMoves("director-moves")).find(({ slug }) => slug === wanted);
-    return move && makeDirectorMove(actor, move);
+    return move && makeDirectorMove(actor, move, miss);
   }),
   openMovie,
   vote: ignoreDoubleClick((_, target) => {

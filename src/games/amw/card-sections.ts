@@ -11,11 +11,12 @@ import { directorMoveViews } from "./shoot/director-moves-view.ts";
 async function missSection(
   star: ActorSnapshot,
   world: WorldSnapshot,
+  miss: string,
   isUnfolded: boolean,
 ): Promise<CardSection> {
   const villain = actorAt(actorAt(star.uuid)?.model.usualFoe);
   const view = {
-    moves: isUnfolded ? await directorMoveViews(star, world) : [],
+    moves: isUnfolded ? await directorMoveViews(star, world, miss) : [],
     villain: villain?.isType("villain") && { name: villain.name, moves: villain.system.content.moves },
   };
   return { partial: partial("amw/shoot/miss"), view };
@@ -35,6 +36,6 @@ export const cardSections: GameInterface["cardSections"] = (card, actor, world, 
   const isMiss = game.user.isGM && card.roll?.tier === "miss" && actor.side === "player";
   return Promise.all([
     ...(isOwnDeath ? [lastWordsSection(actor, world)] : []),
-    ...(isMiss ? [missSection(actor, world, isUnfolded)] : []),
+    ...(isMiss ? [missSection(actor, world, card.key, isUnfolded)] : []),
   ]);
 };

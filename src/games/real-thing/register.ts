@@ -2,18 +2,20 @@ import type { GameData } from "../../foundry/game-data.ts";
 import { actorsOfType } from "../../foundry/world.ts";
 import { isStarted, openStart } from "../../ui/chrome/start.ts";
 import type { GameInterface } from "../../ui/game-interface.ts";
+import { redrawAll } from "../../ui/windows/redraw.ts";
 import { CharacterModel } from "./character/model.ts";
 import { CharacterSheet } from "./character/sheet.ts";
 import { openNarratorDesk } from "./desk/window.ts";
 import { NpcModel } from "./npc/model.ts";
 import { NpcSheet } from "./npc/sheet.ts";
-import { STORY, storySnapshot } from "./story/model.ts";
+import { registerStory, STORY, storySnapshot, writeStory } from "./story/model.ts";
 
 export const REAL_THING_DATA: GameData = {
   actorModels: { character: CharacterModel, npc: NpcModel },
   itemModels: {},
   currentProduction: () => STORY,
   findProduction: (uuid) => (uuid === STORY ? storySnapshot() : undefined),
+  writeProduction: writeStory,
   foesInReach: () => actorsOfType("npc").filter(({ system }) => system.present),
   isStarted: () => actorsOfType("character").length > 0,
   startingActors: () => [],
@@ -33,4 +35,5 @@ export const REAL_THING_INTERFACE: GameInterface = {
   needsAttention: () => false,
   cardSections: () => Promise.resolve([]),
   sheetlessResult: () => "",
+  onInit: () => registerStory(redrawAll),
 };

@@ -1,69 +1,75 @@
-import {
-  allParts,
-  allSteps,
-  type Part,
-  type Reading,
-  type ReadStep,
-  type Strike,
-} from "../../engine/cards/read.ts";
-import {
-  applyAll,
-  applyPart,
-  cancelCard,
-  restoreCard,
-  settle,
-  takeStep,
-  undoSteps,
-  withdraw,
-} from "../../engine/cards/settle.ts";
-import { reaim, retargeted } from "../../engine/hits/aim.ts";
-import type { Aim, Write } from "../../engine/ledger/entries.ts";
+import { cancelCard, restoreCard, undoStep } from "../../engine/cards/cancel.ts";
+import { allSteps, type CardState, type StepState } from "../../engine/cards/read.ts";
+import { applyAll, release, takeStep, waivePicks } from "../../engine/cards/take.ts";
+import { retarget, setBase, setSwitch, setWeapon } from "../../engine/hits/edit.ts";
+import type { Write } from "../../engine/ledger/entries.ts";
+import { applyDelivery, refusalToApply, withdraw } from "../../engine/offers/apply.ts";
+import { isHit, refOf, type Delivery, type HitDelivery } from "../../engine/offers/delivery.ts";
+import type { HeldCard } from "../../engine/offers/waiting.ts";
 import { refuse, type Refusal } from "../../engine/refusal.ts";
-import { answer, reroll } from "../../foundry/commands/answer.ts";
+import type { WorldSnapshot } from "../../engine/snapshots.ts";
+import { answer, answerHeld, reroll } from "../../foundry/commands/answer.ts";
 import { cardOf } from "../../foundry/models/card.ts";
 import { report } from "../../foundry/text.ts";
-import { dataOf, ignoreDoubleClick, type Action, type Control, type Edit } from "../windows/controls.ts";
+import { dataOf, ignoreDoubleClick, type Action, type Edit } from "../windows/controls.ts";
 
 type Decision = Write[] | Refusal;
 
-function answering(element: Element, decide: (reading: Reading, overruled: boolean) => Decision): unknown {
+// Each handler reads its markup at once, since the markup may be redrawn before the click's turn comes.
+
+function answering(element: Element, decide: (state: CardState, overruled: boolean) => Decision): unknown {
   const message = game.messages.get(dataOf(element, "message"));
   const card = message && cardOf(message);
   return card ? answer(card, decide) : report(refuse("missing"));
 }
 
-const onCard = (decide: (reading: Reading) => Decision): Action =>
+const answeringHeld = (
+  element: Element,
+  decide: (held: HeldCard, world: WorldSnapshot) => Decision,
+): unknown => answerHeld(dataOf(element, "holder"), dataOf(element, "card"), decide);
+
+function answeringDelivery(
+  element: Element,
+  decide: (delivery: Delivery, world: WorldSnapshot) => Decision,
+): unknown {
+  const wanted = dataOf(element, "ref");
+  return answeringHeld(element, ({ deliveries }, world) => {
+    const delivery = deliveries.find((each) => refOf(each) === wanted);
+    return delivery ? decide(delivery, world) : refuse("notOnOffer");
+  });
+}
+
+const onCard = (decide: (state: CardState) => Decision): Action =>
   ignoreDoubleClick((_, target) => answering(target, decide));
 
+const onHeld = (decide: (held: HeldCard, world: WorldSnapshot) => Decision): Action =>
+  ignoreDoubleClick((_, target) => answeringHeld(target, decide));
+
+const onDelivery = (decide: (delivery: Delivery, world: WorldSnapshot) => Decision): Action =>
+  ignoreDoubleClick((_, target) => answeringDelivery(target, decide));
+
 const onStep = (
-  decide: (reading: Reading, step: ReadStep, choice: string, overruled: boolean) => Decision,
+  decide: (state: CardState, step: StepState, choice: string, overruled: boolean) => Decision,
 ): Action =>
   ignoreDoubleClick((_, target) => {
-    // Read now: the markup may be redrawn before this click's turn comes.
     const [wanted, choice] = [dataOf(target, "step"), dataOf(target, "choice")];
-    return answering(target, (reading, overruled) => {
-      const step = allSteps(reading).find(({ key }) => key === wanted);
-      return step ? decide(reading, step, choice, overruled) : refuse("missing");
+    return answering(target, (state, overruled) => {
+      const step = allSteps(state).find(({ key }) => key === wanted);
+      return step ? decide(state, step, choice, overruled) : refuse("missing");
     });
   });
 
-const onPart = (decide: (reading: Reading, step: ReadStep, part: Part) => Decision): Action =>
-  ignoreDoubleClick((_, target) => {
-    const wanted = dataOf(target, "ref");
-    return answering(target, (reading) => {
-      const found = allSteps(reading).flatMap((step) => allParts(step).map((part) => ({ step, part })));
-      const { step, part } = found.find((each) => each.part.ref === wanted) ?? {};
-      return step && part?.target ? decide(reading, step, part) : refuse("missing");
-    });
-  });
-
+/** The buttons of a card, and of the waiting lists that show what cards have offered. */
 export const CARD_ACTIONS: Record<string, Action> = {
   takeStep: onStep(takeStep),
-  undoStep: onStep((reading, step) => undoSteps(reading, [step])),
-  applyPart: onPart(applyPart),
-  withdrawPart: onPart((reading, _, part) => withdraw(reading, part)),
-  applyAll: onCard((reading) => applyAll(reading)),
-  settleCard: onCard(settle),
+  undoStep: onStep(undoStep),
+  applyPart: onDelivery(
+    (delivery, world) => refusalToApply(delivery, world) ?? applyDelivery(delivery, world),
+  ),
+  withdrawPart: onDelivery(withdraw),
+  applyAll: onCard(applyAll),
+  releaseCard: onHeld(({ holder, card }, world) => release(holder, card, world)),
+  waivePicks: onHeld(({ holder, card }) => waivePicks(holder, card.key)),
   cancelCard: onCard(cancelCard),
   restoreCard: onCard(restoreCard),
   reroll: ignoreDoubleClick((_, target) => {
@@ -73,20 +79,24 @@ export const CARD_ACTIONS: Record<string, Action> = {
   }),
 };
 
-const onAim =
-  (change: (control: Pick<Control, "value" | "checked">, strike: Strike, id: string) => Aim): Edit =>
+interface Typed {
+  readonly value: string;
+  readonly checked: boolean;
+  readonly id: string;
+}
+
+const onHit =
+  (decide: (typed: Typed, hit: HitDelivery, world: WorldSnapshot) => Decision): Edit =>
   (control) => {
-    const { value, checked } = control;
-    const id = control.dataset["id"] ?? "";
-    const aimId = dataOf(control, "aim");
-    return answering(control, (reading) =>
-      reaim(reading, aimId, (strike) => change({ value, checked }, strike, id)),
+    const typed = { value: control.value, checked: control.checked, id: control.dataset["id"] ?? "" };
+    return answeringDelivery(control, (delivery, world) =>
+      isHit(delivery) ? decide(typed, delivery, world) : refuse("missing"),
     );
   };
 
 export const CARD_EDITS: Record<string, Edit> = {
-  aimWeapon: onAim(({ value }) => ({ weapon: value, base: null })),
-  aimBase: onAim(({ value }) => ({ base: value === "" ? null : Number(value) })),
-  aimSwitch: onAim(({ checked }, _, id) => ({ switches: { [id]: checked } })),
-  aimVictim: onAim(({ value }, strike, from) => retargeted(strike, from, value)),
+  aimWeapon: onHit(({ value }, hit, world) => setWeapon(hit, world, value)),
+  aimBase: onHit(({ value }, hit) => setBase(hit, value === "" ? null : Number(value))),
+  aimSwitch: onHit(({ id, checked }, hit) => setSwitch(hit, id, checked)),
+  aimVictim: onHit(({ id, value }, hit, world) => retarget(hit, world, value, id ? "swap" : "add")),
 };

@@ -11,7 +11,7 @@ import { whileSaving } from "../windows/morph.ts";
 import { watch } from "../windows/redraw.ts";
 import { loadTemplates } from "../windows/templates.ts";
 import { CARD_ACTIONS, CARD_EDITS } from "./card-actions.ts";
-import { cardView } from "./card-view.ts";
+import { cardView, readOnlyView, type CardView } from "./card-view.ts";
 import { repaint } from "./repaint.ts";
 
 /** One drawn copy of a card: in the log, a pop-out or a notification. */
@@ -35,20 +35,19 @@ const copies = new Set<Copy>();
 let outdated: Copy[] = [];
 let nextBatch: ReturnType<typeof setTimeout> | undefined;
 
-/** A card in doubt is drawn as if nobody were at the table: its words, no buttons, and the reason. */
+/** A card in doubt shows its words and the reason, and has no buttons. */
 async function viewOf(
   { message: { system, author }, unfolded }: Copy,
   world: WorldSnapshot,
-): Promise<object> {
+): Promise<CardView | { unreadable: true }> {
   if (!(system instanceof CardModel) || !system.content) return { unreadable: true };
   const { content: card, doubt } = system;
   if (!doubt) return cardView(card, world, unfolded);
-  const words = await cardView(doubt === "dice" ? { ...card, roll: null } : card, {
-    ...world,
-    find: () => undefined,
-  });
   const slots = { author: author?.name ?? "", name: world.find(card.actor)?.name ?? "" };
-  return { ...words, notice: localize(`AMW.Doubt.${doubt}`, slots) };
+  return readOnlyView(
+    doubt === "dice" ? { ...card, roll: null } : card,
+    localize(`AMW.Doubt.${doubt}`, slots),
+  );
 }
 
 async function draw(copy: Copy, world: WorldSnapshot): Promise<void> {

@@ -1,191 +1,236 @@
-import { uniqBy } from "es-toolkit";
-import type { Card } from "../../engine/cards/card.ts";
-import { NO_SHEET, type Hit, type Reading, type Strike } from "../../engine/cards/read.ts";
-import { isDue } from "../../engine/cards/settle.ts";
-import { ongoingEffectsOf } from "../../engine/effects/ongoing.ts";
-import { reactionsTo } from "../../engine/hits/reactions.ts";
+import { groupBy, intersection, uniqBy, without } from "es-toolkit";
+import type { CardState } from "../../engine/cards/read.ts";
+import type { Switch } from "../../engine/hits/damage.ts";
+import { NO_SHEET, type Term } from "../../engine/hits/hit.ts";
+import { reactionsOf } from "../../engine/hits/reactions.ts";
 import { BARE_HANDS, weaponsOf } from "../../engine/hits/weapons.ts";
-import type { Term } from "../../engine/ledger/entries.ts";
+import { isHit, refOf, type Delivery, type HitDelivery } from "../../engine/offers/delivery.ts";
+import { movesOn, standingEvents } from "../../engine/rolls/availability.ts";
 import { totalOf } from "../../engine/rolls/plan.ts";
-import { ROLL_STATS, STATUSES } from "../../engine/schema/constants.ts";
-import { castOf } from "../../engine/snapshots.ts";
-import { stableId } from "../../engine/stable-id.ts";
+import { ROLL_STATS, STATUSES, type GameEvent } from "../../engine/schema/constants.ts";
+import { castmatesOf, type ActorSnapshot, type WorldSnapshot } from "../../engine/snapshots.ts";
 import { actorAt, tokensInView } from "../../foundry/document-calls.ts";
 import { gameDataOf } from "../../foundry/game-data.ts";
 import { localize, signed } from "../../foundry/text.ts";
 import { characterOf } from "../../foundry/world.ts";
-import { gameNamed } from "../../games/definitions.ts";
 import { interfaceOf } from "../game-interface.ts";
 import { qualityView, statName, unitName } from "../views/effects.ts";
-import { holdOffer, moveOffer } from "../views/moves.ts";
-import { choices } from "../windows/controls.ts";
+import type { Tag } from "../views/gear.ts";
+import { holdOffer, moveOffer, type PromptView } from "../views/moves.ts";
+import { choices, type Choice } from "../windows/controls.ts";
+import { deliveryView, type DeliveryView } from "./delivery-view.ts";
 
-export function termView({ label, why, amount }: Term): { label: string; amount: string } {
-  const known = (words: readonly string[]): boolean => words.includes(why);
-  const key = known(STATUSES) ? `AMW.Status.${why}` : `AMW.Term.${why}`;
-  const name = known(ROLL_STATS) ? statName(why) : game.i18n.has(key) ? localize(key, { label }) : label;
+export interface TermView {
+  readonly label: string;
+  readonly amount: string;
+}
+
+interface VictimView extends DeliveryView {
+  readonly uuid: string;
+  /** Whom else it could be aimed at, if this user may change that. */
+  readonly victims: readonly Choice[];
+  readonly terms: readonly TermView[];
+  readonly summary: string;
+  readonly aftermath: string;
+  readonly canFinish: boolean;
+  readonly reactions: readonly PromptView[];
+}
+
+/** One hit, with a line for each of its victims and the form that adjusts it. */
+export interface HitView {
+  readonly ref: string;
+  readonly victims: readonly VictimView[];
+  readonly qualities: readonly Tag[];
+  readonly notice: string;
+  readonly canEdit: boolean;
+  readonly hasLanded: boolean;
+  readonly base: number;
+  readonly weapons: readonly Choice[];
+  readonly switches: readonly (Switch & Partial<Tag>)[];
+  readonly moreVictims: readonly Option[];
+}
+
+type Option = Omit<Choice, "selected">;
+
+export function termView({ label, why, amount }: Term): TermView {
+  const isAmong = (words: readonly string[]): boolean => words.includes(why);
+  const key = isAmong(STATUSES) ? `AMW.Status.${why}` : `AMW.Term.${why}`;
+  const name = isAmong(ROLL_STATS) ? statName(why) : game.i18n.has(key) ? localize(key, { label }) : label;
   return { label: name || localize("AMW.Term.byHand"), amount: signed(amount) };
 }
 
 const DEFENSES = ["armor", "guard", "safe"];
 
-const isPlayers = ({ target }: Hit): boolean => target?.side === "player";
-
-const isHiddenFromUser = (uuid: string | undefined): boolean =>
+const isHiddenFromUser = (uuid: string): boolean =>
   actorAt(uuid)?.testUserPermission(game.user, "OBSERVER") === false;
 
 /**
  * A foe's figures are the Director's to know. Others see only their own side of a blow at a foe. Of a foe's
  * blow, the victim's player sees the sum, and the table sees a total only if it falls on one of them.
  */
-function visibleSum(hit: Hit, { foes }: Card): { terms: readonly Term[]; total: number | string } {
-  const { terms, total } = hit.applied ?? hit.reckoning;
-  if (hit.target && !isHiddenFromUser(hit.uuid)) return { terms, total };
-  if (terms.some(({ why }) => why === "foe") && isHiddenFromUser(foes[0]))
-    return { terms: [], total: isPlayers(hit) ? total : localize("AMW.Hit.unknown") };
-  if (isPlayers(hit)) return { terms, total };
+function visibleSum({ hit, applied, damage, recipient, uuid }: HitDelivery): {
+  terms: readonly Term[];
+  total: number | string;
+} {
+  const { terms, total } = applied ?? damage;
+  const isPlayers = recipient?.side === "player";
+  if (recipient && !isHiddenFromUser(uuid)) return { terms, total };
+  if (hit.effect.from === "foe" && isHiddenFromUser(hit.attacker))
+    return { terms: [], total: isPlayers ? total : localize("AMW.Hit.unknown") };
+  if (isPlayers || game.user.isGM) return { terms, total };
   const open = terms.filter(({ why }) => !DEFENSES.includes(why));
   return { terms: open, total: Math.max(0, totalOf(open)) };
 }
 
-/** A foe's own guards are not among them. */
-function visibleSwitches(hit: Hit, { world }: Reading): Hit["reckoning"]["switches"] {
-  const guards =
-    hit.target && !isPlayers(hit) && isHiddenFromUser(hit.uuid) ? ongoingEffectsOf(hit.target, world) : [];
-  return hit.reckoning.switches.filter(({ id }) => !guards.some((guard) => stableId(guard.id) === id));
-}
-
-export function hitSummary(hit: Hit, card: Card): string {
-  const [effect] = hit.effects;
-  const { total } = visibleSum(hit, card);
-  const track = unitName(effect?.kind === "harm" ? effect.track : "harm", Number(total));
-  const { qualities } = hit.reckoning;
+export function hitSummary(delivery: HitDelivery): string {
+  const { total } = visibleSum(delivery);
+  const { qualities } = delivery.damage;
   const key = qualities.includes("s-harm") ? "stuns" : qualities.includes("deadly") ? "deadly" : "total";
-  return localize(`AMW.Hit.${key}`, { total, track });
+  return localize(`AMW.Hit.${key}`, { total, track: unitName(delivery.hit.effect.track, Number(total)) });
 }
 
-function aftermathOf({ target, reckoning, uuid, standing }: Hit, { card }: Reading): string {
-  if (uuid === NO_SHEET)
-    return interfaceOf(gameNamed(card.game)).sheetlessResult(reckoning.total, reckoning.qualities);
-  if (!target) return localize("AMW.Card.gone");
-  if (standing !== "applied" || !target.owned) return "";
-  const { dead, deathOpen, counters } = target.state;
-  if (target.kind === "extra")
-    return dead || counters.harm >= (target.tracks.harm ?? Infinity) ? localize("AMW.Hit.mookDrops") : "";
-  return deathOpen && !dead
-    ? localize(target.kind === "villain" ? "AMW.Hit.canFinish" : "AMW.Hit.deathOpen")
-    : "";
+const isVillain = ({ kind, game: { villainType } }: ActorSnapshot): boolean => kind === villainType;
+
+function aftermathOf({ holder, recipient, damage, applied, uuid, status }: HitDelivery): string {
+  if (uuid === NO_SHEET.uuid) return interfaceOf(holder.game).sheetlessResult(damage.total, damage.qualities);
+  if (!recipient || status !== "applied") return "";
+  if (applied?.wipedTicks) return localize("AMW.Hit.wipedTicks");
+  if (!recipient.owned) return "";
+  const { dead, deathOpen, counters } = recipient.state;
+  if (recipient.side === "foe" && !isVillain(recipient))
+    return dead || counters.harm >= (recipient.tracks.harm ?? Infinity) ? localize("AMW.Hit.mookDrops") : "";
+  return deathOpen && !dead ? localize(isVillain(recipient) ? "AMW.Hit.canFinish" : "AMW.Hit.deathOpen") : "";
 }
 
-function reactionViews(hit: Hit, strike: Strike, reading: Reading): object[] {
-  return reactionsTo(hit, strike, reading, characterOf(game.user)?.snapshot).map((reaction) => {
-    const { actor } = reaction;
-    if ("hold" in reaction) return holdOffer(actor, reaction.hold);
-    const { move, answers } = reaction;
-    return moveOffer(
-      { actor, world: reading.world, foes: answers.source ? [answers.source] : [] },
-      move,
-      answers,
+/** What the victim, and this user's own character as a friend, can do about a hit. */
+export function reactionViews(delivery: HitDelivery, world: WorldSnapshot): PromptView[] {
+  const { recipient, hit, status } = delivery;
+  if (!recipient) return [];
+  const helper = world.find(characterOf(game.user)?.uuid ?? "");
+  const foes = hit.attacker ? [hit.attacker] : [];
+  const answers = uniqBy([recipient, ...(helper ? [helper] : [])], ({ uuid }) => uuid)
+    .flatMap((actor) => reactionsOf(actor, delivery, world))
+    .map(({ actor, link, ...reaction }) =>
+      "hold" in reaction
+        ? holdOffer(actor, reaction.hold, link)
+        : moveOffer({ actor, world, foes }, reaction.move, link),
     );
-  });
+  // A track that the hit has filled brings a move of its own, which answers no hit.
+  const fullTracks =
+    status === "applied" && recipient.owned
+      ? intersection(standingEvents(recipient, world), FULL_TRACK_EVENTS)
+      : [];
+  return [
+    ...answers,
+    ...movesOn(recipient, world, fullTracks).map((move) =>
+      moveOffer({ actor: recipient, world, foes: [] }, move),
+    ),
+  ];
 }
 
-function possibleVictims({ card, actor, world }: Reading): { value: string; label: string }[] {
-  const others = gameDataOf(actor.game).foesInReach(actor.production);
+const FULL_TRACK_EVENTS: readonly GameEvent[] = ["wounds-full", "stress-full"];
+
+function possibleVictims({ card, actor, world }: CardState): Option[] {
   const uuids = [
     ...card.foes,
     actorAt(card.actor)?.model.usualFoe ?? "",
     ...[...game.user.targets].map((token) => token.actor?.uuid ?? ""),
-    ...castOf(actor.production, world)
-      .map(({ uuid }) => uuid)
-      .filter((uuid) => uuid !== card.actor),
+    ...castmatesOf(actor, world).map(({ uuid }) => uuid),
+    ...gameDataOf(actor.game)
+      .foesInReach(actor.production)
+      .map(({ uuid }) => uuid),
   ];
-  const tokens = tokensInView().flatMap(({ actor, name }) =>
-    actor && actor.uuid !== card.actor && Object.keys(actor.snapshot.tracks).length > 0
-      ? [{ value: actor.uuid, label: name }]
+  const named = uuids
+    .flatMap((uuid) => world.find(uuid) ?? [])
+    .map(({ uuid, name }) => ({ value: uuid, label: name }));
+  const tokens = tokensInView().flatMap((token) =>
+    token.actor && token.actor.uuid !== card.actor && token.actor.side !== "production"
+      ? [{ value: token.actor.uuid, label: token.name }]
       : [],
   );
-  const actors = [...uuids.flatMap((uuid) => actorAt(uuid) ?? []), ...others];
   return [
-    ...uniqBy(
-      [...actors.map(({ uuid, snapshot: { name } }) => ({ value: uuid, label: name })), ...tokens],
-      ({ value }) => value,
-    ),
-    { value: NO_SHEET, label: localize("AMW.Hit.noSheet") },
+    ...uniqBy([...named, ...tokens], ({ value }) => value),
+    { value: NO_SHEET.uuid, label: localize("AMW.Hit.noSheet") },
   ];
 }
 
-/** Whoever cannot apply a hit on a foe is told who can. */
-function statusOf(hit: Hit): string {
-  const isDirectors = hit.standing === "waiting" && !hit.target?.owned && !isPlayers(hit);
-  return localize(
-    isDirectors ? "AMW.Hit.awaitsDirector" : `AMW.Standing.${hit.stale ? "stale" : hit.standing}`,
+/** A weapon that has since left the sheet stays in the list, since it is still the one that made the hit. */
+function weaponChoices({ hit, holder }: HitDelivery): Choice[] {
+  const carried = weaponsOf(holder).map(({ id, name }) => ({ value: id, label: name }));
+  const all = uniqBy(
+    [...carried, ...(hit.weapon ? [{ value: hit.weapon, label: hit.base.label }] : [])],
+    ({ value }) => value,
+  );
+  if (hit.effect.from !== "weapon" || all.length === 0) return [];
+  return choices(
+    [...all, { value: BARE_HANDS, label: localize("AMW.Term.unarmed") }],
+    hit.weapon || BARE_HANDS,
   );
 }
 
-export function strikeView(strike: Strike, reading: Reading, isOpen: boolean): object {
-  const { blow, hits, aimId } = strike;
-  const canEdit = isOpen && reading.actor.owned;
-  const victims = canEdit && blow.effect.who === "target" ? possibleVictims(reading) : [];
-  const first = hits[0]?.reckoning;
-  const arms =
-    blow.effect.from === "weapon"
-      ? weaponsOf(reading.actor).map(({ id, name }) => ({ value: id, label: name }))
-      : [];
+function switchViews({ damage, recipient, uuid }: HitDelivery): HitView["switches"] {
+  const showsDefenses = recipient?.side === "player" || !isHiddenFromUser(uuid);
+  const wordsFor = (id: string): Tag =>
+    id === "ranged" || id === "autofire"
+      ? { label: localize(`AMW.Hit.Switch.${id}.name`), tip: localize(`AMW.Hit.Switch.${id}.tip`) }
+      : qualityView(id);
+  return damage.switches
+    .filter(({ isDefense }) => showsDefenses || !isDefense)
+    .map((each) => (each.label ? each : { ...each, ...wordsFor(each.id) }));
+}
+
+function victimView(
+  delivery: HitDelivery,
+  others: readonly Option[],
+  { world }: CardState,
+  isOpen: boolean,
+): VictimView {
+  const { recipient, uuid, status } = delivery;
+  const line = deliveryView(delivery, world, isOpen);
+  const canAim = others.length > 0 && status !== "applied";
   return {
-    aimId,
-    canEdit,
-    hasLanded: hits.every(({ standing, stale }) => standing === "applied" && !stale),
-    base: first?.base,
-    weapons:
-      arms.length > 0 &&
-      choices(
-        [...arms, { value: BARE_HANDS, label: localize("AMW.Term.unarmed") }],
-        first?.weapon?.id ?? BARE_HANDS,
-      ),
-    switches:
-      hits[0] &&
-      visibleSwitches(hits[0], reading).map((each) =>
-        each.label ? each : { ...each, ...qualityView(each.id) },
-      ),
-    qualities: first?.qualities.map(qualityView),
-    moreVictims: victims.filter(
-      ({ value }) => value !== NO_SHEET && !hits.some(({ uuid }) => uuid === value),
-    ),
-    hits: hits.map((hit) => {
-      const name =
-        hit.target?.name ?? localize(hit.uuid === NO_SHEET ? "AMW.Hit.noSheet" : "AMW.Card.someone");
-      const free = victims.filter(
-        ({ value }) => !hits.some((other) => other !== hit && other.uuid === value),
-      );
-      const canAct = isOpen && hit.target?.owned;
-      return {
-        ref: hit.ref,
-        uuid: hit.uuid,
-        name,
-        victims:
-          free.length > 0 &&
-          hit.standing !== "applied" &&
-          choices(
-            uniqBy([...free, { value: hit.uuid, label: name }], ({ value }) => value),
-            hit.uuid,
-          ),
-        terms: visibleSum(hit, reading.card).terms.map(termView),
-        summary: hitSummary(hit, reading.card),
-        status: hit.target && statusOf(hit),
-        standing: hit.stale ? "waiting" : hit.standing,
-        aftermath: aftermathOf(hit, reading),
-        canApply: canAct && (isDue(hit) || hit.standing === "undone"),
-        canDismiss: canAct && hit.standing === "waiting",
-        canUndo: canAct && hit.standing === "applied",
-        canFinish:
-          canAct &&
-          hit.standing === "applied" &&
-          hit.target.kind === "villain" &&
-          hit.target.state.deathOpen &&
-          !hit.target.state.dead,
-        reactions: isOpen ? reactionViews(hit, strike, reading) : [],
-      };
-    }),
+    ...line,
+    uuid,
+    victims: canAim
+      ? choices(
+          uniqBy([...others, { value: uuid, label: line.name }], ({ value }) => value),
+          uuid,
+        )
+      : [],
+    terms: visibleSum(delivery).terms.map(termView),
+    summary: hitSummary(delivery),
+    aftermath: aftermathOf(delivery),
+    canFinish:
+      line.canUndo &&
+      recipient !== undefined &&
+      isVillain(recipient) &&
+      recipient.state.deathOpen &&
+      !recipient.state.dead,
+    reactions: isOpen ? reactionViews(delivery, world) : [],
   };
+}
+
+/** `deliveries` are those of one step. */
+export function hitViews(deliveries: readonly Delivery[], state: CardState, isOpen: boolean): HitView[] {
+  return Object.values(groupBy(deliveries.filter(isHit), ({ key }) => key)).flatMap((lines) => {
+    const first = lines.find(({ isMeant }) => isMeant) ?? lines[0];
+    if (!first) return [];
+    const { hit, damage } = first;
+    const canEdit = isOpen && state.actor.owned && first.isMeant;
+    const possible = canEdit && hit.effect.who === "target" ? possibleVictims(state) : [];
+    const except = (taken: readonly HitDelivery[]): Option[] =>
+      possible.filter(({ value }) => !taken.some(({ uuid }) => uuid === value));
+    return {
+      ref: refOf(first),
+      victims: lines.map((line) => victimView(line, except(without(lines, line)), state, isOpen)),
+      qualities: damage.qualities.map(qualityView),
+      notice: hit.wasEmpty ? localize("AMW.Hit.wasEmpty", { name: hit.base.label }) : "",
+      canEdit,
+      hasLanded: lines.every((line) => line.status === "applied" && !line.isStale),
+      base: hit.editedBase ?? hit.base.amount,
+      weapons: weaponChoices(first),
+      switches: switchViews(first),
+      moreVictims: except(lines).filter(({ value }) => value !== NO_SHEET.uuid),
+    };
+  });
 }

@@ -5,7 +5,7 @@ import { cardOf } from "../../foundry/models/card.ts";
 import { currentGame } from "../../foundry/settings.ts";
 import { localize, rating } from "../../foundry/text.ts";
 import { currentWorld } from "../../foundry/world.ts";
-import { cardTitle } from "../cards/card-view.ts";
+import { cardTitle } from "../cards/delivery-view.ts";
 
 /** Enough that lines which come together are all read before they go. */
 const LINES_KEPT = 4;

@@ -1,4 +1,4 @@
-import { poolsOf } from "../../engine/effects/holds.ts";
+import { poolsOf, type Pool } from "../../engine/effects/holds.ts";
 import { holdByHand } from "../../engine/ledger/by-hand.ts";
 import { movesOn, standingEvents } from "../../engine/rolls/availability.ts";
 import type { GameEvent } from "../../engine/schema/constants.ts";
@@ -13,9 +13,11 @@ import { idOf } from "../../foundry/document-calls.ts";
 import { activeMoveItems, sortedItems } from "../../foundry/models/inventory.ts";
 import { moveItem } from "../../foundry/reorder.ts";
 import { toast } from "../../foundry/text.ts";
+import { CARD_ACTIONS } from "../cards/card-actions.ts";
 import { trackViews } from "../views/desk.ts";
-import { moveOffer, moveRow } from "../views/moves.ts";
-import { pendingView, statViews } from "../views/vitals.ts";
+import { moveOffer, moveRow, type MoveRowView, type PromptView } from "../views/moves.ts";
+import { pendingView, statViews, type PendingView, type StatView, type TrackView } from "../views/vitals.ts";
+import { waitingForView, type WaitingView } from "../views/waiting.ts";
 import { dataOf, ignoreDoubleClick, type Action } from "../windows/controls.ts";
 import { AmwActorSheet } from "./actor-sheet.ts";
 import { deleteItem, ITEM_ROWS, openItem, rowMenu } from "./row-menu.ts";
@@ -26,16 +28,17 @@ const onItem = (act: (item: Item.Implementation) => unknown): Action<PlayerSheet
     return item && act(item);
   });
 
-type MoveRow = ReturnType<typeof moveRow> & { readonly pool: ReturnType<typeof poolsOf>[number] | undefined };
+type MoveRow = MoveRowView & { readonly pool: Pool | undefined };
 
 export interface PlayView {
-  readonly stats: ReturnType<typeof statViews>;
-  readonly tracks: ReturnType<typeof trackViews>;
+  readonly stats: readonly StatView[];
+  readonly tracks: readonly TrackView[];
   readonly basicMoves: readonly MoveRow[];
   readonly ownMoves: readonly MoveRow[];
   /** The moves that the moment calls for. */
-  readonly offers: readonly ReturnType<typeof moveOffer>[];
-  readonly pending: ReturnType<typeof pendingView>;
+  readonly offers: readonly PromptView[];
+  readonly pending: PendingView;
+  readonly waiting: readonly WaitingView[];
 }
 
 /** What a star's sheet and a Real Thing character's have in common: moves, and what is pending on them. */
@@ -43,13 +46,14 @@ export abstract class PlayerSheet extends AmwActorSheet {
   static override DEFAULT_OPTIONS: WindowOptions = {
     position: { width: 780, height: 720 },
     actions: {
+      ...CARD_ACTIONS,
       openItem: onItem(openItem),
       deleteItem: onItem(deleteItem),
       addBonus(this: PlayerSheet, _: MouseEvent, target: HTMLElement): Promise<void> {
         const once = target.hasAttribute("data-once");
         const lasts = once ? this.document.game.forwardLasts : "scene";
         const effect = anEffect({ kind: "bonus", amount: Number(dataOf(target, "by")), once, lasts });
-        return changeByHand(this.document, () => [{ op: "boon", source: "", against: "", effect }]);
+        return changeByHand(this.document, () => [{ op: "gain", source: "", against: "", effect }]);
       },
       addHold(this: PlayerSheet, _: MouseEvent, target: HTMLElement): Promise<void> {
         const move = dataOf(target, "slug");
@@ -78,6 +82,7 @@ export abstract class PlayerSheet extends AmwActorSheet {
       ownMoves: rows(false),
       offers: offered.map((move) => moveOffer(standpoint, move)),
       pending: pendingView(snapshot, world),
+      waiting: waitingForView(snapshot, world),
     };
   }
 

@@ -1,22 +1,44 @@
-import { lastEnding } from "../../engine/ledger/by-hand.ts";
+import { lastEnding } from "../../engine/ledger/endings.ts";
 import { TRACKS } from "../../engine/schema/constants.ts";
 import { castOf, type ActorSnapshot, type WorldSnapshot } from "../../engine/snapshots.ts";
 import { playersWithoutCharacter, start } from "../../foundry/commands/start.ts";
 import { currentGame } from "../../foundry/settings.ts";
 import { localize } from "../../foundry/text.ts";
 import { dataOf, ignoreDoubleClick, type Action } from "../windows/controls.ts";
-import { pendingView, trackView } from "./vitals.ts";
-import { waitingView } from "./waiting.ts";
+import { pendingView, trackView, type PendingView, type TrackView } from "./vitals.ts";
+import { waitingView, type WaitingView } from "./waiting.ts";
 
-export const trackViews = (actor: ActorSnapshot): object[] =>
-  TRACKS.flatMap((track) => (actor.tracks[track] ? [trackView(actor, track, actor.tracks[track])] : []));
+export interface MemberView {
+  readonly uuid: string;
+  readonly name: string;
+  readonly tracks: readonly TrackView[];
+  readonly pending: PendingView;
+}
+
+export interface LatecomerView {
+  readonly id: string | null;
+  readonly label: string;
+}
 
 /** What the Director's desk and the Narrator's have in common. */
-export function deskView(
+export interface DeskView<Member extends MemberView = MemberView> {
+  readonly production: string;
+  readonly members: readonly Member[];
+  readonly waiting: readonly WaitingView[];
+  /** The latest ending, for its Undo. */
+  readonly ending: { readonly id: string; readonly label: string } | undefined;
+  readonly latecomers: readonly LatecomerView[];
+}
+
+export const trackViews = (actor: ActorSnapshot): TrackView[] =>
+  TRACKS.flatMap((track) => (actor.tracks[track] ? [trackView(actor, track, actor.tracks[track])] : []));
+
+/** `more` gives what one game adds to each member of the cast. */
+export function deskView<More>(
   world: WorldSnapshot,
   production: string,
-  more: (actor: ActorSnapshot) => object = () => ({}),
-): object {
+  more: (actor: ActorSnapshot) => More,
+): DeskView<MemberView & More> {
   const ending = lastEnding(world, production);
   return {
     production,
@@ -29,14 +51,14 @@ export function deskView(
     })),
     waiting: waitingView(world, production),
     ending: ending && {
-      id: ending.id,
-      label: localize("AMW.Desk.undoEnding", { what: localize(`AMW.Why.${ending.why}`) }),
+      id: ending.row.id,
+      label: localize("AMW.Desk.undoEnding", { what: localize(`AMW.Why.${ending.duration}`) }),
     },
     latecomers: latecomersView(),
   };
 }
 
-export const latecomersView = (): object[] =>
+export const latecomersView = (): LatecomerView[] =>
   game.user.isGM
     ? playersWithoutCharacter().map(({ id, name }) => ({ id, label: localize("AMW.Desk.welcome", { name }) }))
     : [];

@@ -85,7 +85,13 @@ function headline(effect: Effect): string {
       return localize(key, { name: effect.name, harm: effect.harm });
     case "offer":
       return localize(key, { move: moveName(effect.move) });
-    default:
+    case "reroll":
+    case "damage":
+    case "payout":
+    case "die":
+    case "spare":
+    case "exhaust":
+    case "cut":
       return localize(key, { amount });
   }
 }

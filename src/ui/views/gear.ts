@@ -27,7 +27,11 @@ export function gearTags({ weapon, harm, armor, range, qualities, traits }: Gear
   ];
 }
 
-export const gearView = (gear: Gear): object => ({
+export interface GearView extends Pick<Gear, "name" | "img" | "text"> {
+  readonly tags: readonly Tag[];
+}
+
+export const gearView = (gear: Gear): GearView => ({
   name: gear.name,
   img: gear.img,
   text: gear.text,

@@ -1,8 +1,25 @@
 import type { Change } from "../../engine/ledger/entries.ts";
-import { historyOf, type HistoryRow } from "../../engine/ledger/history.ts";
+import { historyOf, isEnding, type HistoryRow } from "../../engine/ledger/history.ts";
+import { changesIn } from "../../engine/ledger/replay.ts";
 import type { ActorSnapshot } from "../../engine/snapshots.ts";
 import { localize, rating, signed } from "../../foundry/text.ts";
 import { describe, statName, unitName } from "./effects.ts";
+
+interface HistoryRowView {
+  readonly id: string;
+  readonly cause: string | undefined;
+  readonly by: string | undefined;
+  readonly undone: boolean;
+  readonly changes: string;
+  /** On the Movie: the Camaraderie that it left. */
+  readonly score: string;
+  readonly canUndo: boolean;
+}
+
+export interface HistoryView {
+  readonly actor: string;
+  readonly moments: readonly HistoryRowView[];
+}
 
 const SHOWN = 100;
 
@@ -15,10 +32,10 @@ function changeText(change: Change, { before }: HistoryRow): string[] {
           counter: unitName(change.counter, change.amount),
         }),
       ];
-    case "boon":
+    case "gain":
       return [describe(change.effect, { bare: true })];
     case "spend": {
-      const spent = before.boons.find(({ id }) => id === change.boon);
+      const spent = before.effects.find(({ id }) => id === change.id);
       return spent ? [localize("AMW.Change.spend", { effect: describe(spent.effect, { bare: true }) })] : [];
     }
     case "hold":
@@ -29,6 +46,7 @@ function changeText(change: Change, { before }: HistoryRow): string[] {
     case "item":
       return [change.name];
     case "toggle":
+    case "cut":
     case "end":
       return [];
     default:
@@ -37,12 +55,12 @@ function changeText(change: Change, { before }: HistoryRow): string[] {
 }
 
 /** Newest first. */
-export function historyView(actor: ActorSnapshot): { actor: string; moments: object[] } {
+export function historyView(actor: ActorSnapshot): HistoryView {
   const moments = historyOf(actor)
     .slice(-SHOWN)
     .toReversed()
     .map((moment) => {
-      const { id, why, reason, by, changes = [], undone } = moment.row;
+      const { id, why, reason, by, undone = false } = moment.row;
       const cause =
         why && game.i18n.has(`AMW.Why.${why}`)
           ? localize(`AMW.Why.${why}`, { reason: reason ?? "" })
@@ -52,10 +70,11 @@ export function historyView(actor: ActorSnapshot): { actor: string; moments: obj
         cause,
         by,
         undone,
-        changes: changes.flatMap((change) => changeText(change, moment)).join(", "),
-        score: actor.kind === "movie" && !undone && rating(moment.after.counters.camaraderie),
-        // A wrap is taken back from its Movie, for everyone at once.
-        canUndo: !undone && actor.owned && why !== "wrap",
+        changes: changesIn(moment.row)
+          .flatMap((change) => changeText(change, moment))
+          .join(", "),
+        score: actor.side === "production" && !undone ? rating(moment.after.counters.camaraderie) : "",
+        canUndo: !undone && actor.owned && !actor.isFinished && !isEnding(moment.row),
       };
     });
   return { actor: actor.uuid, moments };

@@ -1,18 +1,82 @@
 import { mapValues, uniq } from "es-toolkit";
-import type { Card } from "../../engine/cards/card.ts";
+import type { HitLink } from "../../engine/hits/hit.ts";
 import { isUsable, refusalFor, type HoldOption } from "../../engine/rolls/availability.ts";
-import { oddsOf, planRoll, rollOptionsFor, totalOf } from "../../engine/rolls/plan.ts";
-import { TIERS } from "../../engine/schema/constants.ts";
+import { oddsOf, planRoll, rollOptionsFor, totalOf, type RollOption } from "../../engine/rolls/plan.ts";
+import { TIERS, type Tier } from "../../engine/schema/constants.ts";
 import type { Move, Outcome } from "../../engine/schema/move.ts";
 import type { ActorSnapshot, WorldSnapshot } from "../../engine/snapshots.ts";
 import { localize, refusalText, signed } from "../../foundry/text.ts";
+import type { Choice } from "../windows/controls.ts";
 import { describe, statName } from "./effects.ts";
+
+export interface MoveButtonView {
+  readonly slug: string;
+  readonly name: string;
+  readonly text: string;
+  readonly tip: string;
+}
+
+interface OutcomeView {
+  readonly label: string;
+  readonly text: string;
+  readonly hints: readonly { readonly hint: string; readonly list: string | undefined }[];
+}
+
+export interface MoveTextView {
+  readonly text: string;
+  readonly outcomes: readonly OutcomeView[];
+  readonly lists: readonly {
+    readonly label: string;
+    readonly options: readonly { readonly text: string }[];
+  }[];
+  readonly notes: readonly string[];
+}
+
+/** One button that rolls a move. */
+interface RollOptionView extends RollOption {
+  /** "melee" or "ranged", if the move's buttons differ in that. */
+  readonly how: string;
+  readonly statLabel: string;
+  readonly bonus: string;
+  /** In percent. */
+  readonly odds: Readonly<Record<Tier, number>>;
+  readonly chance: number;
+  readonly oddsText: string;
+  readonly label: string;
+}
+
+export interface MoveRowView {
+  readonly itemId: string;
+  readonly slug: string;
+  readonly name: string;
+  readonly img: string;
+  readonly rollOptions: readonly RollOptionView[];
+  readonly onlyOption: RollOptionView | undefined;
+  readonly isUsed: boolean;
+  readonly isPassive: boolean;
+  /** Why it cannot be made now, or "". */
+  readonly refusal: string;
+  readonly details: MoveTextView;
+  /** The form for rolling it with any stat and a modifier. */
+  readonly oneOff: false | Readonly<Record<"stats" | "attacks", readonly Omit<Choice, "selected">[]>>;
+}
+
+/** A move or a hold that is put in front of its owner, away from its own row. */
+export interface PromptView {
+  readonly actor: string;
+  readonly slug: string;
+  readonly name?: string;
+  readonly rollOptions?: readonly RollOptionView[];
+  readonly hold?: { readonly index: number; readonly label: string };
+  /** The hit that it would answer. */
+  readonly answers: HitLink | undefined;
+}
 
 export const pickHint = ({ mode, count }: Pick<Outcome["picks"][number], "mode" | "count">): string =>
   localize(`AMW.Pick.${mode}`, { count });
 
 /** A move's name, with its text as a tooltip, which is markup to Foundry. */
-export const moveButton = ({ slug, name, text }: Move): object => ({
+export const moveButton = ({ slug, name, text }: Move): MoveButtonView => ({
   slug,
   name,
   text,
@@ -20,8 +84,8 @@ export const moveButton = ({ slug, name, text }: Move): object => ({
 });
 
 /** All that a move says, for reading. */
-export function moveText(move: Move): object {
-  const outcome = (label: string, { text, picks, effects }: Outcome): object[] => {
+export function moveText(move: Move): MoveTextView {
+  const outcome = (label: string, { text, picks, effects }: Outcome): OutcomeView[] => {
     const hints = picks.map((pick) => ({
       hint: pickHint(pick),
       list: move.lists.find(({ id }) => id === pick.list)?.label,
@@ -50,10 +114,10 @@ export interface Standpoint {
 }
 
 /** One button for each way to roll, with all that is pending counted into its bonus and its odds. */
-function waysOf({ actor, world, foes }: Standpoint, move: Move): object[] {
-  const ways = rollOptionsFor(actor, world, move, foes);
-  const showsAttack = new Set(ways.map(({ attack }) => attack)).size > 1;
-  return ways.map(({ stat, attack }) => {
+function rollOptionViews({ actor, world, foes }: Standpoint, move: Move): RollOptionView[] {
+  const rollOptions = rollOptionsFor(actor, world, move, foes);
+  const showsAttack = new Set(rollOptions.map(({ attack }) => attack)).size > 1;
+  return rollOptions.map(({ stat, attack }) => {
     const plan = planRoll(actor, world, { move, stat, attack, foes, modifier: 0 });
     const odds = mapValues(oddsOf(plan), (chance) => Math.round(chance * 100));
     const bonus = plan.forced ? localize(`AMW.Tier.${plan.forced.tier}`) : signed(totalOf(plan.terms));
@@ -73,43 +137,47 @@ function waysOf({ actor, world, foes }: Standpoint, move: Move): object[] {
   });
 }
 
-export function moveRow(standpoint: Standpoint, move: Move, itemId: string): object {
-  const ways = waysOf(standpoint, move);
-  const bar = refusalFor(standpoint.actor, standpoint.world, move);
+export function moveRow(standpoint: Standpoint, move: Move, itemId: string): MoveRowView {
+  const rollOptions = rollOptionViews(standpoint, move);
+  const attacks = move.rolls
+    .filter(({ attack }) => attack !== "none")
+    .map(({ attack }) => ({ value: attack, label: localize(`AMW.Attack.${attack}`) }));
+  const refusal = refusalFor(standpoint.actor, standpoint.world, move);
   return {
     itemId,
     slug: move.slug,
     name: move.name,
     img: move.img,
-    ways,
-    onlyWay: ways.length === 1 && ways[0],
-    isUsed: ways.length === 0 && isUsable(move),
-    isPassive: ways.length === 0 && !isUsable(move),
-    bar: bar && refusalText(bar),
+    rollOptions,
+    onlyOption: rollOptions.length === 1 ? rollOptions[0] : undefined,
+    isUsed: rollOptions.length === 0 && isUsable(move),
+    isPassive: rollOptions.length === 0 && !isUsable(move),
+    refusal: refusal ? refusalText(refusal) : "",
     details: moveText(move),
-    oneOff: ways.length > 0 && {
+    oneOff: rollOptions.length > 0 && {
       stats: uniq([...move.rolls.map(({ stat }) => stat), ...Object.keys(standpoint.actor.baseStats)]).map(
         (value) => ({ value, label: statName(value) }),
       ),
-      attacks:
-        move.rolls.length > 1 &&
-        move.rolls
-          .filter(({ attack }) => attack !== "none")
-          .map(({ attack }) => ({ value: attack, label: localize(`AMW.Attack.${attack}`) })),
+      // With no attack chosen, it follows the stat.
+      attacks: attacks.length > 1 ? [{ value: "", label: localize("AMW.Move.byStat") }, ...attacks] : [],
     },
   };
 }
 
-/** A move put in front of its owner, away from its own row. */
-export const moveOffer = (standpoint: Standpoint, move: Move, answers?: Card["answers"]): object => ({
+export const moveOffer = (standpoint: Standpoint, move: Move, answers?: HitLink): PromptView => ({
   actor: standpoint.actor.uuid,
   slug: move.slug,
   name: move.name,
-  ways: waysOf(standpoint, move),
+  rollOptions: rollOptionViews(standpoint, move),
   answers,
 });
 
-export const holdOffer = ({ uuid }: ActorSnapshot, { pool, option }: HoldOption): object => ({
+export const holdOffer = (
+  { uuid }: ActorSnapshot,
+  { pool, option }: HoldOption,
+  answers?: HitLink,
+): PromptView => ({
+  answers,
   actor: uuid,
   slug: pool.slug,
   hold: {

@@ -1,12 +1,53 @@
 import { range } from "es-toolkit";
-import { poolsOf } from "../../engine/effects/holds.ts";
+import { shownValue } from "../../engine/effects/changes.ts";
+import { poolsOf, type Pool } from "../../engine/effects/holds.ts";
 import { isSwitch, ongoingEffectsOf, statsOf } from "../../engine/effects/ongoing.ts";
 import type { Counter } from "../../engine/schema/constants.ts";
 import type { ActorSnapshot, WorldSnapshot } from "../../engine/snapshots.ts";
 import { localize, rating } from "../../foundry/text.ts";
 import { counterName, describe, statName } from "./effects.ts";
 
-export function statViews(actor: ActorSnapshot): object[] {
+export interface StatView {
+  readonly stat: string;
+  readonly label: string;
+  readonly score: string;
+  readonly base: number | undefined;
+  readonly highlighted: boolean;
+}
+
+export interface StepperView {
+  readonly actor: string;
+  readonly counter: Counter;
+  readonly label: string;
+  readonly tip: string;
+  readonly value: number;
+  /** Why it cannot be changed here, or "". */
+  readonly lock: string;
+}
+
+export interface TrackView extends StepperView {
+  readonly max: number;
+  readonly boxes: readonly { readonly full: boolean; readonly value: number; readonly label: string }[];
+}
+
+interface OngoingEffectView {
+  readonly id: string;
+  readonly label: string;
+  readonly source: string;
+  readonly against: string | undefined;
+  /** The question beside its box, if it has one. */
+  readonly ask: string;
+  readonly on: boolean;
+  readonly canClear: boolean;
+}
+
+export interface PendingView {
+  readonly actor: string;
+  readonly effects: readonly OngoingEffectView[];
+  readonly pools: readonly Pool[];
+}
+
+export function statViews(actor: ActorSnapshot): StatView[] {
   return Object.entries(statsOf(actor.baseStats, actor)).map(([stat, score]) => ({
     stat,
     label: statName(stat),
@@ -16,20 +57,21 @@ export function statViews(actor: ActorSnapshot): object[] {
   }));
 }
 
-export const stepperView = ({ uuid, state }: ActorSnapshot, counter: Counter): object => ({
-  actor: uuid,
+export const stepperView = (actor: ActorSnapshot, counter: Counter): StepperView => ({
+  actor: actor.uuid,
   counter,
   label: counterName(counter),
-  tip: game.i18n.has(`AMW.Tip.${counter}`) && localize(`AMW.Tip.${counter}`),
-  value: state.counters[counter],
+  tip: game.i18n.has(`AMW.Tip.${counter}`) ? localize(`AMW.Tip.${counter}`) : "",
+  value: shownValue(actor, counter),
+  lock: actor.uuid.startsWith("Compendium.") ? localize("AMW.Refusal.inPack") : "",
 });
 
 /** A track longer than this is a number, not a row of boxes. */
 const MOST_BOXES = 12;
 
 /** Pressing a box fills the track to it; pressing the last full one clears it. */
-export function trackView(actor: ActorSnapshot, counter: Counter, max: number): object {
-  const value = actor.state.counters[counter];
+export function trackView(actor: ActorSnapshot, counter: Counter, max: number): TrackView {
+  const value = shownValue(actor, counter);
   const boxes = range(1, (max > MOST_BOXES ? 0 : max) + 1).map((box) => ({
     full: box <= value,
     value: box === value ? box - 1 : box,
@@ -39,22 +81,19 @@ export function trackView(actor: ActorSnapshot, counter: Counter, max: number): 
 }
 
 /** What will count on coming rolls and hits: gains, switches about the fiction, and holds. */
-export function pendingView(
-  actor: ActorSnapshot,
-  world: WorldSnapshot,
-): { actor: string; boons: object[]; pools: object[] } {
+export function pendingView(actor: ActorSnapshot, world: WorldSnapshot): PendingView {
   const { state } = actor;
-  const boons = ongoingEffectsOf(actor, world)
-    .map((boon) => ({ boon, gained: state.boons.includes(boon) }))
-    .filter(({ boon, gained }) => gained || isSwitch(boon))
-    .map(({ boon, gained }) => ({
-      id: boon.id,
-      label: describe(boon.effect, { isTrait: !gained, bare: true }),
-      source: boon.source,
-      against: world.find(boon.against)?.name,
-      ask: isSwitch(boon) && (boon.effect.ask || localize("AMW.Pending.inPlay")),
-      on: state.switchedOn.includes(boon.id),
+  const effects = ongoingEffectsOf(actor, world)
+    .map((ongoing) => ({ ongoing, gained: state.effects.includes(ongoing) }))
+    .filter(({ ongoing, gained }) => gained || isSwitch(ongoing))
+    .map(({ ongoing, gained }) => ({
+      id: ongoing.id,
+      label: describe(ongoing.effect, { isTrait: !gained, bare: true }),
+      source: ongoing.source,
+      against: world.find(ongoing.against)?.name,
+      ask: isSwitch(ongoing) ? ongoing.effect.ask || localize("AMW.Pending.inPlay") : "",
+      on: state.switchedOn.includes(ongoing.id),
       canClear: gained,
     }));
-  return { actor: actor.uuid, boons, pools: poolsOf(actor, world).filter(({ held }) => held > 0) };
+  return { actor: actor.uuid, effects, pools: poolsOf(actor, world).filter(({ held }) => held > 0) };
 }

@@ -1,45 +1,116 @@
-import { isUnsettled, waitingOn } from "../../engine/cards/settle.ts";
-import type { WorldSnapshot } from "../../engine/snapshots.ts";
-import { openCards } from "../../foundry/commands/answer.ts";
+import { pick, sortBy } from "es-toolkit";
+import { cardsIn, liveRows, type CardEntries } from "../../engine/ledger/card-entries.ts";
+import { isDue, isHit, type Delivery } from "../../engine/offers/delivery.ts";
+import {
+  canSee,
+  canSeeCard,
+  cardsOfProduction,
+  dueTo,
+  isWithheld,
+  missingPicks,
+  type HeldCard,
+} from "../../engine/offers/waiting.ts";
+import type { ActorSnapshot, WorldSnapshot } from "../../engine/snapshots.ts";
+import { areDiceRolling } from "../../foundry/dice-so-nice.ts";
 import { localize } from "../../foundry/text.ts";
-import { cardTitle } from "../cards/card-view.ts";
-import { costOf, reachOf } from "../cards/claims.ts";
-import { hitSummary } from "../cards/hit-view.ts";
-import { describe } from "./effects.ts";
+import { cardTitle, deliveryView, offerText } from "../cards/delivery-view.ts";
+import { hitSummary, reactionViews } from "../cards/hit-view.ts";
+import type { PromptView } from "./moves.ts";
 
-/** Everything on recent cards that nobody has applied or turned down yet. */
-export function waitingView(world: WorldSnapshot, production: string): object[] {
-  return openCards(world, production).flatMap(({ message, reading }) => {
-    const { card, actor } = reading;
-    const title = cardTitle(card);
-    // A Director's move is posted in the name of the star it falls on, who is not where it came from.
-    const origin = (uuid: string | undefined): object => ({
-      message: message.id,
-      source: uuid === actor.uuid ? title : localize("AMW.Waiting.source", { title, name: actor.name }),
-    });
-    const sure = reading.steps
-      .filter(({ standing }) => standing === "waiting")
-      .map((step) => [step.step.effects.map((effect) => describe(effect)).join("; "), reachOf(step, reading)])
-      .map((words) => words.filter(Boolean).join(" → "));
-    const cost = reading.cost?.standing === "waiting" ? costOf(reading) : "";
-    const unsettled = {
-      ...origin(actor.uuid),
-      name: actor.name,
-      label: [...sure, cost].filter(Boolean).join("; ") || localize("AMW.Card.cost"),
-      settles: actor.owned,
-    };
-    return [
-      ...(isUnsettled(reading) ? [unsettled] : []),
-      ...waitingOn(reading).map(({ part }) => ({
-        ...origin(part.target?.uuid),
-        ref: part.ref,
-        name: part.target?.name,
-        label:
-          "reckoning" in part
-            ? hitSummary(part, card)
-            : part.effects.map((effect) => describe(effect, { bare: true })).join("; "),
-        canApply: part.target?.owned,
-      })),
-    ];
-  });
+/** One line of a waiting list. It names a card by its place in a ledger, so it works after the chat is cleared. */
+export interface WaitingView {
+  readonly holder: string;
+  readonly card: string;
+  readonly ref?: string;
+  readonly name: string;
+  readonly label: string;
+  readonly source: string;
+  readonly canApply?: boolean;
+  readonly canDismiss?: boolean;
+  readonly canRelease?: boolean;
+  readonly canWaive?: boolean;
+  readonly reactions?: readonly PromptView[];
 }
+
+/** Nothing is listed while 3D dice still hide its roll from this user. */
+function isBehindDice({ posted }: CardEntries): boolean {
+  const message = game.messages.get(posted.message);
+  return message !== undefined && areDiceRolling(message);
+}
+
+function sourceOf({ card, holder, uuid }: Delivery, world: WorldSnapshot): string {
+  if (!canSeeCard(card, world)) return localize("AMW.Why.private");
+  const title = cardTitle(card.posted);
+  // A Director's move is posted in the name of the star it falls on, who is not where it came from.
+  return uuid === holder.uuid ? title : localize("AMW.Waiting.source", { title, name: holder.name });
+}
+
+const labelOf = (delivery: Delivery): string =>
+  isHit(delivery) ? hitSummary(delivery) : offerText(delivery);
+
+export function deliveryRows(deliveries: readonly Delivery[], world: WorldSnapshot): WaitingView[] {
+  return deliveries
+    .filter((delivery) => isDue(delivery) && canSee(delivery, world) && !isBehindDice(delivery.card))
+    .map((delivery) => ({
+      ...pick(deliveryView(delivery, world, true), ["ref", "name", "canApply", "canDismiss"]),
+      holder: delivery.holder.uuid,
+      card: delivery.card.key,
+      label: labelOf(delivery),
+      source: sourceOf(delivery, world),
+      // The card has these too. They are here for whoever cannot see it, or once it has been deleted.
+      reactions:
+        isHit(delivery) && !game.messages.get(delivery.card.posted.message)?.isContentVisible
+          ? reactionViews(delivery, world)
+          : [],
+    }));
+}
+
+const cardRow = (holder: ActorSnapshot, card: CardEntries, label: string): WaitingView => ({
+  holder: holder.uuid,
+  card: card.key,
+  name: holder.name,
+  label,
+  source: cardTitle(card.posted),
+});
+
+function missingPickRows(holder: ActorSnapshot, card: CardEntries, world: WorldSnapshot): WaitingView[] {
+  if (!canSeeCard(card, world) || isBehindDice(card)) return [];
+  return missingPicks(card, world).map((missing) => ({
+    ...cardRow(holder, card, localize("AMW.Waiting.picks", missing)),
+    canWaive: holder.owned,
+  }));
+}
+
+/** A hidden roll's effects stand as one line, for those who may see the roll. */
+function withheldRows({ holder, card, deliveries }: HeldCard, world: WorldSnapshot): WaitingView[] {
+  const isOpen = card.posted.isWithheld && canSeeCard(card, world) && !isBehindDice(card);
+  if (!isOpen || !deliveries.every(({ status }) => status !== "lapsed")) return [];
+  const label = deliveries
+    .filter((delivery) => isDue(delivery) && isWithheld(delivery))
+    .map(labelOf)
+    .join("; ");
+  const hasGuards = liveRows(card).some(({ guards }) => guards);
+  return label || hasGuards ? [{ ...cardRow(holder, card, label), canRelease: holder.owned }] : [];
+}
+
+/** Where a card stands in the chat log, or before all of it if it has been deleted. */
+const postedAt = ({ card }: HeldCard): number => game.messages.get(card.posted.message)?.timestamp ?? 0;
+
+/** Everything in a Movie or a story that nobody has applied or turned down yet, oldest first. */
+export function waitingView(world: WorldSnapshot, production: string): WaitingView[] {
+  const isOpen = ({ card, deliveries }: HeldCard): boolean =>
+    card.posted.isWithheld || card.posted.required.length > 0 || deliveries.some(isDue);
+  return sortBy(cardsOfProduction(production, world).filter(isOpen), [postedAt]).flatMap((held) => [
+    ...withheldRows(held, world),
+    ...deliveryRows(held.deliveries, world),
+    ...missingPickRows(held.holder, held.card, world),
+  ]);
+}
+
+/** What waits for one player's character, for their own sheet. */
+export const waitingForView = (actor: ActorSnapshot, world: WorldSnapshot): WaitingView[] => [
+  ...deliveryRows(dueTo(actor.uuid, world), world),
+  ...[...cardsIn(actor).values()]
+    .filter(({ posted }) => posted.required.length > 0)
+    .flatMap((card) => missingPickRows(actor, card, world)),
+];

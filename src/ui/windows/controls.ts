@@ -29,7 +29,7 @@ export const ignoreDoubleClick = <This>(action: Action<This>): Action<This> =>
 export function withActor<T>(element: Element, act: (actor: Actor.Implementation) => T): T | undefined {
   const actor = actorAt(dataOf(element, "actor"));
   if (actor) return act(actor);
-  report(refuse("missing"));
+  report(refuse(dataOf(element, "actor").startsWith("Compendium.") ? "inPack" : "missing"));
   return undefined;
 }
 

@@ -1,6 +1,6 @@
 import { moveCard } from "../../engine/cards/compose.ts";
 import { readCard } from "../../engine/cards/read.ts";
-import { settle } from "../../engine/cards/settle.ts";
+import { settle } from "../../engine/cards/take.ts";
 import type { GameDefinition, Side } from "../../engine/game.ts";
 import { baselineState } from "../../engine/ledger/replay.ts";
 import { planRoll } from "../../engine/rolls/plan.ts";
@@ -16,7 +16,7 @@ import { stableId } from "../../engine/stable-id.ts";
 import { houseRules } from "../../foundry/settings.ts";
 import { localize } from "../../foundry/text.ts";
 import { gameNamed } from "../../games/definitions.ts";
-import { cardView } from "../../ui/cards/card-view.ts";
+import { cardView, type CardView } from "../../ui/cards/card-view.ts";
 
 const DICE: Record<Tier, number[]> = { strong: [5, 6], weak: [4, 4], miss: [2, 3] };
 
@@ -43,7 +43,7 @@ function sampleActor(role: string, definition: GameDefinition, side: Side): Acto
 }
 
 /** The card that a roll would post, made by the same rules, at a table that exists nowhere else. */
-export async function sampleCard(move: Move, tier: Tier): Promise<object> {
+export async function sampleCard(move: Move, tier: Tier): Promise<CardView> {
   const definition = gameNamed(move.game);
   const actor = sampleActor("you", definition, "player");
   const foe = sampleActor("foe", definition, "foe");
@@ -55,15 +55,22 @@ export async function sampleCard(move: Move, tier: Tier): Promise<object> {
   ];
   const world: WorldSnapshot = {
     rules: houseRules(),
+    userId: "",
+    cardHolders: () => [],
     find: (uuid) => all.find((each) => each.uuid === uuid),
   };
   const context = { key: stableId("sample"), actor, world, foes: [foe.uuid] };
-  const [way] = move.rolls;
-  const plan = way && planRoll(actor, world, { ...way, move, foes: context.foes, modifier: 0 });
-  const card = moveCard(context, move, plan && { ...way, plan, dice: DICE[tier] });
-  const reading = readCard(card, world);
+  const [option] = move.rolls;
+  const plan = option && planRoll(actor, world, { ...option, move, foes: context.foes, modifier: 0 });
+  const card = {
+    ...moveCard(context, move, plan && { ...option, plan, dice: DICE[tier] }),
+    message: "",
+    seenBy: [],
+    isBlind: false,
+  };
+  const state = readCard(card, world);
   return {
-    ...(await cardView(card, afterWrites(world, reading ? settle(reading) : []))),
+    ...(await cardView(card, afterWrites(world, state ? settle(state) : []))),
     sections: [],
     canCancel: false,
   };

@@ -113,7 +113,7 @@ export const setScore = (table: Table, page: Page, score: number) =>
 export const harmOf = (page: Page, actor: string) => page.evaluate<number>(`${actor}.system.harm.value`);
 
 export const boonsOn = (page: Page, actor: string) =>
-  page.evaluate<number[]>(`${actor}.snapshot.state.boons.map(({ effect }) => effect.amount)`);
+  page.evaluate<number[]>(`${actor}.snapshot.state.effects.map(({ effect }) => effect.amount)`);
 
 export const toastsOn = (page: Page) =>
   page.evaluate<string[]>("standIn.toasts.map(({ message }) => message)");

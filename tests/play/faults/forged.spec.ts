@@ -1,6 +1,5 @@
 import type { Page } from "@playwright/test";
 import { aCard, type CardInput } from "../../../src/engine/cards/card.ts";
-import { sealed } from "../../../src/engine/cards/trust.ts";
 import { button, camaraderie, thePoint } from "../gestures.ts";
 import type { Table } from "../table.ts";
 import {
@@ -127,7 +126,7 @@ test("whom and what a click would touch is named first, from the world and not f
     foes: [lead],
     cost: {
       boons: [
-        { id: await cheat.evaluate<string>(`${B}.snapshot.state.boons[0].id`), source: "A lucky coin" },
+        { id: await cheat.evaluate<string>(`${B}.snapshot.state.effects[0].id`), source: "A lucky coin" },
       ],
       uses: [{ key: "camaraderie-move", span: "movie" }],
       hold: "vengeance",
@@ -195,8 +194,8 @@ test("nonsense in a ledger, an aim, a card or the Movie breaks nothing", async (
     [{ op: "melt" }],
     [{ op: "add", counter: "xp", amount: "9" }],
     [{ op: "add", counter: "gold", amount: 1 }],
-    [{ op: "boon" }],
-    [{ op: "boon", source: "", against: "", effect: { kind: "auto", tier: "best" } }],
+    [{ op: "gain" }],
+    [{ op: "gain", source: "", against: "", effect: { kind: "auto", tier: "best" } }],
     [{ op: "raise", stat: {} }],
     [{ op: "end", span: "ever" }],
   ];
@@ -206,7 +205,7 @@ test("nonsense in a ledger, an aim, a card or the Movie breaks nothing", async (
     ),
     sparse: {
       seq: 1,
-      changes: [{ op: "boon", source: "", against: "Scene.a.Nothing.b", effect: { kind: "bonus" } }],
+      changes: [{ op: "gain", source: "", against: "Scene.a.Nothing.b", effect: { kind: "bonus" } }],
     },
     [`end-scene-${"9".repeat(30)}`]: { seq: 2 },
     [`${key}-s0-aim0`]: { aim: { targets: "all", base: "lots", switches: 3 } },

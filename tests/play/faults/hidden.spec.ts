@@ -109,7 +109,7 @@ test("a villain's figures and moves are on no card that a player sees", async ({
     table,
     director,
     `await ${VILLAIN}.update({ system: { armor: 1, attack: 17 }});
-    await ${VILLAIN}.update({ "system.log.vest": { seq: 1, changes: [{ op: "boon", source: "", against: "",
+    await ${VILLAIN}.update({ "system.log.vest": { seq: 1, changes: [{ op: "gain", source: "", against: "",
       effect: { kind: "guard", ask: "Wearing the secret vest" } }] } });
     await standIn.placeToken(${VILLAIN});
     await Actor.implementation.create({ type: "extra", name: "Sniper in the attic" });`,

@@ -29,11 +29,11 @@ const read = (page: Page, expression: string) => run(page, `return ${expression}
 
 const disable = (actor: string) => `await ${actor}.update({ "system.log.stunned": {
   seq: 1, ...(${actor}.isToken && { onToken: true }),
-  changes: [{ op: "boon", source: "", against: "", effect: { kind: "status", status: "disabled", lasts: "scene" } }],
+  changes: [{ op: "gain", source: "", against: "", effect: { kind: "status", status: "disabled", lasts: "scene" } }],
 } });`;
 
 const boonCounts = (page: Page, ...actors: string[]) =>
-  read(page, `[${actors.join()}].map(({ character }) => character.state.boons.length)`);
+  read(page, `[${actors.join()}].map(({ character }) => character.state.effects.length)`);
 
 test("deleting the sequel does not let the first movie pay again", async ({ table }) => {
   const [director] = await join(table, 0);

@@ -64,7 +64,7 @@ describe("an improvement", () => {
     const star = movie.star("musclehead", { xp: 3 });
     const death = star.dies();
     movie.improve(star, "bfg");
-    death.strike();
+    death.cancel();
     expect(star.now).toMatchObject({ xp: 3, improvements: -1 });
     star.dies();
     expect(() => movie.improve(star, "raise drama")).toThrow("noImprovement");

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { applyAll, isOwedAtWrap } from "../../../src/engine/cards/settle.ts";
 import { undoing } from "../../../src/engine/ledger/entries.ts";
+import { pendingAwards } from "../../../src/engine/offers/waiting.ts";
 import { areCredits, bestRolls } from "../../../src/games/amw/wrap/credits-rules.ts";
 import { mostVotes, payWrap, planWrap, xpOn } from "../../../src/games/amw/wrap/rules.ts";
 import { Movie } from "../harness/game.ts";
@@ -80,12 +80,10 @@ describe("the wrap", () => {
       movie.star("yeller", { moves: ["not-tommy-no"] }),
       movie.star("thespian", { moves: ["not-tommy-no"] }),
     ];
-    const cards = [
-      movie.as(hurter, () => hurter.roll("not-tommy-no", 7).choose(pal)),
-      movie.as(killer, () => killer.roll("not-tommy-no", 10).choose(pal)),
-    ];
+    movie.as(hurter, () => hurter.roll("not-tommy-no", 7).choose(pal));
+    movie.as(killer, () => killer.roll("not-tommy-no", 10).choose(pal));
     expect(pal.now.xp).toBe(0);
-    for (const card of cards) movie.commit(applyAll(card.reading, isOwedAtWrap));
+    movie.commit(pendingAwards(movie.table, "movie").writes);
     expect(pal.now).toMatchObject({ xp: 1, harm: 0, dead: false, starPower: 0 });
   });
 });
@@ -126,13 +124,12 @@ describe("the credits", () => {
       movie.star("yeller", { moves: ["float-like-a-butterfly"] }),
       movie.star("smartass"),
     ];
-    const played = [
-      yeller.roll("violence", [4, 4]),
-      yeller.roll("read-a-situation", [6, 6]),
-      smartass.roll("killer-one-liner", [6, 5]),
-      smartass.roll("violence", [5, 5]),
-    ];
-    expect(bestRolls(played.map(({ card }) => card))).toEqual([
+    yeller.roll("violence", [4, 4]);
+    yeller.roll("read-a-situation", [6, 6]);
+    smartass.roll("killer-one-liner", [6, 5]);
+    smartass.roll("violence", [5, 5]);
+    yeller.roll("violence", [6, 6]).cancel();
+    expect(bestRolls("movie", movie.table)).toEqual([
       { name: "smartass", move: "Killer One Liner", total: 13 },
       { name: "yeller", move: "Read a Situation", total: 12 },
       { name: "smartass", move: "Violence", total: 11 },
@@ -140,10 +137,11 @@ describe("the credits", () => {
   });
 
   test("leave out a 7-9, an automatic 10+ and a move with no dice", () => {
-    const star = new Movie().star("yeller", { moves: ["float-like-a-butterfly"] });
+    const movie = new Movie();
+    const star = movie.star("yeller", { moves: ["float-like-a-butterfly"] });
     const played = [star.roll("violence", 9), star.use("float-like-a-butterfly"), star.use("violence")];
     expect(played.map(({ tier }) => tier)).toEqual(["weak", undefined, "strong"]);
-    expect(bestRolls(played.map(({ card }) => card))).toEqual([]);
+    expect(bestRolls("movie", movie.table)).toEqual([]);
   });
 
   test("are read back only if they are shaped as a wrap saves them", () => {

@@ -21,7 +21,7 @@ describe("Harm bonuses, armor and stun", () => {
       .pick(/floor/)
       .pick(/messy/);
     card.flip(/brutal/).applyAll();
-    expect(card.line().hit.applied?.terms.map(({ amount }) => amount)).toEqual([3, 1, 1, -2]);
+    expect(card.line().applied?.terms.map(({ amount }) => amount)).toEqual([3, 1, 1, -2]);
     expect([card.total, movie.villain.now.harm, star.now.ticks]).toEqual([11, 3, 1]);
   });
 

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
+import { followsDice } from "../../../src/engine/cards/card.ts";
 import { allSteps } from "../../../src/engine/cards/read.ts";
-import { takeStep } from "../../../src/engine/cards/settle.ts";
-import { followsDice, isSealed, sealed } from "../../../src/engine/cards/trust.ts";
+import { takeStep } from "../../../src/engine/cards/take.ts";
 import { isRefusal } from "../../../src/engine/refusal.ts";
 import { isUsable } from "../../../src/engine/rolls/availability.ts";
 import type { Move } from "../../../src/engine/schema/move.ts";
@@ -22,8 +22,9 @@ function playOut(move: Move, total: number) {
     [...game.sheets.keys()]
       .map((uuid) => game.character(uuid))
       .map(({ state, gear }) => ({ ...state, gear }));
+  const answers = move.offeredOn === "miss" ? me.missLink() : null;
   const before = states();
-  const card = me.roll(move, total);
+  const card = me.roll(move, total, { answers });
   for (const index of allSteps(card.reading).keys()) {
     const { reading } = card;
     const step = allSteps(reading)[index];
@@ -36,27 +37,22 @@ function playOut(move: Move, total: number) {
 const totalsFor = ({ rolls }: Move): number[] => (rolls.length > 0 ? [10, 8, 6] : [0]);
 
 test.each(ALL_MOVES.filter(isUsable))(
-  "$name lands once however often it is applied, and striking it undoes it all",
+  "$name lands once however often it is applied, and cancelling it undoes it all",
   (move) => {
     for (const total of totalsFor(move)) {
       const { card, states, before } = playOut(move, total);
       const after = states();
       card.settle().applyAll();
       expect(states()).toEqual(after);
-      card.strike().settle().applyAll();
+      card.cancel().settle().applyAll();
       expect(states()).toEqual(before);
     }
   },
 );
 
-test("a card whose effects or result were rewritten is noticed", () => {
+test("a card whose result was rewritten is noticed", () => {
   const { card } = new Movie().star("yeller").post("emote", [2, 3]);
-  const stored = sealed(card);
-  expect([stored, { ...stored, steps: [] }, { ...stored, actor: "other" }].map(isSealed)).toEqual([
-    true,
-    false,
-    false,
-  ]);
+
   const withRoll = (change: object) => ({ ...card, roll: card.roll && { ...card.roll, ...change } });
   const rolls = [{}, { tier: "strong" }, { dice: [0, 5] }, { dice: [1, 2, 2] }];
   expect(rolls.map(withRoll).map(followsDice)).toEqual([true, false, false, false]);

@@ -2,12 +2,14 @@ import { isEqual, omit, omitBy } from "es-toolkit";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { changesFor } from "../../../src/engine/effects/changes.ts";
-import { patchFor, rowsOf, undoing, type Ledger, type Write } from "../../../src/engine/ledger/entries.ts";
-import { compacted, undoEntry } from "../../../src/engine/ledger/history.ts";
+import { compacted } from "../../../src/engine/ledger/compact.ts";
+import { rowsOf, undoing, type Ledger, type Write } from "../../../src/engine/ledger/entries.ts";
+import { undoEntry } from "../../../src/engine/ledger/history.ts";
+import { patched, patchFor } from "../../../src/engine/ledger/patch.ts";
 import { baselineState, replay } from "../../../src/engine/ledger/replay.ts";
 import { validEntry } from "../../../src/engine/ledger/validate.ts";
+import { applyDelivery } from "../../../src/engine/offers/apply.ts";
 import { anEffect, type EffectInput } from "../../../src/engine/schema/effect.ts";
-import { patched } from "../../../src/engine/snapshots.ts";
 import { Movie } from "../harness/game.ts";
 
 const check = <T>(property: fc.IProperty<T>) => fc.assert(property, { seed: 1988, numRuns: 200 });
@@ -40,7 +42,8 @@ function changesOn(lead: boolean): fc.Arbitrary<Write["entry"]> {
   const star = movie.star("yeller", { lead });
   const { character } = star;
   const { table } = movie;
-  const hit = (harm: number) => movie.suppose(() => star.faces(harm).line().hit.reckoning.victimChanges);
+  const hit = (harm: number) =>
+    movie.suppose(() => applyDelivery(star.faces(harm).line(), movie.table)[0].entry.changes);
   const changes = fc.oneof(
     {
       weight: 6,
@@ -49,7 +52,7 @@ function changesOn(lead: boolean): fc.Arbitrary<Write["entry"]> {
       ),
     },
     { weight: 3, arbitrary: fc.constantFrom(...[0, 1, 2, 3, 6].map(hit)) },
-    lasts.map((span) => [{ op: "end", span } as const]),
+    lasts.map((duration) => [{ op: "end", duration } as const]),
     fc.constant([{ op: "raise", stat: "drama" } as const]),
   );
   return changes.map((made) => ({ changes: made }));
@@ -146,13 +149,14 @@ describe("a ledger", () => {
     );
   });
 
-  test("keeps its state when finished movies are folded into the opening numbers", () => {
-    const { character } = new Movie().star("yeller");
+  test("keeps its state when finished movies are folded into the baseline", () => {
+    const movie = new Movie();
+    const { character } = movie.star("yeller");
     let folds = 0;
     check(
       fc.property(anyStar, fc.nat(), (patches, pick) => {
         const ledger = land([...patches, undoOf(patches, idsOf(patches)[pick % patches.length] ?? "")]);
-        const closed = compacted({ ...character, ledger });
+        const closed = compacted({ ...character, ledger }, movie.table);
         expect(closed === null).toBe(stateOf(ledger).movieIndex === 0);
         if (!closed) return;
         folds += 1;
@@ -161,7 +165,7 @@ describe("a ledger", () => {
         const baseline = { ...baselineState(counters, movieIndex), raises };
         const rest = omitBy(ledger, (_, id) => closed.ids.includes(id)) as Ledger;
         expect(replay(baseline, rowsOf(rest))).toEqual(stateOf(ledger));
-        expect(compacted({ ...character, baseline, ledger: rest })).toBeNull();
+        expect(compacted({ ...character, baseline, ledger: rest }, movie.table)).toBeNull();
       }),
     );
     expect(folds).toBeGreaterThan(30);
@@ -177,7 +181,7 @@ describe("a ledger", () => {
 
   test("still gives whole numbers when an owner has stored nonsense in it", () => {
     const change = fc.record({
-      op: fc.constantFrom("add", "boon", "hold", "end", "use", "nothing"),
+      op: fc.constantFrom("add", "gain", "hold", "end", "use", "nothing"),
       counter: fc.constantFrom("harm", "xp", "ticks", "luck"),
       amount: fc.oneof(amount, fc.double(), fc.jsonValue()),
     });
@@ -218,7 +222,7 @@ describe("undoing an entry from the history", () => {
     const movie = new Movie();
     const star = movie.star("yeller");
     const [death] = star.dies().reading.steps;
-    movie.as(star, () => movie.commit(undoEntry(star.character, movie.table, death?.id ?? "")));
+    movie.as(star, () => movie.commit(undoEntry(star.character, movie.table, death?.attempt.id ?? "")));
     expect([star.now.dead, star.now.xp, movie.camaraderie]).toEqual([false, 0, 0]);
   });
 
@@ -226,7 +230,7 @@ describe("undoing an entry from the history", () => {
     const movie = new Movie();
     const [star, pal] = [movie.star("yeller"), movie.star("pugilist")];
     const [gift] = star.roll("stunts", 10).choose(pal).reading.steps;
-    const undo = () => movie.commit(undoEntry(star.character, movie.table, gift?.id ?? ""));
+    const undo = () => movie.commit(undoEntry(star.character, movie.table, gift?.attempt.id ?? ""));
     expect(() => movie.as(star, undo)).toThrow("appliedElsewhere");
     expect(pal.bonusOn("emote")).toBe(1);
     undo();

@@ -21,25 +21,25 @@ describe("a hold", () => {
     expect(star.holds).toEqual({});
   });
 
-  test("that is added by hand always shows, past a once-a-movie limit and after a struck roll", () => {
+  test("that is added by hand always shows, past a once-a-movie limit and after a cancelled roll", () => {
     const movie = new Movie();
     const [star, fallen] = [movie.star("thespian"), movie.star("yeller")];
     fallen.dies();
     star.spend("vengeance");
     const card = star.roll("read-a-person", 7);
     star.spend("read-a-person");
-    card.strike();
+    card.cancel();
     expect(star.holds).toEqual({});
     star.addHold("vengeance");
     star.addHold("read-a-person");
     expect(star.holds).toEqual({ vengeance: 1, "read-a-person": 1 });
   });
 
-  test("that was spent stays spent when the roll that gave it is struck and made again", () => {
+  test("that was spent stays spent when the roll that gave it is cancelled and made again", () => {
     const star = new Movie().star("thespian");
     const card = star.roll("read-a-person", 10);
     star.spend("read-a-person");
-    card.strike();
+    card.cancel();
     expect(star.holds).toEqual({});
     star.roll("read-a-person", 10);
     expect(star.holds).toEqual({ "read-a-person": 2 });
@@ -79,7 +79,7 @@ describe("a standing bonus that hangs on a question", () => {
     star.switchOn();
     const second = star.roll(move, 10);
     expect(star.bonusOn("violence")).toBe(2);
-    second.strike();
+    second.cancel();
     expect(star.bonusOn("violence")).toBe(1);
   });
 });
@@ -108,4 +108,22 @@ describe("an incapacitated character", () => {
     ana.spend("grit", /./, true);
     expect(ana.holds).toEqual({});
   });
+});
+
+test("a swap for the next move is gone after that move, whichever stat it was rolled with", () => {
+  const star = new Movie().star("smartass", { moves: ["smiling-through-the-pain"] });
+  star.roll("smiling-through-the-pain", 10);
+  star.spend("smiling-through-the-pain", /with Swagger/);
+  expect(star.ways("emote")).toEqual(["drama", "swagger"]);
+  star.roll("emote", 7);
+  expect(star.ways("emote")).toEqual(["drama"]);
+});
+
+test("a Director's move that answers a miss needs one, and answers it once", () => {
+  const star = new Movie().star("yeller", { ticks: 2 });
+  expect(() => star.use("they-succeed-but")).toThrow("needsMiss");
+  const answers = star.missLink();
+  star.use("they-succeed-but", { answers });
+  expect(() => star.use("they-succeed-but", { answers })).toThrow("alreadyTried");
+  expect(star.now.ticks).toBe(1);
 });

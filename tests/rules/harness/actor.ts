@@ -7,6 +7,8 @@ import {
   statsOf,
   statusesOf,
 } from "../../../src/engine/effects/ongoing.ts";
+import type { HitLink } from "../../../src/engine/hits/hit.ts";
+import { linkTo } from "../../../src/engine/hits/reactions.ts";
 import { holdByHand, setByHand } from "../../../src/engine/ledger/by-hand.ts";
 import type { Write } from "../../../src/engine/ledger/entries.ts";
 import type { State } from "../../../src/engine/ledger/replay.ts";
@@ -115,13 +117,21 @@ export class Actor {
   react(slug: string, dice: Dice, hit: Played, victim: Actor = this): Played {
     const offer = hit.reactions(victim, this).find((each) => "move" in each && each.move.slug === slug);
     if (!offer || !("move" in offer)) throw new Error(`${slug} is not offered`);
-    return this.roll(slug, dice, { answers: offer.answers });
+    return this.roll(slug, dice, { answers: offer.link });
   }
 
-  spend(slug: string, words = /./, overruled = false): Played {
+  spend(slug: string, words = /./, overruled = false, hit?: Played): Played {
     const pool = poolsOf(this.character, this.world.table).find((each) => each.slug === slug);
     const index = pool?.options.findIndex(({ text }) => words.test(text)) ?? -1;
-    return new Played(this.world, unrefused(declareHold(this.scene(), slug, index, overruled))).settle();
+    return new Played(
+      this.world,
+      unrefused(declareHold(this.scene(), slug, index, hit ? linkTo(hit.line(this)) : null, overruled)),
+    ).settle();
+  }
+
+  /** Misses a roll, and gives what a Director's move needs to answer that. */
+  missLink(): HitLink {
+    return { holder: this.uuid, key: this.roll("emote", [1, 1]).card.key, victim: this.uuid };
   }
 
   /** A hit from the Director's hand. It waits. */
@@ -135,7 +145,7 @@ export class Actor {
   }
 
   /** A hit from a piece of gear, with no roll. It waits. */
-  strikesWith(gear: string, ...victims: Actor[]): Played {
+  attacksWith(gear: string, ...victims: Actor[]): Played {
     const weapon = this.character.gear.find(({ id }) => id === gear);
     if (!weapon) throw new Error(`${this.uuid} does not carry ${gear}`);
     return new Played(this.world, hitCard(this.scene(victims), weapon)).settle();
@@ -148,7 +158,7 @@ export class Actor {
   /** Says yes to every question about the fiction that is on the sheet. */
   switchOn(): void {
     const switches = ongoingEffectsOf(this.character, this.world.table).filter(isSwitch);
-    const changes = switches.map(({ id }) => ({ op: "toggle" as const, boon: id, on: true }));
+    const changes = switches.map(({ id }) => ({ op: "toggle" as const, id, on: true }));
     this.world.commit([{ uuid: this.uuid, id: this.world.nextKey(), entry: { changes } }]);
   }
 

@@ -1,8 +1,9 @@
 import { zipObject } from "es-toolkit";
 import { DEFAULT_HOUSE_RULES, type HouseRules } from "../../../src/engine/house-rules.ts";
-import { endSpan } from "../../../src/engine/ledger/by-hand.ts";
+import { endScene } from "../../../src/engine/ledger/endings.ts";
 import { isLive } from "../../../src/engine/ledger/entries.ts";
 import { baselineState } from "../../../src/engine/ledger/replay.ts";
+import { momentIn } from "../../../src/engine/ledger/scenes.ts";
 import {
   AMW_STATS,
   type AmwStat,
@@ -61,8 +62,12 @@ abstract class Game extends World {
     return new Actor(this, name, foes);
   }
 
-  end(span: Duration): void {
-    this.commit(endSpan(this.table, this.sheets.has("movie") ? "movie" : "story", span));
+  get production(): string {
+    return this.sheets.has("movie") ? "movie" : "story";
+  }
+
+  end(duration: Duration): void {
+    this.commit(endScene(this.table, momentIn(this.production, this.table.find), duration));
   }
 }
 

@@ -1,18 +1,12 @@
-import { sum } from "es-toolkit";
-import type { Card } from "../../../src/engine/cards/card.ts";
-import {
-  allParts,
-  allSteps,
-  readCard,
-  type Hit,
-  type Reading,
-  type ReadStep,
-  type Strike,
-} from "../../../src/engine/cards/read.ts";
-import * as click from "../../../src/engine/cards/settle.ts";
-import { reaim } from "../../../src/engine/hits/aim.ts";
-import { reactionsTo, type Reaction } from "../../../src/engine/hits/reactions.ts";
-import type { Aim } from "../../../src/engine/ledger/entries.ts";
+import { sum, uniq } from "es-toolkit";
+import { cancelCard, restoreCard, undoStep } from "../../../src/engine/cards/cancel.ts";
+import type { Card, CardAudience, ShownCard } from "../../../src/engine/cards/card.ts";
+import { readCard, type CardState, type StepState } from "../../../src/engine/cards/read.ts";
+import { applyAll, settle, takeStep, type Withholding } from "../../../src/engine/cards/take.ts";
+import { retarget, setBase, setSwitch, setWeapon } from "../../../src/engine/hits/edit.ts";
+import { reactionsOf, type Reaction } from "../../../src/engine/hits/reactions.ts";
+import { applyDelivery, refusalToApply, withdraw } from "../../../src/engine/offers/apply.ts";
+import { isHit, type HitDelivery } from "../../../src/engine/offers/delivery.ts";
 import { declareReroll } from "../../../src/engine/rolls/declare.ts";
 import { totalOf } from "../../../src/engine/rolls/plan.ts";
 import type { Tier } from "../../../src/engine/schema/constants.ts";
@@ -27,14 +21,18 @@ export const played = new Set<string>();
 
 /** A card in the chat log, with its buttons. */
 export class Played {
+  readonly card: ShownCard;
+
   constructor(
     private readonly world: World,
-    readonly card: Card,
+    card: Card,
+    audience: Partial<CardAudience> = {},
   ) {
+    this.card = { ...card, message: card.key, seenBy: [], isBlind: false, ...audience };
     played.add(`${card.slug} ${card.kind === "hold" ? card.texts[0] : (card.roll?.tier ?? "used")}`);
   }
 
-  get reading(): Reading {
+  get reading(): CardState {
     const reading = readCard(this.card, this.world.table);
     if (!reading) throw new Error("The card's actor is gone");
     return reading;
@@ -51,67 +49,61 @@ export class Played {
   /** `1 of 3` for each list that must be picked from, and `may 1 of 2` for one that need not be. */
   get picks(): string[] {
     const prefix = { player: "", required: "", optional: "may ", director: "Director " };
-    return this.card.groups.map(({ mode, count, options }) => `${prefix[mode]}${count} of ${options.length}`);
+    return this.card.lists.map(({ mode, count, options }) => `${prefix[mode]}${count} of ${options.length}`);
   }
 
   get options(): string[] {
-    return this.card.groups.flatMap(({ options }) => options.map(({ text }) => text));
+    return this.card.lists.flatMap(({ options }) => options.map(({ text }) => text));
   }
 
-  option(words: RegExp, reading = this.reading): ReadStep {
-    const found = reading.groups
-      .flatMap(({ options }) => options)
-      .filter(({ step }) => words.test(step.text));
+  option(words: RegExp, reading = this.reading): StepState {
+    const found = reading.lists.flatMap(({ options }) => options).filter(({ step }) => words.test(step.text));
     if (!found[0] || found[1]) throw new Error(`${found.length} options match ${words}`);
     return found[0];
   }
 
-  settle(): this {
-    this.world.commit(click.settle(this.reading));
+  settle(withholding?: Withholding): this {
+    this.world.commit(settle(this.reading, withholding));
     return this;
   }
 
   pick(words: RegExp, friend?: Someone, overruled = false): this {
     const { reading } = this;
     const option = this.option(words, reading);
-    this.world.commit(click.takeStep(reading, option, friend?.uuid, overruled));
+    this.world.commit(takeStep(reading, option, friend?.uuid, overruled));
     played.add(`${option.step.source.slug} ${option.step.text}`);
     return this;
   }
 
   unpick(words: RegExp): this {
     const { reading } = this;
-    this.world.commit(click.undoSteps(reading, [this.option(words, reading)]));
+    this.world.commit(undoStep(reading, this.option(words, reading)));
     return this;
   }
 
   /** The next effect that waits for a castmate to be named. */
-  get unaddressed(): ReadStep | undefined {
-    return this.reading.steps.find(({ candidates, standing }) => candidates && standing !== "applied");
+  get unaddressed(): StepState | undefined {
+    return this.reading.steps.find(({ candidates, status }) => candidates && status !== "applied");
   }
 
   choose(friend: Someone): this {
     const step = this.unaddressed;
     if (!step) throw new Error("Nothing on the card needs a castmate");
-    this.world.commit(click.takeStep(this.reading, step, friend.uuid));
+    this.world.commit(takeStep(this.reading, step, friend.uuid));
     return this;
   }
 
   applyAll(): this {
-    this.world.commit(click.applyAll(this.reading));
+    this.world.commit(applyAll(this.reading));
     return this;
   }
 
   private pressOn({ uuid }: Someone, button: "apply" | "withdraw"): this {
-    const { reading } = this;
-    const [line] = allSteps(reading).flatMap((step) =>
-      allParts(step).flatMap((part) => (part.target?.uuid === uuid ? { step, part } : [])),
-    );
+    const { deliveries, world } = this.reading;
+    const line = deliveries.find((delivery) => delivery.uuid === uuid);
     if (!line) throw new Error(`Nothing on the card is for ${uuid}`);
     this.world.commit(
-      button === "apply"
-        ? click.applyPart(reading, line.step, line.part)
-        : click.withdraw(reading, line.part),
+      button === "apply" ? (refusalToApply(line, world) ?? applyDelivery(line, world)) : withdraw(line),
     );
     return this;
   }
@@ -125,41 +117,54 @@ export class Played {
     return this.pressOn(target, "withdraw");
   }
 
-  get strikes(): Strike[] {
-    return allSteps(this.reading).flatMap(({ strikes }) => strikes);
-  }
-
   /** The first hit on the card, or the first on this victim. */
-  line(victim?: Someone): { strike: Strike; hit: Hit } {
-    const lines = this.strikes.flatMap((strike) => strike.hits.map((hit) => ({ strike, hit })));
-    const line = lines.find(({ hit }) => !victim || hit.uuid === victim.uuid);
+  line(victim?: Someone): HitDelivery {
+    const line = this.reading.deliveries.filter(isHit).find(({ uuid }) => !victim || uuid === victim.uuid);
     if (!line) throw new Error("The card has no such hit");
     return line;
   }
 
   get harm(): number {
-    return this.line().hit.reckoning.total;
+    return this.line().damage.total;
   }
 
   get qualities(): string[] {
-    return this.line().hit.reckoning.qualities.toSorted();
+    return this.line().damage.qualities.toSorted();
   }
 
-  aim(aim: Aim): this {
-    this.world.commit(reaim(this.reading, this.line().strike.aimId, () => aim));
+  /** Edits the hit's form. */
+  aim({
+    base,
+    weapon,
+    switches = {},
+  }: {
+    base?: number;
+    weapon?: string;
+    switches?: Record<string, boolean>;
+  }): this {
+    if (weapon !== undefined) this.world.commit(setWeapon(this.line(), this.world.table, weapon));
+    if (base !== undefined) this.world.commit(setBase(this.line(), base));
+    for (const [id, on] of Object.entries(switches)) this.world.commit(setSwitch(this.line(), id, on));
+    return this;
+  }
+
+  /** Aims the hit at someone else, in place of `from` or of its first victim. */
+  retarget(to: Someone, from?: Someone, how: "swap" | "add" = "swap"): this {
+    this.world.commit(retarget(this.line(from), this.world.table, to.uuid, how));
     return this;
   }
 
   /** Sets a switch on the hit's line. */
   flip(words: RegExp, on = true): this {
-    const found = this.line().hit.reckoning.switches.find(({ id, label }) => words.test(label || id));
+    const found = this.line().damage.switches.find(({ id, label }) => words.test(label || id));
     if (!found) throw new Error(`No switch matches ${words}`);
     return this.aim({ switches: { [found.id]: on } });
   }
 
-  reactions(victim: Someone, helper?: Someone): Reaction[] {
-    const { strike, hit } = this.line(victim);
-    return reactionsTo(hit, strike, this.reading, helper && this.world.character(helper.uuid));
+  reactions(victim: Someone, helper: Someone = victim): Reaction[] {
+    return uniq([victim.uuid, helper.uuid]).flatMap((uuid) =>
+      reactionsOf(this.world.character(uuid), this.line(victim), this.world.table),
+    );
   }
 
   /** The moves and holds on offer beside the hit. */
@@ -167,19 +172,19 @@ export class Played {
     return this.reactions(victim, helper).map((each) => ("move" in each ? each.move : each.hold.pool).slug);
   }
 
-  strike(): this {
-    this.world.commit(click.cancelCard(this.reading));
+  cancel(): this {
+    this.world.commit(cancelCard(this.reading));
     return this;
   }
 
   restore(): this {
-    this.world.commit(click.restoreCard(this.reading));
+    this.world.commit(restoreCard(this.reading));
     return this;
   }
 
   reroll(die: number, face: number): Played {
-    const { writes, cardFor } = unrefused(declareReroll(this.reading, die, this.world.nextKey()));
-    this.world.commit(writes);
+    const cardFor = unrefused(declareReroll(this.reading, die, this.world.nextKey()));
+
     return new Played(this.world, cardFor(face)).settle();
   }
 }

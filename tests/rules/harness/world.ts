@@ -1,12 +1,14 @@
-import { groupBy } from "es-toolkit";
+import { groupBy, memoize } from "es-toolkit";
 import { DEFAULT_HOUSE_RULES, type HouseRules } from "../../../src/engine/house-rules.ts";
-import { isLive, patchFor, rowsOf, type Grant, type Write } from "../../../src/engine/ledger/entries.ts";
+import { isLive, rowsOf, type Grant, type Write } from "../../../src/engine/ledger/entries.ts";
+import { patched, patchFor } from "../../../src/engine/ledger/patch.ts";
 import { baselineState, replay } from "../../../src/engine/ledger/replay.ts";
+import { momentIn } from "../../../src/engine/ledger/scenes.ts";
 import { isRefusal, type Refusal } from "../../../src/engine/refusal.ts";
 import {
+  currentState,
   isMoveActive,
   lastsInto,
-  patched,
   type ActorSnapshot,
   type WorldSnapshot,
 } from "../../../src/engine/snapshots.ts";
@@ -25,6 +27,7 @@ export const blankSheet = (name: string, kind: string, game = gameOfActorType(ki
   side: game.actorTypes[kind] ?? "production",
   production: game === THE_REAL_THING ? "story" : "movie",
   isFinished: false,
+  isAnothersToPlay: false,
   uuid: name,
   name,
   kind,
@@ -61,7 +64,13 @@ export class World {
 
   character(uuid: string): ActorSnapshot {
     const { items, ...sheet } = this.sheet(uuid);
-    const state = replay(sheet.baseline, rowsOf(sheet.ledger));
+    const state =
+      sheet.side === "production"
+        ? replay(sheet.baseline, rowsOf(sheet.ledger))
+        : currentState(
+            sheet,
+            memoize((other) => (this.sheets.has(other) ? this.character(other) : undefined)),
+          );
     const kept = items.filter(({ entryId }) => !entryId || isLive(sheet.ledger[entryId]));
     return {
       ...sheet,
@@ -80,11 +89,13 @@ export class World {
   }
 
   get table(): WorldSnapshot {
-    const all = [...this.sheets.keys()].map((uuid) => this.character(uuid));
+    const { sheets, user } = this;
+    const frozen = Object.assign(new World(), { sheets: new Map(sheets), user });
     return {
       rules: this.rules,
-
-      find: (uuid) => all.find((character) => character.uuid === uuid),
+      userId: user ?? "director",
+      find: memoize((uuid) => (frozen.sheets.has(uuid) ? frozen.character(uuid) : undefined)),
+      cardHolders: () => [...frozen.sheets.keys()],
     };
   }
 
@@ -102,7 +113,7 @@ export class World {
   send(decision: readonly Write[] | Refusal): () => void {
     const requests = Object.entries(groupBy(unrefused(decision), ({ uuid }) => uuid)).map(
       ([uuid, writes]) => {
-        const { owned, ledger, state } = this.character(uuid);
+        const { owned, ledger, state, production } = this.character(uuid);
         if (!owned) throw new Error(`${this.user} wrote to ${uuid}`);
         const items = writes.flatMap(({ id, grants = [] }) =>
           grants.map((grant): Item => ({
@@ -111,7 +122,7 @@ export class World {
             movieIndex: grant.lapses ? state.movieIndex : null,
           })),
         );
-        return { uuid, items, patch: patchFor(ledger, writes) };
+        return { uuid, items, patch: patchFor(ledger, writes, momentIn(production, this.table.find)) };
       },
     );
     return () => {

@@ -168,7 +168,7 @@ move("vengeance", ({ stage }) => {
 
   test("goes when the death is taken back", () => {
     const { me, pal } = stage();
-    pal.dies().strike();
+    pal.dies().cancel();
     expect(me.holds).toEqual({});
   });
 });

@@ -63,27 +63,30 @@ move("change-scenes", ({ slug, stage }) => {
 move("they-succeed-but", ({ slug, stage }) => {
   test("costs a tick, and cannot be used on a star with none", () => {
     const { game, me } = stage({ ticks: 1 });
-    expect(changesFrom(game, () => me.use(slug))).toEqual({ me: { ticks: -1 } });
+    const answers = me.missLink();
+    expect(changesFrom(game, () => me.use(slug, { answers }))).toEqual({ me: { ticks: -1 } });
     expect(() => me.use(slug, { overruled: true })).toThrow("noTicks");
   });
 });
 
-function suggestsOnceAScene({ slug, stage }: MoveTests): void {
+function suggestsOnceAScene({ slug, stage }: MoveTests, field = "stunts"): void {
   test("gives a castmate +1 on the roll at hand, once a scene", () => {
     const { game, me, pal } = stage();
     me.dies();
     me.takesRole(slug);
-    expect(changesFrom(game, () => me.use(slug).choose(pal))).toEqual({ pal: { forwardThisScene: 1 } });
+    me.use(slug).choose(pal);
+    expect(game.suppose(() => [1, 2].map(() => pal.roll(field, [1, 1]).total))).toEqual([3, 2]);
     expect(() => me.use(slug)).toThrow("alreadyUsed");
     game.end("scene");
+    expect(pal.bonusOn(field)).toBe(0);
     me.use(slug).choose(pal);
-    expect(pal.bonusOn("stunts")).toBe(1);
+    expect(pal.bonusOn(field)).toBe(1);
   });
 }
 
 move("stunt-coordinator", suggestsOnceAScene);
 move("pyrotechnics-coordinator", suggestsOnceAScene);
-move("acting-coach", suggestsOnceAScene);
+move("acting-coach", (tests) => suggestsOnceAScene(tests, "emote"));
 move("fighting-coordinator", suggestsOnceAScene);
 move("location-scout", suggestsOnceAScene);
 move("key-grip", suggestsOnceAScene);

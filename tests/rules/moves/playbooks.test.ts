@@ -131,7 +131,7 @@ move("time-to-reload", ({ rolls, on, picking }) => {
 move("gun-ballet", ({ stage }) => {
   test("every ranged weapon is area, and no melee weapon", () => {
     const { me } = stage({ gear: ["throwing-dagger", "side-arm", "dagger"] });
-    const isArea = (gear: string): boolean => me.strikesWith(gear).qualities.includes("area");
+    const isArea = (gear: string): boolean => me.attacksWith(gear).qualities.includes("area");
     expect(["throwing-dagger", "side-arm", "dagger"].map(isArea)).toEqual([true, true, false]);
   });
 });

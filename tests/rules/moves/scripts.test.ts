@@ -76,9 +76,9 @@ move("the-deadliest-warrior", ({ slug }) => {
   test("weapons are deadly against all but the Villain, and fists are not", () => {
     const movie = new Movie();
     const [star, mook] = [movie.star("nobody", { moves: [slug], gear: ["dagger", "katana"] }), movie.mook()];
-    expect(star.strikesWith("dagger", mook).qualities).toEqual(["deadly"]);
-    expect(star.strikesWith("dagger", movie.villain).qualities).toEqual([]);
-    expect(star.strikesWith("katana", movie.villain).qualities).toEqual(["deadly"]);
+    expect(star.attacksWith("dagger", mook).qualities).toEqual(["deadly"]);
+    expect(star.attacksWith("dagger", movie.villain).qualities).toEqual([]);
+    expect(star.attacksWith("katana", movie.villain).qualities).toEqual(["deadly"]);
     star.wields("bare-hands");
     expect(star.roll("violence", 7, { at: [mook] }).qualities).toEqual([]);
   });
@@ -215,7 +215,7 @@ move("work-it-like-jcvd", ({ slug, rolls, on, stage }) => {
 
   test("a 10+ leads straight to a Love Scene", () => {
     const { steps } = stage().me.roll(slug, 10).reading;
-    expect(steps.flatMap(({ own }) => own)).toContainEqual({ kind: "offer", move: "love-scene" });
+    expect(steps.flatMap(({ step }) => step.effects)).toContainEqual({ kind: "offer", move: "love-scene" });
   });
 });
 
@@ -300,14 +300,14 @@ move("flying-debris", ({ slug, stage }) => {
   test("anything can be thrown, for 1 harm, and then needs a refill", () => {
     const { me } = stage();
     me.use(slug);
-    const card = me.roll("violence", 7, { attack: "ranged" }).flip(/debris/);
+    const card = me.roll("violence", 7, { attack: "ranged" });
     expect([card.harm, card.qualities]).toEqual([1, ["refill"]]);
   });
 
   test("a weapon made for throwing deals 1 more harm, and a gun cannot", () => {
     const { me, foe } = stage({ gear: ["shurikens", "pistol"] });
     me.switchOn();
-    expect([me.strikesWith("shurikens", foe).harm, me.strikesWith("pistol", foe).harm]).toEqual([2, 2]);
+    expect([me.attacksWith("shurikens", foe).harm, me.attacksWith("pistol", foe).harm]).toEqual([2, 2]);
   });
 });
 
@@ -504,6 +504,7 @@ move("last-gasp", ({ slug, stage }) => {
     me.use("violence", { attack: "ranged" })
       .pick(/terrible/)
       .applyAll();
-    expect([foe.now.harm, me.now.dead, me.offered(), me.use("violence").tier]).toEqual([3, true, [], "miss"]);
+    expect([foe.now.harm, me.now.dead, me.offered()]).toEqual([3, true, []]);
+    expect(me.use("violence", { overruled: true }).tier).toBe("miss");
   });
 });

@@ -1,6 +1,7 @@
 import { uniqBy } from "es-toolkit";
 import { statsOf } from "../../../engine/effects/ongoing.ts";
-import { currentAttempt, type Change, type Write } from "../../../engine/ledger/entries.ts";
+import type { Change, Write } from "../../../engine/ledger/entries.ts";
+import { currentAttempt } from "../../../engine/ledger/ids.ts";
 import { baselineState } from "../../../engine/ledger/replay.ts";
 import { refuse, type Refusal } from "../../../engine/refusal.ts";
 import { AMW_STATS, type AmwStat } from "../../../engine/schema/constants.ts";

@@ -1,4 +1,5 @@
-import { currentAttempt, END_OF_MOVIE, isLive, undoing, type Write } from "../../../engine/ledger/entries.ts";
+import { END_OF_MOVIE, isLive, undoing, type Write } from "../../../engine/ledger/entries.ts";
+import { currentAttempt } from "../../../engine/ledger/ids.ts";
 import { refuse } from "../../../engine/refusal.ts";
 import type { Script } from "../../../engine/schema/content.ts";
 import type { Move } from "../../../engine/schema/move.ts";

@@ -67,7 +67,7 @@ export function barToTaking(move: Move, taker: Taker, seats: Readonly<Record<str
 export function welcomeFor(move: Move, star: ActorSnapshot, world: WorldSnapshot): Change[] {
   if (eventOf(move) !== "cast") return [];
   const pay = move.always.effects.flatMap((effect) => changesFor(effect, star, world, move));
-  return move.oncePer === "none" ? pay : [...pay, { op: "use", key: move.slug, span: move.oncePer }];
+  return move.oncePer === "none" ? pay : [...pay, { op: "use", key: move.slug, duration: move.oncePer }];
 }
 
 export interface KitChoice {

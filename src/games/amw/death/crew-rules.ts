@@ -1,4 +1,5 @@
-import { currentAttempt, type Write } from "../../../engine/ledger/entries.ts";
+import type { Write } from "../../../engine/ledger/entries.ts";
+import { currentAttempt } from "../../../engine/ledger/ids.ts";
 import { refuse, type Refusal } from "../../../engine/refusal.ts";
 import type { Move } from "../../../engine/schema/move.ts";
 import { castOf, type ActorSnapshot, type WorldSnapshot } from "../../../engine/snapshots.ts";

@@ -1,6 +1,6 @@
 import type { Card } from "../../../engine/cards/card.ts";
 import { baseCard, type ActionContext } from "../../../engine/cards/compose.ts";
-import { canDie } from "../../../engine/effects/changes.ts";
+import { canDie, isDeathUpToPlayer } from "../../../engine/effects/changes.ts";
 import { refuse, type Refusal } from "../../../engine/refusal.ts";
 import { anEffect } from "../../../engine/schema/effect.ts";
 import { stableId } from "../../../engine/stable-id.ts";
@@ -9,6 +9,7 @@ import { stableId } from "../../../engine/stable-id.ts";
 export function deathCard(context: Omit<ActionContext, "key">): Card | Refusal {
   const { actor, world } = context;
   if (!canDie(actor, world)) return refuse("cannotDie", actor.name);
+  if (isDeathUpToPlayer(actor, world)) return refuse("deathUpToPlayer", actor.name);
   const earlier = Object.values(actor.ledger).filter(({ changes }) =>
     changes?.some(({ op }) => op === "die"),
   );

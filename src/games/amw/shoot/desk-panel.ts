@@ -1,4 +1,4 @@
-import { canDie } from "../../../engine/effects/changes.ts";
+import { canDie, isDeathUpToPlayer } from "../../../engine/effects/changes.ts";
 import { hasLeadRules } from "../../../engine/effects/ongoing.ts";
 import { castOf } from "../../../engine/snapshots.ts";
 import { actorAt } from "../../../foundry/document-calls.ts";
@@ -27,7 +27,7 @@ export const desk: Panel = {
     return {
       ...deskView(world, movie.uuid, (star) => ({
         ticks: stepperView(star, "ticks"),
-        canDie: canDie(star, world),
+        canDie: canDie(star, world) && !isDeathUpToPlayer(star, world),
         badges: [
           ...(hasLeadRules(star, world) ? [localize("AMW.Status.lead")] : []),
           ...(star.state.dead ? [crewJobOf(star)?.name ?? localize("AMW.Fate.died")] : []),

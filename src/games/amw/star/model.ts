@@ -1,11 +1,11 @@
-import { statsOf } from "../../../engine/effects/ongoing.ts";
 import type { State } from "../../../engine/ledger/replay.ts";
 import { AMW_STATS, type AmwStat, type Counter } from "../../../engine/schema/constants.ts";
 import { STAT_RANGE } from "../../../engine/schema/content.ts";
 import type { Data } from "../../../foundry/document-calls.ts";
 import { integer, scores, text, track } from "../../../foundry/models/fields.ts";
-import { inventoryOf, sortedItems, withTraits } from "../../../foundry/models/inventory.ts";
+import { inventoryOf, sortedItems } from "../../../foundry/models/inventory.ts";
 import { LedgerModel, ledgerSchema, type Profile } from "../../../foundry/models/ledger.ts";
+import { deriveStats } from "../../../foundry/models/stats.ts";
 import { notesField } from "../../../foundry/notes.ts";
 import { MAX_HARM } from "../harm/rules.ts";
 import { currentMovie } from "../movie/current-model.ts";
@@ -39,8 +39,7 @@ export class StarModel extends LedgerModel<ReturnType<typeof starSchema>> {
   }
 
   override prepareDerivedData(): void {
-    const holder = { ...inventoryOf(withTraits(this.parent), this.state), state: this.state };
-    Object.assign(this.stats, statsOf(this._source.stats, holder));
+    deriveStats(this.parent, this.stats);
   }
 
   /** Not yet made. A star who was given stats by hand can play without a playbook. */

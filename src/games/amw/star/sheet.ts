@@ -1,6 +1,6 @@
 import { canDie } from "../../../engine/effects/changes.ts";
 import { hasLeadRules } from "../../../engine/effects/ongoing.ts";
-import { BARE_HANDS, weaponsOf } from "../../../engine/hits/weapons.ts";
+import { BARE_HANDS, emptySwitch, weaponsOf } from "../../../engine/hits/weapons.ts";
 import { XP_PER_IMPROVEMENT } from "../../../engine/ledger/counters.ts";
 import { guardOptions } from "../../../engine/rolls/availability.ts";
 import type { WorldSnapshot } from "../../../engine/snapshots.ts";
@@ -157,7 +157,8 @@ export class StarSheet extends PlayerSheet {
       hands: weapons.length > 0 && choices(hands, system.inHand),
       gear: activeGearItems(sortedItems(star), snapshot.state).map((item) => {
         const { content } = item.system;
-        const dry = content.qualities.some((quality) => RUNS_DRY.includes(quality)) && `dry~${item.id}`;
+        const dry =
+          content.qualities.some((quality) => RUNS_DRY.includes(quality)) && emptySwitch(idOf(item));
         return {
           ...gearView(content),
           itemId: idOf(item),

@@ -1,12 +1,10 @@
-import { readCard } from "../../../engine/cards/read.ts";
 import { hasLeadRules } from "../../../engine/effects/ongoing.ts";
 import { isLive, undoing } from "../../../engine/ledger/entries.ts";
+import { pendingAwards } from "../../../engine/offers/waiting.ts";
 import { refuse } from "../../../engine/refusal.ts";
 import type { WorldSnapshot } from "../../../engine/snapshots.ts";
-import { pendingAwards } from "../../../foundry/commands/answer.ts";
 import { commit, enqueue } from "../../../foundry/commit.ts";
 import { actorAt, type ActorUpdate, type Data } from "../../../foundry/document-calls.ts";
-import { cardOf, cardsFrom } from "../../../foundry/models/card.ts";
 import { roleIn } from "../casting/action-commands.ts";
 import type { Movie } from "../casting/choice-commands.ts";
 import { crewJobOf } from "../death/crew-rules.ts";
@@ -26,16 +24,12 @@ function billingOf(movie: Movie, world: WorldSnapshot, payslip: Payslip): Billin
   return [{ ...payslip, ...billing }];
 }
 
-/** Private rolls stay out of the credits, and so do struck ones. */
+/** Private rolls stay out of the credits, and so do cancelled ones. */
 function creditsFor(movie: Movie, world: WorldSnapshot, verdict: Verdict): Credits {
-  const cards = cardsFrom(movie.uuid)
-    .filter(({ whisper }) => whisper.length === 0)
-    .flatMap((message) => cardOf(message) ?? [])
-    .filter((card) => card.roll?.tier === "strong" && !readCard(card, world)?.cancelled);
   return {
     id: `wrap-${movie.id}-${movie.system.wrapCount}`,
     cast: planWrap(world, movie.uuid, verdict).flatMap((payslip) => billingOf(movie, world, payslip)),
-    bestRolls: bestRolls(cards),
+    bestRolls: bestRolls(movie.uuid, world),
   };
 }
 

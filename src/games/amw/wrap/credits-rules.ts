@@ -1,7 +1,7 @@
 import { sortBy } from "es-toolkit";
 import * as v from "valibot";
-import type { Card } from "../../../engine/cards/card.ts";
-import { totalRolled } from "../../../engine/rolls/plan.ts";
+import { strongRollsOf } from "../../../engine/ledger/card-entries.ts";
+import { castOf, type WorldSnapshot } from "../../../engine/snapshots.ts";
 import type { Award, Payslip } from "./rules.ts";
 
 const BEST_ROLLS = 3;
@@ -48,11 +48,9 @@ const creditsSchema = v.object({
 /** Players own the Movie, so what is stored there may be anything. */
 export const areCredits = (stored: unknown): stored is Credits => v.is(creditsSchema, stored);
 
-export function bestRolls(cards: readonly Card[]): BestRoll[] {
-  const hits = cards.flatMap(({ roll, actorName, title }) =>
-    roll?.tier === "strong" && roll.dice.length > 0
-      ? [{ name: actorName, move: title, total: totalRolled(roll.dice, roll.terms) }]
-      : [],
+export function bestRolls(movie: string, world: WorldSnapshot): BestRoll[] {
+  const hits = castOf(movie, world).flatMap((star) =>
+    strongRollsOf(star, movie, world).map((roll) => ({ name: star.name, ...roll })),
   );
   return sortBy(hits, [({ total }) => -total]).slice(0, BEST_ROLLS);
 }

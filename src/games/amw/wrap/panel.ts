@@ -1,6 +1,6 @@
+import { pendingAwards } from "../../../engine/offers/waiting.ts";
 import { movesOn } from "../../../engine/rolls/availability.ts";
 import { afterWrites, castOf } from "../../../engine/snapshots.ts";
-import { pendingAwards } from "../../../foundry/commands/answer.ts";
 import { idOf } from "../../../foundry/document-calls.ts";
 import { listed, localize } from "../../../foundry/text.ts";
 import { currentWorld } from "../../../foundry/world.ts";

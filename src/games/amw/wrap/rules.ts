@@ -1,6 +1,6 @@
 import { countBy, sumBy } from "es-toolkit";
 import { adding } from "../../../engine/effects/changes.ts";
-import { counts, ofKind, ongoingEffectsOf } from "../../../engine/effects/ongoing.ts";
+import { counts, ongoingEffectsOf, readBy } from "../../../engine/effects/ongoing.ts";
 import { CAMARADERIE } from "../../../engine/ledger/counters.ts";
 import { END_OF_MOVIE, type Change, type Write } from "../../../engine/ledger/entries.ts";
 import { castOf, type ActorSnapshot, type WorldSnapshot } from "../../../engine/snapshots.ts";
@@ -52,7 +52,7 @@ export function planWrap(world: WorldSnapshot, movie: string, verdict: Verdict):
     const { dead, counters, movieIndex } = star.state;
     const award = (why: Award["why"], earned: boolean): Award[] =>
       earned ? [{ why, source: "", xp: 1 }] : [];
-    const payouts = ofKind(dead ? [] : ongoingEffectsOf(star, world), "payout").filter((boon) =>
+    const payouts = readBy(dead ? [] : ongoingEffectsOf(star, world), "wrap").filter((boon) =>
       counts(boon, star),
     );
     const awards = [

@@ -1,10 +1,10 @@
-import { statsOf } from "../../../engine/effects/ongoing.ts";
 import { REAL_THING_STATS, type Counter } from "../../../engine/schema/constants.ts";
 import { STAT_RANGE } from "../../../engine/schema/content.ts";
-import type { Data } from "../../../foundry/document-calls.ts";
+import { actorAt, type Data } from "../../../foundry/document-calls.ts";
 import { integer, scores, text } from "../../../foundry/models/fields.ts";
-import { inventoryOf, sortedItems, withTraits } from "../../../foundry/models/inventory.ts";
+import { inventoryOf, sortedItems } from "../../../foundry/models/inventory.ts";
 import { LedgerModel, type Profile } from "../../../foundry/models/ledger.ts";
+import { deriveStats } from "../../../foundry/models/stats.ts";
 import { personDefaults, personSchema } from "./person-model.ts";
 
 const characterSchema = () => ({
@@ -26,8 +26,7 @@ export class CharacterModel extends LedgerModel<ReturnType<typeof characterSchem
   }
 
   override prepareDerivedData(): void {
-    const holder = { ...inventoryOf(withTraits(this.parent), this.state), state: this.state };
-    Object.assign(this.stats, statsOf(this._source.stats, holder));
+    deriveStats(this.parent, this.stats);
   }
 
   override get creationDefaults(): Data {
@@ -35,7 +34,8 @@ export class CharacterModel extends LedgerModel<ReturnType<typeof characterSchem
   }
 
   override get usualFoe(): string {
-    return this.facing;
+    const npc = actorAt(this.facing);
+    return npc && !npc.model.isOffstage ? npc.uuid : "";
   }
 
   get profile(): Profile {

@@ -20,10 +20,10 @@ const MARKS: Record<string, readonly Status[]> = {
 };
 
 function marking({ state }: ActorSnapshot, status: Status, on: boolean): Change[] {
-  if (on) return [{ op: "boon", source: "", against: "", effect: anEffect({ kind: "status", status }) }];
-  return ofKind(state.boons, "status")
+  if (on) return [{ op: "gain", source: "", against: "", effect: anEffect({ kind: "status", status }) }];
+  return ofKind(state.effects, "status")
     .filter(({ effect }) => effect.status === status)
-    .map(({ id }) => ({ op: "spend", boon: id }));
+    .map(({ id }) => ({ op: "spend", id }));
 }
 
 export class CharacterSheet extends PlayerSheet {
@@ -45,7 +45,7 @@ export class CharacterSheet extends PlayerSheet {
     const world = currentWorld();
     const statuses = statusesOf(snapshot, world);
     const { tab, tabs } = this.tabsOf(["play", "details", "history"]);
-    const npcs = actorsOfType("npc").filter((npc) => npc.system.present || npc.uuid === system.facing);
+    const npcs = actorsOfType("npc").filter((npc) => npc.system.present);
     return {
       ...this.face,
       ...this.playView(world),
@@ -70,7 +70,7 @@ export class CharacterSheet extends PlayerSheet {
           { value: "", label: localize("REAL_THING.Character.nobody") },
           ...npcs.map(({ uuid, snapshot: { name } }) => ({ value: uuid, label: name })),
         ],
-        system.facing,
+        system.usualFoe,
       ),
     };
   }

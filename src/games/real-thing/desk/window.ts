@@ -5,10 +5,14 @@ import { localize } from "../../../foundry/text.ts";
 import { actorsOfType, currentWorld } from "../../../foundry/world.ts";
 import { CARD_ACTIONS } from "../../../ui/cards/card-actions.ts";
 import { PLAY_ACTIONS, PLAY_EDITS } from "../../../ui/play-actions.ts";
-import { deskView, trackViews, welcome } from "../../../ui/views/desk.ts";
+import { deskView, trackViews, welcome, type DeskView, type MemberView } from "../../../ui/views/desk.ts";
 import { withLiveRedraw } from "../../../ui/windows/base-window.ts";
 import { ignoreDoubleClick, withActor, type Edit } from "../../../ui/windows/controls.ts";
 import { STORY } from "../story/model.ts";
+
+interface NarratorDeskView extends DeskView {
+  readonly npcs: readonly (Pick<MemberView, "uuid" | "name" | "tracks"> & { readonly present: boolean })[];
+}
 
 /** The Real Thing has no Movie, so the Narrator's controls have a window of their own. */
 class NarratorDesk extends withLiveRedraw(PlainWindow) {
@@ -40,14 +44,14 @@ class NarratorDesk extends withLiveRedraw(PlainWindow) {
     };
   }
 
-  view(): object {
+  view(): NarratorDeskView {
     const npcs = actorsOfType("npc").map(({ uuid, name, system, snapshot }) => ({
       uuid,
       name,
       present: system.present,
       tracks: system.present ? trackViews(snapshot) : [],
     }));
-    return { ...deskView(currentWorld(), STORY), npcs };
+    return { ...deskView(currentWorld(), STORY, () => ({})), npcs };
   }
 }
 

@@ -1,7 +1,8 @@
 import type { Counter } from "../../../engine/schema/constants.ts";
-import type { Data } from "../../../foundry/document-calls.ts";
+import { updateActors, type Data } from "../../../foundry/document-calls.ts";
 import { flag } from "../../../foundry/models/fields.ts";
 import { LedgerModel, type Profile } from "../../../foundry/models/ledger.ts";
+import { actorsOfType } from "../../../foundry/world.ts";
 import { personDefaults, personSchema } from "../character/person-model.ts";
 
 const npcSchema = () => ({ ...personSchema(), /** Players can name it as their foe. */ present: flag() });
@@ -21,6 +22,16 @@ export class NpcModel extends LedgerModel<ReturnType<typeof npcSchema>> {
 
   override get isOffstage(): boolean {
     return !this.present && !this.parent.isToken;
+  }
+
+  /** Whoever faced an NPC who leaves the scene faces nobody, and does not take up with him again when he returns. */
+  protected override _onUpdate(...args: [never, never, string]): void {
+    super._onUpdate(...args);
+    if (args[2] !== game.user.id || !this.isOffstage) return;
+    const facing = actorsOfType("character").filter(
+      ({ system, isOwner }) => isOwner && system.facing === this.parent.uuid,
+    );
+    void updateActors(new Map(facing.map((character) => [character, { system: { facing: "" } }])));
   }
 
   get profile(): Profile {

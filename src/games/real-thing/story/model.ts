@@ -1,10 +1,34 @@
+import { mapValues } from "es-toolkit";
+import type { Ledger, Write } from "../../../engine/ledger/entries.ts";
+import { patched, patchFor } from "../../../engine/ledger/patch.ts";
 import { baselineState } from "../../../engine/ledger/replay.ts";
+import { validEntry } from "../../../engine/ledger/validate.ts";
 import { BLANK_PROFILE, type ActorSnapshot } from "../../../engine/snapshots.ts";
+import { registerHiddenSetting } from "../../../foundry/settings.ts";
+import { SYSTEM_ID } from "../../../foundry/system.ts";
 import { actorsOfType } from "../../../foundry/world.ts";
 import { THE_REAL_THING } from "../definition.ts";
 
 /** The story has no document, so it goes by this in place of a uuid. */
 export const STORY = "story";
+
+let ledger: Ledger | undefined;
+
+/** Its ledger holds the ends of scenes and stories. Only the Narrator writes those, so a world setting will do. */
+export function registerStory(onChange: () => void): void {
+  registerHiddenSetting("story", "world", () => {
+    ledger = undefined;
+    onChange();
+  });
+}
+
+const storyLedger = (): Ledger => (ledger ??= mapValues(game.settings.get(SYSTEM_ID, "story"), validEntry));
+
+export async function writeStory(writes: readonly Write[]): Promise<void> {
+  const own = writes.filter(({ uuid }) => uuid === STORY);
+  if (own.length > 0)
+    await game.settings.set(SYSTEM_ID, "story", patched(storyLedger(), patchFor(storyLedger(), own)));
+}
 
 /** The story as the rules see it. Every player's character is in it. */
 export function storySnapshot(): ActorSnapshot {
@@ -18,7 +42,7 @@ export function storySnapshot(): ActorSnapshot {
     production: STORY,
     cast: actorsOfType("character").map(({ uuid }) => uuid),
     owned: game.user.isGM,
-    ledger: {},
+    ledger: storyLedger(),
     baseline: baselineState(),
     state: baselineState(),
   };

@@ -1,0 +1,55 @@
+// The writes for each button that takes something back.
+
+import { cardsIn, liveRows } from "../ledger/card-entries.ts";
+import { undoing, type Write } from "../ledger/entries.ts";
+import { cancelledKey, currentAttempt } from "../ledger/ids.ts";
+import { undoWithDeliveries } from "../offers/apply.ts";
+import { deliveriesOf } from "../offers/delivery.ts";
+import { isRefusal, refuse, type Refusal } from "../refusal.ts";
+import type { ActorSnapshot, WorldSnapshot } from "../snapshots.ts";
+import type { CardState, StepState } from "./read.ts";
+import { costWrites } from "./step-entry.ts";
+
+export const undoStep = ({ actor }: CardState, { attempt, deliveries }: StepState): Write[] | Refusal =>
+  undoWithDeliveries(actor, attempt.live ? [attempt.id] : [], deliveries);
+
+/** Takes back all that a card did, its cost and its tick included. It needs only the ledger. */
+export function cancelByKey(actor: ActorSnapshot, key: string, world: WorldSnapshot): Write[] | Refusal {
+  const card = cardsIn(actor).get(key);
+  const ids = card
+    ? liveRows(card)
+        .filter(({ id }) => id !== key)
+        .map(({ id }) => id)
+    : [];
+  const undone = undoWithDeliveries(actor, ids, card ? deliveriesOf(actor, card, world) : []);
+  const mark = currentAttempt(actor.ledger, cancelledKey(key));
+  return isRefusal(undone) || mark.live
+    ? undone
+    : [...undone, { uuid: actor.uuid, id: mark.id, entry: { changes: [] } }];
+}
+
+export const cancelCard = ({ actor, card, world }: CardState): Write[] | Refusal =>
+  cancelByKey(actor, card.key, world);
+
+/** Of a roll and its reroll only one may stand. */
+export function hasStandingRival({ actor, card }: CardState): boolean {
+  const isReplacedStanding =
+    card.replaces !== "" && !currentAttempt(actor.ledger, cancelledKey(card.replaces)).live;
+  return (
+    isReplacedStanding ||
+    [...cardsIn(actor).values()].some((other) => other.posted.replaces === card.key && !other.isCancelled)
+  );
+}
+
+/** Brings a cancelled card back at its cost. Each of its steps can then be taken again. */
+export function restoreCard(state: CardState): Write[] | Refusal {
+  const { actor, card, isCancelled, entries } = state;
+  if (!actor.owned) return refuse("notYours", actor.name);
+  if (!isCancelled) return [];
+  if (hasStandingRival(state)) return refuse("rerolled");
+  // A card that was cancelled before its first write pays when that is made.
+  return [
+    undoing(actor.uuid, currentAttempt(actor.ledger, cancelledKey(card.key)).id),
+    ...(entries ? costWrites(state) : []),
+  ];
+}

@@ -1,0 +1,156 @@
+// Taking a step writes one entry to the card's actor, and this file sorts the step's effects into its fields.
+// Violence's "they hurt you right back" becomes a hit in `hits`; "+1 Camaraderie" becomes an offer to the Movie
+// in `offers`; and "+1 forward" goes straight into `changes`.
+
+import { pick, uniq } from "es-toolkit";
+import { changesForAll, grantsFor } from "../effects/changes.ts";
+import type { Guard, HitBonus } from "../hits/hit.ts";
+import { asGuard, makeHit } from "../hits/make.ts";
+import { causeOf } from "../ledger/card-entries.ts";
+import type { Change, Gain, PostedCard, Write } from "../ledger/entries.ts";
+import { costKey, currentAttempt, effectId, hitKey, offerKey } from "../ledger/ids.ts";
+import { momentIn } from "../ledger/scenes.ts";
+import { forwardOf } from "../offers/apply.ts";
+import type { Offer } from "../offers/delivery.ts";
+import { totalRolled } from "../rolls/plan.ts";
+import type { Effect } from "../schema/effect.ts";
+import type { Card } from "./card.ts";
+import { recipientsOf, type CardState, type StepState } from "./read.ts";
+
+const isForThisHit = (effect: Effect): effect is HitBonus["effect"] => "thisHit" in effect && effect.thisHit;
+
+/** A reaction's one-use guard belongs to the hit that it answers. */
+const isAnswer = (effect: Effect, card: Card, choice: string): effect is Guard["effect"] =>
+  effect.kind === "guard" &&
+  effect.once &&
+  recipientsOf(effect, card, choice).includes(card.answers?.victim ?? "");
+
+function answerOf(
+  effects: readonly Guard["effect"][],
+  key: string,
+  { card, world }: CardState,
+  source: string,
+): { guards: Guard[]; forwards: Gain[] } {
+  const guards = effects.map((effect, index) => {
+    const guard = asGuard({ id: effectId(`${key}-guard`, index), source, against: "", effect }, world, true);
+    const stops = Math.min(guard.effect.all ? Infinity : guard.effect.amount, card.answers?.amount ?? 0);
+    // The forward is given now, so that it counts on a roll that is made before the hit is applied.
+    return effect.asForward && card.answers?.victim === card.actor
+      ? { ...guard, forwarded: Math.max(0, stops) }
+      : guard;
+  });
+  const forwards = guards
+    .filter(({ forwarded }) => forwarded > 0)
+    .map(({ id, forwarded }) => ({ ...forwardOf(source, forwarded), id }));
+  return { guards, forwards };
+}
+
+/** `isWithheld` turns even the effects on the card's own actor into an offer, so that they show on no sheet yet. */
+export function stepWrite(
+  state: CardState,
+  { key, attempt, step, list }: StepState,
+  choice: string,
+  isWithheld: boolean,
+): Write {
+  const { card, actor, world } = state;
+  const { source } = step;
+  const against = card.foes[0] ?? "";
+  const answers = step.effects.filter((effect) => isAnswer(effect, card, choice));
+  const { guards, forwards } = answerOf(answers, key, state, source.name);
+
+  const plain = step.effects.filter(
+    (effect) =>
+      effect.kind !== "harm" &&
+      effect.kind !== "offer" &&
+      !isForThisHit(effect) &&
+      !answers.some((each) => each === effect),
+  );
+  const effectsFor = (uuid: string): Effect[] =>
+    plain.filter((effect) => recipientsOf(effect, card, choice).includes(uuid));
+  const own = isWithheld ? [] : effectsFor(actor.uuid);
+  const offers = uniq(plain.flatMap((effect) => recipientsOf(effect, card, choice)))
+    .filter((to) => to !== "" && (isWithheld || to !== actor.uuid))
+    .map((to): Offer => ({
+      key: offerKey(key),
+      to,
+      movieIndex: world.find(to)?.state.movieIndex ?? 0,
+      effects: effectsFor(to),
+      source,
+      against,
+    }));
+
+  const hits = step.effects.flatMap((effect, index) => {
+    if (effect.kind !== "harm") return [];
+    const hit = makeHit(effect, recipientsOf(effect, card, choice), card, actor, world);
+    // A bonus that vanished from the sheet would tell a blind roll's result. It is spent on release.
+    return [[hitKey(key, index), isWithheld && card.isBlind ? { ...hit, changes: [] } : hit] as const];
+  });
+  const hitBonuses = step.effects.filter(isForThisHit).map((effect, index): HitBonus => ({
+    id: effectId(key, index),
+    source: step.text || source.name,
+    against: "",
+    effect,
+    isOn: !effect.ask,
+  }));
+
+  const entry: Write["entry"] = {
+    ...causeOf(card),
+    card: card.key,
+    changes: [...changesForAll(key, { effects: own, source, against }, actor, world), ...forwards],
+    ...(attempt.number > 0 && { attempt: attempt.number }),
+    ...(list !== null && { list }),
+    ...(choice && { choice }),
+    ...(offers.length > 0 && { offers }),
+    ...(hits.length > 0 && { hits: Object.fromEntries(hits) }),
+    ...(hitBonuses.length > 0 && { hitBonuses }),
+    ...(guards.length > 0 && { guards }),
+  };
+  return {
+    uuid: actor.uuid,
+    id: attempt.id,
+    entry,
+    grants: own.flatMap((effect) => grantsFor(effect, source)),
+  };
+}
+
+export function costChanges({ cost }: Card): Change[] {
+  return [
+    ...cost.effects.map(({ id }): Change => ({ op: "spend", id })),
+    ...cost.uses.map((use): Change => ({ op: "use", ...use })),
+    ...(cost.hold ? [{ op: "hold" as const, move: cost.hold, amount: -1, lasts: "movie" as const }] : []),
+  ];
+}
+
+export function costWrites({ card, actor, cost }: CardState): Write[] {
+  if (!cost || cost === "applied") return [];
+  const { id } = currentAttempt(actor.ledger, costKey(card.key));
+  return [{ uuid: actor.uuid, id, entry: { ...causeOf(card), card: card.key, changes: costChanges(card) } }];
+}
+
+/** The card's own entry, which the others point to. */
+export function postedWrite(
+  { card, actor, world }: CardState,
+  isWithheld: boolean,
+  offers: readonly Offer[],
+): Write {
+  const { message, kind, title, slug, foes, seenBy, isBlind, replaces, answers, roll } = card;
+  const isOnShow = roll?.tier === "strong" && roll.dice.length > 0 && seenBy.length === 0;
+  const posted: PostedCard = {
+    message,
+    kind,
+    title,
+    slug,
+    foes,
+    seenBy,
+    isBlind,
+    isWithheld,
+    replaces,
+    answers: answers && pick(answers, ["holder", "key", "victim"]),
+    strongTotal: isOnShow ? totalRolled(roll.dice, roll.terms) : null,
+    required: card.lists.flatMap(({ mode, label, count, options }, list) =>
+      mode === "required" ? [{ list, label, count: Math.min(count, options.length) }] : [],
+    ),
+  };
+  const when = momentIn(card.production, world.find);
+  return { uuid: actor.uuid, id: card.key, entry: { posted, when, ...(offers.length > 0 && { offers }) } };
+}

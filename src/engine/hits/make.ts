@@ -1,0 +1,179 @@
+// Reads the sheets once, to make a hit's record. Nothing reads them for that hit again.
+
+import { omit, uniq } from "es-toolkit";
+import type { Card } from "../cards/card.ts";
+import {
+  counts,
+  hasLeadRules,
+  ongoingEffectsOf,
+  readBy,
+  statusesOf,
+  type OngoingEffectOf,
+} from "../effects/ongoing.ts";
+import type { Change } from "../ledger/entries.ts";
+import { waitingHitsOn } from "../offers/waiting.ts";
+import type { ActorSnapshot, WorldSnapshot } from "../snapshots.ts";
+import { damageOf, isSpraying } from "./damage.ts";
+import {
+  isCounterblow,
+  NO_SHEET,
+  victimKey,
+  victimsOf,
+  type Guard,
+  type Hit,
+  type HitBonus,
+  type Term,
+  type Victim,
+} from "./hit.ts";
+import { attackTags, emptySwitch, type Attack } from "./weapons.ts";
+
+/** The part of a hit that follows from its weapon. */
+export function weaponSide(
+  actor: ActorSnapshot,
+  world: WorldSnapshot,
+  attack: Attack,
+  id: string,
+): Pick<Hit, "weapon" | "wasEmpty" | "base" | "tags" | "qualities"> {
+  const weapon = actor.gear.find((gear) => gear.id === id);
+  const bare: Term =
+    actor.attack === null
+      ? { label: "", why: attack === "ranged" ? "improvised" : "unarmed", amount: world.rules.unarmedHarm }
+      : { label: "", why: "rating", amount: actor.attack };
+  return {
+    weapon: weapon?.id ?? "",
+    wasEmpty: actor.state.switchedOn.includes(emptySwitch(id)),
+    base: weapon ? { label: weapon.name, why: "weapon", amount: weapon.harm } : bare,
+    tags: attackTags(attack, weapon),
+    qualities: weapon?.qualities ?? [],
+  };
+}
+
+/** The part of a foe's hit that follows from who the foe is. */
+export function foeSide(
+  actor: ActorSnapshot,
+  world: WorldSnapshot,
+  uuid = "",
+): Pick<Hit, "attacker" | "base"> {
+  return {
+    attacker: uuid,
+    base: { label: "", why: "foe", amount: world.find(uuid)?.attack ?? actor.game.namelessFoeHarm },
+  };
+}
+
+/** A house rule can keep a guard that turns harm into a forward to one point of harm. */
+export function asGuard(ongoing: OngoingEffectOf<"guard">, world: WorldSnapshot, isOn: boolean): Guard {
+  const { id, source, against, effect } = ongoing;
+  const isLimited = effect.all && effect.asForward && !world.rules.smoothPointPerHit;
+  return {
+    id,
+    source,
+    against,
+    isOn,
+    forwarded: 0,
+    effect: isLimited ? { ...effect, all: false, amount: 1 } : effect,
+  };
+}
+
+/** A one-use guard that was gained ahead of time goes to the first hit that needs it, and to no other. */
+function guardsOf(victim: ActorSnapshot, attacker: string, world: WorldSnapshot): Guard[] {
+  const held = readBy(ongoingEffectsOf(victim, world), "defense");
+  const claimed = held.some(({ effect }) => effect.once)
+    ? waitingHitsOn(victim, world).flatMap(({ damage }) => damage.usedGuards.map(({ guard }) => guard.id))
+    : [];
+  return held
+    .filter(
+      ({ id, effect, against }) =>
+        !(effect.once && claimed.includes(id)) && (!against || against === attacker),
+    )
+    .map((guard) => asGuard(guard, world, counts(guard, victim, [attacker])));
+}
+
+export function aimAt(
+  uuid: string,
+  order: number,
+  hit: Pick<Hit, "effect" | "attacker">,
+  world: WorldSnapshot,
+): Victim {
+  const victim = world.find(uuid);
+  if (!victim) return { ...NO_SHEET, uuid, order };
+  return {
+    uuid,
+    order,
+    isDropped: false,
+    movieIndex: victim.state.movieIndex,
+    isVillain: victim.kind === victim.game.villainType,
+    isSafe: statusesOf(victim, world).has("safe"),
+    armor: Math.max(victim.armor, ...victim.gear.map(({ armor }) => armor)),
+    guards: hit.effect.track === "stress" ? [] : guardsOf(victim, hit.attacker, world),
+  };
+}
+
+/** What a hit costs its attacker. One bonus serves all its victims. */
+export function attackerChanges(hit: Hit, { game: { hitQualities } }: ActorSnapshot): Change[] {
+  const aimedAt = victimsOf(hit);
+  const surroundings = { picks: [], reactions: [], hitQualities };
+  const spent = (aimedAt.length > 0 ? aimedAt : [NO_SHEET])
+    .flatMap((victim) => damageOf(hit, victim, surroundings).usedBonuses)
+    .filter(({ effect }) => effect.once);
+  return [
+    ...uniq(spent.map(({ id }) => id)).map((id): Change => ({ op: "spend", id })),
+    ...(isSpraying(hit) ? [{ op: "toggle" as const, id: emptySwitch(hit.weapon), on: true }] : []),
+  ];
+}
+
+function attackerSide(
+  effect: Hit["effect"],
+  card: Card,
+  actor: ActorSnapshot,
+  world: WorldSnapshot,
+): Partial<Hit> {
+  const isOwn = effect.from === "weapon" || isCounterblow(effect);
+  // A counterblow takes only standing bonuses, and leaves "your next attack" for the next attack.
+  const bonuses = readBy(isOwn && effect.track !== "stress" ? ongoingEffectsOf(actor, world) : [], "attack")
+    .filter((ongoing) => effect.from === "weapon" || !ongoing.effect.once)
+    .map((ongoing): HitBonus => ({
+      ...omit(ongoing, ["card"]),
+      isOn: counts(ongoing, actor, [ongoing.against]),
+    }));
+  const own = isOwn && { attacker: actor.uuid, isByLead: hasLeadRules(actor, world), bonuses };
+  switch (effect.from) {
+    case "weapon":
+      return { ...own, ...weaponSide(actor, world, card.attack, card.weapon) };
+    case "foe":
+      // A foe who is fought hand to hand hits back in the same way. Any other is taken to shoot.
+      return { ...foeSide(actor, world, card.foes[0]), tags: [card.attack === "melee" ? "melee" : "ranged"] };
+    case "incoming":
+      return { base: { label: "", why: "base", amount: card.answers?.amount ?? 1 } };
+    case "fixed":
+      return { ...own };
+  }
+}
+
+export function makeHit(
+  effect: Hit["effect"],
+  victims: readonly string[],
+  card: Card,
+  actor: ActorSnapshot,
+  world: WorldSnapshot,
+): Hit {
+  const unaimed: Hit = {
+    effect,
+    attacker: card.foes[0] ?? "",
+    isByLead: false,
+    attack: card.attack,
+    weapon: "",
+    wasEmpty: false,
+    base: { label: "", why: "base", amount: effect.amount },
+    tags: [],
+    qualities: [],
+    bonuses: [],
+    victims: {},
+    editedBase: null,
+    switches: {},
+    changes: [],
+    ...attackerSide(effect, card, actor, world),
+  };
+  const aimed = victims.map((uuid, order) => [victimKey(uuid), aimAt(uuid, order, unaimed, world)]);
+  const hit = { ...unaimed, victims: Object.fromEntries(aimed) };
+  return { ...hit, changes: attackerChanges(hit, actor) };
+}

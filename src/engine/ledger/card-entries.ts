@@ -1,0 +1,61 @@
+import type { ActorSnapshot, WorldSnapshot } from "../snapshots.ts";
+import { rowsOf, type Entry, type Ledger, type PostedCard, type Row } from "./entries.ts";
+import { cancelledKey, currentAttempt } from "./ids.ts";
+import type { Moment } from "./scenes.ts";
+
+/** What an actor's ledger holds of one card. */
+export interface CardEntries {
+  readonly key: string;
+  readonly posted: PostedCard;
+  readonly when: Moment;
+  /** Its own entry and those of its cost and its steps, oldest first, with those that were undone. */
+  readonly rows: readonly Row[];
+  readonly isCancelled: boolean;
+}
+
+const cardsByLedger = new WeakMap<Ledger, ReadonlyMap<string, CardEntries>>();
+
+/** By key, oldest first. A card is in here once its first write has landed. */
+export function cardsIn({ ledger }: Pick<ActorSnapshot, "ledger">): ReadonlyMap<string, CardEntries> {
+  const known = cardsByLedger.get(ledger);
+  if (known) return known;
+  const cards = new Map<string, CardEntries & { rows: Row[] }>();
+  for (const { id: key, posted, when } of rowsOf(ledger)) {
+    if (posted && when)
+      cards.set(key, {
+        key,
+        posted,
+        when,
+        rows: [],
+        isCancelled: currentAttempt(ledger, cancelledKey(key)).live,
+      });
+  }
+  for (const row of rowsOf(ledger)) cards.get(row.card ?? row.id)?.rows.push(row);
+  cardsByLedger.set(ledger, cards);
+  return cards;
+}
+
+export const liveRows = ({ rows }: CardEntries): Row[] => rows.filter(({ undone }) => !undone);
+
+/** How a history names the entries of a card. A history can be read by people who could not see the card. */
+export const causeOf = ({
+  kind,
+  title,
+  seenBy,
+}: Pick<PostedCard, "kind" | "title" | "seenBy">): Pick<Entry, "reason" | "why"> =>
+  seenBy.length > 0
+    ? { reason: "", why: "private" }
+    : { reason: title, why: kind === "hit" || kind === "death" ? kind : "" };
+
+/** The public 10+ rolls that an actor has made in a production and not cancelled. */
+export function strongRollsOf(
+  actor: ActorSnapshot,
+  production: string,
+  world: WorldSnapshot,
+): { move: string; total: number }[] {
+  return [...cardsIn(actor).values()].flatMap(({ posted, when, isCancelled }) =>
+    posted.strongTotal !== null && !isCancelled && world.find(when.production)?.uuid === production
+      ? [{ move: posted.title, total: posted.strongTotal }]
+      : [],
+  );
+}

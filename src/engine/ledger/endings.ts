@@ -1,0 +1,61 @@
+import { adding } from "../effects/changes.ts";
+import { refuse, type Refusal } from "../refusal.ts";
+import type { Duration } from "../schema/constants.ts";
+import { castOf, type ActorSnapshot, type WorldSnapshot } from "../snapshots.ts";
+import { END_OF_MOVIE, isLive, rowsOf, undoing, type Change, type Write } from "./entries.ts";
+import { endingId } from "./ids.ts";
+import { endingsOf, type Ending, type Moment } from "./scenes.ts";
+
+const XP_PER_SESSION = 1;
+
+function payFor(actor: ActorSnapshot, world: WorldSnapshot, duration: Duration): Change[] {
+  if (duration === "scene") return [];
+  return [duration === "session" ? adding(actor, world, "xp", XP_PER_SESSION) : END_OF_MOVIE];
+}
+
+/**
+ * Cut!, End the evening, or End the story. All the ids follow from the scene that ends, so two presses at once
+ * end one scene, and a press that was cut off half way is finished by the next.
+ */
+export function endScene(world: WorldSnapshot, when: Moment, duration: Duration): Write[] | Refusal {
+  const production = world.find(when.production);
+  if (!production) return refuse("noMovie");
+  if (production.isFinished) return refuse("archived");
+  const id = endingId(when, duration);
+  if (id in production.ledger) return [];
+  const pay = castOf(production.uuid, world)
+    .map((actor) => ({ actor, changes: payFor(actor, world, duration) }))
+    .filter(({ changes }) => changes.length > 0)
+    .map(({ actor, changes }): Write => ({ uuid: actor.uuid, id, entry: { why: duration, changes } }));
+  const changes: Change[] = [{ op: "cut", scene: when.scene, duration }];
+  const paid = pay.map(({ uuid }) => ({ uuid, id }));
+  return [...pay, { uuid: production.uuid, id, entry: { why: duration, changes, paid } }];
+}
+
+/** Whether the next story has begun. Undoing the end of the last would then merge the two. */
+function isOvertaken({ row, duration }: Ending, world: WorldSnapshot): boolean {
+  return (row.paid ?? []).some(({ uuid, id }) => {
+    const ledger = world.find(uuid)?.ledger;
+    if (!ledger || duration !== "movie") return false;
+    const seq = ledger[id]?.seq ?? -1;
+    return rowsOf(ledger).some((later) => later.seq > seq && !later.undone && later.changes?.length);
+  });
+}
+
+/** The latest ending that stands, if it can still be undone. */
+export function lastEnding(world: WorldSnapshot, uuid: string): Ending | undefined {
+  const production = world.find(uuid);
+  const last =
+    production && !production.isFinished && endingsOf(production).findLast(({ row }) => !row.undone);
+  return last && !isOvertaken(last, world) ? last : undefined;
+}
+
+/** Takes back an ending's pay from everyone who got it, whether or not they are still in the cast. */
+export function undoEnding(world: WorldSnapshot, uuid: string, id: string): Write[] | Refusal {
+  const production = world.find(uuid);
+  if (!production || !isLive(production.ledger[id])) return [];
+  const { row } = lastEnding(world, uuid) ?? {};
+  if (row?.id !== id) return refuse("playedOn");
+  const refunds = (row.paid ?? []).filter((each) => isLive(world.find(each.uuid)?.ledger[each.id]));
+  return [...refunds.map((each) => undoing(each.uuid, each.id)), undoing(production.uuid, id)];
+}

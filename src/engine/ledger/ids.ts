@@ -1,0 +1,60 @@
+// Entry ids are worked out from what the entry is for, so a second click or a second tab writes the same key
+// and changes nothing. They are only ever built and compared: links between entries are fields.
+//
+// An undone entry keeps its id, so the thing that it was for has a *key*, and each attempt at it adds a number.
+// Picking the second option of the card "K", undoing that and picking it again leaves `K-p0x1_0`, which is
+// undone, and `K-p0x1_1`.
+
+import type { Counter, Duration } from "../schema/constants.ts";
+import { stableId } from "../stable-id.ts";
+import { highestSeq, type Ledger } from "./entries.ts";
+import type { Moment } from "./scenes.ts";
+
+export interface Attempt {
+  readonly id: string;
+  /** How many earlier attempts were undone. */
+  readonly number: number;
+  readonly live: boolean;
+  /** The last attempt was undone, and no new one has been made. */
+  readonly undone: boolean;
+}
+
+export const attemptId = (key: string, number: number): string => `${key}_${number}`;
+
+/** The attempt that stands, or else the one to make next. */
+export function currentAttempt(ledger: Ledger, key: string): Attempt {
+  let number = 0;
+  while (ledger[attemptId(key, number)]?.undone) number += 1;
+  const id = attemptId(key, number);
+  return { id, number, live: id in ledger, undone: number > 0 && !(id in ledger) };
+}
+
+export const stepKey = (card: string, index: number): string => `${card}-s${index}`;
+
+export const pickKey = (card: string, list: number, index: number): string => `${card}-p${list}x${index}`;
+
+export const costKey = (card: string): string => `${card}-cost`;
+
+export const cancelledKey = (card: string): string => `${card}-struck`;
+
+/**
+ * The key of the receipts for what a step offers. If a pick is undone and made again, its offers keep the first
+ * attempt's key. Otherwise an Apply still in flight from the first attempt would count as well.
+ */
+export const offerKey = (step: string): string => `${attemptId(step, 0)}-to`;
+
+/** The same for a hit. `index` is the place of its effect in the step. */
+export const hitKey = (step: string, index: number): string => `${attemptId(step, 0)}-hit${index}`;
+
+/** For the guards that a hit used up although it was dismissed. */
+export const dismissalId = (receipt: string): string => `${receipt}-guards`;
+
+/** The id of the ongoing effect that an entry's change gives. */
+export const effectId = (entry: string, index: number): string => `${entry}~${index}`;
+
+/** Two people who have seen the same entries and type the same number mean the same correction. */
+export const correctionKey = (ledger: Ledger, counter: Counter, value: number): string =>
+  `hand-${counter}-${highestSeq(ledger)}-${value}`;
+
+export const endingId = ({ production, scene }: Moment, duration: Duration): string =>
+  `end-${duration}-${scene}-${stableId(production)}`;

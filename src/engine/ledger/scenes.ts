@@ -1,0 +1,73 @@
+// A Movie, or a story of The Real Thing, counts its scenes in its own ledger. Cut! writes one entry there and
+// nowhere else. Every other entry says in which scene it was written, so each client can tell what has lapsed.
+//
+// A "+1 for the scene" is dated { production: "Actor.abc", scene: 4 }. It counts until that Movie has an entry
+// that ends scene 4 or a later one, and counts again if that entry is undone.
+
+import { maxBy } from "es-toolkit";
+import { DURATIONS, type Duration } from "../schema/constants.ts";
+import type { ActorSnapshot } from "../snapshots.ts";
+import { rowsOf, type Ledger, type Row } from "./entries.ts";
+
+export interface Moment {
+  /** The uuid of the Movie or the story. */
+  readonly production: string;
+  /** Counted from 0. An ending that was undone still uses up its number. */
+  readonly scene: number;
+}
+
+export interface Ending {
+  readonly row: Row;
+  readonly scene: number;
+  readonly duration: Duration;
+}
+
+export type FindActor = (uuid: string) => ActorSnapshot | undefined;
+
+/** Whether something that lasts this long, and dates from then, is over. */
+export type IsOver = (when: Moment | undefined, duration: Duration) => boolean;
+
+const endingsByLedger = new WeakMap<Ledger, readonly Ending[]>();
+
+/** Oldest first, with those that were undone. */
+export function endingsOf({ ledger }: Pick<ActorSnapshot, "ledger">): readonly Ending[] {
+  const endings =
+    endingsByLedger.get(ledger) ??
+    rowsOf(ledger).flatMap((row) =>
+      (row.changes ?? []).flatMap((change) => (change.op === "cut" ? [{ ...change, row }] : [])),
+    );
+  endingsByLedger.set(ledger, endings);
+  return endings;
+}
+
+export function momentIn(production: string, find: FindActor): Moment {
+  const found = find(production);
+  const last = found && maxBy(endingsOf(found), ({ scene }) => scene);
+  return { production: found?.uuid ?? production, scene: last ? last.scene + 1 : 0 };
+}
+
+/** The end of an evening also ends a scene, and the end of a movie ends both. */
+export const endsWithin = (lasts: Duration, ended: Duration): boolean =>
+  DURATIONS.indexOf(lasts) <= DURATIONS.indexOf(ended);
+
+export function hasEnded(when: Moment, duration: Duration, find: FindActor): boolean {
+  const production = find(when.production);
+  if (!production) return when.production !== "";
+  const endsIt = (ending: Ending): boolean =>
+    !ending.row.undone && ending.scene >= when.scene && endsWithin(duration, ending.duration);
+  return production.isFinished || endingsOf(production).findLast(endsIt) !== undefined;
+}
+
+/** What has lapsed for this actor. An entry with no date, as in format 1, is from the start of their production. */
+export function lapseRule(actor: Pick<ActorSnapshot, "side" | "production">, find: FindActor): IsOver {
+  const start: Moment = { production: actor.production, scene: 0 };
+  if (actor.side !== "player") return (when = start, duration) => hasEnded(when, duration, find);
+  return (when = start, duration) => {
+    // A player's movie ends by an entry in their own ledger, which also clears their harm.
+    if (duration === "movie") return false;
+    const production = find(when.production);
+    if ((production?.uuid ?? "") !== actor.production) return true;
+    // What a star gains between two movies counts until they move on to the next.
+    return production?.isFinished === false && hasEnded(when, duration, find);
+  };
+}

@@ -1,0 +1,181 @@
+// Each export gives the writes for one click. All of them are harmless to send twice.
+
+import { sortBy } from "es-toolkit";
+import { adding, changesForAll, grantsFor, isDeathUpToPlayer } from "../effects/changes.ts";
+import { causeOf } from "../ledger/card-entries.ts";
+import { wipesTicks } from "../ledger/counters.ts";
+import { undoing, type Change, type EntryPatch, type Gain, type Write } from "../ledger/entries.ts";
+import { attemptId, dismissalId } from "../ledger/ids.ts";
+import { momentIn } from "../ledger/scenes.ts";
+import { refuse, type Refusal } from "../refusal.ts";
+import { guardOptions } from "../rolls/availability.ts";
+import { anEffect } from "../schema/effect.ts";
+import { afterWrites, type ActorSnapshot, type WorldSnapshot } from "../snapshots.ts";
+import { isDue, isHit, type Delivery, type HitDelivery, type OfferDelivery } from "./delivery.ts";
+
+const receiptFields = ({ holder, card, row }: Delivery, world: WorldSnapshot): EntryPatch => ({
+  ...causeOf(card.posted),
+  from: holder.uuid,
+  // What it gives for a scene counts from now, and in the holder's movie even if it lands on a foe.
+  when: momentIn(card.when.production, world.find),
+  ...(row.attempt && { attempt: row.attempt }),
+});
+
+function applyOffer(delivery: OfferDelivery, recipient: ActorSnapshot, world: WorldSnapshot): Write[] {
+  const { holder, card, offer, receipt } = delivery;
+  const isOwn = recipient.uuid === holder.uuid;
+  const changes = [...((isOwn && offer.cost) || []), ...changesForAll(offer.key, offer, recipient, world)];
+  const by = isOwn || card.posted.seenBy.length > 0 ? "" : holder.name;
+  const entry = { ...receiptFields(delivery, world), changes, ...(by && { by }) };
+  return [
+    {
+      uuid: recipient.uuid,
+      id: receipt.id,
+      entry,
+      grants: offer.effects.flatMap((effect) => grantsFor(effect, offer.source)),
+    },
+  ];
+}
+
+export const forwardOf = (source: string, amount: number): Gain => ({
+  op: "gain",
+  source,
+  against: "",
+  effect: anEffect({ kind: "bonus", amount, once: true }),
+});
+
+/** The one-use guards that the victim held before the hit was made. A reaction's guard was never theirs to spend. */
+const spentGuards = ({ victim, damage }: HitDelivery): Change[] =>
+  damage.usedGuards
+    .filter(({ guard }) => guard.effect.once && victim.guards.includes(guard))
+    .map(({ guard }) => ({ op: "spend", id: guard.id }));
+
+/** A reaction gave its forward at once. If the hit has changed since, the difference is made up here. */
+function forwardsOwed({ damage }: HitDelivery, { state }: ActorSnapshot): Change[] {
+  return damage.usedGuards.flatMap(({ guard, amount }): Change[] => {
+    if (!guard.effect.asForward || amount === guard.forwarded) return [];
+    if (state.effects.some(({ id }) => id === guard.id) && guard.forwarded > 0)
+      return [{ op: "spend", id: guard.id }, forwardOf(guard.source, amount)];
+    return amount > guard.forwarded ? [forwardOf(guard.source, amount - guard.forwarded)] : [];
+  });
+}
+
+function woundChanges(
+  { hit, victim, damage }: HitDelivery,
+  recipient: ActorSnapshot,
+  world: WorldSnapshot,
+): Change[] {
+  if (victim.isSafe) return [];
+  if (damage.qualities.includes("s-harm"))
+    return [
+      {
+        op: "gain",
+        source: "",
+        against: "",
+        effect: anEffect({ kind: "status", status: "disabled", lasts: "scene" }),
+      },
+    ];
+  const marks = adding(recipient, world, hit.effect.track, damage.total);
+  return recipient.game.harmRule.changesFor(recipient, {
+    marks,
+    isDeadly: damage.qualities.includes("deadly"),
+    isByLead: hit.isByLead,
+  });
+}
+
+function applyHit(delivery: HitDelivery, recipient: ActorSnapshot, world: WorldSnapshot): Write[] {
+  const { key, receipt, isStale, damage } = delivery;
+  const { uuid } = recipient;
+  // A hit that has changed since it was applied is undone, and applied again as its next attempt.
+  const undone = isStale ? [undoing(uuid, receipt.id)] : [];
+  const now = afterWrites(world, undone).find(uuid) ?? recipient;
+  const changes = [
+    ...woundChanges(delivery, now, world),
+    ...forwardsOwed(delivery, now),
+    ...spentGuards(delivery),
+  ];
+  const wipedTicks = changes.some((change) => change.op === "add" && wipesTicks(now.state, change));
+  const applied = { terms: damage.terms, total: damage.total, qualities: damage.qualities, wipedTicks };
+  const id = attemptId(key, receipt.number + undone.length);
+  return [...undone, { uuid, id, entry: { ...receiptFields(delivery, world), changes, damage: applied } }];
+}
+
+const bringsDeath = (delivery: Delivery): boolean =>
+  !isHit(delivery) && delivery.offer.effects.some(({ kind }) => kind === "die");
+
+/** Why this user cannot apply it, if they cannot. */
+export function refusalToApply(delivery: Delivery, world: WorldSnapshot): Refusal | null {
+  const { recipient, status } = delivery;
+  if (!recipient) return refuse("missing");
+  if (!recipient.owned) return refuse("notYours", recipient.name);
+  if (status === "lapsed") return refuse("lapsed");
+  return bringsDeath(delivery) && isDeathUpToPlayer(recipient, world)
+    ? refuse("deathUpToPlayer", recipient.name)
+    : null;
+}
+
+/** Nothing, if it has already landed or this user cannot apply it. */
+export function applyDelivery(delivery: Delivery, world: WorldSnapshot): Write[] {
+  const { recipient, status } = delivery;
+  if (!recipient || refusalToApply(delivery, world) || (status === "applied" && !isDue(delivery))) return [];
+  return isHit(delivery) ? applyHit(delivery, recipient, world) : applyOffer(delivery, recipient, world);
+}
+
+/** One after another, so that each sees the tracks as the last one left them. Their amounts are already fixed. */
+export function applyEach(deliveries: readonly Delivery[], world: WorldSnapshot): Write[] {
+  const written = new Map<string, Write[]>();
+  return sortBy(deliveries, [(delivery) => Number(isHit(delivery))]).flatMap((delivery) => {
+    const earlier = written.get(delivery.uuid) ?? [];
+    const writes = applyDelivery(
+      { ...delivery, recipient: afterWrites(world, earlier).find(delivery.uuid) },
+      world,
+    );
+    written.set(delivery.uuid, [...earlier, ...writes]);
+    return writes;
+  });
+}
+
+/** Undoes a delivery that has landed, or dismisses one that waits. */
+export function withdraw(delivery: Delivery): Write[] {
+  const { recipient, row, receipt, status } = delivery;
+  if (!recipient?.owned || recipient.isFinished || status === "undone" || status === "lapsed") return [];
+  const { uuid } = recipient;
+  // A guard ends with the hit that it answered, even if that hit is dismissed.
+  const changes = status === "waiting" && isHit(delivery) ? spentGuards(delivery) : [];
+  return [
+    { uuid, id: receipt.id, entry: { undone: true, ...(row.attempt && { attempt: row.attempt }) } },
+    ...(changes.length > 0
+      ? [{ uuid, id: dismissalId(receipt.id), entry: { ...causeOf(delivery.card.posted), changes } }]
+      : []),
+  ];
+}
+
+/** All or nothing: it is refused while some of it has landed on an actor that this user cannot change. */
+export function undoWithDeliveries(
+  holder: ActorSnapshot,
+  ids: readonly string[],
+  deliveries: readonly Delivery[],
+): Write[] | Refusal {
+  if (!holder.owned) return refuse("notYours", holder.name);
+  const landed = deliveries.filter(({ status }) => status === "applied");
+  const beyond = landed.find(({ recipient }) => !recipient?.owned);
+  if (beyond) return refuse("appliedElsewhere", beyond.recipient?.name);
+  if (landed.some(({ recipient }) => recipient?.isFinished)) return refuse("archived");
+  return [...landed.flatMap(withdraw), ...ids.map((id) => undoing(holder.uuid, id))];
+}
+
+/** Harm and death wait for a click. The exception is a move's own price, when nothing could answer it. */
+export function landsUnasked(delivery: Delivery, world: WorldSnapshot): boolean {
+  if (delivery.status !== "waiting") return false;
+  if (!isHit(delivery)) return !bringsDeath(delivery);
+  const { hit, victim, holder } = delivery;
+  const isPrice = hit.effect.from === "fixed" && hit.effect.who === "self";
+  const canBeStopped =
+    victim.guards.some(({ isOn }) => isOn) ||
+    (hit.effect.track !== "stress" && guardOptions(holder, world).length > 0);
+  return isPrice && !canBeStopped;
+}
+
+/** Points that still wait are paid when a movie or a story ends, unless taking them would also be a death. */
+export const isOwedAtWrap = (delivery: Delivery): boolean =>
+  !isHit(delivery) && !bringsDeath(delivery) && delivery.offer.effects.some(({ kind }) => kind === "count");

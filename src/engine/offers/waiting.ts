@@ -1,0 +1,98 @@
+// What waits for someone, read from the ledgers that hold it.
+
+import { cardsIn, liveRows, type CardEntries } from "../ledger/card-entries.ts";
+import type { Row, Write } from "../ledger/entries.ts";
+import { hasEnded } from "../ledger/scenes.ts";
+import { afterWrites, type ActorSnapshot, type WorldSnapshot } from "../snapshots.ts";
+import { applyEach, isOwedAtWrap } from "./apply.ts";
+import { deliveriesOf, isDue, isHit, type Delivery, type HitDelivery } from "./delivery.ts";
+
+/** A card in a ledger, with all that it sends. */
+export interface HeldCard {
+  readonly holder: ActorSnapshot;
+  readonly card: CardEntries;
+  readonly deliveries: readonly Delivery[];
+}
+
+function heldCards(world: WorldSnapshot, isWanted: (card: CardEntries) => boolean): HeldCard[] {
+  return world
+    .cardHolders()
+    .flatMap((uuid) => world.find(uuid) ?? [])
+    .flatMap((holder) =>
+      [...cardsIn(holder).values()]
+        .filter((card) => !card.isCancelled && isWanted(card))
+        .map((card) => ({ holder, card, deliveries: deliveriesOf(holder, card, world) })),
+    );
+}
+
+/** The cards of one Movie or story that stand, holder by holder. */
+export const cardsOfProduction = (production: string, world: WorldSnapshot): HeldCard[] =>
+  heldCards(world, ({ when }) => (world.find(when.production)?.uuid ?? production) === production);
+
+/** All that waits and would be lost with this actor: what they have offered, and what they have been offered. */
+export const dueWith = (uuid: string, world: WorldSnapshot): Delivery[] =>
+  heldCards(world, ({ when }) => !world.find(when.production)?.isFinished)
+    .flatMap(({ deliveries }) => deliveries)
+    .filter((delivery) => isDue(delivery) && (delivery.uuid === uuid || delivery.holder.uuid === uuid));
+
+const isAddressedTo = ({ offers = [], hits = {} }: Row, uuid: string): boolean =>
+  offers.some(({ to }) => to === uuid) ||
+  Object.values(hits).some(({ victims }) => Object.values(victims).some((victim) => victim.uuid === uuid));
+
+/** All that asks this actor for an Apply. */
+export const dueTo = (uuid: string, world: WorldSnapshot): Delivery[] =>
+  heldCards(world, ({ rows }) => rows.some((row) => isAddressedTo(row, uuid)))
+    .flatMap(({ deliveries }) => deliveries)
+    .filter((delivery) => delivery.uuid === uuid && isDue(delivery));
+
+export const waitingHitsOn = ({ uuid }: ActorSnapshot, world: WorldSnapshot): HitDelivery[] =>
+  dueTo(uuid, world)
+    .filter(isHit)
+    .filter(({ status }) => status === "waiting");
+
+export const canSeeCard = ({ posted: { seenBy } }: CardEntries, { userId }: WorldSnapshot): boolean =>
+  seenBy.length === 0 || seenBy.includes(userId);
+
+/** A private roll's gift to a castmate is never held back, since the castmate has to be able to take it. */
+const isPrivateGift = ({ card: { posted }, holder, recipient }: Delivery): boolean =>
+  posted.seenBy.length > 0 &&
+  recipient?.side === "player" &&
+  recipient.uuid !== holder.uuid &&
+  !(posted.isBlind && posted.isWithheld);
+
+export const isWithheld = (delivery: Delivery): boolean =>
+  delivery.card.posted.isWithheld && !isPrivateGift(delivery);
+
+/** Whether this user may know of it. A player who is given something by a private roll learns the effect alone. */
+export function canSee(delivery: Delivery, world: WorldSnapshot): boolean {
+  const { card, recipient } = delivery;
+  if (isWithheld(delivery)) return false;
+  return (
+    canSeeCard(card, world) ||
+    (isPrivateGift(delivery) && recipient?.owned === true && !recipient.isAnothersToPlay)
+  );
+}
+
+/** The lists of a card from which its player must still pick, with how many picks are missing. */
+export function missingPicks(card: CardEntries, world: WorldSnapshot): { label: string; count: number }[] {
+  if (card.isCancelled || hasEnded(card.when, "movie", world.find)) return [];
+  return card.posted.required
+    .map(({ list, label, count }) => ({
+      label,
+      count: count - liveRows(card).filter((row) => row.list === list).length,
+    }))
+    .filter(({ count }) => count > 0);
+}
+
+/** The end of a movie or a story closes what waits, so points that nobody has taken yet are paid first. */
+export function pendingAwards(
+  world: WorldSnapshot,
+  production: string,
+): { writes: Write[]; world: WorldSnapshot } {
+  const owed = cardsOfProduction(production, world)
+    .flatMap(({ deliveries }) => deliveries)
+    .filter((delivery) => isDue(delivery) && isOwedAtWrap(delivery))
+    .filter((delivery) => canSeeCard(delivery.card, world) || isPrivateGift(delivery));
+  const writes = applyEach(owed, world);
+  return { writes, world: afterWrites(world, writes) };
+}

@@ -1,0 +1,77 @@
+import { memoize, uniq } from "es-toolkit";
+import type { State } from "../../engine/ledger/replay.ts";
+import { endingsOf, type FindActor } from "../../engine/ledger/scenes.ts";
+import { BLANK_PROFILE, currentState, type ActorSnapshot } from "../../engine/snapshots.ts";
+import { actorAt } from "../document-calls.ts";
+import { localize } from "../text.ts";
+import { publicFace } from "../tokens/public-face.ts";
+import { findActor } from "../world.ts";
+
+type Prepared = Omit<ActorSnapshot, "name" | "owned" | "isAnothersToPlay" | "production" | "cast">;
+
+interface Kept {
+  readonly prepared: Prepared;
+  /** The productions that its entries are dated in. */
+  readonly productions: readonly string[];
+  /** What those productions said of their scenes when `state` was worked out. */
+  scenes: string;
+  state: State;
+}
+
+/** Keyed by the model's state, which is made anew each time an actor is prepared. */
+const kept = new WeakMap<State, Kept>();
+
+function prepare(actor: Actor.Implementation): Kept {
+  const { ledger, baseline, state, profile } = actor.model;
+  const { uuid, game: definition, type: kind, side } = actor;
+  const productions = uniq(Object.values(ledger).flatMap(({ when }) => when?.production ?? []));
+  const fresh = {
+    prepared: { ...BLANK_PROFILE, ...profile, uuid, game: definition, kind, side, ledger, baseline, state },
+    productions,
+    scenes: "",
+    state,
+  };
+  kept.set(state, fresh);
+  return fresh;
+}
+
+function scenesOf(uuid: string): unknown {
+  const production = findProduction(uuid);
+  if (!production) return null;
+  const endings = endingsOf(production);
+  return [
+    production.uuid,
+    production.isFinished,
+    endings.length,
+    endings.filter(({ row }) => row.undone).length,
+  ];
+}
+
+/** An owner can date an entry in any uuid at all. Only a production is looked up, so that no snapshot needs itself. */
+const findProduction: FindActor = (uuid) =>
+  (actorAt(uuid)?.side ?? "production") === "production" ? findActor(uuid) : undefined;
+
+/** An actor as the rules see it. Its ledger is replayed again only when it, or a scene that it names, has changed. */
+export function snapshotOf(actor: Actor.Implementation): ActorSnapshot {
+  const { model } = actor;
+  const own = kept.get(model.state) ?? prepare(actor);
+  const { production } = model;
+  if (actor.side !== "production") {
+    const scenes = JSON.stringify([production, ...own.productions].map(scenesOf));
+    if (scenes !== own.scenes)
+      Object.assign(own, {
+        scenes,
+        state: currentState({ ...own.prepared, production }, memoize(findProduction)),
+      });
+  }
+  return {
+    ...own.prepared,
+    state: own.state,
+
+    name: model.isOffstage && !actor.visible ? localize("AMW.Card.someone") : publicFace(actor).name,
+    owned: actor.isOwner && !actor.pack,
+    isAnothersToPlay: game.user.isGM && actor.hasPlayerOwner && game.user.character !== actor,
+    production,
+    cast: model.castUuids,
+  };
+}

@@ -1,0 +1,64 @@
+import type { Card } from "../../engine/cards/card.ts";
+import { NO_SHEET } from "../../engine/hits/hit.ts";
+import { refusalToApply } from "../../engine/offers/apply.ts";
+import {
+  isDue,
+  isHit,
+  refOf,
+  type Delivery,
+  type DeliveryStatus,
+  type OfferDelivery,
+} from "../../engine/offers/delivery.ts";
+import type { Effect } from "../../engine/schema/effect.ts";
+import type { ActorSnapshot, WorldSnapshot } from "../../engine/snapshots.ts";
+import { localize } from "../../foundry/text.ts";
+import { describe } from "../views/effects.ts";
+
+/** What every line of an offer or a hit has: whom it is for, how it stands, and its buttons. */
+export interface DeliveryView {
+  readonly ref: string;
+  readonly name: string;
+  readonly standing: DeliveryStatus;
+  readonly status: string;
+  readonly canApply: boolean;
+  readonly canDismiss: boolean;
+  readonly canUndo: boolean;
+}
+
+function statusText(delivery: Delivery): string {
+  const { recipient, status, uuid } = delivery;
+  if (!recipient) return uuid === NO_SHEET.uuid ? "" : localize("AMW.Card.gone");
+  if (isHit(delivery) && delivery.isStale) return localize("AMW.Standing.stale");
+  // Whoever cannot apply a hit on a foe is told who can.
+  const isDirectors = status === "waiting" && !recipient.owned && recipient.side !== "player";
+  return localize(isDirectors ? "AMW.Hit.awaitsDirector" : `AMW.Standing.${status}`);
+}
+
+export function deliveryView(delivery: Delivery, world: WorldSnapshot, isOpen: boolean): DeliveryView {
+  const { recipient, status, uuid } = delivery;
+  const canAct = isOpen && recipient?.owned === true && !recipient.isFinished;
+  return {
+    ref: refOf(delivery),
+    name: recipient?.name ?? localize(uuid === NO_SHEET.uuid ? "AMW.Hit.noSheet" : "AMW.Card.someone"),
+    standing: isDue(delivery) ? "waiting" : status,
+    status: statusText(delivery),
+    canApply: canAct && (isDue(delivery) || status === "undone") && !refusalToApply(delivery, world),
+    canDismiss: canAct && status === "waiting",
+    canUndo: canAct && status === "applied",
+  };
+}
+
+/** What else comes of a star's death, which its effect does not say. */
+export const deathText = (effects: readonly Effect[], on: ActorSnapshot | undefined): string[] =>
+  on?.side === "player" && !on.castAsLead && effects.some(({ kind }) => kind === "die")
+    ? [localize("AMW.Card.deathBrings", { xp: on.game.harmRule.xpOnDeath })]
+    : [];
+
+export const offerText = ({ offer, recipient }: OfferDelivery): string =>
+  [
+    ...offer.effects.map((effect) => describe(effect, { bare: true })),
+    ...deathText(offer.effects, recipient),
+  ].join("; ") || localize("AMW.Card.cost");
+
+export const cardTitle = ({ kind, title }: Pick<Card, "kind" | "title">): string =>
+  kind === "death" || (kind === "hit" && !title) ? localize(`AMW.Card.${kind}`) : title;
