@@ -2,7 +2,6 @@
 // client remembers the totals that it last saw, and announces every difference. See docs/macros.md.
 
 import type { Counter } from "../engine/schema/constants.ts";
-import { tokenActorsWithEntries } from "./document-calls.ts";
 import { COUNTER_PATHS } from "./models/ledger.ts";
 import { SYSTEM_ID } from "./system.ts";
 import { placedTokens } from "./tokens/public-face.ts";
@@ -42,7 +41,11 @@ const ownActor = ({ actor }: TokenDocument.Implementation): Actor.Implementation
   actor?.isToken ? actor : null;
 
 export function watchCounters(): void {
-  Hooks.once("ready", () => [...game.actors, ...tokenActorsWithEntries()].forEach(remember));
+  Hooks.once("ready", () =>
+    [...game.actors, ...game.scenes.contents.flatMap(({ tokens }) => tokens.contents.map(ownActor))].forEach(
+      remember,
+    ),
+  );
   Hooks.on("createActor", remember);
   Hooks.on("createToken", (token) => remember(ownActor(token)));
   Hooks.on("createScene", ({ tokens }) => tokens.contents.map(ownActor).forEach(remember));
