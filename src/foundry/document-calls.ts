@@ -34,6 +34,24 @@ export async function createActors(data: readonly Data[], keepId = false): Promi
   return data.length > 0 ? Actor.implementation.createDocuments(data as never, { keepId }) : [];
 }
 
+/** On an actor, or else in the world. It gives nothing if Foundry or a module declined. */
+export async function createItem(
+  data: Data,
+  owner?: Actor.Implementation,
+): Promise<Item.Implementation | undefined> {
+  const request = owner
+    ? owner.createEmbeddedDocuments("Item", [data as never])
+    : Item.implementation.createDocuments([data as never]);
+  return (await request)[0];
+}
+
+export async function documentAt(
+  uuid: string,
+): Promise<Actor.Implementation | Item.Implementation | undefined> {
+  const found: unknown = await fromUuid(uuid as never);
+  return found instanceof Actor || found instanceof Item ? (found as never) : undefined;
+}
+
 export function updateSource(document: Actor.Implementation | Item.Implementation, data: Data): void {
   (document as Actor.Implementation).updateSource(data as never);
 }

@@ -50,7 +50,7 @@ async function sheetOf(page: Page, document: string): Promise<Locator> {
   return page.locator(`[id="${id}"]`);
 }
 
-const stock = (pack: string, name: string) =>
+const fromPack = (pack: string, name: string) =>
   `game.packs.get("amw-first-blood.${pack}").getDocuments().then((all) => all.find(({ name }) => name === "${name}"))`;
 
 const closeWindow = (window: Locator) => button(window, "Close window").click();
@@ -141,16 +141,16 @@ test("a Script written in the forms is exported, imported into a fresh world, ca
       .filter(({ name }) => /systems.*\\.(js|css|hbs)$/.test(name))
       .map(async ({ name }) => (await fetch(name)).text())).then((texts) => texts.join())`);
   // What only the parser, the editor and the workshop's styles contain.
-  const loaded = async () => (await fetched()).match(/failsafe|AMW\.Workshop\.discard|\.amw-bench/g) ?? [];
+  const loaded = async () =>
+    (await fetched()).match(/failsafe|AMW\.Workshop\.discard|\.amw-workspace/g) ?? [];
   await director.evaluate("performance.setResourceTimingBufferSize(5000)");
   expect(await loaded()).toEqual([]);
 
   const workshop = await openWorkshop(director);
   await button(workshop, "New Script").click();
   await writeHeist(editorOn(director));
-  expect(new Set(await loaded())).toEqual(new Set(["AMW.Workshop.discard", ".amw-bench"]));
+  expect(new Set(await loaded())).toEqual(new Set(["failsafe", "AMW.Workshop.discard", ".amw-workspace"]));
   const file = await exported(workshop, "Export The Heist Movie");
-  expect(await loaded()).toContain("failsafe");
 
   table.host.world.restore(fresh);
   await table.reload(director);
@@ -228,14 +228,14 @@ test.describe("in a world under way", () => {
       .then(([first]) => Actor.implementation.create(game.actors.fromCompendium(first))).then(() => {})`);
     const file = "format: 1\nmove:\n  name: Ranch Hand\n  traits: [{ kind: bonus, moves: [lasso] }]";
     await button(await importing(director, file), "Import").click();
-    await expect(director.locator("#amw-workshop .amw-entries b")).toHaveText(["Ranch Hand"]);
+    await expect(director.locator("#amw-workshop .amw-contents b")).toHaveText(["Ranch Hand"]);
   });
 
-  test("a copy of a stock move survives a close and a refused save, and is stored as it was shown", async ({
+  test("a copy of one of our moves survives a close and a refused save, and is stored as it was shown", async ({
     table,
   }) => {
     const director = await table.join("Director");
-    const original = stock("basic-moves", "Violence");
+    const original = fromPack("basic-moves", "Violence");
     const sheet = await sheetOf(director, original);
     await expect(button(sheet, "Edit")).toHaveCount(0);
     await button(sheet, "Make my own from this").click();
@@ -298,7 +298,7 @@ test.describe("in a world under way", () => {
   test("a home-made playbook and villain are on offer beside ours", async ({ table }) => {
     const director = await table.join("Director");
     const editor = editorOn(director);
-    for (const document of [stock("playbooks", "The Yeller"), stock("villains", "Dragon")]) {
+    for (const document of [fromPack("playbooks", "The Yeller"), fromPack("villains", "Dragon")]) {
       const sheet = await sheetOf(director, document);
       await button(sheet, "Make my own from this").click();
       await button(editor, "Save and close").click();
@@ -335,7 +335,7 @@ test("a table that plays The Real Thing is offered only its own words", async ({
 async function visitMoves(script: object): Promise<{ visited: number; wrong: string[] }> {
   const click = async (control: Element | null, page: string) => {
     (control as HTMLElement).click();
-    while (!document.querySelector(`.amw-bench > [data-path='${page}']`))
+    while (!document.querySelector(`.amw-workspace > [data-path='${page}']`))
       await new Promise((next) => setTimeout(next));
   };
   const wrong = [];
@@ -363,7 +363,7 @@ async function visitMoves(script: object): Promise<{ visited: number; wrong: str
   return { visited, wrong };
 }
 
-test("every stock move opens in the form, shows what it holds, and saves unchanged", async ({ table }) => {
+test("every move of ours opens in the form, shows what it holds, and saves unchanged", async ({ table }) => {
   const director = await table.join("Director");
   const moves = await director.evaluate<object[]>(`Promise.all(game.packs.map((pack) => pack.getDocuments()))
     .then((packs) => packs.flat().filter(({ type }) => type === "move").map(({ system }) => system.content))`);

@@ -3,6 +3,7 @@ import { SYSTEM_ID } from "../../foundry/system.ts";
 import { localize, toast } from "../../foundry/text.ts";
 import { characterOf } from "../../foundry/world.ts";
 import { interfaceOf } from "../game-interface.ts";
+import { loadWorkshop } from "../sheets/workshop-buttons.ts";
 import { handleKeys } from "../windows/focus.ts";
 import { isStarted, openStart } from "./start.ts";
 
@@ -26,7 +27,7 @@ function addButtons(directory: HTMLElement, buttons: Buttons): void {
   if (row.hasChildNodes()) directory.querySelector(".directory-header")?.append(row);
 }
 
-const openWorkshop = async (): Promise<void> => (await import("../../workshop/views/home.ts")).openWorkshop();
+const openWorkshop = async (): Promise<void> => (await loadWorkshop()).open();
 
 function openOwnSheet(): unknown {
   const own = characterOf(game.user);

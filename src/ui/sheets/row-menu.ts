@@ -2,6 +2,7 @@ import { showMove } from "../../foundry/commands/play.ts";
 import type { MenuEntry } from "../../foundry/context-menu.ts";
 import { confirm, localize } from "../../foundry/text.ts";
 import { dataOf } from "../windows/controls.ts";
+import { loadWorkshop } from "./workshop-buttons.ts";
 
 /** The rows of a sheet that stand for one of its actor's items. */
 export const ITEM_ROWS = "li[data-item-id]";
@@ -14,7 +15,7 @@ export async function deleteItem(item: Item.Implementation): Promise<void> {
 }
 
 async function editItem(item: Item.Implementation): Promise<void> {
-  await (await import("../../workshop/views/open.ts")).edit(item);
+  await (await loadWorkshop()).edit(item);
 }
 
 /** The right-click menu of a move, a piece of gear or a role. All that it offers can be reached by buttons too. */

@@ -1,26 +1,33 @@
 // All of the workshop that is loaded at start.
+import type { ContentDocument } from "../../foundry/content-slugs.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
 import { localize } from "../../foundry/text.ts";
-import type { Holder } from "../../workshop/commands.ts";
+import type { workshop } from "../../workshop/workshop.ts";
 import { dataOf, ignoreDoubleClick } from "../windows/controls.ts";
 
+export const loadWorkshop = async (): Promise<typeof workshop> =>
+  (await import("../../workshop/workshop.ts")).workshop;
+
+export interface ToolView {
+  readonly id: "edit" | "copy" | "export";
+  readonly label: string;
+}
+
 /** An edit to one of our own packs would be lost at the next update. */
-export function toolsFor(holder: Holder, isEditable: boolean): { id: string; label: string }[] {
-  const ids = [
-    ...(isEditable && !holder.pack?.startsWith(`${SYSTEM_ID}.`) ? ["edit"] : []),
-    ...(game.user.isGM ? ["copy", "export"] : []),
+export function toolsFor(document: ContentDocument, isEditable: boolean): ToolView[] {
+  const ids: ToolView["id"][] = [
+    ...(isEditable && !document.pack?.startsWith(`${SYSTEM_ID}.`) ? (["edit"] as const) : []),
+    ...(game.user.isGM ? (["copy", "export"] as const) : []),
   ];
   return ids.map((id) => ({ id, label: localize(`AMW.Workshop.Tool.${id}`) }));
 }
 
-export async function useTool(holder: Holder, button: Element): Promise<void> {
-  const tool = dataOf(button, "tool");
-  if (tool === "export") (await import("../../workshop/views/export.ts")).exportFile(holder);
-  else await (await import("../../workshop/views/open.ts"))[tool as "edit" | "copy"](holder);
+export async function useTool(document: ContentDocument, button: Element): Promise<void> {
+  await (await loadWorkshop())[dataOf(button, "tool") as ToolView["id"]](document);
 }
 
 export const TOOL_ACTIONS = {
-  tool: ignoreDoubleClick(function (this: { document: Holder }, _, target) {
+  tool: ignoreDoubleClick(function (this: { document: ContentDocument }, _, target) {
     return useTool(this.document, target);
   }),
 };

@@ -1,13 +1,13 @@
 import { mapValues } from "es-toolkit";
 import type { GameId } from "../../engine/schema/constants.ts";
 import { choicesIn } from "./games.ts";
-import { initialOf, SHAPES, type Draft, type Group, type Shape, type Value } from "./shape.ts";
+import { initialOf, SHAPES, type Fields, type GroupShape, type Shape, type FieldValue } from "./shape.ts";
 
 /** The book's kinds of move, from "Custom Moves". */
 export const MOVE_KINDS = ["rolled", "substitution", "conditional", "enhancement", "narrative"] as const;
 export type MoveKind = (typeof MOVE_KINDS)[number];
 
-function blankField(shape: Shape, key: string, game: GameId): Value {
+function blankField(shape: Shape, key: string, game: GameId): FieldValue {
   if (key === "game") return game;
   if (shape.type !== "choice") return initialOf(shape);
   const offered = choicesIn(game, key, shape.choices);
@@ -16,10 +16,10 @@ function blankField(shape: Shape, key: string, game: GameId): Value {
 }
 
 /** Every default, except where this game has no such word. */
-export const blankOf = (shape: Group, game: GameId): Draft =>
+export const blankOf = (shape: GroupShape, game: GameId): Fields =>
   mapValues(shape.fields, (field, key) => blankField(field, key, game));
 
-export function blankItem(list: Shape | undefined, game: GameId, kind = ""): Draft {
+export function blankItem(list: Shape | undefined, game: GameId, kind = ""): Fields {
   const item = list?.type === "list" ? list.item : undefined;
   if (item?.type === "variant" && item.kinds[kind]) return { kind, ...blankOf(item.kinds[kind], game) };
   if (item?.type === "group") return blankOf(item, game);
@@ -27,7 +27,7 @@ export function blankItem(list: Shape | undefined, game: GameId, kind = ""): Dra
 }
 
 /** The fields that a new move of each kind starts with. */
-export function starterOf(kind: MoveKind, game: GameId): Draft {
+export function starterOf(kind: MoveKind, game: GameId): Fields {
   const { rolls, traits, always } = SHAPES.move.fields;
   const bonus = blankItem(traits, game, "bonus");
   switch (kind) {
@@ -38,7 +38,7 @@ export function starterOf(kind: MoveKind, game: GameId): Draft {
     case "conditional":
       return {
         offeredOn: "harm",
-        always: { ...blankOf(always as Group, game), effects: [{ ...bonus, once: true }] },
+        always: { ...blankOf(always as GroupShape, game), effects: [{ ...bonus, once: true }] },
       };
     case "enhancement":
       return { traits: [bonus] };

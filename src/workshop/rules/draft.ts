@@ -5,11 +5,11 @@ import type { ContentType } from "../../engine/schema/content.ts";
 import { gameNamed } from "../../games/definitions.ts";
 import { blankItem, blankOf } from "./blanks.ts";
 import { check, type Checked } from "./check.ts";
-import { SHAPES, type Draft, type Path, type Value } from "./shape.ts";
+import { SHAPES, type Fields, type FieldPath, type FieldValue } from "./shape.ts";
 import { firstFree, identitiesOf, reslug, slugIn, withSlugs } from "./slugs.ts";
 import {
-  entriesOf,
-  entryTypeOf,
+  contentsOf,
+  contentTypeAt,
   isReference,
   nodesOf,
   rootOf,
@@ -17,12 +17,12 @@ import {
   textAt,
   trailTo,
   updateAt,
-  type Entry,
-  type Node,
+  type ContentData,
+  type FieldNode,
 } from "./tree.ts";
 
 /** One entry while it is being written. Every edit gives a new bench, so Undo keeps the old ones. */
-export interface Bench extends Entry {
+export interface Draft extends ContentData {
   readonly game: GameId;
   /** What it held when it was last saved. */
   readonly saved: readonly Identity[];
@@ -30,98 +30,99 @@ export interface Bench extends Entry {
   readonly named: readonly string[];
 }
 
-function benchOf({ type, draft }: Entry, saved: readonly Identity[]): Bench {
-  const own = entriesOf({ type, draft }).map(slugIn);
-  const named = nodesOf(rootOf({ type, draft }))
+function draftOf({ type, data }: ContentData, saved: readonly Identity[]): Draft {
+  const own = contentsOf({ type, data }).map(slugIn);
+  const named = nodesOf(rootOf({ type, data }))
     .filter(isReference)
     .map(({ value }) => value as string)
     .filter((slug) => !own.includes(slug));
-  return { type, draft, saved, named, game: gameNamed(textAt(draft, "game")).id };
+  return { type, data, saved, named, game: gameNamed(textAt(data, "game")).id };
 }
 
-export const newBench = (type: ContentType, game: GameId, img: string): Bench =>
-  benchOf({ type, draft: { ...blankOf(SHAPES[type], game), slug: UNSAVED, img } }, []);
+export const newDraft = (type: ContentType, game: GameId, img: string): Draft =>
+  draftOf({ type, data: { ...blankOf(SHAPES[type], game), slug: UNSAVED, img } }, []);
 
-export const editBench = (entry: Entry): Bench => benchOf(entry, identitiesOf([entry]));
+export const draftToEdit = (content: ContentData): Draft => draftOf(content, identitiesOf([content]));
 
-export function copyBench(entry: Entry, name: string): Bench {
-  const { type, draft } = reslug(entry, { ...entry, path: [] }, UNSAVED);
-  return benchOf({ type, draft: { ...draft, name, ...("redirects" in draft && { redirects: [] }) } }, []);
+export function draftOfCopy(content: ContentData, name: string): Draft {
+  const { type, data } = reslug(content, { ...content, path: [] }, UNSAVED);
+  return draftOf({ type, data: { ...data, name, ...("redirects" in data && { redirects: [] }) } }, []);
 }
 
-export function nodeAt(bench: Entry, path: Path): Node {
-  const node = trailTo(rootOf(bench), path)[path.length];
+export function nodeAt(draft: ContentData, path: FieldPath): FieldNode {
+  const node = trailTo(rootOf(draft), path)[path.length];
   if (!node) throw new Error(`The draft has no ${path.join(".")}`);
   return node;
 }
 
 /** The innermost move, piece of gear, villain, playbook or Script around a path. */
-export const entryAround = (bench: Entry, path: Path): Node =>
-  trailTo(rootOf(bench), path).findLast((node) => entryTypeOf(node)) ?? rootOf(bench);
+export const contentAround = (draft: ContentData, path: FieldPath): FieldNode =>
+  trailTo(rootOf(draft), path).findLast((node) => contentTypeAt(node)) ?? rootOf(draft);
 
 /** Takes what a control holds. A list of lines is typed as one text. */
-export function enter(bench: Bench, path: Path, typed: Value): Bench {
-  const { shape } = nodeAt(bench, path);
+export function enter(draft: Draft, path: FieldPath, typed: FieldValue): Draft {
+  const { shape } = nodeAt(draft, path);
   const value =
     shape.type === "number"
       ? clamp(Math.round(Number(typed)) || 0, shape.min, shape.max)
       : shape.type === "list" && typeof typed === "string"
         ? typed.split("\n").filter((line) => line.trim())
         : typed;
-  return { ...bench, draft: setAt(bench.draft, path, value) };
+  return { ...draft, data: setAt(draft.data, path, value) };
 }
 
-const changeList = (bench: Bench, path: Path, change: (items: Value[]) => Value[]): Bench => ({
-  ...bench,
-  draft: updateAt(bench.draft, path, (items) => change(items as Value[])),
+const changeList = (draft: Draft, path: FieldPath, change: (items: FieldValue[]) => FieldValue[]): Draft => ({
+  ...draft,
+  data: updateAt(draft.data, path, (items) => change(items as FieldValue[])),
 });
 
-export const append = (bench: Bench, path: Path, item: Value): Bench =>
-  changeList(bench, path, (items) => [...items, item]);
+export const append = (draft: Draft, path: FieldPath, item: FieldValue): Draft =>
+  changeList(draft, path, (items) => [...items, item]);
 
-export const remove = (bench: Bench, path: Path): Bench =>
-  changeList(bench, path.slice(0, -1), (items) => items.toSpliced(Number(path.at(-1)), 1));
+export const remove = (draft: Draft, path: FieldPath): Draft =>
+  changeList(draft, path.slice(0, -1), (items) => items.toSpliced(Number(path.at(-1)), 1));
 
-export function shift(bench: Bench, path: Path, by: number): Bench {
+export function shift(draft: Draft, path: FieldPath, by: number): Draft {
   const from = Number(path.at(-1));
-  return changeList(bench, path.slice(0, -1), (items) =>
+  return changeList(draft, path.slice(0, -1), (items) =>
     items.toSpliced(from, 1).toSpliced(Math.max(0, from + by), 0, ...items.slice(from, from + 1)),
   );
 }
 
 /** Adds a blank item to a list, with whatever id it needs. `kind` is for an effect. */
-export function add(bench: Bench, path: Path, kind = "", img = ""): Bench {
-  const item = blankItem(nodeAt(bench, path).shape, bench.game, kind);
-  const around = entryAround(bench, path);
-  const ids = (((around.value as Draft)["lists"] ?? []) as Draft[]).map((list) => textAt(list, "id"));
+export function add(draft: Draft, path: FieldPath, kind = "", img = ""): Draft {
+  const item = blankItem(nodeAt(draft, path).shape, draft.game, kind);
+  const around = contentAround(draft, path);
+  const ids = (((around.value as Fields)["lists"] ?? []) as Fields[]).map((list) => textAt(list, "id"));
   if ("slug" in item) {
-    const mentioned = nodesOf(rootOf(bench)).flatMap(({ value }) => (typeof value === "string" ? value : []));
+    const mentioned = nodesOf(rootOf(draft)).flatMap(({ value }) => (typeof value === "string" ? value : []));
     const slug = firstFree((count) => `${UNSAVED}${count}`, mentioned);
-    return append(bench, path, {
+    return append(draft, path, {
       ...item,
       slug,
       ...("img" in item && { img }),
-      ...("category" in item && { category: bench.type }),
+      ...("category" in item && { category: draft.type }),
     });
   }
-  if ("id" in item) return append(bench, path, { ...item, id: firstFree((count) => `list-${count}`, ids) });
-  if (!("list" in item)) return append(bench, path, item);
+  if ("id" in item) return append(draft, path, { ...item, id: firstFree((count) => `list-${count}`, ids) });
+  if (!("list" in item)) return append(draft, path, item);
   // A choice needs a list, so the first one brings its own.
   const list = ids.at(-1);
-  return list ? append(bench, path, { ...item, list }) : add(add(bench, [...around.path, "lists"]), path);
+  return list ? append(draft, path, { ...item, list }) : add(add(draft, [...around.path, "lists"]), path);
 }
 
-export const borrow = (bench: Bench, path: Path, { draft }: Entry): Bench => append(bench, path, draft);
+export const borrow = (draft: Draft, path: FieldPath, { data }: ContentData): Draft =>
+  append(draft, path, data);
 
-export const moveSlugsOf = (entries: readonly Entry[]): string[] =>
-  entries.filter(({ type }) => type === "move").map(slugIn);
+export const moveSlugsOf = (contents: readonly ContentData[]): string[] =>
+  contents.filter(({ type }) => type === "move").map(slugIn);
 
 /** The content to save, or why it cannot be. `others` is all that the table has besides. */
-export function finish(bench: Bench, others: readonly Entry[]): Checked {
+export function finish(draft: Draft, others: readonly ContentData[]): Checked {
   // What a rename does to a saved document's own slug depends on where it is kept, so its model decides that.
-  const saved = bench.saved.map((each, index) =>
-    index === 0 ? { ...each, name: textAt(bench.draft, "name") } : each,
+  const saved = draft.saved.map((each, index) =>
+    index === 0 ? { ...each, name: textAt(draft.data, "name") } : each,
   );
-  const { type, draft } = withSlugs(bench, { others: identitiesOf(others), saved });
-  return check(type, draft, new Set([...moveSlugsOf(others), ...bench.named]));
+  const { type, data } = withSlugs(draft, { others: identitiesOf(others), saved });
+  return check(type, data, new Set([...moveSlugsOf(others), ...draft.named]));
 }

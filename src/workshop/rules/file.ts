@@ -3,9 +3,9 @@ import { isAlias, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, st
 import { FORMAT, upgrade } from "../../engine/format/version.ts";
 import { CONTENT_TYPES } from "../../engine/schema/content.ts";
 import { slugOf } from "../../engine/schema/primitives.ts";
-import { check, fold, type Problem } from "./check.ts";
-import { initialOf, type Path, type Value } from "./shape.ts";
-import { childrenOf, rootOf, textAt, type Entry, type Node } from "./tree.ts";
+import { check, normalizeKey, type Problem } from "./check.ts";
+import { initialOf, type FieldPath, type FieldValue } from "./shape.ts";
+import { childrenOf, rootOf, textAt, type ContentData, type FieldNode } from "./tree.ts";
 
 const MAX_FILE_MB = 2;
 export const MAX_FILE_BYTES = MAX_FILE_MB * 1024 * 1024;
@@ -17,11 +17,11 @@ const MAX_PROBLEMS = 100;
 const ALWAYS_WRITTEN: readonly unknown[] = ["stat", "counter", "status", "tier", "primaryStat"];
 
 /** Without whatever reading would fill in again. */
-function brief(node: Node): Value {
+function brief(node: FieldNode): FieldValue {
   const { shape, value } = node;
   if (shape.type === "list") return childrenOf(node).map(brief);
   if (shape.type !== "group") return value;
-  const isImplied = (field: Node): boolean => {
+  const isImplied = (field: FieldNode): boolean => {
     const key = field.path.at(-1);
     const implied = key === "slug" ? slugOf(textAt(value, "name")) : initialOf(field.shape);
     return !ALWAYS_WRITTEN.includes(key) && isEqual(field.value, implied);
@@ -33,19 +33,19 @@ function brief(node: Node): Value {
   return { ...(kind && { kind }), ...Object.fromEntries(fields) };
 }
 
-export const writeFile = (entry: Entry): string =>
+export const writeFile = (content: ContentData): string =>
   stringify(
-    { format: FORMAT, [entry.type]: brief(rootOf(entry)) },
+    { format: FORMAT, [content.type]: brief(rootOf(content)) },
     { aliasDuplicateObjects: false, lineWidth: 0, blockQuote: "literal" },
   );
 
-export interface Reading {
+export interface ParsedFile {
   /** With problems it is only as much as could be read, by which to name their places. */
-  readonly entry?: Entry;
+  readonly content?: ContentData;
   readonly problems: readonly Problem[];
 }
 
-export const TOO_BIG: Reading = { problems: [{ code: "tooBig", path: [], slots: { max: MAX_FILE_MB } }] };
+export const TOO_BIG: ParsedFile = { problems: [{ code: "tooBig", path: [], slots: { max: MAX_FILE_MB } }] };
 
 type Fault = (code: Problem["code"], offset: number, found?: string) => void;
 
@@ -68,12 +68,12 @@ function plain(node: unknown, fault: Fault): unknown {
   return Object.fromEntries(fields);
 }
 
-function offsetAt(node: unknown, [step, ...rest]: Path, last = 0): number {
+function offsetAt(node: unknown, [step, ...rest]: FieldPath, last = 0): number {
   if (isSeq(node) && typeof step === "number")
     return offsetAt(node.items[step], rest, offsetOf(node.items[step]));
   const pair =
     isMap(node) && typeof step === "string"
-      ? node.items.find(({ key }) => isScalar(key) && fold(String(key.value)) === fold(step))
+      ? node.items.find(({ key }) => isScalar(key) && normalizeKey(String(key.value)) === normalizeKey(step))
       : undefined;
   return pair ? offsetAt(pair.value, rest, offsetOf(pair.key)) : last;
 }
@@ -86,7 +86,7 @@ const unpasted = (text: string): string =>
     .map((line) => (line.startsWith("```") ? "" : line.trimEnd()))
     .join("\n");
 
-export function readFile(written: string, knownMoves: ReadonlySet<string>): Reading {
+export function readFile(written: string, knownMoves: ReadonlySet<string>): ParsedFile {
   if (written.length > MAX_FILE_BYTES) return TOO_BIG;
   const text = unpasted(written);
   if (text.split(/[\n[\]{},:?-]/, MAX_MARKS + 1).length > MAX_MARKS)
@@ -101,23 +101,23 @@ export function readFile(written: string, knownMoves: ReadonlySet<string>): Read
 
   if (text.includes("\uFFFD")) fault("notUnicode", text.indexOf("\uFFFD"));
   else if (errors[0]) fault("syntax", errors[0].pos[0]);
-  const data = faults.length === 0 && plain(contents, fault);
+  const values = faults.length === 0 && plain(contents, fault);
   if (faults.length > 0) return { problems: faults.slice(0, 1) };
 
-  const top = Object.entries(isPlainObject(data) ? data : {});
-  const format = Number(top.find(([key]) => fold(key) === "format")?.[1]);
+  const top = Object.entries(isPlainObject(values) ? values : {});
+  const format = Number(top.find(([key]) => normalizeKey(key) === "format")?.[1]);
   if (format > FORMAT) return { problems: [{ code: "newer", path: [], slots: { found: format, FORMAT } }] };
-  const [body, ...extras] = top.filter(([key]) => fold(key) !== "format");
-  const type = CONTENT_TYPES.find((each) => each === fold(body?.[0] ?? ""));
+  const [body, ...extras] = top.filter(([key]) => normalizeKey(key) !== "format");
+  const type = CONTENT_TYPES.find((each) => each === normalizeKey(body?.[0] ?? ""));
   if (!Number.isInteger(format) || format < 1 || !type)
     return { problems: [{ code: "notOurs", path: [], slots: { FORMAT } }] };
   for (const [key] of extras.slice(0, 1)) fault("unknownField", offsetAt(contents, [key]), key);
 
   const given = body?.[1];
-  const { draft, problems } = check(type, isPlainObject(given) ? upgrade(given, format) : given, knownMoves);
+  const { data, problems } = check(type, isPlainObject(given) ? upgrade(given, format) : given, knownMoves);
   const located = problems.slice(0, MAX_PROBLEMS).map((problem) => {
     const key = problem.code === "unknownField" ? [String(problem.slots?.["found"])] : [];
     return { ...problem, line: lines.linePos(offsetAt(contents, [type, ...problem.path, ...key])).line };
   });
-  return { entry: { type, draft }, problems: [...faults, ...located] };
+  return { content: { type, data }, problems: [...faults, ...located] };
 }

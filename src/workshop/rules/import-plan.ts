@@ -2,13 +2,13 @@ import { isEqual, partition } from "es-toolkit";
 import { freeSlug, isSameName, STEM_LENGTH } from "../../engine/identity.ts";
 import type { ContentType } from "../../engine/schema/content.ts";
 import { slugOf } from "../../engine/schema/primitives.ts";
-import { identitiesOf, isSameEntry, reslug, slugIn, withSlugs } from "./slugs.ts";
-import { entriesOf, setAt, textAt, type Entry } from "./tree.ts";
+import { identitiesOf, sharesSlug, reslug, slugIn, withSlugs } from "./slugs.ts";
+import { contentsOf, setAt, textAt, type ContentData } from "./tree.ts";
 
 /** An entry that the table already has. `stock` is the system's own, and `pack` is anyone else's pack. */
-export interface Shelved extends Entry {
+export interface LibraryContent extends ContentData {
   readonly uuid: string;
-  readonly home: "stock" | "pack" | "world";
+  readonly source: "system" | "pack" | "world";
 }
 
 /** A file on this server. Anything else would have every player's browser call a stranger. */
@@ -17,66 +17,67 @@ const isLocalPicture = (img: string): boolean =>
 
 /** Gives the usual picture to whatever has none that we would load, and names those that lost one. */
 export function withLocalPictures(
-  whole: Entry,
+  whole: ContentData,
   usual: (type: ContentType) => string,
-): { entry: Entry; dropped: string[] } {
-  const lacking = entriesOf(whole).filter(({ draft }) => !isLocalPicture(textAt(draft, "img")));
-  const draft = lacking.reduce(
-    (all, { type, path }) => setAt(all, [...path, "img"], usual(type)),
-    whole.draft,
-  );
+): { content: ContentData; dropped: string[] } {
+  const lacking = contentsOf(whole).filter(({ data }) => !isLocalPicture(textAt(data, "img")));
+  const data = lacking.reduce((all, { type, path }) => setAt(all, [...path, "img"], usual(type)), whole.data);
   return {
-    entry: { type: whole.type, draft },
-    dropped: lacking.filter((each) => textAt(each.draft, "img")).map((each) => textAt(each.draft, "name")),
+    content: { type: whole.type, data },
+    dropped: lacking.filter((each) => textAt(each.data, "img")).map((each) => textAt(each.data, "name")),
   };
 }
 
-function numbered(entry: Entry, count: number): Entry {
-  if (count === 1) return entry;
-  const slug = slugOf(`${slugIn(entry).slice(0, STEM_LENGTH)} ${count}`);
-  const { type, draft } = reslug(entry, { ...entry, path: [] }, slug);
-  return { type, draft: { ...draft, name: `${textAt(draft, "name").slice(0, STEM_LENGTH)} (${count})` } };
+function numbered(content: ContentData, count: number): ContentData {
+  if (count === 1) return content;
+  const slug = slugOf(`${slugIn(content).slice(0, STEM_LENGTH)} ${count}`);
+  const { type, data } = reslug(content, { ...content, path: [] }, slug);
+  return { type, data: { ...data, name: `${textAt(data, "name").slice(0, STEM_LENGTH)} (${count})` } };
 }
 
 /** “Kick!” and “Kick?” both give the slug `kick`, yet neither is a renamed copy of the other. */
-function apartFromLookAlikes(incoming: Entry, shelf: readonly Shelved[]): Entry {
-  const name = textAt(incoming.draft, "name");
-  const lookAlikes = shelf.filter(({ type, draft }) => {
-    const other = textAt(draft, "name");
+function apartFromLookAlikes(incoming: ContentData, library: readonly LibraryContent[]): ContentData {
+  const name = textAt(incoming.data, "name");
+  const lookAlikes = library.filter(({ type, data }) => {
+    const other = textAt(data, "name");
     return type === incoming.type && slugOf(other) === slugOf(name) && !isSameName(other, name);
   });
-  if (!lookAlikes.some((other) => isSameEntry(other, incoming))) return incoming;
+  if (!lookAlikes.some((other) => sharesSlug(other, incoming))) return incoming;
   const slug = freeSlug({ type: incoming.type, name }, new Set(lookAlikes.map(slugIn)));
   return reslug(incoming, { ...incoming, path: [] }, slug);
 }
 
-export type Arrival =
-  | { readonly verdict: "same"; readonly entry: Entry; readonly rival: Shelved }
+export type ImportPlan =
+  | { readonly verdict: "same"; readonly content: ContentData; readonly existing: LibraryContent }
   /** `entry` takes no one's slug. `replacement` is the same content under the rival's. */
   | {
       readonly verdict: "differs";
-      readonly entry: Entry;
-      readonly rival: Shelved;
-      readonly replacement: Entry;
+      readonly content: ContentData;
+      readonly existing: LibraryContent;
+      readonly replacement: ContentData;
     }
-  | { readonly verdict: "new" | "beside"; readonly entry: Entry };
+  | { readonly verdict: "new" | "beside"; readonly content: ContentData };
 
 /** What importing would do. Copies are numbered in a fixed way, so a second import finds the first. */
-export function arrivalOf(incoming: Entry, shelf: readonly Shelved[]): Arrival {
-  const own = apartFromLookAlikes(incoming, shelf);
-  let clash: { rival: Shelved; replacement: Entry } | undefined;
+export function planImport(incoming: ContentData, library: readonly LibraryContent[]): ImportPlan {
+  const own = apartFromLookAlikes(incoming, library);
+  let clash: { existing: LibraryContent; replacement: ContentData } | undefined;
   for (let count = 1; ; count += 1) {
     const copy = numbered(own, count);
-    const [holders, others] = partition(shelf, (other) => isSameEntry(other, copy));
-    const entry = withSlugs(copy, { others: identitiesOf(others), saved: identitiesOf([copy]).slice(0, 1) });
-    if (holders.length === 0)
+    const [documents, others] = partition(library, (other) => sharesSlug(other, copy));
+    const content = withSlugs(copy, {
+      others: identitiesOf(others),
+      saved: identitiesOf([copy]).slice(0, 1),
+    });
+    if (documents.length === 0)
       return clash
-        ? { verdict: "differs", entry, ...clash }
-        : { verdict: count > 1 ? "beside" : "new", entry };
-    const twin = holders.find(({ home, draft }) => home !== "stock" && isEqual(draft, entry.draft));
-    if (twin) return { verdict: "same", entry, rival: twin };
+        ? { verdict: "differs", content, ...clash }
+        : { verdict: count > 1 ? "beside" : "new", content };
+    const twin = documents.find(({ source, data }) => source !== "system" && isEqual(data, content.data));
+    if (twin) return { verdict: "same", content, existing: twin };
     // A villain who was cast from one of our Scripts has our slug, and is not an earlier import.
-    const rival = holders.find(({ home }) => home === "world");
-    if (rival && holders.every(({ home }) => home !== "stock")) clash ??= { rival, replacement: entry };
+    const existing = documents.find(({ source }) => source === "world");
+    if (existing && documents.every(({ source }) => source !== "system"))
+      clash ??= { existing, replacement: content };
   }
 }

@@ -1,10 +1,10 @@
 import { isEqual } from "es-toolkit";
 import { gameNamed } from "../../games/definitions.ts";
 import { blankOf } from "./blanks.ts";
-import { entryAround, type Bench } from "./draft.ts";
+import { contentAround, type Draft } from "./draft.ts";
 import { choicesIn } from "./games.ts";
-import type { Draft, Group } from "./shape.ts";
-import { childrenOf, textAt, type Node } from "./tree.ts";
+import type { Fields, GroupShape } from "./shape.ts";
+import { childrenOf, textAt, type FieldNode } from "./tree.ts";
 
 /** By group: the fields in plain view, then its folds. A field that is not named here goes under `more`. */
 const LAYOUTS: Readonly<Record<string, Readonly<Record<string, string>>>> = {
@@ -43,25 +43,25 @@ const RARE_IN_EFFECTS = ["stats", "attacks", "against", "except", "ask", "dorman
 /** The book's steps for writing one, so they start unfolded. */
 const STEPS = ["strong", "weak", "miss", "statArrays", "moves", "gear", "relationships", "villains"];
 
-export const keyOf = ({ path }: Node): string => path.findLast((step) => typeof step === "string") ?? "";
+export const keyOf = ({ path }: FieldNode): string => path.findLast((step) => typeof step === "string") ?? "";
 
 /** The workshop fills these in. A move inside a Script or a playbook is filed by its owner. */
-export const isAutomatic = (field: Node): boolean =>
+export const isAutomatic = (field: FieldNode): boolean =>
   keyOf(field) === "game" ||
   keyOf(field) === "redirects" ||
   (keyOf(field) === "category" && field.path.length > 1) ||
   (field.shape.type === "text" && field.shape.role === "slug");
 
 /** Whether a field could change anything, given its neighbours. */
-function matters(field: Node, group: Draft, bench: Bench): boolean {
+function matters(field: FieldNode, group: Fields, draft: Draft): boolean {
   const { shape, path } = field;
   const key = keyOf(field);
-  if (shape.type === "choice" && choicesIn(bench.game, key, shape.choices).length < 2) return false;
+  if (shape.type === "choice" && choicesIn(draft.game, key, shape.choices).length < 2) return false;
   switch (key) {
     case "strong":
     case "weak":
     case "miss":
-      return (group["rolls"] as Draft[]).length > 0;
+      return (group["rolls"] as Fields[]).length > 0;
     case "amount":
       return !group["all"] && (group["from"] ?? "fixed") === "fixed";
     case "harm":
@@ -78,36 +78,36 @@ function matters(field: Node, group: Draft, bench: Bench): boolean {
     case "oncePerMovie":
       return path.includes("hold");
     case "refund":
-      return textAt(entryAround(bench, path).value, "oncePer") !== "none";
+      return textAt(contentAround(draft, path).value, "oncePer") !== "none";
     case "disputed":
-      return gameNamed(bench.game).houseRules.includes("disputedPicksOnWeakHit") && path.includes("lists");
+      return gameNamed(draft.game).houseRules.includes("disputedPicksOnWeakHit") && path.includes("lists");
     case "taking":
-      return gameNamed(bench.game).contentTypes.includes("script");
+      return gameNamed(draft.game).contentTypes.includes("script");
     case "automatic":
-      return bench.type !== "script";
+      return draft.type !== "script";
     case "takers":
     case "leadMayTake":
     case "canBePermanent":
-      return bench.type !== "playbook";
+      return draft.type !== "playbook";
     default:
       return true;
   }
 }
 
-export interface Fold {
+export interface Section {
   readonly id: string;
-  readonly fields: readonly Node[];
+  readonly fields: readonly FieldNode[];
   readonly open: boolean;
 }
 
 /** A group's fields as the form shows them. One that holds a value is never hidden or folded away. */
-export function layOut(node: Node, bench: Bench): { main: Node[]; folds: Fold[] } {
-  const shape = node.shape as Group;
-  const blank = blankOf(shape, bench.game);
-  const isSet = (field: Node): boolean => !isEqual(field.value, blank[keyOf(field)]);
+export function layOut(node: FieldNode, draft: Draft): { main: FieldNode[]; sections: Section[] } {
+  const shape = node.shape as GroupShape;
+  const blank = blankOf(shape, draft.game);
+  const isSet = (field: FieldNode): boolean => !isEqual(field.value, blank[keyOf(field)]);
   const shown = childrenOf(node)
     .filter((field) => !isAutomatic(field))
-    .filter((field) => isSet(field) || matters(field, node.value as Draft, bench));
+    .filter((field) => isSet(field) || matters(field, node.value as Fields, draft));
 
   const isEffect = shape.name.startsWith("effect.");
   const usual = Object.keys(shape.fields).filter((key) => !isEffect || !RARE_IN_EFFECTS.includes(key));
@@ -116,10 +116,10 @@ export function layOut(node: Node, bench: Bench): { main: Node[]; folds: Fold[] 
     fields: keys.split(" ").flatMap((key) => shown.filter((field) => keyOf(field) === key)),
   }));
   const rest = shown.filter((field) => !layout.some(({ fields }) => fields.includes(field)));
-  const [main, ...folds] = [...layout, { id: isEffect ? "limits" : "more", fields: rest }];
+  const [main, ...sections] = [...layout, { id: isEffect ? "limits" : "more", fields: rest }];
   return {
     main: main.fields,
-    folds: folds
+    sections: sections
       .filter(({ fields }) => fields.length > 0)
       .map(({ id, fields }) => ({ id, fields, open: STEPS.includes(id) || fields.some(isSet) })),
   };

@@ -4,31 +4,31 @@ import { CONTENT_SCHEMAS, CONTENT_TYPES, type ContentType } from "../../engine/s
 import { LIMITS, moveSlug, slug } from "../../engine/schema/primitives.ts";
 
 /** Content on its way in or out. It has every field of its shape, but need not be valid yet. */
-export type Value = string | number | boolean | readonly Value[] | Draft;
-export interface Draft {
-  readonly [key: string]: Value;
+export type FieldValue = string | number | boolean | readonly FieldValue[] | Fields;
+export interface Fields {
+  readonly [key: string]: FieldValue;
 }
-export type Path = readonly (string | number)[];
+export type FieldPath = readonly (string | number)[];
 
-export interface Group {
+export interface GroupShape {
   readonly type: "group";
   /** A content type, `effect.<kind>`, or the key that holds it. Labels and layouts are found by it. */
   readonly name: string;
-  readonly entry: ContentType | undefined;
+  readonly content: ContentType | undefined;
   readonly fields: Readonly<Record<string, Shape>>;
 }
 
 /** `move` names a move by its slug, and `list` one of the same move's lists. */
-type Role = "line" | "prose" | "picture" | "slug" | "move" | "list";
+type TextRole = "line" | "prose" | "picture" | "slug" | "move" | "list";
 
 export type Shape =
-  | { readonly type: "text"; readonly role: Role; readonly max: number; readonly required: boolean }
+  | { readonly type: "text"; readonly role: TextRole; readonly max: number; readonly required: boolean }
   | { readonly type: "number"; readonly min: number; readonly max: number; readonly initial: number }
   | { readonly type: "flag"; readonly initial: boolean }
   | { readonly type: "choice"; readonly choices: readonly string[]; readonly initial: string }
   | { readonly type: "list"; readonly item: Shape }
-  | { readonly type: "variant"; readonly kinds: Readonly<Record<string, Group>> }
-  | Group;
+  | { readonly type: "variant"; readonly kinds: Readonly<Record<string, GroupShape>> }
+  | GroupShape;
 
 interface Described {
   readonly type: string;
@@ -40,18 +40,18 @@ interface Described {
   readonly pipe?: readonly { type: string; requirement?: unknown }[];
 }
 
-function roleOf(schema: unknown, key: string, max: number): Role {
+function roleOf(schema: unknown, key: string, max: number): TextRole {
   if (schema === moveSlug) return "move";
   if (schema === slug) return key === "list" ? "list" : "slug";
   if (key === "img") return "picture";
   return max > LIMITS.line ? "prose" : "line";
 }
 
-function groupOf(schema: Described, key: string): Group {
+function groupOf(schema: Described, key: string): GroupShape {
   const { kind, ...entries } = schema.entries ?? {};
-  const entry = CONTENT_TYPES.find((type) => (CONTENT_SCHEMAS[type] as unknown) === schema);
-  const name = entry ?? (kind ? `effect.${kind.literal}` : "refund" in entries ? "outcome" : key);
-  return { type: "group", name, entry, fields: mapValues(entries, (field, own) => shapeOf(field, own)) };
+  const content = CONTENT_TYPES.find((type) => (CONTENT_SCHEMAS[type] as unknown) === schema);
+  const name = content ?? (kind ? `effect.${kind.literal}` : "refund" in entries ? "outcome" : key);
+  return { type: "group", name, content, fields: mapValues(entries, (field, own) => shapeOf(field, own)) };
 }
 
 function shapeOf(schema: Described, key: string, initial?: unknown): Shape {
@@ -84,12 +84,12 @@ function shapeOf(schema: Described, key: string, initial?: unknown): Shape {
 /** Read off the vocabulary, so the forms and the files offer whatever the rules accept. */
 export const SHAPES = mapValues(CONTENT_SCHEMAS, (schema, type) => groupOf(schema as Described, type));
 
-export function initialOf(shape: Shape): Value {
+export function initialOf(shape: Shape): FieldValue {
   if (shape.type === "group") return mapValues(shape.fields, initialOf);
   if (shape.type === "list") return [];
   return "initial" in shape ? shape.initial : "";
 }
 
 /** An effect's fields depend on its kind. */
-export const resolved = (shape: Shape, value: Value | undefined): Shape =>
-  (shape.type === "variant" && shape.kinds[(value as Draft | undefined)?.["kind"] as string]) || shape;
+export const resolved = (shape: Shape, value: FieldValue | undefined): Shape =>
+  (shape.type === "variant" && shape.kinds[(value as Fields | undefined)?.["kind"] as string]) || shape;

@@ -1,11 +1,12 @@
 import { assignSlugs, identitiesIn, type Identity, type SlugContext } from "../../engine/identity.ts";
 import type { Content, ContentType } from "../../engine/schema/content.ts";
-import type { Draft, Path } from "./shape.ts";
-import { isReference, nodesOf, rootOf, setAt, textAt, type Entry } from "./tree.ts";
+import type { FieldPath, Fields } from "./shape.ts";
+import { isReference, nodesOf, rootOf, setAt, textAt, type ContentData } from "./tree.ts";
 
-export const slugIn = ({ draft }: Pick<Entry, "draft">): string => textAt(draft, "slug");
+export const slugIn = ({ data }: Pick<ContentData, "data">): string => textAt(data, "slug");
 
-export const isSameEntry = (a: Entry, b: Entry): boolean => a.type === b.type && slugIn(a) === slugIn(b);
+export const sharesSlug = (a: ContentData, b: ContentData): boolean =>
+  a.type === b.type && slugIn(a) === slugIn(b);
 
 export function firstFree(candidate: (count: number) => string, taken: readonly string[]): string {
   let count = 1;
@@ -14,20 +15,24 @@ export function firstFree(candidate: (count: number) => string, taken: readonly 
 }
 
 /** Points every mention of a move at something else. */
-const redirect = (whole: Entry, from: string, to: string): Draft =>
+const redirect = (whole: ContentData, from: string, to: string): Fields =>
   nodesOf(rootOf(whole))
     .filter((node) => isReference(node) && node.value === from)
-    .reduce((draft, { path }) => setAt(draft, path, to), whole.draft);
+    .reduce((data, { path }) => setAt(data, path, to), whole.data);
 
-export function reslug(whole: Entry, inner: Entry & { path: Path }, slug: string): Entry {
-  const draft = inner.type === "move" ? redirect(whole, slugIn(inner), slug) : whole.draft;
-  return { type: whole.type, draft: setAt(draft, [...inner.path, "slug"], slug) };
+export function reslug(
+  whole: ContentData,
+  inner: ContentData & { path: FieldPath },
+  slug: string,
+): ContentData {
+  const data = inner.type === "move" ? redirect(whole, slugIn(inner), slug) : whole.data;
+  return { type: whole.type, data: setAt(data, [...inner.path, "slug"], slug) };
 }
 
-export const identitiesOf = (entries: readonly Entry[]): Identity[] =>
-  entries.flatMap(({ type, draft }) => identitiesIn(type, draft as Content<ContentType>));
+export const identitiesOf = (contents: readonly ContentData[]): Identity[] =>
+  contents.flatMap(({ type, data }) => identitiesIn(type, data as Content<ContentType>));
 
-export const withSlugs = ({ type, draft }: Entry, context: SlugContext): Entry => ({
+export const withSlugs = ({ type, data }: ContentData, context: SlugContext): ContentData => ({
   type,
-  draft: assignSlugs(type, draft as Content<ContentType>, context),
+  data: assignSlugs(type, data as Content<ContentType>, context),
 });

@@ -1,60 +1,70 @@
 import { mapValues } from "es-toolkit";
 import type { ContentType } from "../../engine/schema/content.ts";
-import { resolved, SHAPES, type Draft, type Path, type Shape, type Value } from "./shape.ts";
+import { resolved, SHAPES, type Fields, type FieldPath, type Shape, type FieldValue } from "./shape.ts";
 
-export interface Node {
+export interface FieldNode {
   readonly shape: Shape;
-  readonly value: Value;
-  readonly path: Path;
+  readonly value: FieldValue;
+  readonly path: FieldPath;
 }
 
-export interface Entry {
+export interface ContentData {
   readonly type: ContentType;
-  readonly draft: Draft;
+  readonly data: Fields;
 }
 
-export const rootOf = ({ type, draft }: Entry): Node => ({ shape: SHAPES[type], value: draft, path: [] });
+export const rootOf = ({ type, data }: ContentData): FieldNode => ({
+  shape: SHAPES[type],
+  value: data,
+  path: [],
+});
 
-export const textAt = (value: Value | undefined, key: string): string =>
-  ((value as Draft | undefined)?.[key] ?? "") as string;
+export const textAt = (value: FieldValue | undefined, key: string): string =>
+  ((value as Fields | undefined)?.[key] ?? "") as string;
 
-export function childrenOf({ shape, value, path }: Node): Node[] {
-  const child = (inner: Shape, held: Value, key: string | number): Node => ({
+export function childrenOf({ shape, value, path }: FieldNode): FieldNode[] {
+  const child = (inner: Shape, held: FieldValue, key: string | number): FieldNode => ({
     shape: resolved(inner, held),
     value: held,
     path: [...path, key],
   });
-  if (shape.type === "list") return (value as Value[]).map((item, index) => child(shape.item, item, index));
+  if (shape.type === "list")
+    return (value as FieldValue[]).map((item, index) => child(shape.item, item, index));
   if (shape.type !== "group") return [];
-  return Object.entries(shape.fields).map(([key, field]) => child(field, (value as Draft)[key] ?? "", key));
+  return Object.entries(shape.fields).map(([key, field]) => child(field, (value as Fields)[key] ?? "", key));
 }
 
-export const nodesOf = (node: Node): Node[] => [node, ...childrenOf(node).flatMap(nodesOf)];
+export const nodesOf = (node: FieldNode): FieldNode[] => [node, ...childrenOf(node).flatMap(nodesOf)];
 
 /** The nodes from the root down to the path, as far as they exist. */
-export function trailTo(node: Node, [key, ...rest]: Path): Node[] {
+export function trailTo(node: FieldNode, [key, ...rest]: FieldPath): FieldNode[] {
   const next = key === undefined ? undefined : childrenOf(node).find(({ path }) => path.at(-1) === key);
   return [node, ...(next ? trailTo(next, rest) : [])];
 }
 
-export const entryTypeOf = ({ shape }: Node): ContentType | undefined =>
-  shape.type === "group" ? shape.entry : undefined;
+export const contentTypeAt = ({ shape }: FieldNode): ContentType | undefined =>
+  shape.type === "group" ? shape.content : undefined;
 
 /** The entry itself, then the moves, gear and villains inside it. */
-export const entriesOf = (entry: Entry): (Entry & { readonly path: Path })[] =>
-  nodesOf(rootOf(entry)).flatMap((node) => {
-    const type = entryTypeOf(node);
-    return type ? [{ type, draft: node.value as Draft, path: node.path }] : [];
+export const contentsOf = (content: ContentData): (ContentData & { readonly path: FieldPath })[] =>
+  nodesOf(rootOf(content)).flatMap((node) => {
+    const type = contentTypeAt(node);
+    return type ? [{ type, data: node.value as Fields, path: node.path }] : [];
   });
 
-export const isReference = ({ shape, value }: Node): boolean =>
+export const isReference = ({ shape, value }: FieldNode): boolean =>
   shape.type === "text" && shape.role === "move" && value !== "";
 
-export function updateAt<T extends Value>(root: T, [key, ...rest]: Path, change: (old: Value) => Value): T {
+export function updateAt<T extends FieldValue>(
+  root: T,
+  [key, ...rest]: FieldPath,
+  change: (old: FieldValue) => FieldValue,
+): T {
   if (key === undefined) return change(root) as T;
-  const inner = (value: Value, at: string | number): Value =>
+  const inner = (value: FieldValue, at: string | number): FieldValue =>
     at === key ? updateAt(value, rest, change) : value;
-  return (Array.isArray(root) ? root.map(inner) : mapValues(root as Draft, inner)) as Value as T;
+  return (Array.isArray(root) ? root.map(inner) : mapValues(root as Fields, inner)) as FieldValue as T;
 }
 
-export const setAt = (draft: Draft, path: Path, value: Value): Draft => updateAt(draft, path, () => value);
+export const setAt = (data: Fields, path: FieldPath, value: FieldValue): Fields =>
+  updateAt(data, path, () => value);

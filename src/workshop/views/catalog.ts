@@ -4,104 +4,105 @@ import type { ContentType } from "../../engine/schema/content.ts";
 import type { Move } from "../../engine/schema/move.ts";
 import { localize } from "../../foundry/text.ts";
 import { gameNamed } from "../../games/definitions.ts";
-import type { Bench } from "../rules/draft.ts";
-import type { Shelved } from "../rules/import-plan.ts";
+import type { Draft } from "../rules/draft.ts";
+import type { LibraryContent } from "../rules/import-plan.ts";
 import { slugIn } from "../rules/slugs.ts";
-import { entriesOf, isReference, nodesOf, rootOf, setAt, textAt, type Entry } from "../rules/tree.ts";
-import { nameOf } from "./words.ts";
+import { contentsOf, isReference, nodesOf, rootOf, setAt, textAt, type ContentData } from "../rules/tree.ts";
+import { nameOf } from "./wording.ts";
 
-export interface Option {
+export interface SelectOption {
   readonly value: string;
   readonly label: string;
 }
 
-export interface OptionGroup {
+export interface SelectGroup {
   readonly label: string;
-  readonly options: readonly Option[];
+  readonly options: readonly SelectOption[];
 }
 
 const STAR_MOVES = ["playbook", "script", "special"];
 
-const optionsOf = (entries: readonly Entry[]): Option[] =>
+const optionsOf = (contents: readonly ContentData[]): SelectOption[] =>
   sortBy(
-    entries.map((entry) => ({ value: slugIn(entry), label: nameOf(entry) })),
+    contents.map((content) => ({ value: slugIn(content), label: nameOf(content) })),
     [({ label }) => label.toLowerCase()],
   );
 
-const distinct = (entries: readonly Entry[]): Entry[] =>
-  uniqBy(entries, (each) => `${each.type} ${slugIn(each)}`);
+const distinct = (contents: readonly ContentData[]): ContentData[] =>
+  uniqBy(contents, (each) => `${each.type} ${slugIn(each)}`);
 
-const inGame = ({ draft }: Entry, { game }: Bench): boolean => gameNamed(textAt(draft, "game")).id === game;
+const inGame = ({ data }: ContentData, { game }: Draft): boolean =>
+  gameNamed(textAt(data, "game")).id === game;
 
 /** What a form lets its user choose by name, from everything else that the table has. */
 export class Catalog {
-  readonly entries: readonly Entry[];
-  readonly stock: readonly Entry[];
+  readonly contents: readonly ContentData[];
+  readonly fromSystem: readonly ContentData[];
   /** A form asks for these once for each list of moves that it draws. */
-  private readonly walked = new WeakMap<Bench, ReturnType<typeof entriesOf>>();
+  private readonly walked = new WeakMap<Draft, ReturnType<typeof contentsOf>>();
 
-  constructor(shelf: readonly Shelved[]) {
-    this.stock = shelf.filter(({ home }) => home === "stock");
-    const homeMade = shelf.filter(({ home }) => home !== "stock").flatMap(entriesOf);
-    this.entries = distinct([...this.stock, ...homeMade]);
+  constructor(library: readonly LibraryContent[]) {
+    this.fromSystem = library.filter(({ source }) => source === "system");
+    const homeMade = library.filter(({ source }) => source !== "system").flatMap(contentsOf);
+    this.contents = distinct([...this.fromSystem, ...homeMade]);
   }
 
-  private ownOf(bench: Bench): ReturnType<typeof entriesOf> {
-    const own = this.walked.get(bench) ?? entriesOf(bench);
-    this.walked.set(bench, own);
+  private ownOf(draft: Draft): ReturnType<typeof contentsOf> {
+    const own = this.walked.get(draft) ?? contentsOf(draft);
+    this.walked.set(draft, own);
     return own;
   }
 
   get pictures(): string[] {
-    return uniq(this.stock.map(({ draft }) => textAt(draft, "img"))).sort();
+    return uniq(this.fromSystem.map(({ data }) => textAt(data, "img"))).sort();
   }
 
   /** The bench's own first, as they stand now. */
-  all(type: ContentType, bench: Bench): Entry[] {
-    return distinct([...this.ownOf(bench), ...this.entries]).filter((entry) => entry.type === type);
+  all(type: ContentType, draft: Draft): ContentData[] {
+    return distinct([...this.ownOf(draft), ...this.contents]).filter((content) => content.type === type);
   }
 
   /** A Script may hold a piece of gear many times, and a move or a villain once. */
-  toBorrow(type: ContentType, bench: Bench): Option[] {
-    const own = type === "gear" ? [] : this.ownOf(bench).filter((entry) => entry.type === type);
-    const fits = (entry: Entry): boolean =>
-      inGame(entry, bench) &&
-      !own.some((each) => slugIn(each) === slugIn(entry)) &&
-      (type !== "move" || STAR_MOVES.includes(textAt(entry.draft, "category")));
-    return optionsOf(this.all(type, bench).filter(fits));
+  toBorrow(type: ContentType, draft: Draft): SelectOption[] {
+    const own = type === "gear" ? [] : this.ownOf(draft).filter((content) => content.type === type);
+    const fits = (content: ContentData): boolean =>
+      inGame(content, draft) &&
+      !own.some((each) => slugIn(each) === slugIn(content)) &&
+      (type !== "move" || STAR_MOVES.includes(textAt(content.data, "category")));
+    return optionsOf(this.all(type, draft).filter(fits));
   }
 
-  movesToName(bench: Bench, needsHold: boolean): OptionGroup[] {
-    const own = this.ownOf(bench).filter(({ type }) => type === "move");
-    const others = this.all("move", bench)
+  movesToName(draft: Draft, needsHold: boolean): SelectGroup[] {
+    const own = this.ownOf(draft).filter(({ type }) => type === "move");
+    const others = this.all("move", draft)
       .slice(distinct(own).length)
-      .filter((entry) => inGame(entry, bench))
-      .filter(({ draft }) => (needsHold ? (draft as Move).hold.options.length > 0 : isUsable(draft as Move)));
-    const filed = (categories: string[]): Entry[] =>
-      others.filter(({ draft }) => categories.includes(textAt(draft, "category")));
+      .filter((content) => inGame(content, draft))
+      .filter(({ data }) => (needsHold ? (data as Move).hold.options.length > 0 : isUsable(data as Move)));
+    const filed = (categories: string[]): ContentData[] =>
+      others.filter(({ data }) => categories.includes(textAt(data, "category")));
     return Object.entries({ basic: filed(["basic"]), own, other: filed(STAR_MOVES) })
-      .filter(([, entries]) => entries.length > 0)
-      .map(([key, entries]) => ({
+      .filter(([, contents]) => contents.length > 0)
+      .map(([key, contents]) => ({
         label: localize(`AMW.Workshop.Moves.${key}`),
-        options: optionsOf(entries),
+        options: optionsOf(contents),
       }));
   }
 
-  moveName(slug: string, bench: Bench): string {
-    const move = this.all("move", bench).find((entry) => slugIn(entry) === slug);
+  moveName(slug: string, draft: Draft): string {
+    const move = this.all("move", draft).find((content) => slugIn(content) === slug);
     return move ? nameOf(move) : slug;
   }
 
   /** For reading only: each mention of a move is its name, which nothing could look up before it is saved. */
-  readable(bench: Bench): Entry {
-    const mentions = nodesOf(rootOf(bench))
+  readable(draft: Draft): ContentData {
+    const mentions = nodesOf(rootOf(draft))
       .filter(isReference)
-      .map(({ path, value }) => ({ path, text: this.moveName(value as string, bench) }));
-    const names = this.ownOf(bench).map((entry) => ({ path: [...entry.path, "name"], text: nameOf(entry) }));
-    const draft = [...mentions, ...names].reduce(
-      (all, { path, text }) => setAt(all, path, text),
-      bench.draft,
-    );
-    return { type: bench.type, draft };
+      .map(({ path, value }) => ({ path, text: this.moveName(value as string, draft) }));
+    const names = this.ownOf(draft).map((content) => ({
+      path: [...content.path, "name"],
+      text: nameOf(content),
+    }));
+    const data = [...mentions, ...names].reduce((all, { path, text }) => setAt(all, path, text), draft.data);
+    return { type: draft.type, data };
   }
 }

@@ -4,37 +4,48 @@ import { defaultImage, templatePath } from "../../foundry/system.ts";
 import { confirm, localize, toast } from "../../foundry/text.ts";
 import { dataOf, ignoreDoubleClick, valueOf, type Control, type Edit } from "../../ui/windows/controls.ts";
 import { MOVE_KINDS, starterOf, type MoveKind } from "../rules/blanks.ts";
-import { add, append, borrow, enter, entryAround, nodeAt, remove, shift } from "../rules/draft.ts";
-import type { Draft, Path } from "../rules/shape.ts";
+import { add, append, borrow, enter, contentAround, nodeAt, remove, shift } from "../rules/draft.ts";
+import type { Fields, FieldPath } from "../rules/shape.ts";
 import { slugIn } from "../rules/slugs.ts";
-import { childrenOf, entryTypeOf, rootOf, textAt, trailTo, type Entry, type Node } from "../rules/tree.ts";
+import {
+  childrenOf,
+  contentTypeAt,
+  rootOf,
+  textAt,
+  trailTo,
+  type ContentData,
+  type FieldNode,
+} from "../rules/tree.ts";
 import { groupView } from "./form-view.ts";
 import { previewOf } from "./preview.ts";
-import { look, WorkshopWindow } from "./window.ts";
-import { nameOf, problemsView, typeName } from "./words.ts";
-import type { Writing } from "./writing.ts";
+import { gameClasses, WorkshopWindow } from "./window.ts";
+import { nameOf, problemsView, typeName } from "./wording.ts";
+import type { EditSession } from "./edit-session.ts";
 
 const TYPING_PAUSE_MS = 200;
 
-const pathOf = (element: Element): Path => JSON.parse(dataOf(element, "path"));
+const pathOf = (element: Element): FieldPath => JSON.parse(dataOf(element, "path"));
 
-const entryOf = (node: Node): Entry => ({ type: entryTypeOf(node) ?? "move", draft: node.value as Draft });
+const contentAt = (node: FieldNode): ContentData => ({
+  type: contentTypeAt(node) ?? "move",
+  data: node.value as Fields,
+});
 
 export const editors = new Set<Editor>();
 
 /** The form for one entry. The moves, gear and villains inside it are opened one at a time. */
 export class Editor extends WorkshopWindow {
-  readonly writing: Writing;
-  private focus: Path = [];
+  readonly session: EditSession;
+  private focus: FieldPath = [];
   private asksKind: boolean;
   private tier: Tier = "strong";
   private choosingPicture = false;
   private closing: Promise<boolean> | undefined;
   private readonly listening = new AbortController();
 
-  constructor(writing: Writing, asksKind = false) {
-    super(look());
-    this.writing = writing;
+  constructor(session: EditSession, asksKind = false) {
+    super(gameClasses());
+    this.session = session;
     this.asksKind = asksKind;
   }
 
@@ -47,12 +58,12 @@ export class Editor extends WorkshopWindow {
       }),
       remove: ignoreDoubleClick(function (this: Editor, _, target) {
         const path = pathOf(target);
-        this.writing.change(remove(this.writing.bench, path));
+        this.session.change(remove(this.session.draft, path));
         return this.reveal(path.slice(0, -1), "[data-adds]");
       }),
       shift(this: Editor, _: MouseEvent, target: HTMLElement): Promise<void> {
         const [path, by] = [pathOf(target), Number(dataOf(target, "by"))];
-        this.writing.change(shift(this.writing.bench, path, by));
+        this.session.change(shift(this.session.draft, path, by));
         return this.reveal(path.with(-1, Number(path.at(-1)) + by), "[data-by]:enabled");
       },
       go: ignoreDoubleClick(function (this: Editor, _, target) {
@@ -64,16 +75,16 @@ export class Editor extends WorkshopWindow {
         return this.reveal(row, "[data-action=go]");
       }),
       startAs: ignoreDoubleClick(function (this: Editor, _, target) {
-        const { bench } = this.writing;
-        const starter = starterOf(dataOf(target, "kind") as MoveKind, bench.game);
-        this.writing.change(
-          enter(bench, this.focus, { ...(nodeAt(bench, this.focus).value as Draft), ...starter }),
+        const { draft } = this.session;
+        const starter = starterOf(dataOf(target, "kind") as MoveKind, draft.game);
+        this.session.change(
+          enter(draft, this.focus, { ...(nodeAt(draft, this.focus).value as Fields), ...starter }),
         );
         return this.goTo(this.focus);
       }),
       picture(this: Editor, _: MouseEvent, target: HTMLElement): Promise<void> {
         const img = dataOf(target, "img");
-        if (img) this.writing.change(enter(this.writing.bench, pathOf(target), img));
+        if (img) this.session.change(enter(this.session.draft, pathOf(target), img));
         this.choosingPicture = !this.choosingPicture;
         return this.reveal(pathOf(target));
       },
@@ -82,7 +93,7 @@ export class Editor extends WorkshopWindow {
         return this.render();
       },
       undo(this: Editor): Promise<unknown> {
-        this.writing.undo();
+        this.session.undo();
         this.asksKind = false;
         return this.render();
       },
@@ -101,13 +112,13 @@ export class Editor extends WorkshopWindow {
     return {
       enter: (control) => this.take(control),
       addKind: (control) => this.addTo(pathOf(control), control.value),
-      addChip: (control) => this.writing.change(append(this.writing.bench, pathOf(control), control.value)),
+      addChip: (control) => this.session.change(append(this.session.draft, pathOf(control), control.value)),
       borrow: (control) => {
-        const { bench, catalog } = this.writing;
+        const { draft, catalog } = this.session;
         const path = pathOf(control);
         const type = this.typeListedAt(path);
-        const entry = type && catalog.all(type, bench).find((each) => slugIn(each) === control.value);
-        if (entry) this.writing.change(borrow(bench, path, entry));
+        const content = type && catalog.all(type, draft).find((each) => slugIn(each) === control.value);
+        if (content) this.session.change(borrow(draft, path, content));
       },
     };
   }
@@ -115,75 +126,79 @@ export class Editor extends WorkshopWindow {
   /** A draft is its writer's alone, so nothing at the table changes it. */
   override async redraw(): Promise<void> {}
 
-  private typeListedAt(path: Path): Entry["type"] | undefined {
-    const { shape } = nodeAt(this.writing.bench, path);
-    return shape.type === "list" && shape.item.type === "group" ? shape.item.entry : undefined;
+  private typeListedAt(path: FieldPath): ContentData["type"] | undefined {
+    const { shape } = nodeAt(this.session.draft, path);
+    return shape.type === "list" && shape.item.type === "group" ? shape.item.content : undefined;
   }
 
   private take(control: Control): void {
     const [path, value] = [pathOf(control), valueOf(control)];
-    const { bench } = this.writing;
+    const { draft } = this.session;
     // A field that has just been removed can still report that it lost the focus.
-    if (Number.isNaN(value) || !trailTo(rootOf(bench), path)[path.length]) return;
-    this.writing.change(enter(bench, path, value), dataOf(control, "path"));
+    if (Number.isNaN(value) || !trailTo(rootOf(draft), path)[path.length]) return;
+    this.session.change(enter(draft, path, value), dataOf(control, "path"));
     this.tier = TIERS.find((tier) => path.includes(tier)) ?? this.tier;
   }
 
-  private async addTo(path: Path, kind = ""): Promise<void> {
+  private async addTo(path: FieldPath, kind = ""): Promise<void> {
     const type = this.typeListedAt(path);
     const listCount = (): number | undefined =>
-      ((entryAround(this.writing.bench, path).value as Draft)["lists"] as Draft[] | undefined)?.length;
+      ((contentAround(this.session.draft, path).value as Fields)["lists"] as Fields[] | undefined)?.length;
     const before = listCount();
-    this.writing.change(add(this.writing.bench, path, kind, type && defaultImage(type)));
-    const added = childrenOf(nodeAt(this.writing.bench, path)).at(-1)?.path ?? path;
+    this.session.change(add(this.session.draft, path, kind, type && defaultImage(type)));
+    const added = childrenOf(nodeAt(this.session.draft, path)).at(-1)?.path ?? path;
     if (type) return this.goTo(added, type === "move");
     return this.reveal(listCount() === before ? added : [...this.focus, "lists", Number(before)]);
   }
 
-  private async goTo(path: Path, asksKind = false): Promise<void> {
-    this.focus = entryAround(this.writing.bench, path).path;
+  private async goTo(path: FieldPath, asksKind = false): Promise<void> {
+    this.focus = contentAround(this.session.draft, path).path;
     [this.asksKind, this.choosingPicture] = [asksKind, false];
     await this.reveal(path);
   }
 
   /** Redraws, unfolds whatever hides this place or the nearest one drawn, and puts the keyboard there. */
   private async reveal(
-    path: Path,
+    path: FieldPath,
     control = "input, textarea, select, [data-action=picture], [data-kind]",
   ): Promise<void> {
     await this.render();
-    const drawn = [...(this.element?.querySelectorAll<HTMLElement>(".amw-bench [data-path]") ?? [])];
-    const place = trailTo(rootOf(this.writing.bench), path)
+    const drawn = [...(this.element?.querySelectorAll<HTMLElement>(".amw-workspace [data-path]") ?? [])];
+    const place = trailTo(rootOf(this.session.draft), path)
       .map((node) => drawn.find((element) => element.dataset["path"] === JSON.stringify(node.path)))
       .findLast(Boolean);
-    for (let fold = place?.closest("details"); fold; fold = fold.parentElement?.closest("details"))
-      fold.open = true;
+    for (
+      let normalizeKey = place?.closest("details");
+      normalizeKey;
+      normalizeKey = normalizeKey.parentElement?.closest("details")
+    )
+      normalizeKey.open = true;
     const controls = [...(place?.querySelectorAll<HTMLElement>(control) ?? [])];
     (control === "[data-adds]" ? controls.at(-1) : controls[0])?.focus();
   }
 
   async save(): Promise<boolean> {
-    const isSaved = await this.writing.save();
-    const [problem] = this.writing.problems;
-    if (isSaved) toast("info", "AMW.Workshop.savedAs", { name: nameOf(this.writing.bench) });
+    const isSaved = await this.session.save();
+    const [problem] = this.session.problems;
+    if (isSaved) toast("info", "AMW.Workshop.savedAs", { name: nameOf(this.session.draft) });
     await (problem ? this.goTo(problem.path) : this.render());
     return isSaved;
   }
 
   async view(): Promise<object> {
-    const { writing, choosingPicture } = this;
-    const { bench, catalog, problems, isChanged } = writing;
-    const node = entryAround(bench, this.focus);
-    const entry = entryOf(node);
-    const readable = catalog.readable(bench);
+    const { session, choosingPicture } = this;
+    const { draft, catalog, problems, isChanged } = session;
+    const node = contentAround(draft, this.focus);
+    const content = contentAt(node);
+    const readable = catalog.readable(draft);
     this.focus = node.path;
-    const form = { id: this.id, bench, readable, catalog, problems, choosingPicture };
+    const form = { id: this.id, draft, readable, catalog, problems, choosingPicture };
     return {
       path: JSON.stringify(node.path),
-      name: nameOf(entry),
-      img: textAt(entry.draft, "img"),
-      kind: typeName(entry.type),
-      back: node.path.length > 0 && localize("AMW.Workshop.back", { name: nameOf(bench) }),
+      name: nameOf(content),
+      img: textAt(content.data, "img"),
+      kind: typeName(content.type),
+      back: node.path.length > 0 && localize("AMW.Workshop.back", { name: nameOf(draft) }),
       kinds:
         this.asksKind &&
         MOVE_KINDS.map((id) => ({
@@ -192,11 +207,11 @@ export class Editor extends WorkshopWindow {
           hint: localize(`AMW.Workshop.Kind.${id}.hint`),
         })),
       form: groupView(node, form),
-      preview: await previewOf(entryOf(nodeAt(readable, node.path)), this.tier),
-      problems: problemsView(bench, problems),
-      failure: writing.hasFailed && localize("AMW.Workshop.failed"),
-      status: localize(isChanged || !writing.uuid ? "AMW.Workshop.unsaved" : "AMW.Workshop.saved"),
-      canUndo: writing.canUndo,
+      preview: await previewOf(contentAt(nodeAt(readable, node.path)), this.tier),
+      problems: problemsView(draft, problems),
+      failure: session.hasFailed && localize("AMW.Workshop.failed"),
+      status: localize(isChanged || !session.uuid ? "AMW.Workshop.unsaved" : "AMW.Workshop.saved"),
+      canUndo: session.canUndo,
     };
   }
 
@@ -210,16 +225,16 @@ export class Editor extends WorkshopWindow {
       this.take(target as Control);
       drawSoon();
     });
-    window.addEventListener("beforeunload", (event) => this.writing.isChanged && event.preventDefault(), {
+    window.addEventListener("beforeunload", (event) => this.session.isChanged && event.preventDefault(), {
       signal,
     });
   }
 
   override async close(options?: never): Promise<this> {
-    if (this.writing.isChanged) {
+    if (this.session.isChanged) {
       this.closing ??= confirm(
         "AMW.Workshop.title",
-        localize("AMW.Workshop.discard", { name: nameOf(this.writing.bench) }),
+        localize("AMW.Workshop.discard", { name: nameOf(this.session.draft) }),
       );
       const discards = await this.closing;
       this.closing = undefined;

@@ -1,9 +1,10 @@
+import type { ContentDocument } from "../../foundry/content-slugs.ts";
 import { saveFile } from "../../foundry/files.ts";
-import { entryIn, type Holder } from "../commands.ts";
+import { readContent } from "../commands.ts";
 import { writeFile } from "../rules/file.ts";
 import { slugIn } from "../rules/slugs.ts";
 
-export function exportFile(holder: Holder): void {
-  const entry = entryIn(holder);
-  saveFile(new Blob([writeFile(entry)], { type: "application/yaml" }), `${slugIn(entry)}.yaml`);
+export function exportFile(document: ContentDocument): void {
+  const content = readContent(document);
+  saveFile(new Blob([writeFile(content)], { type: "application/yaml" }), `${slugIn(content)}.yaml`);
 }

@@ -5,20 +5,20 @@ import { localize } from "../../foundry/text.ts";
 import { describe } from "../../ui/views/effects.ts";
 import { choices } from "../../ui/windows/controls.ts";
 import type { Problem } from "../rules/check.ts";
-import { entryAround, nodeAt, type Bench } from "../rules/draft.ts";
+import { contentAround, nodeAt, type Draft } from "../rules/draft.ts";
 import { choicesIn } from "../rules/games.ts";
 import { keyOf, layOut } from "../rules/layout.ts";
-import type { Draft, Group, Shape } from "../rules/shape.ts";
-import { childrenOf, textAt, type Entry, type Node } from "../rules/tree.ts";
-import type { Catalog, Option, OptionGroup } from "./catalog.ts";
+import type { Fields, GroupShape, Shape } from "../rules/shape.ts";
+import { childrenOf, textAt, type ContentData, type FieldNode } from "../rules/tree.ts";
+import type { Catalog, SelectOption, SelectGroup } from "./catalog.ts";
 import { hintKeys, labelKeys } from "./labels.ts";
-import { choiceName, firstOf, itemName, nameOf, problemText } from "./words.ts";
+import { choiceName, firstOf, itemName, nameOf, problemText } from "./wording.ts";
 
-export interface Form {
+export interface FormContext {
   /** The window's, so that the ids of two forms differ. */
   readonly id: string;
-  readonly bench: Bench;
-  readonly readable: Entry;
+  readonly draft: Draft;
+  readonly readable: ContentData;
   readonly catalog: Catalog;
   readonly problems: readonly Problem[];
   readonly choosingPicture: boolean;
@@ -26,17 +26,22 @@ export interface Form {
 
 const LEAST_ROWS = 3;
 
-const ungrouped = (options: readonly Option[]): OptionGroup[] => [{ label: "", options }];
+const ungrouped = (options: readonly SelectOption[]): SelectGroup[] => [{ label: "", options }];
 
-const named = (key: string, values: readonly string[]): Option[] =>
+const named = (key: string, values: readonly string[]): SelectOption[] =>
   values.map((value) => ({ value, label: choiceName(key, value) }));
 
 /** All that can be chosen for this field, or for each item of it. */
-function offered(shape: Shape, node: Node, group: string, { bench, catalog }: Form): OptionGroup[] {
+function offered(
+  shape: Shape,
+  node: FieldNode,
+  group: string,
+  { draft, catalog }: FormContext,
+): SelectGroup[] {
   const key = keyOf(node);
-  if (shape.type === "choice") return ungrouped(named(key, choicesIn(bench.game, key, shape.choices)));
+  if (shape.type === "choice") return ungrouped(named(key, choicesIn(draft.game, key, shape.choices)));
   if (shape.type === "text" && shape.role === "list") {
-    const lists = (entryAround(bench, node.path).value as Draft)["lists"] as Draft[];
+    const lists = (contentAround(draft, node.path).value as Fields)["lists"] as Fields[];
     return ungrouped(
       lists.map((list, index) => ({
         value: textAt(list, "id"),
@@ -44,7 +49,7 @@ function offered(shape: Shape, node: Node, group: string, { bench, catalog }: Fo
       })),
     );
   }
-  const moves = catalog.movesToName(bench, group === "effect.hold");
+  const moves = catalog.movesToName(draft, group === "effect.hold");
   const none = {
     value: "",
     label: localize(group === "effect.hold" ? "AMW.Workshop.thisMove" : "AMW.Workshop.noMove"),
@@ -52,14 +57,14 @@ function offered(shape: Shape, node: Node, group: string, { bench, catalog }: Fo
   return node.shape.type === "list" ? moves : [...ungrouped([none]), ...moves];
 }
 
-function valueName(node: Node, { bench, catalog }: Form): string {
+function valueName(node: FieldNode, { draft, catalog }: FormContext): string {
   const value = node.value as string;
   if (node.shape.type !== "text") return choiceName(keyOf(node), value);
-  return node.shape.role === "list" ? localize("AMW.Workshop.removedList") : catalog.moveName(value, bench);
+  return node.shape.role === "list" ? localize("AMW.Workshop.removedList") : catalog.moveName(value, draft);
 }
 
 /** A value that is no longer on offer stays, so that opening a form changes nothing. */
-function selectView(node: Node, group: string, form: Form): object {
+function selectView(node: FieldNode, group: string, form: FormContext): object {
   const value = node.value as string;
   const groups = offered(node.shape, node, group, form);
   const isOffered = groups.some(({ options }) => options.some((option) => option.value === value));
@@ -67,7 +72,7 @@ function selectView(node: Node, group: string, form: Form): object {
   return { select: [...kept, ...groups].map((each) => ({ ...each, options: choices(each.options, value) })) };
 }
 
-function placeView(item: Node, name: string, count: number): object {
+function placeView(item: FieldNode, name: string, count: number): object {
   const index = Number(item.path.at(-1));
   return {
     path: JSON.stringify(item.path),
@@ -78,8 +83,8 @@ function placeView(item: Node, name: string, count: number): object {
   };
 }
 
-function listView(node: Node, item: Shape, group: string, form: Form): object {
-  const { bench, catalog } = form;
+function listView(node: FieldNode, item: Shape, group: string, form: FormContext): object {
+  const { draft, catalog } = form;
   const items = childrenOf(node);
   const isFull = items.length >= LIMITS.list;
   if (item.type === "text" && item.role === "line") {
@@ -95,19 +100,19 @@ function listView(node: Node, item: Shape, group: string, form: Form): object {
       chips: { isFull, adding, items: items.map((chip) => placeView(chip, valueName(chip, form), 1)) },
     };
   }
-  if (item.type === "group" && item.entry) {
-    const type = item.entry;
+  if (item.type === "group" && item.content) {
+    const type = item.content;
     const rows = items.map((row) => ({
-      ...placeView(row, nameOf({ type, draft: row.value as Draft }), items.length),
+      ...placeView(row, nameOf({ type, data: row.value as Fields }), items.length),
       img: textAt(row.value, "img"),
       text: textAt(row.value, "text"),
     }));
     return {
-      entries: {
+      contents: {
         isFull,
         rows,
         add: localize(`AMW.Workshop.Add.${type}`),
-        existing: catalog.toBorrow(type, bench),
+        existing: catalog.toBorrow(type, draft),
       },
     };
   }
@@ -121,21 +126,21 @@ function listView(node: Node, item: Shape, group: string, form: Form): object {
   const adding =
     item.type === "variant"
       ? {
-          kinds: named("kind", choicesIn(bench.game, "kind", Object.keys(item.kinds))),
+          kinds: named("kind", choicesIn(draft.game, "kind", Object.keys(item.kinds))),
           add: localize("AMW.Workshop.Add.effect"),
         }
       : { add: localize(`AMW.Workshop.Add.${keyOf(node)}`) };
   return { blocks: { isFull, items: blocks, ...adding } };
 }
 
-function pictureView(img: string, { catalog, choosingPicture }: Form): object {
+function pictureView(img: string, { catalog, choosingPicture }: FormContext): object {
   const label = (path: string): string => path.replace(/^.*\/|\.\w+$/g, "").replaceAll("-", " ");
   const icons =
     choosingPicture && catalog.pictures.map((src) => ({ src, label: label(src), chosen: src === img }));
   return { picture: { img, icons, isOpen: choosingPicture } };
 }
 
-function controlView(node: Node, group: string, form: Form): object {
+function controlView(node: FieldNode, group: string, form: FormContext): object {
   const { shape, value } = node;
   switch (shape.type) {
     case "text":
@@ -155,7 +160,7 @@ function controlView(node: Node, group: string, form: Form): object {
   }
 }
 
-function fieldView(node: Node, group: string, form: Form): { label: string } {
+function fieldView(node: FieldNode, group: string, form: FormContext): { label: string } {
   const control = controlView(node, group, form);
   const problem = form.problems.find(({ path }) => isEqual(path, node.path));
   const view = {
@@ -171,18 +176,18 @@ function fieldView(node: Node, group: string, form: Form): { label: string } {
 }
 
 /** The controls for one entry, or for any part of it. */
-export function groupView(node: Node, form: Form): object {
-  const { name } = node.shape as Group;
-  const { main, folds } = layOut(node, form.bench);
+export function groupView(node: FieldNode, form: FormContext): object {
+  const { name } = node.shape as GroupShape;
+  const { main, sections } = layOut(node, form.draft);
   return {
     fields: main.map((field) => fieldView(field, name, form)),
-    folds: folds.map(({ id, fields, open }) => {
+    sections: sections.map(({ id, fields, open }) => {
       const views = fields.map((field) => fieldView(field, name, form));
       const only = fields.every((field) => keyOf(field) === id) ? views[0] : undefined;
       return {
         key: JSON.stringify([...node.path, id]),
         open,
-        label: only?.label ?? localize(`AMW.Workshop.Fold.${id}`),
+        label: only?.label ?? localize(`AMW.Workshop.Section.${id}`),
         fields: only ? [{ ...only, isTitled: true }] : views,
       };
     }),

@@ -1,16 +1,19 @@
 import { sortBy } from "es-toolkit";
 import type { ContentType } from "../../engine/schema/content.ts";
+import { documentAt } from "../../foundry/document-calls.ts";
 import { currentGame } from "../../foundry/settings.ts";
 import { defaultImage, templatePath } from "../../foundry/system.ts";
 import { localize } from "../../foundry/text.ts";
 import { gameNamed } from "../../games/definitions.ts";
 import { toolsFor, useTool } from "../../ui/sheets/workshop-buttons.ts";
 import { dataOf, ignoreDoubleClick, type Edit } from "../../ui/windows/controls.ts";
-import { holderAt, homeMade } from "../commands.ts";
+import { homeMade } from "../commands.ts";
 import { textAt } from "../rules/tree.ts";
+import { reportingFailure } from "./failure.ts";
+import { importFile } from "./import.ts";
 import { writeNew } from "./open.ts";
-import { look, WorkshopWindow } from "./window.ts";
-import { nameOf, typeName } from "./words.ts";
+import { gameClasses, WorkshopWindow } from "./window.ts";
+import { nameOf, typeName } from "./wording.ts";
 
 /** Starts something new, lists what the table has made, and takes in a file. */
 class Home extends WorkshopWindow {
@@ -19,10 +22,12 @@ class Home extends WorkshopWindow {
     window: { title: "AMW.Workshop.title" },
     position: { width: 560, height: 520 },
     actions: {
-      writeNew: ignoreDoubleClick((_, target) => writeNew(dataOf(target, "type") as ContentType)),
+      writeNew: ignoreDoubleClick((_, target) =>
+        reportingFailure(writeNew)(dataOf(target, "type") as ContentType),
+      ),
       tool: ignoreDoubleClick(async (_, target) => {
-        const holder = await holderAt(dataOf(target, "uuid"));
-        if (holder) await useTool(holder, target);
+        const document = await documentAt(dataOf(target, "uuid"));
+        if (document) await useTool(document, target);
       }),
       chooseFile(this: Home): void {
         this.element.querySelector<HTMLElement>("input[type=file]")?.click();
@@ -38,22 +43,22 @@ class Home extends WorkshopWindow {
         const file = control.files?.[0];
         // Otherwise choosing the same file again, once it is mended, would not count as a change.
         control.value = "";
-        if (file) await (await import("./import.ts")).importFile(file);
+        if (file) await reportingFailure(importFile)(file);
       },
     };
   }
 
   async view(): Promise<object> {
     const types = currentGame().contentTypes;
-    const made = (await homeMade()).filter(({ draft }) => gameNamed(textAt(draft, "game")) === currentGame());
-    const rows = sortBy(made, [({ type }) => types.indexOf(type), nameOf]).map(async (entry) => {
-      const holder = await holderAt(entry.uuid);
+    const made = (await homeMade()).filter(({ data }) => gameNamed(textAt(data, "game")) === currentGame());
+    const rows = sortBy(made, [({ type }) => types.indexOf(type), nameOf]).map(async (content) => {
+      const document = await documentAt(content.uuid);
       return {
-        uuid: entry.uuid,
-        name: nameOf(entry),
-        img: textAt(entry.draft, "img"),
-        kind: typeName(entry.type),
-        tools: holder && toolsFor(holder, holder.isOwner).filter(({ id }) => id !== "copy"),
+        uuid: content.uuid,
+        name: nameOf(content),
+        img: textAt(content.data, "img"),
+        kind: typeName(content.type),
+        tools: document && toolsFor(document, document.isOwner).filter(({ id }) => id !== "copy"),
       };
     });
     return {
@@ -71,5 +76,7 @@ class Home extends WorkshopWindow {
 let opened: Home | undefined;
 
 export async function openWorkshop(): Promise<void> {
-  await (opened ??= new Home(look())).render({ force: true });
+  // A window whose first drawing fails may never open again, so what it needs is read beforehand.
+  await homeMade();
+  await (opened ??= new Home(gameClasses())).render({ force: true });
 }

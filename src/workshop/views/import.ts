@@ -1,21 +1,22 @@
 import { isEqual } from "es-toolkit";
 import type { ContentType } from "../../engine/schema/content.ts";
+import { documentAt } from "../../foundry/document-calls.ts";
 import { currentGame } from "../../foundry/settings.ts";
 import { defaultImage, templatePath } from "../../foundry/system.ts";
 import { listed, localize, toast } from "../../foundry/text.ts";
 import { gameNamed } from "../../games/definitions.ts";
 import { dataOf, ignoreDoubleClick } from "../../ui/windows/controls.ts";
-import { create, holderAt, loadShelf, overwrite } from "../commands.ts";
+import { create, loadLibrary, overwrite } from "../commands.ts";
 import { moveSlugsOf } from "../rules/draft.ts";
-import { MAX_FILE_BYTES, readFile, TOO_BIG, type Reading } from "../rules/file.ts";
-import { arrivalOf, withLocalPictures, type Arrival } from "../rules/import-plan.ts";
-import { entriesOf, textAt } from "../rules/tree.ts";
+import { MAX_FILE_BYTES, readFile, TOO_BIG, type ParsedFile } from "../rules/file.ts";
+import { planImport, withLocalPictures, type ImportPlan } from "../rules/import-plan.ts";
+import { contentsOf, textAt } from "../rules/tree.ts";
 import { Catalog } from "./catalog.ts";
 import { sheetView } from "./preview.ts";
-import { look, WorkshopWindow } from "./window.ts";
-import { nameOf, problemsView } from "./words.ts";
+import { gameClasses, WorkshopWindow } from "./window.ts";
+import { nameOf, problemsView } from "./wording.ts";
 
-const BUTTONS: Record<Arrival["verdict"], string[]> = {
+const BUTTONS: Record<ImportPlan["verdict"], string[]> = {
   new: ["add"],
   beside: ["add"],
   differs: ["replace", "keepBoth"],
@@ -25,15 +26,15 @@ const BUTTONS: Record<Arrival["verdict"], string[]> = {
 /** Shows what a file holds and what importing it would do. Nothing is written before a click. */
 class ImportWindow extends WorkshopWindow {
   private readonly fileName: string;
-  private readonly reading: Reading;
-  private shown: Arrival | undefined;
+  private readonly parsed: ParsedFile;
+  private shown: ImportPlan | undefined;
   private notice = "";
   isWriting = false;
 
-  constructor(fileName: string, reading: Reading) {
-    super(look());
+  constructor(fileName: string, parsed: ParsedFile) {
+    super(gameClasses());
     this.fileName = fileName;
-    this.reading = reading;
+    this.parsed = parsed;
   }
 
   static override DEFAULT_OPTIONS = {
@@ -61,44 +62,45 @@ class ImportWindow extends WorkshopWindow {
   /** Its buttons must not change under the pointer. */
   override async redraw(): Promise<void> {}
 
-  private async weigh(): Promise<{ arrival: Arrival; dropped: string[] } | undefined> {
-    const { entry: read, problems } = this.reading;
+  private async planAfresh(): Promise<{ plan: ImportPlan; dropped: string[] } | undefined> {
+    const { content: read, problems } = this.parsed;
     if (!read || problems.length > 0) return undefined;
-    const { entry, dropped } = withLocalPictures(read, defaultImage);
-    return { arrival: arrivalOf(entry, await loadShelf([entry.type])), dropped };
+    const { content, dropped } = withLocalPictures(read, defaultImage);
+    return { plan: planImport(content, await loadLibrary([content.type])), dropped };
   }
 
   /** Gives the reason if nothing was imported. */
   async accept(replaces: boolean): Promise<string> {
-    const arrival = (await this.weigh())?.arrival;
-    if (!arrival || !isEqual(arrival, this.shown)) return localize("AMW.Workshop.Import.stale");
-    const rival = replaces && arrival.verdict === "differs" ? await holderAt(arrival.rival.uuid) : undefined;
-    const holder = await (rival && "replacement" in arrival
-      ? overwrite(rival, arrival.replacement)
-      : create(arrival.entry));
-    if (holder) toast("info", "AMW.Workshop.Import.done", { name: holder.name });
-    return holder ? "" : localize("AMW.Workshop.Import.failed");
+    const plan = (await this.planAfresh())?.plan;
+    if (!plan || !isEqual(plan, this.shown)) return localize("AMW.Workshop.Import.stale");
+    const existing =
+      replaces && plan.verdict === "differs" ? await documentAt(plan.existing.uuid) : undefined;
+    const document = await (existing && "replacement" in plan
+      ? overwrite(existing, plan.replacement)
+      : create(plan.content));
+    if (document) toast("info", "AMW.Workshop.Import.done", { name: document.name });
+    return document ? "" : localize("AMW.Workshop.Import.failed");
   }
 
   async view(): Promise<object> {
-    const weighed = await this.weigh();
-    const { entry, problems } = this.reading;
-    this.shown = weighed?.arrival;
-    if (!weighed)
+    const planned = await this.planAfresh();
+    const { content, problems } = this.parsed;
+    this.shown = planned?.plan;
+    if (!planned)
       return {
         verdict: localize("AMW.Workshop.Import.refused", { file: this.fileName }),
-        problems: problemsView(entry, problems),
+        problems: problemsView(content, problems),
       };
-    const { arrival, dropped } = weighed;
-    const itsGame = gameNamed(textAt(arrival.entry.draft, "game"));
-    const names = { name: nameOf(arrival.entry), rival: "rival" in arrival ? nameOf(arrival.rival) : "" };
-    const inner = entriesOf(arrival.entry).slice(1);
+    const { plan, dropped } = planned;
+    const itsGame = gameNamed(textAt(plan.content.data, "game"));
+    const names = { name: nameOf(plan.content), existing: "existing" in plan ? nameOf(plan.existing) : "" };
+    const inner = contentsOf(plan.content).slice(1);
     const counts = (["move", "gear", "villain"] as const).map((type) => [
       type,
       inner.filter((each) => each.type === type).length,
     ]);
     return {
-      verdict: localize(`AMW.Workshop.Import.${arrival.verdict}`, names),
+      verdict: localize(`AMW.Workshop.Import.${plan.verdict}`, names),
       holds: inner.length > 0 && localize("AMW.Workshop.Import.holds", Object.fromEntries(counts)),
       notices: [
         this.notice,
@@ -106,8 +108,8 @@ class ImportWindow extends WorkshopWindow {
         itsGame !== currentGame() &&
           localize("AMW.Workshop.Import.otherGame", { game: localize(`AMW.Game.${itsGame.id}.name`) }),
       ].filter(Boolean),
-      sheet: sheetView("replacement" in arrival ? arrival.replacement : arrival.entry),
-      buttons: BUTTONS[arrival.verdict].map((how) => ({
+      sheet: sheetView("replacement" in plan ? plan.replacement : plan.content),
+      buttons: BUTTONS[plan.verdict].map((how) => ({
         how,
         label: localize(`AMW.Workshop.Import.${how}`),
         isSafe: how !== "replace",
@@ -117,9 +119,9 @@ class ImportWindow extends WorkshopWindow {
 }
 
 /** Most files name only their own moves and ours, so other packs are searched only for one that does not. */
-async function read(text: string): Promise<Reading> {
-  const among = async (types: readonly ContentType[]): Promise<Reading> =>
-    readFile(text, new Set(moveSlugsOf(new Catalog(await loadShelf(types)).entries)));
+async function read(text: string): Promise<ParsedFile> {
+  const among = async (types: readonly ContentType[]): Promise<ParsedFile> =>
+    readFile(text, new Set(moveSlugsOf(new Catalog(await loadLibrary(types)).contents)));
   const first = await among([]);
   return first.problems.some(({ code }) => code === "unknownMove")
     ? among(["move", "playbook", "script"])
@@ -127,6 +129,6 @@ async function read(text: string): Promise<Reading> {
 }
 
 export async function importFile(file: File): Promise<void> {
-  const reading = file.size > MAX_FILE_BYTES ? TOO_BIG : await read(await file.text());
-  await new ImportWindow(file.name, reading).render({ force: true });
+  const parsed = file.size > MAX_FILE_BYTES ? TOO_BIG : await read(await file.text());
+  await new ImportWindow(file.name, parsed).render({ force: true });
 }

@@ -1,31 +1,32 @@
 import type { ContentType } from "../../engine/schema/content.ts";
+import type { ContentDocument } from "../../foundry/content-slugs.ts";
 import { currentGame } from "../../foundry/settings.ts";
 import { defaultImage } from "../../foundry/system.ts";
 import { localize } from "../../foundry/text.ts";
-import { entryIn, type Destination, type Holder } from "../commands.ts";
-import { copyBench, editBench, newBench } from "../rules/draft.ts";
+import { readContent, type Destination } from "../commands.ts";
+import { draftOfCopy, draftToEdit, newDraft } from "../rules/draft.ts";
+import { catalogWithout, EditSession } from "./edit-session.ts";
 import { Editor, editors } from "./editor.ts";
-import { catalogWithout, Writing } from "./writing.ts";
 
 export async function writeNew(type: ContentType, destination: Destination = {}): Promise<void> {
-  const bench = newBench(type, currentGame().id, defaultImage(type));
-  const writing = new Writing(bench, await catalogWithout("", destination.owner), destination);
-  await new Editor(writing, type === "move").render({ force: true });
+  const draft = newDraft(type, currentGame().id, defaultImage(type));
+  const session = new EditSession(draft, await catalogWithout("", destination.owner), destination);
+  await new Editor(session, type === "move").render({ force: true });
 }
 
-export async function edit(holder: Holder): Promise<void> {
-  const { uuid } = holder;
-  const owner = holder instanceof Item ? (holder as Item.Implementation).actor : null;
+export async function edit(document: ContentDocument): Promise<void> {
+  const { uuid } = document;
+  const owner = document instanceof Item ? (document as Item.Implementation).actor : null;
   const catalog = await catalogWithout(uuid, owner);
-  const place = { uuid, asExtra: holder.type === "extra", ...(owner && { owner }) };
+  const place = { uuid, asExtra: document.type === "extra", ...(owner && { owner }) };
   const editor =
-    [...editors].find(({ writing }) => writing.uuid === uuid) ??
-    new Editor(new Writing(editBench(entryIn(holder)), catalog, place));
+    [...editors].find(({ session }) => session.uuid === uuid) ??
+    new Editor(new EditSession(draftToEdit(readContent(document)), catalog, place));
   await editor.render({ force: true });
 }
 
-export async function copy(holder: Holder): Promise<void> {
-  const bench = copyBench(entryIn(holder), localize("AMW.Workshop.copyOf", { name: holder.name }));
-  const writing = new Writing(bench, await catalogWithout(""), { asExtra: holder.type === "extra" });
-  await new Editor(writing).render({ force: true });
+export async function copy(document: ContentDocument): Promise<void> {
+  const draft = draftOfCopy(readContent(document), localize("AMW.Workshop.copyOf", { name: document.name }));
+  const session = new EditSession(draft, await catalogWithout(""), { asExtra: document.type === "extra" });
+  await new Editor(session).render({ force: true });
 }

@@ -3,21 +3,21 @@ import type { Content, ContentType } from "../../engine/schema/content.ts";
 import type { Move } from "../../engine/schema/move.ts";
 import { localize } from "../../foundry/text.ts";
 import { contentView } from "../../ui/views/content.ts";
-import { textAt, type Entry } from "../rules/tree.ts";
+import { textAt, type ContentData } from "../rules/tree.ts";
 import { sampleCard } from "./sample-card.ts";
-import { typeName } from "./words.ts";
+import { typeName } from "./wording.ts";
 
 /** An entry as its own sheet will show it. */
-export const sheetView = ({ type, draft }: Entry): object => ({
-  ...contentView(type, draft as Content<ContentType>),
-  name: textAt(draft, "name"),
-  img: textAt(draft, "img"),
+export const sheetView = ({ type, data }: ContentData): object => ({
+  ...contentView(type, data as Content<ContentType>),
+  name: textAt(data, "name"),
+  img: textAt(data, "img"),
   kind: typeName(type),
 });
 
-export async function previewOf(entry: Entry, tier: Tier): Promise<object> {
-  if (entry.type !== "move") return { sheet: sheetView(entry) };
-  const move = entry.draft as Move;
+export async function previewOf(content: ContentData, tier: Tier): Promise<object> {
+  if (content.type !== "move") return { sheet: sheetView(content) };
+  const move = content.data as Move;
   const tiers = move.rolls.length > 0 ? TIERS : [];
   return {
     ...contentView("move", move),

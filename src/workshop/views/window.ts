@@ -3,7 +3,7 @@ import { PlainWindow } from "../../foundry/applications.ts";
 import { currentGame } from "../../foundry/settings.ts";
 import { withLiveRedraw } from "../../ui/windows/base-window.ts";
 
-export const look = (): { classes: string[] } => ({ classes: [...currentGame().classes] });
+export const gameClasses = (): { classes: string[] } => ({ classes: [...currentGame().classes] });
 
 export abstract class WorkshopWindow extends withLiveRedraw(PlainWindow) {
   static override DEFAULT_OPTIONS = {

@@ -1,7 +1,13 @@
 import { mapValues, uniqBy } from "es-toolkit";
 import fc from "fast-check";
 import { slugOf } from "../../../src/engine/schema/primitives.ts";
-import { initialOf, SHAPES, type Draft, type Shape, type Value } from "../../../src/workshop/rules/shape.ts";
+import {
+  initialOf,
+  SHAPES,
+  type Fields,
+  type Shape,
+  type FieldValue,
+} from "../../../src/workshop/rules/shape.ts";
 import { withSlugs } from "../../../src/workshop/rules/slugs.ts";
 import { textAt } from "../../../src/workshop/rules/tree.ts";
 
@@ -54,27 +60,27 @@ const aLine = fc
 const aSlug = aLine.map((text) => slugOf(slugOf(text)) || "x");
 
 /** Points each choice at one of its move's lists. */
-function withLists(move: Draft): Draft {
-  const ids = (move["lists"] as Draft[]).map((list) => textAt(list, "id"));
+function withLists(move: Fields): Fields {
+  const ids = (move["lists"] as Fields[]).map((list) => textAt(list, "id"));
   return mapValues(move, (field) => {
-    const picks = (field as Draft)["picks"] as Draft[] | undefined;
+    const picks = (field as Fields)["picks"] as Fields[] | undefined;
     if (!picks) return field;
     return {
-      ...(field as Draft),
+      ...(field as Fields),
       picks: picks.slice(0, ids.length).map((pick, index) => ({ ...pick, list: ids[index]! })),
     };
   });
 }
 
 /** A trait can change only its owner's stats. */
-function withOwnStats(draft: Draft): Draft {
-  const traits = (draft["traits"] as Draft[] | undefined)?.map((trait) =>
+function withOwnStats(data: Fields): Fields {
+  const traits = (data["traits"] as Fields[] | undefined)?.map((trait) =>
     trait["kind"] === "stat" ? { ...trait, who: "self" } : trait,
   );
-  return traits ? { ...draft, traits } : draft;
+  return traits ? { ...data, traits } : data;
 }
 
-function anyOf(shape: Shape): fc.Arbitrary<Value> {
+function anyOf(shape: Shape): fc.Arbitrary<FieldValue> {
   switch (shape.type) {
     case "text": {
       if (shape.role === "move") return fc.constantFrom("violence", "stunts");
@@ -103,16 +109,16 @@ function anyOf(shape: Shape): fc.Arbitrary<Value> {
     case "variant":
       return fc.oneof(
         ...Object.entries(shape.kinds).map(([kind, group]) =>
-          anyOf(group).map((fields) => ({ kind, ...(fields as Draft) })),
+          anyOf(group).map((fields) => ({ kind, ...(fields as Fields) })),
         ),
       );
     case "group":
       return fc
         .record(mapValues(shape.fields, anyOf), { noNullPrototype: true })
-        .map((draft) => withOwnStats(shape.entry === "move" ? withLists(draft) : draft));
+        .map((data) => withOwnStats(shape.content === "move" ? withLists(data) : data));
   }
 }
 
 export const anyScript = anyOf(SHAPES.script).map(
-  (draft) => withSlugs({ type: "script", draft: draft as Draft }, { others: [], saved: [] }).draft,
+  (data) => withSlugs({ type: "script", data: data as Fields }, { others: [], saved: [] }).data,
 );

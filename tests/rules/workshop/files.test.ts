@@ -4,10 +4,14 @@ import { describe, expect, test } from "vitest";
 import { FORMAT } from "../../../src/engine/format/version.ts";
 import { scriptSchema } from "../../../src/engine/schema/content.ts";
 import { MAX_FILE_BYTES, MAX_MARKS, readFile, writeFile } from "../../../src/workshop/rules/file.ts";
-import { arrivalOf, withLocalPictures, type Shelved } from "../../../src/workshop/rules/import-plan.ts";
-import { setAt, type Entry } from "../../../src/workshop/rules/tree.ts";
+import {
+  planImport,
+  withLocalPictures,
+  type LibraryContent,
+} from "../../../src/workshop/rules/import-plan.ts";
+import { setAt, type ContentData } from "../../../src/workshop/rules/tree.ts";
 import { anyScript } from "./any-script.ts";
-import { stock, STOCK, STOCK_MOVES } from "./stock.ts";
+import { fromSystem, SYSTEM_CONTENT, SYSTEM_MOVES } from "./system-content.ts";
 
 const FILE = `format: ${FORMAT}
 script:
@@ -35,23 +39,24 @@ script:
   titleStarts: [1987, yes, null, 007]
 `;
 
-function read(text: string): Entry {
-  const { entry, problems } = readFile(text, STOCK_MOVES);
+function read(text: string): ContentData {
+  const { content, problems } = readFile(text, SYSTEM_MOVES);
   expect(problems).toEqual([]);
-  return entry!;
+  return content!;
 }
 
 describe("export and then import", () => {
   test("gives back any valid Script", () => {
-    const property = fc.property(anyScript, (draft) => {
-      expect(v.parse(scriptSchema, draft)).toEqual(draft);
-      expect(read(writeFile({ type: "script", draft })).draft).toEqual(draft);
+    const property = fc.property(anyScript, (data) => {
+      expect(v.parse(scriptSchema, data)).toEqual(data);
+      expect(read(writeFile({ type: "script", data })).data).toEqual(data);
     });
     fc.assert(property, { seed: 1987, numRuns: 150 });
   }, 60_000);
 
   test("gives back every stock entry", () => {
-    for (const { type, draft } of STOCK) expect(read(writeFile({ type, draft }))).toEqual({ type, draft });
+    for (const { type, data } of SYSTEM_CONTENT)
+      expect(read(writeFile({ type, data }))).toEqual({ type, data });
   }, 60_000);
 
   test("leaves out the defaults", () => {
@@ -64,7 +69,7 @@ describe("export and then import", () => {
 
 describe("a file as people save it", () => {
   test("is read by its fields, so that text stays text", () => {
-    expect(read(FILE).draft).toMatchObject({
+    expect(read(FILE).data).toMatchObject({
       slug: "café-noir",
       text: "One last job.\nThen the beach.",
       moves: [{ strong: { effects: [{ counter: "starPower", amount: -1 }, { once: true }] } }],
@@ -141,14 +146,14 @@ describe("a wrong file", () => {
     ["tooDense", "[".repeat(MAX_MARKS), undefined, []],
     ["tooBig", FILE.padEnd(MAX_FILE_BYTES + 1), undefined, []],
   ])("%#: is refused as %s, with its place", (code, text, line, path) => {
-    const { problems } = readFile(text, STOCK_MOVES);
+    const { problems } = readFile(text, SYSTEM_MOVES);
     expect(problems.map((problem) => [problem.code, problem.line, problem.path])).toEqual([
       [code, line, path],
     ]);
   });
 
   test("that nests without end is refused", () => {
-    expect(readFile("[".repeat(20_000) + "]".repeat(20_000), STOCK_MOVES).problems).toMatchObject([
+    expect(readFile("[".repeat(20_000) + "]".repeat(20_000), SYSTEM_MOVES).problems).toMatchObject([
       { code: "syntax" },
     ]);
   });
@@ -162,24 +167,29 @@ describe("a wrong file", () => {
     "data:image/svg+xml,a.svg",
     "icons/a.html",
   ])("cannot bring the picture %s", (img) => {
-    const { type, draft } = read(FILE);
-    const pictured = setAt({ ...draft, img: "worlds/ours/poster.webp" }, [...move, "img"], img);
-    expect(withLocalPictures({ type, draft: pictured }, (each) => `${each}.svg`)).toMatchObject({
-      entry: { draft: { img: "worlds/ours/poster.webp", moves: [{ img: "move.svg" }] } },
+    const { type, data } = read(FILE);
+    const pictured = setAt({ ...data, img: "worlds/ours/poster.webp" }, [...move, "img"], img);
+    expect(withLocalPictures({ type, data: pictured }, (each) => `${each}.svg`)).toMatchObject({
+      content: { data: { img: "worlds/ours/poster.webp", moves: [{ img: "move.svg" }] } },
       dropped: ["Crack the Safe"],
     });
   });
 });
 
 describe("importing", () => {
-  const inWorld = (entry: Entry): Shelved => ({ ...entry, uuid: "Item.a", home: "world" });
-  const edited = (entry: Entry): Entry => ({ ...entry, draft: { ...entry.draft, text: "Mine" } });
+  const inWorld = (content: ContentData): LibraryContent => ({ ...content, uuid: "Item.a", source: "world" });
+  const edited = (content: ContentData): ContentData => ({
+    ...content,
+    data: { ...content.data, text: "Mine" },
+  });
 
   test("twice makes no duplicate, even once the first is in a pack", () => {
-    const first = arrivalOf(read(FILE), STOCK);
+    const first = planImport(read(FILE), SYSTEM_CONTENT);
     expect(first.verdict).toBe("new");
-    for (const home of ["world", "pack"] as const)
-      expect(arrivalOf(read(FILE), [...STOCK, { ...inWorld(first.entry), home }]).verdict).toBe("same");
+    for (const source of ["world", "pack"] as const)
+      expect(planImport(read(FILE), [...SYSTEM_CONTENT, { ...inWorld(first.content), source }]).verdict).toBe(
+        "same",
+      );
   });
 
   test.each([
@@ -189,33 +199,33 @@ describe("importing", () => {
     ["🔥", "💥"],
   ])("%s and then %s gives two moves, once each", (...names) => {
     const [first, second] = names.map((name) => read(`format: ${FORMAT}\nmove: { name: "${name}" }`));
-    const shelf = [...STOCK, inWorld(first!)];
-    const arrival = arrivalOf(second!, shelf);
-    expect(arrival).toMatchObject({ verdict: "new", entry: { draft: { name: names[1] } } });
-    expect(arrival.entry.draft["slug"]).not.toBe(first!.draft["slug"]);
-    expect(arrivalOf(second!, [...shelf, inWorld(arrival.entry)]).verdict).toBe("same");
+    const library = [...SYSTEM_CONTENT, inWorld(first!)];
+    const plan = planImport(second!, library);
+    expect(plan).toMatchObject({ verdict: "new", content: { data: { name: names[1] } } });
+    expect(plan.content.data["slug"]).not.toBe(first!.data["slug"]);
+    expect(planImport(second!, [...library, inWorld(plan.content)]).verdict).toBe("same");
   });
 
   test("over an edit is a question, and keeping both is not asked twice", () => {
-    const shelf = [...STOCK, inWorld(edited(read(FILE)))];
-    const arrival = arrivalOf(read(FILE), shelf);
-    expect(arrival).toMatchObject({
+    const library = [...SYSTEM_CONTENT, inWorld(edited(read(FILE)))];
+    const plan = planImport(read(FILE), library);
+    expect(plan).toMatchObject({
       verdict: "differs",
       replacement: read(FILE),
-      entry: { draft: { name: "Café Noir (2)", slug: "café-noir-2" } },
+      content: { data: { name: "Café Noir (2)", slug: "café-noir-2" } },
     });
-    expect(arrivalOf(read(FILE), [...shelf, inWorld(arrival.entry)]).verdict).toBe("same");
+    expect(planImport(read(FILE), [...library, inWorld(plan.content)]).verdict).toBe("same");
   });
 
   test("one of our Scripts makes a Script of the table's own, with its own slug for a renamed move", () => {
-    const text = writeFile(stock("script", "the-cop-movie")).replace(
+    const text = writeFile(fromSystem("script", "the-cop-movie")).replace(
       "name: Supercop",
       "name: Megacop\n      slug: supercop",
     );
-    const arrival = arrivalOf(read(text), STOCK);
-    expect(arrival).toMatchObject({ verdict: "beside", entry: { draft: { slug: "the-cop-movie-2" } } });
-    const { moves } = v.parse(scriptSchema, arrival.entry.draft);
-    expect(moves.map(({ slug }) => slug).filter((slug) => !STOCK_MOVES.has(slug))).toEqual(["megacop"]);
-    expect(arrivalOf(read(text), [...STOCK, inWorld(arrival.entry)]).verdict).toBe("same");
+    const plan = planImport(read(text), SYSTEM_CONTENT);
+    expect(plan).toMatchObject({ verdict: "beside", content: { data: { slug: "the-cop-movie-2" } } });
+    const { moves } = v.parse(scriptSchema, plan.content.data);
+    expect(moves.map(({ slug }) => slug).filter((slug) => !SYSTEM_MOVES.has(slug))).toEqual(["megacop"]);
+    expect(planImport(read(text), [...SYSTEM_CONTENT, inWorld(plan.content)]).verdict).toBe("same");
   });
 });

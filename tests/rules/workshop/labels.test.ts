@@ -27,7 +27,7 @@ function needs(shape: Shape, key: string, labelsOf = labelKeys): string[][] {
         ...needs(group, key, labelsOf),
       ]);
     case "list": {
-      const isBlock = shape.item.type === "group" && !shape.item.entry;
+      const isBlock = shape.item.type === "group" && !shape.item.content;
       const own = isBlock ? [[`AMW.Workshop.Add.${key}`], [`AMW.Workshop.Item.${key}`]] : [];
       return [...own, ...needs(shape.item, key, labelsOf)];
     }

@@ -10,6 +10,7 @@ import { templatePath } from "../../../foundry/system.ts";
 import { localize, rating } from "../../../foundry/text.ts";
 import { currentWorld } from "../../../foundry/world.ts";
 import { PlayerSheet } from "../../../ui/sheets/player-sheet.ts";
+import { loadWorkshop } from "../../../ui/sheets/workshop-buttons.ts";
 import { gearView } from "../../../ui/views/gear.ts";
 import { historyView } from "../../../ui/views/history.ts";
 import { holdOffer } from "../../../ui/views/moves.ts";
@@ -53,7 +54,7 @@ export class StarSheet extends PlayerSheet {
         return this.closeMaker();
       },
       addGear: ignoreDoubleClick(async function (this: StarSheet) {
-        await (await import("../../../workshop/views/open.ts")).writeNew("gear", { owner: this.star });
+        await (await loadWorkshop()).writeNew("gear", { owner: this.star });
       }),
     },
   };

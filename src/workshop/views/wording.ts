@@ -2,7 +2,7 @@ import { upperFirst } from "es-toolkit";
 import type { ContentType } from "../../engine/schema/content.ts";
 import { localize } from "../../foundry/text.ts";
 import type { Problem } from "../rules/check.ts";
-import { entryTypeOf, rootOf, textAt, trailTo, type Entry, type Node } from "../rules/tree.ts";
+import { contentTypeAt, rootOf, textAt, trailTo, type ContentData, type FieldNode } from "../rules/tree.ts";
 import { choiceKeys, labelKeys } from "./labels.ts";
 
 const PROBLEMS_SHOWN = 6;
@@ -18,22 +18,22 @@ export const choiceName = (key: string, choice: string): string =>
 export const typeName = (type: ContentType): string =>
   localize(`TYPES.${type === "villain" ? "Actor" : "Item"}.${type}`);
 
-export const nameOf = ({ type, draft }: Entry): string =>
-  textAt(draft, "name").trim() || localize(`AMW.Workshop.Unnamed.${type}`);
+export const nameOf = ({ type, data }: ContentData): string =>
+  textAt(data, "name").trim() || localize(`AMW.Workshop.Unnamed.${type}`);
 
 /** What one item of a list is called: “Option 2”, or an effect's kind. */
-export function itemName({ shape, value, path }: Node): string {
+export function itemName({ shape, value, path }: FieldNode): string {
   const kind = textAt(value, "kind");
   if (kind) return choiceName("kind", kind);
-  const key = shape.type === "group" && !shape.entry ? shape.name : "any";
+  const key = shape.type === "group" && !shape.content ? shape.name : "any";
   return localize(`AMW.Workshop.Item.${key}`, { number: Number(path.at(-1)) + 1 });
 }
 
 /** From the entry that holds it down to the field: Move “Crack the Safe” › On a 10+ › Choice 1. */
-function placeOf(entry: Entry, { path }: Problem): string {
-  const trail = trailTo(rootOf(entry), path);
+function placeOf(content: ContentData, { path }: Problem): string {
+  const trail = trailTo(rootOf(content), path);
   const steps = trail.map((node, depth) => {
-    const [type, parent, name] = [entryTypeOf(node), trail[depth - 1]?.shape, textAt(node.value, "name")];
+    const [type, parent, name] = [contentTypeAt(node), trail[depth - 1]?.shape, textAt(node.value, "name")];
     if (type)
       return name.trim()
         ? localize("AMW.Workshop.named", { type: typeName(type), name })
@@ -42,16 +42,16 @@ function placeOf(entry: Entry, { path }: Problem): string {
       ? firstOf(labelKeys(parent.name, String(node.path.at(-1))))
       : itemName(node);
   });
-  return steps.slice(trail.findLastIndex((node) => entryTypeOf(node))).join(" › ");
+  return steps.slice(trail.findLastIndex((node) => contentTypeAt(node))).join(" › ");
 }
 
-const unnamed = (type: ContentType, { path }: Node): string =>
+const unnamed = (type: ContentType, { path }: FieldNode): string =>
   path.length > 0 ? `${typeName(type)} ${Number(path.at(-1)) + 1}` : typeName(type);
 
 export const problemText = ({ code, slots }: Problem): string =>
   localize(`AMW.Workshop.Problem.${code}`, slots);
 
-export function problemsView(entry: Entry | undefined, problems: readonly Problem[]): object | null {
+export function problemsView(content: ContentData | undefined, problems: readonly Problem[]): object | null {
   if (problems.length === 0) return null;
   const hidden = problems.length - PROBLEMS_SHOWN;
   return {
@@ -60,7 +60,7 @@ export function problemsView(entry: Entry | undefined, problems: readonly Proble
       path: JSON.stringify(problem.path),
       place: [
         problem.line && localize("AMW.Workshop.line", { line: problem.line }),
-        entry && placeOf(entry, problem),
+        content && placeOf(content, problem),
       ]
         .filter(Boolean)
         .join(", "),

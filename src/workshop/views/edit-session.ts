@@ -1,0 +1,103 @@
+import { isEqual } from "es-toolkit";
+import type { ContentDocument } from "../../foundry/content-slugs.ts";
+import { documentAt } from "../../foundry/document-calls.ts";
+import { confirm, localize } from "../../foundry/text.ts";
+import { create, loadLibrary, overwrite, readContent, type Destination } from "../commands.ts";
+import type { Problem } from "../rules/check.ts";
+import { draftToEdit, finish, type Draft } from "../rules/draft.ts";
+import type { Fields } from "../rules/shape.ts";
+import type { ContentData } from "../rules/tree.ts";
+import { Catalog } from "./catalog.ts";
+import { nameOf } from "./wording.ts";
+
+export async function catalogWithout(uuid: string, owner?: Actor.Implementation | null): Promise<Catalog> {
+  const carried = (owner?.items.contents ?? [])
+    .filter((item) => item.isType("move") || item.isType("gear"))
+    .map((item) => ({ ...readContent(item as ContentDocument), uuid: item.uuid, source: "world" as const }));
+  return new Catalog([...(await loadLibrary()), ...carried].filter((content) => content.uuid !== uuid));
+}
+
+/** One draft from opening to closing: its Undo, and whether it is saved. */
+export class EditSession {
+  draft: Draft;
+  catalog: Catalog;
+  /** The document that it is saved in, once there is one. */
+  uuid: string;
+  hasFailed = false;
+
+  private readonly destination: Destination;
+  private stored: Fields;
+  private past: Draft[] = [];
+  private typingIn = "";
+  private isSaving = false;
+  private wasRefused = false;
+
+  constructor(
+    draft: Draft,
+    catalog: Catalog,
+    { uuid = "", ...destination }: Destination & { uuid?: string },
+  ) {
+    this.draft = draft;
+    this.catalog = catalog;
+    this.uuid = uuid;
+    this.destination = destination;
+    this.stored = draft.data;
+  }
+
+  get isChanged(): boolean {
+    return !isEqual(this.draft.data, this.stored);
+  }
+
+  get canUndo(): boolean {
+    return this.past.length > 0;
+  }
+
+  /** Nobody is told that a name is missing before they have tried to save. */
+  get problems(): readonly Problem[] {
+    return this.wasRefused ? finish(this.draft, this.catalog.contents).problems : [];
+  }
+
+  /** A run of typing in one `field` is one step of Undo. */
+  change(next: Draft, field = ""): void {
+    if (isEqual(next.data, this.draft.data)) return;
+    if (!field || field !== this.typingIn) this.past.push(this.draft);
+    [this.draft, this.typingIn] = [next, field];
+  }
+
+  undo(): void {
+    [this.draft, this.typingIn] = [this.past.pop() ?? this.draft, ""];
+  }
+
+  /** Whatever goes wrong, the draft stays. */
+  async save(): Promise<boolean> {
+    if (this.isSaving) return false;
+    [this.isSaving, this.hasFailed] = [true, false];
+    try {
+      this.catalog = await catalogWithout(this.uuid, this.destination.owner);
+      const { draft } = this;
+      const content = finish(draft, this.catalog.contents);
+      this.wasRefused = content.problems.length > 0;
+      const document = this.wasRefused ? undefined : await this.write(content);
+      if (!document) return false;
+      [this.uuid, this.stored] = [document.uuid, readContent(document).data];
+      if (this.draft === draft) [this.draft, this.past] = [draftToEdit(readContent(document)), []];
+      return true;
+    } finally {
+      [this.isSaving, this.typingIn] = [false, ""];
+    }
+  }
+
+  private async write(content: ContentData): Promise<ContentDocument | undefined> {
+    const document = this.uuid ? await documentAt(this.uuid) : undefined;
+    const isStale = document && !isEqual(readContent(document).data, this.stored);
+    if (
+      isStale &&
+      !(await confirm("AMW.Workshop.title", localize("AMW.Workshop.stale", { name: nameOf(content) })))
+    )
+      return undefined;
+    const written = document ? overwrite(document, content) : create(content, this.destination);
+    const saved = await written.catch((error: unknown) => console.warn(error));
+    this.hasFailed = !saved;
+    return saved ?? undefined;
+  }
+}
