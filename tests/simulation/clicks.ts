@@ -3,7 +3,6 @@
 import { sample } from "es-toolkit";
 import type { Card } from "../../src/engine/cards/card.ts";
 import type { Hit } from "../../src/engine/hits/hit.ts";
-import type { Reading } from "../../src/workshop/rules/file.ts";
 import type { Source } from "../host/common/protocol.ts";
 import { numbersOf } from "./books.ts";
 import type { Client } from "./client.ts";

@@ -27,6 +27,7 @@ export function setTheme(applications, chrome = applications) {
 
 /** Foundry's font size setting is the size of the root element, and 16 pixels at first. */
 export function setFontSize(pixels) {
+  environment.storage.set("fontSize", String(pixels));
   for (const { document } of [window, ...detachedWindows.values()])
     document.documentElement.style.fontSize = `${pixels}px`;
 }
@@ -63,6 +64,7 @@ export async function drawInterface() {
     element("ol", { id: "notifications", "aria-live": "polite" }),
   );
   setTheme(...JSON.parse(environment.storage.get("theme") ?? '["dark"]'));
+  setFontSize(environment.storage.get("fontSize") ?? 16);
   defineProseMirror();
   listenToDocument(document);
   documentListeners.push(listenToDocument);

@@ -1,0 +1,79 @@
+import { clippedControls } from "../inspect.ts";
+import { expect, type Table, test } from "../table.ts";
+import { Guide, LEGS, type Stop } from "../tour.ts";
+
+/** Half as large again as Foundry's usual 16 pixels, on a laptop's screen. */
+const FONT_SIZE = 24;
+
+function raiseFontOnJoining(table: Table): void {
+  const join = table.join.bind(table);
+  table.join = async (name) => {
+    const page = await join(name);
+    await page.evaluate(`standIn.setFontSize(${FONT_SIZE})`);
+    await table.reload(page);
+    return page;
+  };
+}
+
+/** Runs in the page. Text that has not grown, is broken inside a word, or sticks out with no "…" to say so. */
+function misfitText(root: Element, leastSize: number): string[] {
+  const ours = root.querySelector(".window-content") ?? root;
+  const sticksOut = (element: Element): boolean => {
+    const words = new Range();
+    words.selectNode([...element.childNodes].find((node) => node.nodeValue?.trim())!);
+    const { left, right } = words.getBoundingClientRect();
+    for (let frame: Element | null = element; frame && ours.contains(frame); frame = frame.parentElement) {
+      const { overflowX, textOverflow } = getComputedStyle(frame);
+      if (textOverflow === "ellipsis") return false;
+      const edge = frame.getBoundingClientRect();
+      if (overflowX !== "visible" || frame === ours) return left < edge.left - 2 || right > edge.right + 2;
+    }
+    return false;
+  };
+  const breaksAWord = ({ childNodes }: Element): boolean =>
+    [...childNodes].some((node) =>
+      [...(node.nodeValue ?? "").matchAll(/\p{L}+/gu)].some(({ 0: word, index }) => {
+        const letters = new Range();
+        letters.setStart(node, index);
+        letters.setEnd(node, index + word.length);
+        return new Set([...letters.getClientRects()].map(({ top }) => top)).size > 1;
+      }),
+    );
+  return [...ours.querySelectorAll("*")]
+    .filter((element) => [...element.childNodes].some((node) => node.nodeValue?.trim()))
+    .filter(
+      (element) =>
+        element.checkVisibility() && !element.closest(".amw-unseen, .form-footer, option, textarea"),
+    )
+    .filter(
+      (element) =>
+        parseFloat(getComputedStyle(element).fontSize) < leastSize ||
+        sticksOut(element) ||
+        breaksAWord(element),
+    )
+    .map((element) => element.outerHTML.slice(0, 160));
+}
+
+async function expectToFit({ name, root }: Stop): Promise<void> {
+  expect.soft(await root.evaluate(clippedControls, true), name).toEqual([]);
+  expect.soft(await root.evaluate(misfitText, (11 * FONT_SIZE) / 16), name).toEqual([]);
+  // What is fixed above a sheet's panel must leave room to read it.
+  for (const panel of await root.locator(".amw-panel").all()) {
+    const { clientHeight, scrollHeight } = await panel.evaluate((it) => ({
+      clientHeight: it.clientHeight,
+      scrollHeight: it.scrollHeight,
+    }));
+    expect.soft(clientHeight, name).toBeGreaterThanOrEqual(Math.min(scrollHeight, 12 * FONT_SIZE));
+  }
+}
+
+for (const { name, setup, walk } of LEGS) {
+  test.describe(name, () => {
+    test.use({ setup });
+
+    test("with a larger font, all text grows and nothing is clipped", async ({ table }) => {
+      raiseFontOnJoining(table);
+      await walk(new Guide(table, expectToFit));
+    });
+  });
+}
