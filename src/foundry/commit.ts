@@ -1,13 +1,13 @@
 import { groupBy, mapValues, Mutex } from "es-toolkit";
-import type { Write } from "../engine/ledger/entries.ts";
+import { isLive, type Write } from "../engine/ledger/entries.ts";
 import { patchFor } from "../engine/ledger/patch.ts";
 import { momentIn } from "../engine/ledger/scenes.ts";
 import { isLimit, isRefusal, type Refusal } from "../engine/refusal.ts";
 import type { WorldSnapshot } from "../engine/snapshots.ts";
 import { stableId } from "../engine/stable-id.ts";
 import { actorAt, idOf, updateActors, type ActorUpdate, type Data } from "./document-calls.ts";
+import { placeItems, removeItems, type ItemData } from "./embedded-items.ts";
 import { allGameData } from "./game-data.ts";
-import { withItemsPlaced } from "./inline-items.ts";
 import { documentData } from "./models/content.ts";
 import { confirm, localize, refusalText, report } from "./text.ts";
 import { currentWorld, findActor } from "./world.ts";
@@ -62,7 +62,7 @@ export function logPatch(actor: Actor.Implementation, writes: readonly Write[]):
     : patch;
 }
 
-function grantedItems(actor: Actor.Implementation, writes: readonly Write[]): Data[] {
+function grantedItems(actor: Actor.Implementation, writes: readonly Write[]): ItemData[] {
   return writes.flatMap(({ id, grants = [] }) =>
     grants.map(({ type, content, lapses }, index) => ({
       ...documentData(type, content, {
@@ -75,40 +75,61 @@ function grantedItems(actor: Actor.Implementation, writes: readonly Write[]): Da
   );
 }
 
-export async function removeItems(
+/**
+ * Gives the items that these entries bring, and removes those of the entries that they undo. The function that it
+ * returns puts back each such change whose entry has not been stored.
+ */
+async function changeItems(
   actor: Actor.Implementation,
-  items: readonly Item.Implementation[],
-): Promise<void> {
-  const ids = items.map(idOf);
-  try {
-    if (ids.length > 0) await actor.deleteEmbeddedDocuments("Item", ids);
-  } catch (error) {
-    // Another owner's Undo may have got there first.
-    if (ids.some((id) => actor.items.has(id))) throw error;
-  }
+  writes: readonly Write[],
+): Promise<() => Promise<void>> {
+  const undone = writes.filter(({ entry }) => entry.undone).map(({ id }) => id);
+  const leaving = actor.items.filter(({ entryId }) => undone.includes(entryId));
+  const removed = leaving.map((item) => ({
+    entryId: item.entryId,
+    data: { ...item.toObject(), _id: idOf(item) },
+  }));
+  const granted = grantedItems(actor, writes);
+  await removeItems(actor, leaving);
+  await placeItems(actor, granted);
+  return async () => {
+    const stands = ({ entryId }: { entryId: string }): boolean => isLive(actor.snapshot.ledger[entryId]);
+    const given = granted.flatMap(({ _id }) => actor.items.get(_id) ?? []);
+    await removeItems(
+      actor,
+      given.filter((item) => !stands(item)),
+    );
+    await placeItems(
+      actor,
+      removed.filter(stands).map(({ data }) => data),
+    );
+  };
 }
 
-/** Sends ledger entries, their items and other changes as one request. A player's new items go first. */
+/**
+ * Sends ledger entries and other changes to actors as one request. Items need requests of their own, so they go
+ * first, and are put back as they were if the entries are then refused.
+ */
 export async function commit(
   writes: readonly Write[],
   alongside: ReadonlyMap<Actor.Implementation, ActorUpdate> = new Map(),
 ): Promise<void> {
   const updates = new Map(alongside);
-  for (const [uuid, own] of Object.entries(groupBy(writes, (write) => write.uuid))) {
-    const actor = actorAt(uuid);
-    if (!actor) continue;
-    const undone = own.filter(({ entry }) => entry.undone).map(({ id }) => id);
-    await removeItems(
-      actor,
-      actor.items.filter(({ entryId }) => undone.includes(entryId)),
-    );
-    const { system = {}, items = [], ...rest } = updates.get(actor) ?? {};
-    const all = [...items, ...grantedItems(actor, own)];
-    const log = { ...(system["log"] as Data | undefined), ...logPatch(actor, own) };
-    updates.set(actor, { ...rest, system: { ...system, log }, ...(all.length > 0 && { items: all }) });
+  const repairs: (() => Promise<void>)[] = [];
+  try {
+    for (const [uuid, own] of Object.entries(groupBy(writes, (write) => write.uuid))) {
+      const actor = actorAt(uuid);
+      if (!actor) continue;
+      repairs.push(await changeItems(actor, own));
+      const { system = {}, ...rest } = updates.get(actor) ?? {};
+      const log = { ...(system["log"] as Data | undefined), ...logPatch(actor, own) };
+      updates.set(actor, { ...rest, system: { ...system, log } });
+    }
+    await updateActors(updates);
+    // A story is not an actor. It goes last, so that its ending is there only once the cast has been paid.
+    for (const data of allGameData()) await data.writeProduction?.(writes);
+  } finally {
+    // Not only after an error: a module's hook can refuse a write without one.
+    for (const repair of repairs) await repair();
   }
-  for (const [actor, data] of updates) updates.set(actor, await withItemsPlaced(actor, data));
-  await updateActors(updates);
-  // A story is not an actor. It goes last, so that its ending is there only once the cast has been paid.
-  for (const data of allGameData()) await data.writeProduction?.(writes);
 }

@@ -45,6 +45,9 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     };
     ChatMessage: { card: typeof CardModel };
   }
+  interface FlagConfig {
+    User: { "amw-first-blood": { movie?: string } };
+  }
   interface SettingConfig extends HouseRuleSettings {
     "amw-first-blood.game": GameId;
     "amw-first-blood.showChat": boolean;
@@ -56,7 +59,8 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
 declare global {
   namespace CONFIG {
     interface Queries {
-      "amw-first-blood.ballot": (data: { box: string }) => Promise<string>;
+      "amw-first-blood.ballot": (data: { box: string; asker: string }) => Promise<string>;
+      "amw-first-blood.voteCounted": (data: { box: string }) => Promise<boolean>;
     }
   }
 }

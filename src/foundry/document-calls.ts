@@ -4,22 +4,17 @@ export type Data = Record<string, unknown>;
 
 export interface ActorUpdate extends Data {
   system?: Data;
-  items?: Data[];
+  /** Foundry may refuse items inside an update, or give them no defaults. See `embedded-items.ts`. */
+  items?: never;
 }
-
-/**
- * Inline items keep the ids that we derive, so a repeated write finds its own items instead of adding more.
- * Made anew for each call, since Foundry writes the request's parent and pack into the options it is given.
- */
-const operation = (): never => ({ keepEmbeddedIds: true }) as never;
 
 /** World actors go in one request, the largest unit that Foundry has. A token's actor needs its own. */
 export async function updateActors(updates: ReadonlyMap<Actor.Implementation, ActorUpdate>): Promise<void> {
   const inWorld = [...updates].filter(([actor]) => !actor.isToken && !actor.pack);
   const batch = inWorld.map(([actor, data]) => ({ ...data, _id: actor.id }));
-  if (batch.length > 0) await Actor.implementation.updateDocuments(batch as never, operation());
+  if (batch.length > 0) await Actor.implementation.updateDocuments(batch as never);
   for (const [actor, data] of updates) {
-    if (actor.isToken || actor.pack) await actor.update(data as never, operation());
+    if (actor.isToken || actor.pack) await actor.update(data as never);
   }
 }
 

@@ -25,6 +25,8 @@ export interface GameData {
   startingActors(characterIds: readonly string[]): Data[];
   /** Start's last step, once the players have their characters. It must be harmless to repeat. */
   finishStart(characters: readonly Actor.Implementation[]): Promise<void>;
+  /** Asks about, and settles, what would be left hanging without this actor. False keeps the actor. */
+  beforeDeleting?(actor: Actor.Implementation): Promise<boolean>;
 }
 
 const registered = new Map<GameId, GameData>();

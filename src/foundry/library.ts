@@ -1,4 +1,4 @@
-import { sortBy } from "es-toolkit";
+import { groupBy, sortBy } from "es-toolkit";
 import { itemAt } from "./document-calls.ts";
 import { SYSTEM_ID } from "./system.ts";
 
@@ -10,6 +10,11 @@ export interface Listing {
   readonly img: string;
 }
 
+interface Reach {
+  /** What is hidden from a user is never offered to them, but a choice that was already made must still be found. */
+  readonly withHidden?: boolean;
+}
+
 interface IndexRow {
   uuid: string;
   name?: string;
@@ -18,20 +23,24 @@ interface IndexRow {
   sort?: number;
 }
 
-/** Ours first, then the world's, then other packs', less what is hidden from this user. It reads only indexes, which are already loaded. */
-export function listingsOf(type: Listed): Listing[] {
-  const packs = game.packs.filter((pack) => pack.documentName === "Item" && pack.visible);
+/** Ours first, then the world's, then other packs'. It reads only indexes, which are already loaded. */
+export function listingsOf(type: Listed, { withHidden = false }: Reach = {}): Listing[] {
+  const packs = game.packs.filter((pack) => pack.documentName === "Item" && (withHidden || pack.visible));
   const rowsOf = (ours: boolean): IndexRow[] =>
     packs
       .filter(({ collection }) => collection.startsWith(`${SYSTEM_ID}.`) === ours)
       .flatMap((pack) => sortBy(pack.index.contents as IndexRow[], [({ sort }) => sort ?? 0]));
-  const inWorld = game.items.filter(({ visible }) => visible) as IndexRow[];
+  const inWorld = game.items.filter(({ visible }) => withHidden || visible) as IndexRow[];
   return [...rowsOf(true), ...inWorld, ...rowsOf(false)]
     .filter((row) => row.type === type)
     .map(({ uuid, name = "", img = "" }) => ({ uuid, name, img }));
 }
 
-export async function loadAll<T extends Listed>(type: T): Promise<Item.OfType<T>[]> {
-  const items = await Promise.all(listingsOf(type).map(({ uuid }) => itemAt(uuid)));
-  return items.filter((item) => (item?.type as string) === type) as unknown as Item.OfType<T>[];
+/** Two with one slug and one name are the same entry, and the world's copy is the one that counts. */
+export async function loadAll<T extends Listed>(type: T, reach: Reach = {}): Promise<Item.OfType<T>[]> {
+  const loaded = await Promise.all(listingsOf(type, reach).map(({ uuid }) => itemAt(uuid)));
+  const items = loaded.filter((item) => item?.type === type) as Item.OfType<Listed>[];
+  const copies = Object.values(groupBy(items, ({ name, system }) => `${system.content.slug} ${name}`));
+  // The compiler cannot tell that the filter above has left only items of type `T`.
+  return copies.map((same) => same.find(({ pack }) => !pack) ?? same[0]) as unknown as Item.OfType<T>[];
 }

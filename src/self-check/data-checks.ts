@@ -1,7 +1,6 @@
-import { commit } from "../foundry/commit.ts";
 import { actorAt, idOf, itemAt, update, type Data } from "../foundry/document-calls.ts";
 import { AmwActor } from "../foundry/documents/actor.ts";
-import { GIVEN } from "../foundry/inline-items.ts";
+import { placeItems } from "../foundry/embedded-items.ts";
 import { defaultImage } from "../foundry/system.ts";
 import { deleting } from "../foundry/versions.ts";
 import { found, same, type Checks } from "./check.ts";
@@ -84,29 +83,15 @@ export const DATA_CHECKS: Checks = {
     same(star.system.ledger, { b: { seq: 2 } });
   },
 
-  async "items.inline"() {
+  /** Unless it is marked as given by the rules, a new item loses its `entryId`. */
+  async "items.given"() {
     const star = await anActor("star");
     const before = star.items.size;
     const _id = foundry.utils.randomID();
-    const write = (item: Data): Promise<void> => commit([], new Map([[star, { items: [{ _id, ...item }] }]]));
-    const role = { type: "role", name: star.name, system: { title: "kept" } };
-    await Promise.all([write(role), write(role)]);
-    await write({ system: { mvp: true } });
-    const { system } = found(star.items.get(_id), _id) as Item.OfType<"role">;
-    same([star.items.size - before, system.title, system.mvp], [1, "kept", true]);
-  },
-
-  /** How a player's new items are made. Unmarked, this one would lose its receipt. */
-  async "items.given"() {
-    const star = await anActor("star");
-    const item = {
-      _id: foundry.utils.randomID(),
-      type: "gear",
-      name: star.name,
-      system: { entryId: "kept" },
-    };
-    await star.createEmbeddedDocuments("Item", [item] as never, { keepId: true, [GIVEN]: true } as never);
-    same(star.items.get(item._id)?.entryId, "kept");
+    await placeItems(star, [{ _id, type: "gear", name: star.name, system: { entryId: "kept" } }]);
+    await placeItems(star, [{ _id, name: "changed" }]);
+    const item = found(star.items.get(_id), _id);
+    same([star.items.size - before, item.entryId, item.name], [1, "kept", "changed"]);
   },
 
   async "actor.import"() {

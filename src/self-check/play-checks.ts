@@ -1,7 +1,7 @@
 import { xor } from "es-toolkit";
 import { rollMove } from "../foundry/commands/play.ts";
-import { commit } from "../foundry/commit.ts";
 import { idOf, itemAt } from "../foundry/document-calls.ts";
+import { placeItems } from "../foundry/embedded-items.ts";
 import { listingsOf } from "../foundry/library.ts";
 import { inMode, messageModes, type Audience } from "../foundry/message-modes.ts";
 import { cardOf } from "../foundry/models/card.ts";
@@ -20,7 +20,7 @@ async function rollIn(mode: string, audience: Audience): Promise<void> {
   // It has no effects, so no result can reach the Movie or the cast.
   const system = { slug: SLUG, game: currentGame().id, rolls: [{ stat, attack: "none" }] };
   const move = { _id: foundry.utils.randomID(), type: "move", name: actor.name, system };
-  await commit([], new Map([[actor, { items: [move] }]]));
+  await placeItems(actor, [move]);
 
   const message = found(await inMode(mode, () => rollMove(actor, SLUG)), "card");
   const directors = game.users.filter(({ isGM }) => isGM).map(idOf);

@@ -95,7 +95,7 @@ test("a first casting resumes with one villain, and All-Star Cast pays once", as
 test.describe("after a movie has been shot", () => {
   test.use({ setup: SAMPLE_WORLD });
 
-  test("the wrap is one request, and pays once", async ({ table }) => {
+  test("a wrap resumes, and pays once", async ({ table }) => {
     const director = await table.join("Director");
     await director.evaluate("game.system.api.movie().adjustCamaraderie(3)");
     await director.evaluate("game.actors.getName('Eddie Quip').update({ 'system.ticks': 2 })");
@@ -104,7 +104,8 @@ test.describe("after a movie has been shot", () => {
       if (await preview.isVisible()) await preview.click();
       return button(director, "That’s a wrap");
     };
-    expect(await cutAtEveryWrite(table, director, reach)).toBe(1);
+    // Each of the four roles, and then all the pay in one request.
+    expect(await cutAtEveryWrite(table, director, reach)).toBe(5);
     // Camaraderie at +3, Star Power and the evening.
     expect(await careerOf(director, "Eddie Quip")).toMatchObject({ xp: 3, starPower: 1 });
   });

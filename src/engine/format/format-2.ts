@@ -1,5 +1,6 @@
 // Format 1 to format 2, for one document's `system`. Each change finds its place by shape; see `Step`.
 
+import { withBondPartners } from "./bond-partners.ts";
 import { withKitSlugs } from "./kit-slugs.ts";
 import { withLedgerNames } from "./ledger-names.ts";
 import { inList, inObject, renamed, type Fields } from "./reshape.ts";
@@ -13,6 +14,6 @@ function withPlainNames(system: Fields): Fields {
   return inObject(paid, "card", withMovieIndex);
 }
 
-const CHANGES = [withLedgerNames, withKitSlugs, withPlainNames, withRichNotes];
+const CHANGES = [withBondPartners, withLedgerNames, withKitSlugs, withPlainNames, withRichNotes];
 
 export const toFormat2 = (system: Fields): Fields => CHANGES.reduce((older, change) => change(older), system);

@@ -1,27 +1,58 @@
+import { difference, intersection } from "es-toolkit";
 import { badInput, refuse } from "../../engine/refusal.ts";
 import { GAMES, type GameId } from "../../engine/schema/constants.ts";
 import { enqueue } from "../commit.ts";
 import { createActors, idOf, type Data } from "../document-calls.ts";
 import { gameDataOf } from "../game-data.ts";
+import { runLongStep } from "../long-step.ts";
 import { currentGame } from "../settings.ts";
 import { SYSTEM_ID } from "../system.ts";
 import { report } from "../text.ts";
-import { characterOf, playerType } from "../world.ts";
+import { actorsOfType, playerType } from "../world.ts";
 
-export const playersWithoutCharacter = (): User.Implementation[] =>
-  game.users.filter((user) => !user.isGM && !characterOf(user));
+/** Directors need no character, and a user whose role is None cannot join the game. */
+const players = (): User.Implementation[] =>
+  game.users.filter((user) => !user.isGM && user.hasRole("PLAYER"));
 
-async function assign(players: readonly User.Implementation[]): Promise<void> {
-  const assignments = players.flatMap((user) => {
-    const character = characterOf(user);
-    return character && character !== user.character ? [{ _id: user.id, character: character.id }] : [];
-  });
+/**
+ * Each player's character, and never one for two of them unless it was assigned to both. A player with none assigned
+ * gets a free one that is theirs by name, or else a free one that everybody owns.
+ */
+function charactersByPlayer(): Map<User.Implementation, Actor.Implementation> {
+  const found = new Map<User.Implementation, Actor.Implementation>();
+  for (const user of game.users) if (user.character?.type === playerType()) found.set(user, user.character);
+  const handOut = (isTheirs: (actor: Actor.Implementation, user: User.Implementation) => boolean): void => {
+    for (const user of players().filter((each) => !found.has(each))) {
+      const free = difference<Actor.Implementation>(actorsOfType(playerType()), [...found.values()]);
+      const character = free.find((actor) => isTheirs(actor, user));
+      if (character) found.set(user, character);
+    }
+  };
+  handOut((actor, user) => actor.ownership[idOf(user)] === CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER);
+  handOut((actor, user) => actor.testUserPermission(user, "OWNER"));
+  return found;
+}
+
+export function playersWithoutCharacter(): User.Implementation[] {
+  const characters = charactersByPlayer();
+  return players().filter((user) => !characters.has(user));
+}
+
+function charactersOf(users: readonly User.Implementation[]): Actor.Implementation[] {
+  const characters = charactersByPlayer();
+  return users.flatMap((user) => characters.get(user) ?? []);
+}
+
+async function assignCharacters(): Promise<void> {
+  const assignments = [...charactersByPlayer()]
+    .filter(([user, character]) => user.character !== character)
+    .map(([user, character]) => ({ _id: user.id, character: character.id }));
   if (assignments.length > 0) await User.implementation.updateDocuments(assignments);
 }
 
 /** After a change of game, `game.user.character` is each player's sheet in that game, as macros expect. */
 export async function reassignCharacters(): Promise<void> {
-  if (game.user.isGM) await enqueue(() => assign(game.users.filter(({ isGM }) => !isGM)));
+  if (game.user.isGM) await enqueue(assignCharacters);
 }
 
 /** Its id is chosen here, so that the first Movie can seat it in the same request. */
@@ -33,21 +64,19 @@ const newCharacterFor = (user: User.Implementation): Data & { _id: string } => (
 });
 
 /** Sets a world up, or finishes doing so: each step is skipped if it is already done. */
-export async function start(
-  chosen: GameId = currentGame().id,
-  players = game.users.filter(({ isGM }) => !isGM),
-): Promise<void> {
-  await enqueue(async () => {
-    if (!game.user.isGM) return refuse("directorOnly");
-    if (chosen !== currentGame().id) await game.settings.set(SYSTEM_ID, "game", chosen);
-    const characters = (): Actor.Implementation[] => players.flatMap((user) => characterOf(user) ?? []);
-    const wanted = players.filter((user) => !characterOf(user)).map(newCharacterFor);
-    const data = gameDataOf(currentGame());
-    const ids = [...characters().map(idOf), ...wanted.map(({ _id }) => _id)];
-    await createActors([...wanted, ...data.startingActors(ids)], true);
-    await assign(players);
-    await data.finishStart(characters());
-    return undefined;
+export async function start(chosen: GameId = currentGame().id, users = players()): Promise<void> {
+  await runLongStep({
+    title: "AMW.Start.start",
+    check: () => (game.user.isGM ? [] : refuse("directorOnly")),
+    async run() {
+      if (chosen !== currentGame().id) await game.settings.set(SYSTEM_ID, "game", chosen);
+      const wanted = intersection(users, playersWithoutCharacter()).map(newCharacterFor);
+      const data = gameDataOf(currentGame());
+      const ids = [...charactersOf(users).map(idOf), ...wanted.map(({ _id }) => _id)];
+      await createActors([...wanted, ...data.startingActors(ids)], true);
+      await assignCharacters();
+      await data.finishStart(charactersOf(users));
+    },
   });
 }
 

@@ -1,5 +1,5 @@
 import { moveOf } from "../../engine/snapshots.ts";
-import { GIVEN } from "../inline-items.ts";
+import { GIVEN } from "../embedded-items.ts";
 import { currentGame } from "../settings.ts";
 import { defaultImage } from "../system.ts";
 import { toast } from "../text.ts";

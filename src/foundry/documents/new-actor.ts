@@ -1,11 +1,13 @@
 import { omitBy } from "es-toolkit";
 import { stableId } from "../../engine/stable-id.ts";
 import type { Data } from "../document-calls.ts";
-import { wholeItem } from "../inline-items.ts";
 import { documentData } from "../models/content.ts";
 import { systemMoves } from "../system-packs.ts";
 import { tokenDefaults } from "../tokens/defaults.ts";
 import { isCopy, wasChosen } from "./creation.ts";
+
+/** With every default filled in, since V14 may not clean what `_preCreate` adds. The types cannot follow `data`. */
+const wholeItem = (data: Data): Data => ({ ...new Item.implementation(data as never).toObject() });
 
 async function withStartingMoves(actor: Actor.Implementation): Promise<Data[]> {
   const moves = await systemMoves(actor.game.packs.startingMoves);

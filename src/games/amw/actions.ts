@@ -25,8 +25,5 @@ export const AMW_ACTIONS: Record<string, Action> = {
     return move && makeDirectorMove(actor, move, miss);
   }),
   openMovie,
-  vote: ignoreDoubleClick((_, target) => {
-    vote(dataOf(target, "choice"));
-    toast("info", "AMW.Ballot.sent");
-  }),
+  vote: ignoreDoubleClick((_, target) => vote(dataOf(target, "choice"))),
 };

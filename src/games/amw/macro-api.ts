@@ -1,5 +1,5 @@
-import type { Movie } from "./casting/choice-commands.ts";
-import { callAction, fillSeat, setScript, signStar } from "./casting/macro-commands.ts";
+import { fillSeat, setScript, signStar, startShooting } from "./casting/macro-commands.ts";
+import type { Movie } from "./documents.ts";
 import { currentMovie } from "./movie/current-model.ts";
 
 /** This game's calls in `game.system.api`. They are promised to macros and modules; see docs/macros.md. */
@@ -9,5 +9,5 @@ export const AMW_API = {
     signStar(star, playbook, choices),
   chooseScript: setScript,
   choose: fillSeat,
-  cast: callAction,
+  cast: startShooting,
 };

@@ -10,25 +10,28 @@ import { ExtraModel, VillainModel } from "./foe/model.ts";
 import { FoeSheet } from "./foe/sheet.ts";
 import { MOOK_HARM } from "./harm/rules.ts";
 import { AMW_API } from "./macro-api.ts";
-import { firstMovie, seatInCurrentMovie } from "./movie/commands.ts";
-import { currentMovie } from "./movie/current-model.ts";
+import { firstMovie, seatNewcomers } from "./movie/commands.ts";
+import { currentMovie, movieWithId } from "./movie/current-model.ts";
 import { MovieModel } from "./movie/model.ts";
-import { MovieSheet } from "./movie/sheet.ts";
+import { MovieSheet, showInPlaceOfPrevious } from "./movie/sheet.ts";
+import { beforeDeleting } from "./role/commands.ts";
 import { RoleModel } from "./role/model.ts";
 import { RoleSheet } from "./role/sheet.ts";
 import { StarModel } from "./star/model.ts";
 import { StarSheet } from "./star/sheet.ts";
-import { registerBallot } from "./wrap/ballot-commands.ts";
+import { registerBallot, reopenBallots } from "./wrap/ballot-commands.ts";
 
 export const AMW_DATA: GameData = {
   actorModels: { star: StarModel, villain: VillainModel, extra: ExtraModel, movie: MovieModel },
   itemModels: { role: RoleModel },
   currentProduction: () => currentMovie()?.uuid ?? "",
-  findProduction: () => undefined,
+  findProduction: (uuid) =>
+    uuid.startsWith("Actor.") ? movieWithId(uuid.slice("Actor.".length))?.snapshot : undefined,
   foesInReach: () => actorsOfType("extra").filter(({ visible }) => visible),
   isStarted: () => currentMovie() !== undefined,
   startingActors: firstMovie,
-  finishStart: seatInCurrentMovie,
+  finishStart: seatNewcomers,
+  beforeDeleting,
 };
 
 export const AMW_INTERFACE: GameInterface = {
@@ -48,6 +51,12 @@ export const AMW_INTERFACE: GameInterface = {
     const drops = total >= MOOK_HARM || qualities.includes("deadly") || qualities.includes("s-harm");
     return localize(drops ? "AMW.Hit.mookDrops" : "AMW.Hit.mookStands");
   },
-  onInit: () => registerBallot(redrawAll),
-  onReady: () => finishPurchases(),
+  onInit() {
+    registerBallot(redrawAll);
+    Hooks.on("createActor", (actor: Actor.Implementation) => void showInPlaceOfPrevious(actor));
+  },
+  async onReady() {
+    await reopenBallots();
+    await finishPurchases();
+  },
 };

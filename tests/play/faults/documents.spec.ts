@@ -1,4 +1,5 @@
 import { readFile } from "node:fs/promises";
+import { answer, begin, question } from "../amw/steps.ts";
 import { button, camaraderie, sidebar, thePoint } from "../gestures.ts";
 import {
   A,
@@ -82,7 +83,8 @@ test("D15 sheets and old cards outlive whatever is deleted", async ({ table }) =
   await table.leave(a);
 
   const afterDeleting = async (document: string, check: () => Promise<void>) => {
-    await act(table, director, `await ${document}.delete()`);
+    await begin(table, director, `${document}.delete()`);
+    while (await question(director).isVisible()) await answer(table, director, "Yes");
     for (const reloaded of [false, true]) {
       if (reloaded) await table.reload(director);
       await act(
@@ -331,7 +333,7 @@ test("D23 a pack's villain is read in place and copied whole @both-generations",
   const look = "({ img, prototypeToken, system }) => JSON.stringify([img, prototypeToken, system.moves])";
   const copies = 'game.actors.filter(({ name }) => name === "Drug Kingpin")';
   expect(await director.evaluate(`${copies}.map((copy) => (${look})(copy.toObject()))`)).toEqual(
-    Array(6).fill(await run(director, `return (${look})(${PACKED}.toObject())`)),
+    Array(5).fill(await run(director, `return (${look})(${PACKED}.toObject())`)),
   );
 
   await click(table, movie.locator('div[data-actor]:has(> h2) [data-action="setCounter"][data-value="2"]'));
@@ -339,7 +341,7 @@ test("D23 a pack's villain is read in place and copied whole @both-generations",
   await button((await open(director, MOVIE)).locator(".amw-versus"), "Drug Kingpin").click();
   await expect(director.locator(".application.sheet").last()).toContainText("2/5");
   expect(await director.evaluate(`${copies}.map(({ system }) => system.harm.value)`)).toEqual([
-    0, 0, 0, 0, 0, 2,
+    0, 0, 0, 0, 2,
   ]);
   expect(await run(director, `return ${PACKED}.toObject()`)).toEqual(before);
 });

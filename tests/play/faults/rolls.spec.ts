@@ -150,7 +150,7 @@ test("D13 one build stores the same on V13 and V14", async ({ table }) => {
   await click(table, thePoint(inLog(director, id)));
   expect(await camaraderie(a)).toBe(1);
 
-  const seats = () => director.evaluate<string[]>(`Object.keys(${MOVIE}._source.system.cast)`);
+  const seats = () => director.evaluate<string[]>(`${MOVIE}.system.stars.map(({ id }) => id)`);
   const before = await seats();
   await click(table, action(await open(director, MOVIE, "casting"), "unseat").last());
   await table.reload(director);

@@ -1,5 +1,6 @@
 // Steps that are each ordinary, in an order that a table reaches by changing its mind.
 import type { Page } from "@playwright/test";
+import { answer, begin } from "../amw/steps.ts";
 import { button, openMovie } from "../gestures.ts";
 import { ballotOn, seatOf } from "../studio.ts";
 import {
@@ -20,7 +21,6 @@ import {
   run,
   setMode,
   test,
-  toastsOn,
   VILLAIN,
 } from "./field.ts";
 import { shootSequel } from "./sequences.ts";
@@ -38,13 +38,13 @@ const boonCounts = (page: Page, ...actors: string[]) =>
 test("deleting the sequel does not let the first movie pay again", async ({ table }) => {
   const [director] = await join(table, 0);
   await shootSequel(table, director);
-  await act(table, director, `await ${MOVIE}.delete()`);
+  await begin(table, director, `${MOVIE}.delete()`);
+  await answer(table, director, "Yes");
   const first = await open(director, MOVIE);
   await expect(button(first, "Sequel")).toBeVisible();
   await expect.soft(action(first, "confirmWrap")).toHaveCount(0);
-  await click(table, button(first, "Take back the wrap"));
+  await expect(button(first, "Take back the wrap")).toHaveCount(0);
   expect(await read(director, `[${MOVIE}.system.phase, ${B}.system.xp]`)).toEqual(["wrapped", 1]);
-  expect((await toastsOn(director)).at(-1)).toContain("finished");
 });
 
 test("changing playbook keeps a stat that was bought in an earlier movie", async ({ table }) => {
@@ -83,7 +83,7 @@ for (const next of ["a reload", "another purchase", "the next casting"]) {
 
 test("a latecomer who joins by themselves gets the stat that the Director highlighted", async ({ table }) => {
   const [director, player] = await join(table, 0, 2);
-  await act(table, director, `await ${B}.system.role.delete()`);
+  await act(table, director, `await ${B}.system.role.update({ "system.movieIndex": null })`);
   const highlight = seatOf(await open(director, MOVIE, "casting"), "Eddie Quip").locator(
     '[data-change="highlight"]',
   );
@@ -108,16 +108,17 @@ test("benching the Lead crowns nobody, and leaves one Lead when they come back",
 
 test("a star who undoes leaving an unfinished movie can still be cast in the new one", async ({ table }) => {
   const [director] = await join(table, 0);
+  const seats = JSON.stringify(await read(director, `{ cast: ${MOVIE}.toObject().system.cast }`));
+  await begin(table, director, `${MOVIE}.delete()`);
+  await answer(table, director, "Yes");
+  await click(table, action(await open(director, B, "history"), "undoEntry").first());
   await act(
     table,
     director,
-    `const { script, cast } = ${MOVIE}.toObject().system;
-    await ${MOVIE}.delete();
-    await Actor.implementation.create({ type: "movie", name: "Second Try", system: { script, cast } });
-    await game.system.api.cast();`,
+    `await Actor.implementation.create({ type: "movie", name: "Second Try", system: ${seats} })`,
   );
-  await click(table, action(await open(director, B, "history"), "undoEntry").first());
-  await act(table, director, "await game.system.api.cast()");
+  await begin(table, director, "game.system.api.cast()");
+  await answer(table, director, "Yes");
   expect(await read(director, `${B}.system.role.system.title`)).toBe("Second Try");
 });
 

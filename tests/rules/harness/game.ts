@@ -13,7 +13,7 @@ import {
 import type { Move } from "../../../src/engine/schema/move.ts";
 import { improve, improvementsFor, type Career } from "../../../src/games/amw/career/rules.ts";
 import { MAX_HARM, MOOK_HARM } from "../../../src/games/amw/harm/rules.ts";
-import { payWrap, planWrap, type Payslip, type Verdict } from "../../../src/games/amw/wrap/rules.ts";
+import { payWrap, planWrap, type Earnings, type WrapChoices } from "../../../src/games/amw/wrap/rules.ts";
 import { THE_REAL_THING } from "../../../src/games/real-thing/definition.ts";
 import { Actor } from "./actor.ts";
 import { library, stockGear, stockMove } from "./stock.ts";
@@ -107,7 +107,7 @@ export class Movie extends Game {
     return this.add({ ...blankSheet(name, "extra"), tracks: { harm: MOOK_HARM }, attack: 2, armor }, {});
   }
 
-  wrap(verdict: Partial<Verdict> = {}, id = this.nextKey()): Payslip[] {
+  wrap(verdict: Partial<WrapChoices> = {}, id = this.nextKey()): Earnings[] {
     const payslips = planWrap(this.table, "movie", {
       starPower: "",
       mvp: "",

@@ -1,24 +1,45 @@
 import { update } from "../../../foundry/document-calls.ts";
 import { localize } from "../../../foundry/text.ts";
-import { choices, dataOf } from "../../../ui/windows/controls.ts";
-import { roleIn } from "../casting/action-commands.ts";
-import type { Panel } from "../movie/panel.ts";
+import { choices, dataOf, ignoreDoubleClick, type Choice } from "../../../ui/windows/controls.ts";
+import type { MovieWindow, Panel } from "../movie/panel.ts";
 import { BRACKET_SIZES, roundsOf } from "./rules.ts";
 
-export const bracket: Panel = {
+interface CornerView {
+  readonly place: number | null;
+  readonly name: string;
+  /** The label of its text field, if it has one. */
+  readonly entry: string | false;
+  readonly won: boolean;
+  readonly canWin: boolean;
+}
+
+interface BracketView {
+  readonly canEdit: boolean;
+  readonly sizes: readonly Choice[];
+  readonly suggestions: readonly string[];
+  readonly champion: string;
+  readonly rounds: readonly {
+    readonly label: string;
+    readonly bouts: readonly { readonly id: string; readonly corners: readonly CornerView[] }[];
+  }[];
+}
+
+export const bracket: Panel<BracketView> = {
   template: "amw/bracket/panel",
 
   view({ movie }) {
     const { size, fighters } = movie.system.bracket;
     const nameOf = (place: number | null): string => (place === null ? "" : (fighters[place] ?? ""));
     const rounds = roundsOf(movie.system.bracket);
+    const canEdit = game.user.isGM && !movie.system.isFinished;
     return {
+      canEdit,
       sizes: choices(
         BRACKET_SIZES.map((each) => ({ value: String(each), label: String(each) })),
         String(size),
       ),
       suggestions: [
-        ...movie.system.stars.map((star) => roleIn(movie, star)?.name ?? star.name),
+        ...movie.system.stars.map((star) => star.system.roleIn(movie)?.name ?? star.name),
         movie.system.villain.name,
       ].filter(Boolean),
       champion: nameOf(rounds.at(-1)?.[0]?.winner ?? null),
@@ -32,10 +53,9 @@ export const bracket: Panel = {
           corners: corners.map((place) => ({
             place,
             name: nameOf(place),
-            entry:
-              round === 0 && game.user.isGM && localize("AMW.Bracket.fighter", { number: Number(place) + 1 }),
+            entry: round === 0 && canEdit && localize("AMW.Bracket.fighter", { number: Number(place) + 1 }),
             won: place !== null && place === winner,
-            canWin: game.user.isGM && nameOf(place) !== "",
+            canWin: canEdit && nameOf(place) !== "",
           })),
         })),
       })),
@@ -44,11 +64,11 @@ export const bracket: Panel = {
 
   actions: {
     /** Pressing the winner again takes the win back. */
-    advance(_, target) {
+    advance: ignoreDoubleClick(function (this: MovieWindow, _, target) {
       const [bout, place] = [dataOf(target, "bout"), Number(dataOf(target, "place"))];
       const winner = this.movie.system.bracket.winners[bout] === place ? -1 : place;
       return update(this.movie, { system: { bracket: { winners: { [bout]: winner } } } });
-    },
+    }),
   },
 
   edits: {

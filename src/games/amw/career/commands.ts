@@ -2,10 +2,11 @@ import type { Write } from "../../../engine/ledger/entries.ts";
 import { refuse } from "../../../engine/refusal.ts";
 import { transact } from "../../../foundry/commit.ts";
 import { actorsOfType } from "../../../foundry/world.ts";
-import { loadPlaybooks } from "../star/commands.ts";
+import type { Star } from "../documents.ts";
+import { playbooksFor } from "../star/commands.ts";
 import { improve, priceOwed, type Career } from "./rules.ts";
 
-export function careerOf(star: Actor.OfType<"star">): Career {
+export function careerOf(star: Star): Career {
   const moves = star.items.contents.filter((item) => item.isType("move")).map(({ system }) => system);
   return {
     star: star.snapshot,
@@ -17,15 +18,15 @@ export function careerOf(star: Actor.OfType<"star">): Career {
   };
 }
 
-/** A player's new move is stored before its price, and a lost connection can come between the two. */
-export const pricesOwed = (star: Actor.OfType<"star">): Write[] =>
-  star.isOwner ? star.items.contents.flatMap((item) => priceOwed(star.system, star.uuid, item)) : [];
+/** A bought move is stored before its price, and a lost connection can come between the two. */
+export const pricesOwed = (star: Star): Write[] =>
+  star.isOwner ? priceOwed(star.snapshot, star.items.contents) : [];
 
 export const finishPurchases = (stars = actorsOfType("star")): Promise<void> =>
   transact(() => stars.flatMap(pricesOwed));
 
-export async function spendImprovement(star: Actor.OfType<"star">, wanted: string): Promise<void> {
-  const playbooks = await loadPlaybooks();
+export async function spendImprovement(star: Star, wanted: string): Promise<void> {
+  const playbooks = await playbooksFor(star);
   await finishPurchases([star]);
   await transact(() =>
     star.isOwner ? improve(careerOf(star), playbooks, wanted) : refuse("notYours", star.name),

@@ -1,5 +1,6 @@
 import { uniqBy } from "es-toolkit";
 import { statsOf } from "../../../engine/effects/ongoing.ts";
+import { findChosen } from "../../../engine/identity.ts";
 import type { Change, Write } from "../../../engine/ledger/entries.ts";
 import { currentAttempt } from "../../../engine/ledger/ids.ts";
 import { baselineState } from "../../../engine/ledger/replay.ts";
@@ -16,6 +17,7 @@ export type Improvement = { readonly id: string } & (
 
 export interface Career {
   readonly star: ActorSnapshot;
+  /** Its slug. */
   readonly playbook: string;
   /** The moves that the star has for good. */
   readonly permanent: readonly Move[];
@@ -32,8 +34,15 @@ export function improvementsFor(career: Career, playbooks: readonly Playbook[]):
     moves
       .filter((move) => !permanent.some(({ slug }) => slug === move.slug))
       .map((move) => ({ id: move.slug, kind, move }));
-  const own = offer("playbook", playbooks.find(({ slug }) => slug === career.playbook)?.moves ?? []);
-  const others = own.length > 0 ? [] : playbooks.flatMap(({ moves }) => moves);
+  const playbook = playbooks.find(({ slug }) => slug === career.playbook);
+  const owned = permanent.map(({ slug }) => findChosen(playbook?.moves ?? [], slug, playbook?.redirects));
+  const own = offer(
+    "playbook",
+    (playbook?.moves ?? []).filter((move) => !owned.includes(move)),
+  );
+  // A playbook that cannot be found has not been bought out.
+  const isBoughtOut = own.length === 0 && (playbook !== undefined || career.playbook === "");
+  const others = playbooks.filter((each) => isBoughtOut && each !== playbook).flatMap(({ moves }) => moves);
   const all: Improvement[] = [
     ...AMW_STATS.filter((stat) => (stats[stat] ?? 0) < STAT_RANGE.max).map((stat) => ({
       id: `raise ${stat}`,
@@ -50,37 +59,37 @@ export function improvementsFor(career: Career, playbooks: readonly Playbook[]):
   return uniqBy(all, ({ id }) => id);
 }
 
-const purchasesIn = ({ baseline }: Pick<ActorSnapshot, "baseline">): string =>
-  `improve-${baseline.movieIndex}-`;
+/** Two tabs that spend the same improvement write the same entry. */
+function nextPurchaseId({ baseline, ledger }: Pick<ActorSnapshot, "baseline" | "ledger">): string {
+  const bought = Object.values(ledger).filter(({ why }) => why === "improvement").length;
+  return currentAttempt(ledger, `improve-${baseline.movieIndex}-${bought}`).id;
+}
 
 function purchase(uuid: string, id: string, gain: Change): Write {
   const price: Change = { op: "add", counter: "improvements", amount: -1 };
   return { uuid, id, entry: { why: "improvement", changes: [price, gain] } };
 }
 
-/** The entry that a bought move names as its receipt, if that never arrived. A folded one names an earlier era. */
-export const priceOwed = (
-  books: Pick<ActorSnapshot, "baseline" | "ledger">,
-  uuid: string,
-  { name, entryId }: { readonly name: string; readonly entryId: string },
-): Write[] =>
-  entryId.startsWith(purchasesIn(books)) && !(entryId in books.ledger)
-    ? [purchase(uuid, entryId, { op: "item", name })]
-    : [];
+/** A move that names the purchase still to come was stored, but the entry that pays for it never arrived. */
+export function priceOwed(
+  star: ActorSnapshot,
+  items: readonly { readonly name: string; readonly entryId: string }[],
+): Write[] {
+  const id = nextPurchaseId(star);
+  const unpaid = items.find(({ entryId }) => entryId === id);
+  return unpaid ? [purchase(star.uuid, id, { op: "item", name: unpaid.name })] : [];
+}
 
 export function improve(career: Career, playbooks: readonly Playbook[], wanted: string): Write[] | Refusal {
   const { star } = career;
   if (star.state.counters.improvements < 1) return refuse("noImprovement", star.name);
   const improvement = improvementsFor(career, playbooks).find(({ id }) => id === wanted);
   if (!improvement) return refuse("notOnOffer");
-  // Two tabs that spend the same improvement write the same entry.
-  const bought = Object.values(star.ledger).filter(({ why }) => why === "improvement").length;
-  const { id } = currentAttempt(star.ledger, `${purchasesIn(star)}${bought}`);
   const gain: Change =
     improvement.kind === "stat"
       ? { op: "raise", stat: improvement.stat }
       : { op: "item", name: improvement.move.name };
   const grants =
     improvement.kind === "stat" ? [] : [{ type: "move" as const, content: improvement.move, lapses: false }];
-  return [{ ...purchase(star.uuid, id, gain), grants }];
+  return [{ ...purchase(star.uuid, nextPurchaseId(star), gain), grants }];
 }

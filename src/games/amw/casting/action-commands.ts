@@ -1,184 +1,175 @@
-import { END_OF_MOVIE, isLive, undoing, type Write } from "../../../engine/ledger/entries.ts";
-import { currentAttempt } from "../../../engine/ledger/ids.ts";
-import { refuse } from "../../../engine/refusal.ts";
+// Action!, which turns seats into roles. Join the movie and Update this role are the same step for one star.
+//
+// It first asks about anything that would be lost or is against the rules. Then it ends roles in other movies, gives
+// each star their role and loans, and last of all writes the Movie. Cut off after Dolph's items, say, it leaves the
+// Movie still casting and Action! still there; pressed again, it finds Dolph's items by their ids and goes on.
+
+import { refuse, type Refusal } from "../../../engine/refusal.ts";
 import type { Script } from "../../../engine/schema/content.ts";
-import type { Move } from "../../../engine/schema/move.ts";
-import type { WorldSnapshot } from "../../../engine/snapshots.ts";
 import { stableId } from "../../../engine/stable-id.ts";
-import { commit, enqueue, removeItems } from "../../../foundry/commit.ts";
+import { commit } from "../../../foundry/commit.ts";
 import { compaction } from "../../../foundry/compact.ts";
-import { createActors, idOf, type ActorUpdate, type Data } from "../../../foundry/document-calls.ts";
-import { documentData } from "../../../foundry/models/content.ts";
+import { idOf, update, type ActorUpdate, type Data } from "../../../foundry/document-calls.ts";
+import { placeItems, removeItems, type ItemData } from "../../../foundry/embedded-items.ts";
+import { runLongStep } from "../../../foundry/long-step.ts";
 import { defaultImage } from "../../../foundry/system.ts";
-import { actorsOfType } from "../../../foundry/world.ts";
-import { pricesOwed } from "../career/commands.ts";
-import {
-  draftedVillain,
-  highlightOf,
-  leadOf,
-  offeringsOf,
-  villainLink,
-  type Movie,
-  type Offerings,
-  type Star,
-} from "./choice-commands.ts";
-import { welcomeFor } from "./rules.ts";
+import { listed, localize, refusalText } from "../../../foundry/text.ts";
+import { careerOf, pricesOwed } from "../career/commands.ts";
+import type { Movie, Star } from "../documents.ts";
+import { makeCurrent, whyNotDirect } from "../movie/commands.ts";
+import { nextMovieNumber } from "../movie/current-model.ts";
+import { costOfEnding, endRoles } from "../role/commands.ts";
+import { adoptionOf, highlightOf, leadOf, scriptOptionsOf, seatOf, whyNotMove } from "./choice-commands.ts";
+import { hasOnLoan, lapsedLoansOf, planLoans, signingBonus } from "./loan-commands.ts";
+import { choicesIn, type ScriptOptions } from "./rules.ts";
+import { draftedVillain, makeDraftedVillain, villainDraftOf } from "./villain-commands.ts";
 
-/** After the basic moves and the playbook's. */
-const SCRIPT_SORT = 500;
-
-export const roleIn = (movie: Movie, star: Star): Item.OfType<"role"> | undefined =>
-  star.system.roles.find(({ system }) => system.movie === movie.id);
-
-const castingId = (movie: Movie): string => `cast-${movie.id}`;
-
-/** Swapping a move that paid as it was taken for another takes the pay back. */
-function signingBonus(
-  movie: Movie,
-  { snapshot }: Star,
-  move: Move | undefined,
-  world: WorldSnapshot,
-): Write[] {
-  const { uuid, ledger } = snapshot;
-  const prefix = `welcome-${movie.id}-`;
-  const { id, live } = currentAttempt(ledger, `${prefix}${move?.slug}`);
-  const refunds = Object.keys(ledger)
-    .filter((key) => key.startsWith(prefix) && key !== id && isLive(ledger[key]))
-    .map((key) => undoing(uuid, key));
-  const changes = move && !live ? welcomeFor(move, snapshot, world) : [];
-  return move && changes.length > 0
-    ? [...refunds, { uuid, id, entry: { reason: move.name, changes } }]
-    : refunds;
-}
-
-/** What earlier movies lent, and what this one lent under choices that have since changed. */
-function leftovers(movie: Movie, star: Star, now: number, kept: readonly string[]): Item.Implementation[] {
-  return star.items.filter((item) => {
-    if (!item.isType("move") && !item.isType("gear")) return false;
-    const { movieIndex, entryId } = item.system;
-    return (
-      movieIndex !== null &&
-      (movieIndex < now || (entryId === castingId(movie) && !kept.includes(idOf(item))))
-    );
-  });
-}
-
-/** Every id is fixed by the Movie, so casting a star again updates the same items and pays nothing twice. */
-function castStar(
-  movie: Movie,
-  star: Star,
-  { script, kits }: Offerings,
-  world: WorldSnapshot,
-): { update: ActorUpdate; writes: Write[]; lapsed: Item.Implementation[] } {
-  const seat = movie.system.cast[idOf(star)];
-  const { uuid, ledger, state } = star.snapshot;
-  const entryId = castingId(movie);
-  // A role in a movie that was never wrapped ends here.
-  const abandons = star.system.role !== undefined && star.system.role.system.movie !== movie.id;
-  const movieIndex = state.movieIndex + Number(abandons);
-  const move = script?.moves.find(({ slug }) => slug === seat?.move);
-  const gear = [...(script?.commonGear ?? []), ...(kits.find(({ id }) => id === seat?.kit)?.gear ?? [])];
-  const lent = [
-    ...(move ? [documentData("move", move, { movieIndex, entryId })] : []),
-    ...gear.map((piece) => documentData("gear", piece, { movieIndex, entryId })),
-  ];
-  const role = {
-    _id: stableId(`role ${movie.id}`),
+export function roleData(movie: Movie, star: Star): ItemData & { system: Data } {
+  const { lastingId, number, script } = movie.system;
+  const { character, relationship } = seatOf(movie, star);
+  return {
+    _id: stableId(`role ${lastingId}`),
     type: "role",
-    name: seat?.character || roleIn(movie, star)?.name || star.name,
-    img: movie.system.script.img || defaultImage("role"),
+    name: character || star.name,
+    img: script.img || defaultImage("role"),
     system: {
-      movieIndex,
-      movie: movie.id,
-      number: movie.system.number,
+      movieIndex: star.system.state.movieIndex,
+      stageName: star.name,
+      movie: lastingId,
+      number: number || nextMovieNumber(),
       title: movie.name,
-      script: movie.system.script.name,
+      script: script.name,
       lead: leadOf(movie) === star.id,
       highlight: highlightOf(movie, star),
-      relationship: seat?.relationship ?? "",
+      relationship,
     },
   };
-  const items = lent.map((item, index) => ({
-    ...item,
-    _id: stableId(`${entryId} ${item.type} ${String(item.system["slug"])} ${index}`),
-    sort: SCRIPT_SORT + index,
-  }));
-  const leaving: Write = {
-    uuid,
-    id: currentAttempt(ledger, `leave-${movie.id}`).id,
-    entry: { why: "movie", changes: [END_OF_MOVIE] },
-  };
-  const kept = items.map(({ _id }) => _id);
-  return {
-    update: { system: compaction(star), items: [role, ...items] },
-    writes: [
-      ...pricesOwed(star),
-      ...(abandons && !(leaving.id in ledger) ? [leaving] : []),
-      ...signingBonus(movie, star, move, world),
-    ],
-    lapsed: leftovers(movie, star, movieIndex, kept),
-  };
 }
 
-async function summonVillain(movie: Movie, script: Script | undefined): Promise<Data> {
-  const chosen = draftedVillain(movie, script);
-  if (!chosen || !game.user.isGM) return {};
-  const made = actorsOfType("villain").find(
-    ({ system }) => system.movie === movie.id && system.content.slug === chosen.slug,
+const hasOtherRole = (movie: Movie, { system }: Star): boolean =>
+  system.role !== undefined && system.role.system.movie !== movie.system.lastingId;
+
+/** A move that the star already has on loan was allowed when it was lent. */
+function barToNewMove(movie: Movie, star: Star, options: ScriptOptions): Refusal | undefined {
+  const { move } = choicesIn(options, seatOf(movie, star));
+  return move && !hasOnLoan(movie, star, move) ? whyNotMove(movie, star, move, options) : undefined;
+}
+
+function costsFor(movie: Movie, star: Star, options: ScriptOptions): string[] {
+  const { name } = star;
+  const { isMoveMissing, isKitMissing } = choicesIn(options, seatOf(movie, star));
+  const bar = barToNewMove(movie, star, options);
+  const lost = planLoans(movie, star, options).lost.map((item) => item.name);
+  // A star who has a role keeps what cannot be found, so only a new role would go without.
+  const goesWithout = star.system.shooting !== movie && options.script && (isMoveMissing || isKitMissing);
+  return [
+    ...(hasOtherRole(movie, star) ? [costOfEnding(star)] : []),
+    ...(bar ? [localize("AMW.Casting.againstRules", { name, reason: refusalText(bar) })] : []),
+    ...(goesWithout ? [localize("AMW.Casting.goesWithout", { name })] : []),
+    ...(lost.length > 0 ? [localize("AMW.Casting.wouldLose", { name, items: listed(lost) })] : []),
+  ];
+}
+
+function checkCasting(movie: Movie, stars: readonly Star[], options: ScriptOptions): string[] | Refusal {
+  const starts = movie.system.phase === "casting";
+  if (movie.system.isFinished) return refuse("archived");
+  if (starts && !game.user.isGM) return refuse("directorOnly");
+  for (const star of stars) {
+    if (!star.isOwner) return refuse("notYours", star.name);
+    if (!movie.system.stars.includes(star)) return refuse("notInCast", star.name);
+    const bar = !game.user.isGM && barToNewMove(movie, star, options);
+    if (bar) return bar;
+  }
+  const lacksScript =
+    options.uuid && !options.script && stars.some(({ system }) => system.shooting !== movie);
+  const lacksVillain =
+    starts && options.script && villainDraftOf(movie) && !draftedVillain(movie, options.script);
+  return [
+    ...(lacksScript ? [localize("AMW.Casting.scriptMissing", { name: movie.system.script.name })] : []),
+    ...(lacksVillain ? [localize("AMW.Casting.villainMissing")] : []),
+    ...stars.flatMap((star) => costsFor(movie, star, options)),
+  ];
+}
+
+/** What Action! settles on the Movie itself. */
+async function startOfShooting(movie: Movie, script: Script | undefined): Promise<ActorUpdate> {
+  const { lastingId, number, script: cover } = movie.system;
+  const art = movie.img === defaultImage("movie") && cover.img ? { img: cover.img } : {};
+  const villain = await makeDraftedVillain(movie, script);
+  const system = {
+    phase: "shooting",
+    originalId: lastingId,
+    number: number || nextMovieNumber(),
+    lead: leadOf(movie),
+  };
+  return { ...art, system: { ...system, ...villain } };
+}
+
+async function writeRoles(movie: Movie, stars: readonly Star[], options: ScriptOptions): Promise<void> {
+  const starts = movie.system.phase === "casting";
+  await endRoles(stars.filter((star) => hasOtherRole(movie, star)));
+  for (const star of stars) {
+    await removeItems(star, lapsedLoansOf(star));
+    const { wanted, dropped } = planLoans(movie, star, options);
+    await removeItems(star, dropped);
+    await placeItems(star, [roleData(movie, star), ...wanted]);
+  }
+  const { system, ...art } = starts ? await startOfShooting(movie, options.script) : { system: {} };
+  const seats = stars.map((star) => [
+    idOf(star),
+    { ...adoptionOf(options, seatOf(movie, star)), highlight: highlightOf(movie, star), isChanged: false },
+  ]);
+  await commit(
+    stars.flatMap((star) => [...pricesOwed(star), ...signingBonus(movie, star, options)]),
+    new Map<Actor.Implementation, ActorUpdate>([
+      ...stars.map((star): [Star, ActorUpdate] => [star, { system: compaction(star) }]),
+      [movie, { ...art, system: { ...system, cast: Object.fromEntries(seats) } }],
+    ]),
   );
-  const [villain] = made
-    ? [made]
-    : await createActors([documentData("villain", chosen, { movie: movie.id })]);
-  return villain ? { villain: villainLink(villain) } : {};
+  if (starts) await makeCurrent(movie);
 }
 
-/**
- * Action! Gives these stars their roles, moves and gear, and starts the Movie in the same request.
- * Cut off anywhere, it can simply be run again.
- */
-export async function cast(movie: Movie, stars: readonly Star[] = movie.system.stars): Promise<void> {
-  const offerings = await offeringsOf(movie);
-  await enqueue(async (world) => {
-    if (movie.system.wrapped) return refuse("archived");
-    const starts = movie.system.phase === "casting";
-    if (starts && !game.user.isGM) return refuse("directorOnly");
-    const foreign = stars.find(({ isOwner }) => !isOwner);
-    if (foreign) return refuse("notYours", foreign.name);
-
-    const villain = await summonVillain(movie, offerings.script);
-    const castings = stars.map((star) => ({ star, ...castStar(movie, star, offerings, world) }));
-    const updates = new Map<Actor.Implementation, ActorUpdate>(
-      castings.map(({ star, update }) => [star, update]),
-    );
-    if (game.user.isGM) {
-      const highlights = stars.map((star) => [idOf(star), { highlight: highlightOf(movie, star) }]);
-      const art =
-        starts && movie.img === defaultImage("movie") && movie.system.script.img
-          ? { img: movie.system.script.img }
-          : {};
-      updates.set(movie, {
-        ...art,
-        system: { ...villain, phase: "shooting", lead: leadOf(movie), cast: Object.fromEntries(highlights) },
-      });
-    }
-    // The commit goes last, so the button stays until there is nothing left to do.
-    for (const { star, lapsed } of castings) await removeItems(star, lapsed);
-    return commit(
-      castings.flatMap(({ writes }) => writes),
-      updates,
-    );
+async function giveRoles(movie: Movie, stars: () => readonly Star[], title: string): Promise<boolean> {
+  const options = await scriptOptionsOf(movie);
+  return runLongStep({
+    title,
+    check: () => checkCasting(movie, stars(), options),
+    run: () => writeRoles(movie, stars(), options),
   });
 }
+
+/** Gives whether the movie has begun. */
+export const callAction = (movie: Movie): Promise<boolean> =>
+  giveRoles(movie, () => movie.system.stars, "AMW.Casting.action");
+
+/** The key of the label of the button that calls `giveRole`. */
+export const giveRoleLabel = (movie: Movie, star: Star): string =>
+  star.system.shooting === movie ? "AMW.Casting.updateRole" : "AMW.Casting.join";
+
+export const giveRole = (movie: Movie, star: Star): Promise<boolean> =>
+  giveRoles(movie, () => [star], giveRoleLabel(movie, star));
 
 /** Once shooting has begun the roles follow at once, so that the Lead's rules never cover the wrong star. */
 export async function chooseLead(movie: Movie, lead: Star): Promise<void> {
-  await enqueue(async () => {
-    if (!game.user.isGM) return refuse("directorOnly");
-    // A benched star keeps their role, and may come back.
-    const roles = actorsOfType("star").flatMap((star): [Actor.Implementation, ActorUpdate][] => {
-      const role = roleIn(movie, star);
-      return role ? [[star, { items: [{ _id: role.id, system: { lead: star === lead } }] }]] : [];
-    });
-    return commit([], new Map([[movie, { system: { lead: lead.id } }], ...roles]));
+  await runLongStep({
+    title: "AMW.Casting.makeLead",
+    check() {
+      const barred = careerOf(lead).borrowed.filter(
+        (move) => !move.taking.leadMayTake && hasOnLoan(movie, lead, move),
+      );
+      const reasons = barred.map(({ name }) => refusalText(refuse("notForLead", name)));
+      return (
+        whyNotDirect(movie) ??
+        reasons.map((reason) => localize("AMW.Casting.againstRules", { name: lead.name, reason }))
+      );
+    },
+    async run() {
+      // A star who was taken out keeps their role, and may come back.
+      for (const star of movie.system.starsWithRoles) {
+        const { role } = star.system;
+        if (role) await placeItems(star, [{ _id: idOf(role), system: { lead: star === lead } }]);
+      }
+      await update(movie, { system: { lead: lead.id } });
+    },
   });
 }

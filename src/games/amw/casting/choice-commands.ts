@@ -1,43 +1,56 @@
-import { mapValues, pickBy } from "es-toolkit";
-import { refuse } from "../../../engine/refusal.ts";
-import type { Script, Villain } from "../../../engine/schema/content.ts";
+// The choices on the Casting tab. They are stored on the Movie, and reach a star only through `action-commands.ts`.
+
+import { differenceBy, mapValues } from "es-toolkit";
+import { refuse, type Refusal } from "../../../engine/refusal.ts";
+import type { Move } from "../../../engine/schema/move.ts";
 import { enqueue } from "../../../foundry/commit.ts";
-import { createActors, idOf, itemAt, update, type Data } from "../../../foundry/document-calls.ts";
+import { idOf, itemAt, update } from "../../../foundry/document-calls.ts";
 import { loadAll } from "../../../foundry/library.ts";
-import { SYSTEM_ID } from "../../../foundry/system.ts";
-import { report } from "../../../foundry/text.ts";
-import { publicFace } from "../../../foundry/tokens/public-face.ts";
-import { deleting } from "../../../foundry/versions.ts";
 import { careerOf } from "../career/commands.ts";
-import { barToTaking, kitChoices, suggestLead, type KitChoice, type Seat, type Taker } from "./rules.ts";
+import type { Movie, Star } from "../documents.ts";
+import { whyNotDirect } from "../movie/commands.ts";
+import { draftOf, saveDraft } from "../movie/drafts.ts";
+import {
+  barToTaking,
+  choicesIn,
+  EMPTY_SEAT,
+  kitChoices,
+  partnerFor,
+  suggestLead,
+  type ChosenMoves,
+  type KitChoice,
+  type ScriptOptions,
+  type Seat,
+} from "./rules.ts";
 
-export type Movie = Actor.OfType<"movie">;
-export type Star = Actor.OfType<"star">;
-
-/** What a Movie's Script puts on offer. */
-export interface Offerings {
-  readonly script: Script | undefined;
-  readonly kits: readonly KitChoice[];
-}
-
-export async function offeringsOf(movie: Movie): Promise<Offerings> {
-  const item = await itemAt(movie.system.script.uuid);
-  if (!item?.isType("script")) return { script: undefined, kits: [] };
+export async function scriptOptionsOf(movie: Movie): Promise<ScriptOptions> {
+  const { uuid } = movie.system.script;
+  const item = await itemAt(uuid);
+  if (!item?.isType("script")) return { uuid, script: undefined, kits: [], hiddenKits: [] };
   const script = item.system.content;
   const borrows = script.kits.some(({ borrowedWith }) => borrowedWith.length > 0);
-  const others = borrows ? (await loadAll("script")).map(({ system }) => system.content) : [];
-  return { script, kits: kitChoices(script, others) };
+  const kitsAmong = async (withHidden: boolean): Promise<KitChoice[]> => {
+    const others = borrows ? await loadAll("script", { withHidden }) : [];
+    return kitChoices(
+      script,
+      others.map(({ system }) => system.content),
+    );
+  };
+  const kits = await kitsAmong(false);
+  return { uuid, script, kits, hiddenKits: differenceBy(await kitsAmong(true), kits, ({ id }) => id) };
 }
+
+export const seatOf = (movie: Movie, star: Star): Seat => movie.system.cast[idOf(star)] ?? EMPTY_SEAT;
 
 export function suggestedLead(movie: Movie): string {
   const candidates = movie.system.stars.map((star) => ({
     id: idOf(star),
     starPower: star.system.starPower,
     led: star.system.roles
-      .filter(({ system }) => system.lead && system.movie !== movie.id)
+      .filter(({ system }) => system.lead && system.movie !== movie.system.lastingId)
       .map(({ system }) => system.number),
   }));
-  return suggestLead(candidates, idOf(movie)) ?? "";
+  return suggestLead(candidates, movie.system.lastingId) ?? "";
 }
 
 /** Once shooting has begun the roles say who leads, so a Lead who leaves is not replaced by a suggestion. */
@@ -46,83 +59,88 @@ export function leadOf(movie: Movie): string {
   return lead && (phase !== "casting" || stars.some(({ id }) => id === lead)) ? lead : suggestedLead(movie);
 }
 
-export const takerOf = (movie: Movie, star: Star): Taker => ({
-  id: idOf(star),
-  isLead: leadOf(movie) === star.id,
-  permanent: careerOf(star).permanent.map(({ slug }) => slug),
-});
+export function chosenMovesIn(movie: Movie, options: ScriptOptions): ChosenMoves {
+  const slugFor = (star: Star): string => choicesIn(options, seatOf(movie, star)).move?.slug ?? "";
+  return Object.fromEntries(movie.system.stars.map((star) => [idOf(star), { move: slugFor(star) }]));
+}
 
-const draftOf = (movie: Movie, subject: string): string | undefined =>
-  game.settings.get(SYSTEM_ID, "drafts")[`${movie.id}-${subject}`];
-
-/** The Director's own choices stay on their client, reloads included, until Action! */
-async function draft(movie: Movie, subject: string, choice: string): Promise<void> {
-  const kept = pickBy(game.settings.get(SYSTEM_ID, "drafts"), (_, key) => key.startsWith(idOf(movie)));
-  await game.settings.set(SYSTEM_ID, "drafts", { ...kept, [`${movie.id}-${subject}`]: choice } as never);
+export function whyNotMove(
+  movie: Movie,
+  star: Star,
+  move: Move,
+  options: ScriptOptions,
+): Refusal | undefined {
+  const permanent = careerOf(star).permanent.map(({ slug }) => slug);
+  const choosing = { id: idOf(star), isLead: leadOf(movie) === star.id, permanent };
+  const bar = barToTaking(move, choosing, chosenMovesIn(movie, options));
+  return bar ? refuse(bar, move.name) : undefined;
 }
 
 export const highlightOf = (movie: Movie, star: Star): string =>
   (movie.system.phase === "casting" ? draftOf(movie, idOf(star)) : undefined) ??
-  movie.system.cast[idOf(star)]?.highlight ??
-  "";
+  seatOf(movie, star).highlight;
 
-/** After Action! it is shared at once, since a player may be the one who applies it. */
-export const draftHighlight = (movie: Movie, star: Star, stat: string): Promise<void> =>
+/** Only a draft until Action! After that it is shared at once, since a player may be the one who applies it. */
+export const chooseHighlight = (movie: Movie, star: Star, stat: string): Promise<void> =>
   movie.system.phase === "casting"
-    ? draft(movie, idOf(star), stat)
+    ? saveDraft(movie, idOf(star), stat)
     : choose(movie, star, { highlight: stat });
 
-/** The Script's villain that the Director has in mind, unless an actor already plays the part. */
-export const draftedVillain = (movie: Movie, script: Script | undefined): Villain | undefined =>
-  movie.system.villain.uuid
-    ? undefined
-    : script?.villains.find(({ slug }) => slug === draftOf(movie, "villain"));
+const newPartnerOf = (movie: Movie, star: Star): string =>
+  partnerFor(idOf(star), seatOf(movie, star), movie.system.stars.map(idOf));
+
+/** The other star in this star's bond, or the one with whom it would be made. Nothing, if they have been deleted. */
+export function partnerOf(movie: Movie, star: Star): Star | undefined {
+  const { relationship, partner } = seatOf(movie, star);
+  const found: Actor.Implementation | undefined = game.actors.get(
+    (relationship && partner) || newPartnerOf(movie, star),
+  );
+  return found?.isType("star") ? found : undefined;
+}
 
 /** Each choice is its own key, so the whole table can fill the screen in at once. */
+export function saveSeat(movie: Movie, star: Star, choices: Partial<Seat>): Promise<void> {
+  const bond = choices.relationship ? { partner: newPartnerOf(movie, star) } : {};
+  return update(movie, { system: { cast: { [idOf(star)]: { ...choices, ...bond } } } });
+}
+
+/** The first choice from a new Script drops what the seat still held from the old one. */
+export function adoptionOf(options: ScriptOptions, seat: Seat): Partial<Seat> {
+  if ([options.uuid, ""].includes(seat.script)) return {};
+  const { move, kit } = choicesIn(options, seat);
+  return { script: options.uuid, move: move?.slug ?? "", kit: kit?.id ?? "" };
+}
+
 export async function choose(movie: Movie, star: Star, choices: Partial<Seat>): Promise<void> {
-  const { script } = choices.move ? await offeringsOf(movie) : { script: undefined };
-  const move = script?.moves.find(({ slug }) => slug === choices.move);
+  const options = "move" in choices || "kit" in choices ? await scriptOptionsOf(movie) : undefined;
   await enqueue(async (_, overruled) => {
     if (!star.isOwner) return refuse("notYours", star.name);
-    if (movie.system.wrapped) return refuse("archived");
+    if (movie.system.isFinished) return refuse("archived");
     if (!movie.system.stars.includes(star)) return refuse("notInCast", star.name);
-    const bar = move && barToTaking(move, takerOf(movie, star), movie.system.cast);
-    if (bar && !overruled) return refuse(bar, move.name);
-    return update(movie, { system: { cast: { [idOf(star)]: choices } } });
+    const move = options?.script?.moves.find(({ slug }) => slug === choices.move);
+    const bar = options && move && whyNotMove(movie, star, move, options);
+    if (bar && !overruled) return bar;
+    const adoption = options && adoptionOf(options, seatOf(movie, star));
+    return saveSeat(movie, star, { ...adoption, ...choices, isChanged: star.system.shooting === movie });
   });
 }
 
+/** No choice is cleared. Each seat notes which Script its choices are from, so that going back finds them. */
 export async function chooseScript(movie: Movie, uuid: string): Promise<void> {
   const item = await itemAt(uuid);
-  if (!item?.isType("script") || uuid === movie.system.script.uuid) return;
-  if (movie.system.wrapped) return report(refuse("archived"));
-  const { name, img, hasBracket } = item.system.content;
-  const cast = mapValues(movie.system.cast, () => ({ move: "", kit: "" }));
-  await update(movie, { system: { script: { uuid, name, img, hasBracket }, cast } });
-}
-
-export const unseat = (movie: Movie, star: Star): Promise<void> =>
-  update(movie, { system: { cast: deleting([idOf(star)]) } });
-
-export const villainLink = (villain: Actor.Implementation): Data => ({
-  uuid: villain.uuid,
-  ...publicFace(villain),
-});
-
-/** A pack's villain is copied into the world first, so that it can be harmed and the pack stays as it is. */
-export async function setVillain(movie: Movie, dropped: Actor.Implementation): Promise<void> {
   await enqueue(async () => {
-    if (!game.user.isGM) return refuse("directorOnly");
-    const [villain] = dropped.pack
-      ? await createActors([{ ...game.actors.fromCompendium(dropped) }])
-      : [dropped];
-    return villain && update(movie, { system: { villain: villainLink(villain) } });
+    const { script: old, cast } = movie.system;
+    const refusal = whyNotDirect(movie);
+    if (refusal || uuid === old.uuid) return refusal;
+    if (!item?.isType("script")) return refuse("missing");
+    const { name, img, hasBracket } = item.system.content;
+    const seats = mapValues(cast, (seat) => ({ script: seat.script || old.uuid }));
+    return update(movie, { system: { script: { uuid, name, img, hasBracket }, cast: seats } });
   });
 }
 
-/** Only a draft until Action!, so it surprises the players, and a change of mind leaves no actor behind. */
-export async function chooseVillain(movie: Movie, slug: string): Promise<void> {
-  await draft(movie, "villain", slug);
-  if (movie.system.villain.uuid)
-    await update(movie, { system: { villain: { uuid: "", name: "", img: "" } } });
+/** Whether this star's seat or the Script has changed since their role was made. */
+export function isRoleOutOfDate(movie: Movie, star: Star): boolean {
+  const { isChanged, script } = seatOf(movie, star);
+  return star.system.shooting === movie && (isChanged || ![movie.system.script.uuid, ""].includes(script));
 }

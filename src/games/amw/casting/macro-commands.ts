@@ -1,15 +1,16 @@
 // Setting a movie up by macro. A window offers only what can be chosen, but a macro can pass anything.
 import { isPlainObject, omitBy } from "es-toolkit";
+import { findNamed } from "../../../engine/identity.ts";
 import { badInput, refuse, type Refusal } from "../../../engine/refusal.ts";
 import { AMW_STATS } from "../../../engine/schema/constants.ts";
-import { slugOf } from "../../../engine/schema/primitives.ts";
 import { isActor } from "../../../foundry/document-calls.ts";
 import { loadAll } from "../../../foundry/library.ts";
 import { report } from "../../../foundry/text.ts";
+import type { Movie, Star } from "../documents.ts";
 import { currentMovie } from "../movie/current-model.ts";
 import { loadPlaybooks, makeStar } from "../star/commands.ts";
-import { cast } from "./action-commands.ts";
-import { choose, chooseScript, offeringsOf, type Movie, type Star } from "./choice-commands.ts";
+import { callAction } from "./action-commands.ts";
+import { choose, chooseScript, scriptOptionsOf } from "./choice-commands.ts";
 
 const isStar = (given: unknown): given is Star => isActor(given) && given.isType("star");
 
@@ -17,15 +18,16 @@ const isText = (given: unknown): given is string => typeof given === "string";
 
 const unknownEntry = (name: unknown): Refusal => refuse("unknownEntry", String(name));
 
-async function withMovie(act: (movie: Movie) => Promise<void>): Promise<void> {
+async function withMovie(act: (movie: Movie) => Promise<unknown>): Promise<void> {
   const movie = currentMovie();
-  return movie ? act(movie) : report(refuse("noMovie"));
+  if (movie) await act(movie);
+  else report(refuse("noMovie"));
 }
 
 export async function signStar(star: unknown, slug: unknown, choices: unknown): Promise<void> {
   if (!isStar(star)) return report(badInput("star", star));
   if (!isPlainObject(choices)) return report(badInput("choices", choices));
-  const playbook = (await loadPlaybooks()).find((each) => each.slug === slugOf(String(slug)));
+  const playbook = findNamed(await loadPlaybooks(), String(slug));
   if (!playbook) return report(unknownEntry(slug));
 
   const { name = "", array = 0, moves = [], ...rest } = choices as Record<string, unknown>;
@@ -37,18 +39,18 @@ export async function signStar(star: unknown, slug: unknown, choices: unknown): 
     return report(badInput("array", array));
   if (!Array.isArray(moves) || !moves.every(isText)) return report(badInput("moves", moves));
 
-  const slugs = moves.map(slugOf);
-  const stranger = moves.find((move) => !playbook.moves.some((each) => each.slug === slugOf(move)));
+  const slugs = moves.flatMap((move) => findNamed(playbook.moves, move)?.slug ?? []);
+  const stranger = moves.find((move) => !findNamed(playbook.moves, move));
   if (stranger !== undefined) return report(unknownEntry(stranger));
   const picked = playbook.moves.filter((move) => !move.taking.automatic && slugs.includes(move.slug));
   if (picked.length > playbook.picks) return report(refuse("tooManyMoves", String(playbook.picks)));
-  return makeStar(star, playbook, { name, array, moves: slugs });
+  await makeStar(star, playbook, { name, array, moves: slugs });
 }
 
 export const setScript = (slug: unknown): Promise<void> =>
   withMovie(async (movie) => {
-    const scripts = await loadAll("script");
-    const script = scripts.find(({ system }) => system.content.slug === slugOf(String(slug)));
+    const scripts = (await loadAll("script")).map(({ uuid, system }) => ({ ...system.content, uuid }));
+    const script = findNamed(scripts, String(slug));
     return script ? chooseScript(movie, script.uuid) : report(unknownEntry(slug));
   });
 
@@ -56,12 +58,12 @@ export const fillSeat = (star: unknown, choices: unknown): Promise<void> =>
   withMovie(async (movie) => {
     if (!isStar(star)) return report(badInput("star", star));
     if (!isPlainObject(choices)) return report(badInput("choices", choices));
-    const { script, kits } = await offeringsOf(movie);
+    const { script, kits } = await scriptOptionsOf(movie);
     const offered = new Map<string, readonly string[] | "any text">([
       ["character", "any text"],
       ["relationship", "any text"],
       ["move", script?.moves.map(({ slug }) => slug) ?? []],
-      ["kit", kits.map(({ id }) => id)],
+      ["kit", kits.flatMap(({ id, place }) => [id, place])],
       ["highlight", AMW_STATS.filter((stat) => stat !== star.system.primaryStat)],
     ]);
     const given = omitBy(choices, (value) => value === undefined);
@@ -69,7 +71,10 @@ export const fillSeat = (star: unknown, choices: unknown): Promise<void> =>
       const values = offered.get(field);
       return !values || !isText(value) || (value !== "" && values !== "any text" && !values.includes(value));
     });
-    return wrong ? report(badInput(...wrong)) : choose(movie, star, given);
+    if (wrong) return report(badInput(...wrong));
+    // A kit's place can change, so its id is what is stored.
+    const kit = kits.find(({ place }) => place === given["kit"]);
+    return choose(movie, star, { ...given, ...(kit && { kit: kit.id }) });
   });
 
-export const callAction = (): Promise<void> => withMovie((movie) => cast(movie));
+export const startShooting = (): Promise<void> => withMovie(callAction);

@@ -1,5 +1,6 @@
 import { sortBy, uniq } from "es-toolkit";
 import { changesFor } from "../../../engine/effects/changes.ts";
+import { findChosen } from "../../../engine/identity.ts";
 import type { Change } from "../../../engine/ledger/entries.ts";
 import { eventOf } from "../../../engine/rolls/availability.ts";
 import type { Gear, Script } from "../../../engine/schema/content.ts";
@@ -7,16 +8,38 @@ import type { Move } from "../../../engine/schema/move.ts";
 import type { ActorSnapshot, WorldSnapshot } from "../../../engine/snapshots.ts";
 import { stableId } from "../../../engine/stable-id.ts";
 
-/** One star's choices for a movie. Any of them may be blank. */
+/** One star's choices for a movie. Any of them may be blank. Action! turns them into a role. */
 export interface Seat {
   readonly order: number;
   readonly character: string;
+  /** The uuid of the Script from which `move` and `kit` were chosen. Blank means the Movie's own. */
+  readonly script: string;
   readonly move: string;
-  /** A kit's place in the Script, and for a borrowed kit the other Script and its kit: `5/the-cop-movie/1`. */
+  /** A `KitChoice`'s id. Format 1 stored its place. */
   readonly kit: string;
   readonly highlight: string;
   readonly relationship: string;
+  /** The id of the other star in the relationship. */
+  readonly partner: string;
+  /** The star was taken out of the cast. The seat is kept, in case they come back. */
+  readonly isOut: boolean;
+  /** It has changed since the star's role was made from it. */
+  readonly isChanged: boolean;
 }
+
+/** In full, since V14 may give no defaults to a new entry inside an update. */
+export const EMPTY_SEAT: Seat = {
+  order: 0,
+  character: "",
+  script: "",
+  move: "",
+  kit: "",
+  highlight: "",
+  relationship: "",
+  partner: "",
+  isOut: false,
+  isChanged: false,
+};
 
 export interface Candidate {
   readonly id: string;
@@ -43,24 +66,28 @@ export function suggestLead(candidates: readonly Candidate[], seed: string): str
   return sortBy(line, [({ starPower }) => -starPower, ({ id }) => stableId(`${id} ${seed} ${id}`)])[0]?.id;
 }
 
+/** Why a star may not take a Script move. Keys under `AMW.Refusal`. */
 export type MoveBar = "full" | "owned" | "notForLead";
 
-export interface Taker {
+export interface ChoosingStar {
   readonly id: string;
   readonly isLead: boolean;
   /** The slugs of the moves that the star has for good. These take up no place. */
   readonly permanent: readonly string[];
 }
 
-export function placesLeft(move: Move, seats: Readonly<Record<string, Seat>>): number {
-  return move.taking.takers - Object.values(seats).filter((seat) => seat.move === move.slug).length;
+/** By each star's id, the slug of the Script move that they have chosen. */
+export type ChosenMoves = Readonly<Record<string, Pick<Seat, "move">>>;
+
+export function placesLeft(move: Move, chosen: ChosenMoves): number {
+  return move.taking.takers - Object.values(chosen).filter((seat) => seat.move === move.slug).length;
 }
 
-export function barToTaking(move: Move, taker: Taker, seats: Readonly<Record<string, Seat>>): MoveBar | null {
-  if (taker.permanent.includes(move.slug)) return "owned";
-  if (taker.isLead && !move.taking.leadMayTake) return "notForLead";
-  const ownPlace = Number(seats[taker.id]?.move === move.slug);
-  return placesLeft(move, seats) + ownPlace > 0 ? null : "full";
+export function barToTaking(move: Move, star: ChoosingStar, chosen: ChosenMoves): MoveBar | null {
+  if (star.permanent.includes(move.slug)) return "owned";
+  if (star.isLead && !move.taking.leadMayTake) return "notForLead";
+  const ownPlace = Number(chosen[star.id]?.move === move.slug);
+  return placesLeft(move, chosen) + ownPlace > 0 ? null : "full";
 }
 
 /** What a move pays as it is taken at casting, if anything. It has then had its use. */
@@ -71,7 +98,10 @@ export function welcomeFor(move: Move, star: ActorSnapshot, world: WorldSnapshot
 }
 
 export interface KitChoice {
+  /** The kit's slug, and for a borrowed kit the other Script's and its kit's: `ai-powered-gear/the-cop-movie/swat`. */
   readonly id: string;
+  /** The same with each kit's place in its Script, as macros name it: `5/the-cop-movie/1`. */
+  readonly place: string;
   readonly name: string;
   /** The name of the borrowed kit, if it is one. */
   readonly borrowed: string;
@@ -79,13 +109,14 @@ export interface KitChoice {
 }
 
 export function kitChoices(script: Script, others: readonly Script[]): KitChoice[] {
-  return script.kits.flatMap(({ name, gear, borrowedWith }, index): KitChoice[] => {
-    if (borrowedWith.length === 0) return [{ id: String(index), name, borrowed: "", gear }];
+  return script.kits.flatMap(({ name, slug, gear, borrowedWith }, index): KitChoice[] => {
+    if (borrowedWith.length === 0) return [{ id: slug, place: String(index), name, borrowed: "", gear }];
     return others
-      .filter(({ slug }) => slug !== script.slug)
+      .filter((other) => other.slug !== script.slug)
       .flatMap((other) =>
         other.kits.map((kit, place) => ({
-          id: `${index}/${other.slug}/${place}`,
+          id: `${slug}/${other.slug}/${kit.slug}`,
+          place: `${index}/${other.slug}/${place}`,
           name,
           borrowed: kit.name,
           gear: kit.gear.map((piece) => ({
@@ -97,10 +128,56 @@ export function kitChoices(script: Script, others: readonly Script[]): KitChoice
   });
 }
 
-const LOWEST_ROLL = 2;
+/** What a Movie's Script puts on offer. */
+export interface ScriptOptions {
+  /** Blank if no Script has been chosen. */
+  readonly uuid: string;
+  /** Nothing, if none has been chosen or it cannot be found. */
+  readonly script: Script | undefined;
+  /** Those that this user is offered. */
+  readonly kits: readonly KitChoice[];
+  /** Those that would be borrowed from a Script that is hidden from this user. */
+  readonly hiddenKits: readonly KitChoice[];
+}
 
-export const relationshipFor = (script: Script, total: number): string =>
-  script.relationships[total - LOWEST_ROLL] ?? "";
+/** What a seat's stored choices mean today. A choice that is missing was made, but cannot be found. */
+export interface SeatChoices {
+  readonly move: Move | undefined;
+  readonly kit: KitChoice | undefined;
+  readonly isMoveMissing: boolean;
+  readonly isKitMissing: boolean;
+}
+
+/** A choice from another Script counts as blank while this one lacks it, and is there again on going back. */
+export function choicesIn({ uuid, script, kits, hiddenKits }: ScriptOptions, seat: Seat): SeatChoices {
+  const isFromHere = uuid !== "" && [uuid, ""].includes(seat.script);
+  const move = findChosen(script?.moves ?? [], seat.move, script?.redirects);
+  const kit = [...kits, ...hiddenKits].find(
+    ({ id, place }) => id === seat.kit || (isFromHere && place === seat.kit),
+  );
+  return {
+    move,
+    kit,
+    isMoveMissing: isFromHere && seat.move !== "" && !move,
+    isKitMissing: isFromHere && seat.kit !== "" && !kit,
+  };
+}
+
+/** The star with whom a new bond is made: the partner of the old one while they are in the cast, or else the next. */
+export function partnerFor(id: string, seat: Seat, cast: readonly string[]): string {
+  if (seat.relationship && cast.includes(seat.partner)) return seat.partner;
+  return cast[(cast.indexOf(id) + 1) % cast.length] ?? id;
+}
+
+/** The book's tables have a row for each total of 2d6. */
+const TWO_DICE = { rows: 11, lowest: 2 };
+
+/** A table of any other length is rolled with one die of as many sides. */
+export const relationshipDice = ({ relationships: { length } }: Script): string =>
+  length === TWO_DICE.rows ? "2d6" : `1d${length}`;
+
+export const relationshipFor = ({ relationships }: Script, total: number): string =>
+  relationships[total - (relationships.length === TWO_DICE.rows ? TWO_DICE.lowest : 1)] ?? "";
 
 /** `random` gives a number from 0 up to 1. */
 export function suggestTitle({ titleStarts, titleEnds, name }: Script, random: () => number): string {

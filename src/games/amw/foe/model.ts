@@ -7,12 +7,13 @@ import { LedgerModel, ledgerSchema, type Profile } from "../../../foundry/models
 import { contentOf } from "../../../foundry/models/parse-content.ts";
 import { notesField } from "../../../foundry/notes.ts";
 import { MAX_HARM, MOOK_HARM } from "../harm/rules.ts";
+import { movieOfVillain } from "../movie/current-model.ts";
 
 const foeSchema = (harm: number) => ({
   ...fieldsOf(villainSchema),
   ...ledgerSchema(),
   harm: track(harm),
-  /** The id of the Movie whose casting made it, so that casting again finds it. */
+  /** The lasting id of the last Movie whose Villain it was, so that choosing it again finds it. */
   movie: text(),
   notes: notesField(),
 });
@@ -40,6 +41,10 @@ export class VillainModel extends LedgerModel<Schema> {
   protected override async _preUpdate(...args: [never, never, never]): Promise<boolean | void> {
     if ((await super._preUpdate(...args)) === false) return false;
     await assignSlugsOnUpdate(this.parent, args[0]);
+  }
+
+  override get production(): string {
+    return movieOfVillain(this.parent)?.uuid ?? super.production;
   }
 
   get profile(): Profile {

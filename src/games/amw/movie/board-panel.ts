@@ -1,48 +1,66 @@
 import { hasLeadRules } from "../../../engine/effects/ongoing.ts";
+import type { WorldSnapshot } from "../../../engine/snapshots.ts";
 import { localize } from "../../../foundry/text.ts";
 import { currentWorld } from "../../../foundry/world.ts";
 import { historyView } from "../../../ui/views/history.ts";
 import { waitingView } from "../../../ui/views/waiting.ts";
-import { roleIn } from "../casting/action-commands.ts";
-import { ballotView } from "../wrap/ballot-view.ts";
-import { currentMovie } from "./current-model.ts";
+import { partnerOf, seatOf } from "../casting/choice-commands.ts";
+import type { Movie, Star } from "../documents.ts";
+import { ballotView, type BallotView } from "../wrap/ballot-view.ts";
 import type { Panel } from "./panel.ts";
 
+interface CastMemberView {
+  readonly uuid: string;
+  readonly name: string;
+  readonly img: string | null;
+  readonly playing: string;
+  readonly bond: string;
+  readonly badges: readonly string[];
+}
+
+interface BoardView {
+  readonly ballot: BallotView;
+  readonly cast: readonly CastMemberView[];
+  readonly waiting: ReturnType<typeof waitingView>;
+  readonly history: ReturnType<typeof historyView>;
+}
+
+function castMemberView(movie: Movie, star: Star, world: WorldSnapshot): CastMemberView {
+  const role = star.system.roleIn(movie);
+  const isPlaying = star.system.shooting === movie;
+  const isLead = isPlaying ? hasLeadRules(star.snapshot, world) : role?.system.lead;
+  const isDead = isPlaying ? star.system.state.dead : role?.system.fate === "died";
+  const partner = partnerOf(movie, star);
+  const name = (partner?.system.roleIn(movie) ?? partner)?.name ?? localize("AMW.Movie.goneStar");
+  const { relationship } = seatOf(movie, star);
+  return {
+    uuid: star.uuid,
+    name: star.name,
+    img: star.img,
+    playing: role ? localize("AMW.Star.playing", { name: role.name }) : "",
+    bond: relationship && localize("AMW.Movie.bond", { name, relationship }),
+    badges: [
+      ...(isLead ? [localize("AMW.Status.lead")] : []),
+      ...(isDead ? [localize("AMW.Fate.died")] : []),
+    ],
+  };
+}
+
 /** What the whole table sees: the cast, what waits, and why the Camaraderie moved. */
-export const board: Panel = {
+export const board: Panel<BoardView> = {
   template: "amw/movie/board",
 
   view({ movie }) {
     const world = currentWorld();
-    const isLive = movie === currentMovie() && !movie.system.wrapped;
-    const { stars } = movie.system;
+    const isOpen = !movie.system.isFinished && !movie.system.isSpare;
     const history = historyView(movie.snapshot);
     return {
-      ballot: isLive && ballotView(),
-      waiting: isLive ? waitingView(world, movie.uuid) : [],
-      history: isLive
+      ballot: ballotView(movie),
+      cast: movie.system.stars.map((star) => castMemberView(movie, star, world)),
+      waiting: isOpen ? waitingView(world, movie.uuid) : [],
+      history: isOpen
         ? history
         : { ...history, moments: history.moments.map((moment) => ({ ...moment, canUndo: false })) },
-      cast: stars.map((star, index) => {
-        const role = roleIn(movie, star);
-        const left = stars[(index + 1) % stars.length] ?? star;
-        const relationship = role?.system.relationship;
-        const isLead = isLive ? hasLeadRules(star.snapshot, world) : role?.system.lead;
-        const isDead = isLive ? star.snapshot.state.dead : role?.system.fate === "died";
-        return {
-          uuid: star.uuid,
-          name: star.name,
-          img: star.img,
-          playing: role && localize("AMW.Star.playing", { name: role.name }),
-          bond:
-            relationship &&
-            localize("AMW.Movie.bond", { name: roleIn(movie, left)?.name ?? left.name, relationship }),
-          badges: [
-            ...(isLead ? [localize("AMW.Status.lead")] : []),
-            ...(isDead ? [localize("AMW.Fate.died")] : []),
-          ],
-        };
-      }),
     };
   },
 };

@@ -1,71 +1,127 @@
-import { refuse } from "../../../engine/refusal.ts";
-import { enqueue } from "../../../foundry/commit.ts";
-import { createActors, idOf, update, type Data } from "../../../foundry/document-calls.ts";
+import { difference, partition, pick } from "es-toolkit";
+import { refuse, type Refusal } from "../../../engine/refusal.ts";
+import { start } from "../../../foundry/commands/start.ts";
+import { commit, enqueue } from "../../../foundry/commit.ts";
+import { createActors, idOf, type Data } from "../../../foundry/document-calls.ts";
+import { currentGame } from "../../../foundry/settings.ts";
+import { SYSTEM_ID } from "../../../foundry/system.ts";
 import { localize } from "../../../foundry/text.ts";
-import { characterOf } from "../../../foundry/world.ts";
-import { currentMovie } from "./current-model.ts";
+import { EMPTY_SEAT, type Seat } from "../casting/rules.ts";
+import type { Movie, Star } from "../documents.ts";
+import { endOfMourning, mourningFor } from "../role/commands.ts";
+import { allMovies, currentMovie, movieAfter } from "./current-model.ts";
 
-/** In full, since V14 may give no defaults to a new entry inside an update. */
-const EMPTY_SEAT = { character: "", move: "", kit: "", highlight: "", relationship: "" };
+function seatsFor(ids: readonly string[], first = 0): Record<string, Seat> {
+  return Object.fromEntries(ids.map((id, index) => [id, { ...EMPTY_SEAT, order: first + index }]));
+}
 
-function seatsFor(stars: readonly { id: string | null }[], first = 0): Data {
-  return Object.fromEntries(
-    stars.map((star, index) => [idOf(star), { ...EMPTY_SEAT, order: first + index }]),
+const untitledMovie = (system: Data): Data => ({
+  type: "movie",
+  name: localize("AMW.Movie.untitled"),
+  system,
+});
+
+/** Why this user may not change who or what is in this movie, if they may not. */
+export function whyNotDirect(movie: Movie): Refusal | undefined {
+  if (!game.user.isGM) return refuse("directorOnly");
+  return movie.system.isFinished ? refuse("archived") : undefined;
+}
+
+/** Makes it this Director's current Movie. */
+export async function makeCurrent(movie: Movie): Promise<void> {
+  if (currentMovie() !== movie) await game.user.setFlag(SYSTEM_ID, "movie", movie.system.lastingId);
+}
+
+async function writeSeats(movie: Movie, stars: readonly Star[]): Promise<void> {
+  const { cast } = movie.system;
+  const [returning, newcomers] = partition(
+    difference(stars, movie.system.stars),
+    (star) => idOf(star) in cast,
+  );
+  const next = Math.max(-1, ...Object.values(cast).map(({ order }) => order)) + 1;
+  const seats = {
+    ...seatsFor(newcomers.map(idOf), next),
+    ...Object.fromEntries(returning.map((star) => [idOf(star), { isOut: false }])),
+  };
+  const writes = returning.flatMap((star) => endOfMourning(movie, star));
+  await commit(writes, new Map([[movie, { system: { cast: seats } }]]));
+}
+
+/** Puts a star in the cast. One who was taken out gets their seat back as they left it. */
+export async function seatStar(movie: Movie, star: Star): Promise<void> {
+  await enqueue(async () => whyNotDirect(movie) ?? writeSeats(movie, [star]));
+}
+
+/** The star keeps their choices, and keeps their role until the wrap, so that they can come back. */
+export async function takeStarOut(movie: Movie, star: Star): Promise<void> {
+  const seat = { system: { cast: { [idOf(star)]: { isOut: true } } } };
+  await enqueue(
+    async () => whyNotDirect(movie) ?? commit(mourningFor(movie, star), new Map([[movie, seat]])),
   );
 }
 
-const untitledMovie = (cast: Data): Data => ({
-  type: "movie",
-  name: localize("AMW.Movie.untitled"),
-  system: { cast },
-});
-
-export async function seat(
-  movie: Actor.OfType<"movie">,
-  stars: readonly Actor.Implementation[],
-): Promise<void> {
-  const { cast } = movie.system;
-  const next = Math.max(-1, ...Object.values(cast).map(({ order }) => order)) + 1;
-  const standing = stars.filter((star) => !(idOf(star) in cast));
-  if (standing.length > 0) await update(movie, { system: { cast: seatsFor(standing, next) } });
-}
-
 /** A star without a player, for the Director to play or to hand on. */
-export function addStar(movie: Actor.OfType<"movie">): Promise<Actor.Implementation | null | undefined> {
-  return enqueue(async () => {
-    if (!game.user.isGM) return refuse("directorOnly");
-    const stars = await createActors([{ type: "star", name: localize("AMW.Casting.newStar") }]);
-    await seat(movie, stars);
+export function addStar(movie: Movie): Promise<Star | null | undefined> {
+  return enqueue<Star | undefined>(async () => {
+    const refusal = whyNotDirect(movie);
+    if (refusal) return refusal;
+    const made = await createActors([{ type: "star", name: localize("AMW.Casting.newStar") }]);
+    const stars = made.filter((actor) => actor.isType("star"));
+    await writeSeats(movie, stars);
     return stars[0];
   });
 }
 
-/** The next movie. A sequel keeps the Script and each star's character. */
-export async function nextMovie(last: Actor.OfType<"movie">, isSequel: boolean): Promise<void> {
+/** A sequel keeps the Script, and each star's character, gear and bond. */
+function sequelTo(last: Movie): Data {
+  const { stars, series, script, cast, lastingId } = last.system;
+  const next = { title: series.title || last.name, part: series.part + 1 };
+  const seats = stars.map((star, order) => {
+    const seat = cast[idOf(star)] ?? EMPTY_SEAT;
+    const character = star.system.roleIn(last)?.system.character || seat.character;
+    const kept = pick(seat, ["script", "kit", "relationship", "partner"]);
+    return [idOf(star), { ...EMPTY_SEAT, ...kept, order, character }];
+  });
+  const system = {
+    previous: lastingId,
+    series: next,
+    script: { ...script },
+    cast: Object.fromEntries(seats),
+  };
+  return { type: "movie", name: localize("AMW.Movie.sequelTitle", next), system };
+}
+
+/** The next movie of a wrapped one, with the same stars. Pressed twice, it makes one. */
+export async function nextMovie(last: Movie, isSequel: boolean): Promise<void> {
   await enqueue(async () => {
     if (!game.user.isGM) return refuse("directorOnly");
-    if (currentMovie() !== last || !last.system.wrapped) return undefined;
-    const { stars, series, script, cast } = last.system;
-    const players = game.users.contents.flatMap((user) => (user.isGM ? [] : (characterOf(user) ?? [])));
-    const seats = seatsFor([...new Set([...stars, ...players])]);
-    if (!isSequel) return createActors([untitledMovie(seats)]);
-
-    const next = { title: series.title || last.name, part: series.part + 1 };
-    const kept = stars.map((star, order) => {
-      const { character = "", relationship = "", kit = "" } = cast[idOf(star)] ?? {};
-      const played = star.system.roles.find(({ system }) => system.movie === last.id);
-      return [idOf(star), { order, character: played?.name ?? character, relationship, kit }];
-    });
-    const system = { series: next, script: { ...script }, cast: { ...seats, ...Object.fromEntries(kept) } };
-    return createActors([{ type: "movie", name: localize("AMW.Movie.sequelTitle", next), system }]);
+    const { isFinished, lastingId: previous, stars } = last.system;
+    if (!isFinished || movieAfter(last)) return undefined;
+    const data = isSequel ? sequelTo(last) : untitledMovie({ previous, cast: seatsFor(stars.map(idOf)) });
+    const [made] = await createActors([data]);
+    return made?.isType("movie") && makeCurrent(made);
   });
 }
 
 /** Start makes the first Movie, with the players' stars seated, in the same request as the stars. */
 export const firstMovie = (starIds: readonly string[]): Data[] =>
-  currentMovie() ? [] : [untitledMovie(seatsFor(starIds.map((id) => ({ id }))))];
+  currentMovie() ? [] : [untitledMovie({ cast: seatsFor(starIds) })];
 
-export async function seatInCurrentMovie(stars: readonly Actor.Implementation[]): Promise<void> {
+/** Start's last step. A star who is in some unfinished movie already, perhaps another group's, is left there. */
+export async function seatNewcomers(characters: readonly Actor.Implementation[]): Promise<void> {
   const movie = currentMovie();
-  if (movie && movie.system.phase !== "wrapped") await seat(movie, stars);
+  const open = allMovies().filter(({ system }) => !system.isFinished);
+  const newcomers = characters
+    .filter((actor) => actor.isType("star"))
+    .filter((star) => star.system.movie === movie && !open.some(({ system }) => idOf(star) in system.cast));
+  if (movie && open.includes(movie) && newcomers.length > 0) await writeSeats(movie, newcomers);
+}
+
+/** Gives a late player a star, and a seat in this movie. */
+export async function welcomePlayer(movie: Movie, userId: string): Promise<void> {
+  await makeCurrent(movie);
+  await start(
+    currentGame().id,
+    game.users.filter(({ id }) => id === userId),
+  );
 }

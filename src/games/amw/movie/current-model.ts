@@ -1,10 +1,60 @@
-import { actorsOfType } from "../../../foundry/world.ts";
+// Which Movie is meant. A world can hold several under way, one for each group, so the answer depends on who asks.
+//
+// A star's is the one that they are shooting, and a player's is their star's. A Director's is the one that they last
+// chose. Anyone else gets the newest. A wrapped Movie hands all of these on to the one that was made from its credits.
+// For example, a Director who chose Hard Badge and then pressed Sequel has Hard Badge 2, with nothing more stored.
 
-/** Worked out and not stored, so that no copy, import or deletion can leave two or point at none. */
-export function currentMovie(): Actor.OfType<"movie"> | undefined {
-  const movies = actorsOfType("movie");
-  const latest = Math.max(...movies.map(({ system }) => system.number));
-  return movies
-    .filter(({ system }) => system.number === latest)
-    .sort((a, b) => (a.uuid < b.uuid ? -1 : 1))[0];
+import { orderBy } from "es-toolkit";
+import { idOf } from "../../../foundry/document-calls.ts";
+import { SYSTEM_ID } from "../../../foundry/system.ts";
+import { actorsOfType, characterOf } from "../../../foundry/world.ts";
+import type { Movie, Star } from "../documents.ts";
+
+/** The Movie that a role or a villain names. Once the original has been deleted, a copy of it carries on. */
+export function movieWithId(lastingId: string): Movie | undefined {
+  const original: Actor.Implementation | undefined = game.actors.get(lastingId);
+  if (original?.isType("movie") && original.system.lastingId === lastingId) return original;
+  const copies = actorsOfType("movie").filter(({ system }) => system.lastingId === lastingId);
+  return orderBy(copies, [idOf], ["asc"])[0];
+}
+
+/** Newest first, without spare copies. */
+export function allMovies(): Movie[] {
+  const movies = actorsOfType("movie").filter(({ system }) => !system.isSpare);
+  return orderBy(movies, [({ system }) => system.number, idOf], ["desc", "asc"]);
+}
+
+export const nextMovieNumber = (): number => (allMovies()[0]?.system.number ?? 0) + 1;
+
+/** The sequel or the new movie that was made from this one's credits. */
+export const movieAfter = ({ system: earlier }: Movie): Movie | undefined =>
+  allMovies().find(({ system }) => system.previous === earlier.lastingId && system.number > earlier.number);
+
+function latestAfter(movie: Movie): Movie {
+  const next = movie.system.isFinished && movieAfter(movie);
+  return next ? latestAfter(next) : movie;
+}
+
+function chosenOrNewestMovie(): Movie | undefined {
+  const choice = game.user.isGM && game.user.getFlag(SYSTEM_ID, "movie");
+  const chosen = choice && movieWithId(choice);
+  return chosen ? latestAfter(chosen) : allMovies()[0];
+}
+
+/** The movie that a star is shooting, or else the one in which they have a seat, or else this user's. */
+export function movieOfStar(star: Star): Movie | undefined {
+  const { shooting } = star.system;
+  if (shooting) return shooting;
+  const withSeat = allMovies().filter(({ system }) => idOf(star) in system.cast);
+  const own = withSeat.find(({ system }) => !system.isFinished && system.stars.includes(star)) ?? withSeat[0];
+  return own ? latestAfter(own) : chosenOrNewestMovie();
+}
+
+/** The unfinished movie whose Villain this is. */
+export const movieOfVillain = (villain: Actor.Implementation): Movie | undefined =>
+  allMovies().find(({ system }) => !system.isFinished && system.villain.uuid === `Actor.${villain.id}`);
+
+export function currentMovie(): Movie | undefined {
+  const own = game.user.isGM ? undefined : characterOf(game.user);
+  return own?.isType("star") ? movieOfStar(own) : chosenOrNewestMovie();
 }

@@ -1,18 +1,28 @@
+import { difference } from "es-toolkit";
 import { CAMARADERIE } from "../../../engine/ledger/counters.ts";
+import { refuse } from "../../../engine/refusal.ts";
 import type { Counter } from "../../../engine/schema/constants.ts";
-import type { Data } from "../../../foundry/document-calls.ts";
+import { actorAt, idOf, type Data } from "../../../foundry/document-calls.ts";
+import { gameDataOf } from "../../../foundry/game-data.ts";
 import { flag, integer, text } from "../../../foundry/models/fields.ts";
 import { LedgerModel, ledgerSchema, type Profile } from "../../../foundry/models/ledger.ts";
 import { notesField } from "../../../foundry/notes.ts";
+import { report } from "../../../foundry/text.ts";
+import { actorsOfType } from "../../../foundry/world.ts";
+import type { Star } from "../documents.ts";
 import { areCredits, type Credits } from "../wrap/credits-rules.ts";
-import { currentMovie } from "./current-model.ts";
+import { currentMovie, movieWithId, nextMovieNumber } from "./current-model.ts";
 
 const { ObjectField, SchemaField, TypedObjectField } = foundry.data.fields;
 
 const movieSchema = () => ({
   ...ledgerSchema(),
-  /** Its place in the campaign. The highest is the current Movie; a copy has 0. */
+  /** Its place in the campaign. One that was made beside a movie under way has 0 until its Action! */
   number: integer(),
+  /** The id of the actor on which Action! was called. A copy keeps it, and so can carry on. */
+  originalId: text(),
+  /** The lasting id of the Movie from whose credits it was made. */
+  previous: text(),
   /** `casting`, `shooting` or `wrapped`. */
   phase: text("casting"),
   act: integer(1, { min: 1, max: 3 }),
@@ -22,15 +32,19 @@ const movieSchema = () => ({
   /** A star's id. Blank takes the suggestion. */
   lead: text(),
   camaraderie: new SchemaField({ value: integer(0, CAMARADERIE) }),
-  /** By the star's id. */
+  /** Each star's seat, by their id. See `Seat`. */
   cast: new TypedObjectField(
     new SchemaField({
       order: integer(),
       character: text(),
+      script: text(),
       move: text(),
       kit: text(),
       highlight: text(),
       relationship: text(),
+      partner: text(),
+      isOut: flag(),
+      isChanged: flag(),
     }),
   ),
   bracket: new SchemaField({
@@ -44,6 +58,9 @@ const movieSchema = () => ({
   notes: notesField(),
 });
 
+/** What may still change in a finished movie's `system`. The last two are for upgrades. */
+const OPEN_AFTER_WRAP = ["notes", "format", "unsaved"];
+
 export class MovieModel extends LedgerModel<ReturnType<typeof movieSchema>> {
   static override defineSchema(): ReturnType<typeof movieSchema> {
     return movieSchema();
@@ -54,7 +71,21 @@ export class MovieModel extends LedgerModel<ReturnType<typeof movieSchema>> {
   }
 
   get profile(): Profile {
-    return { isFinished: this.phase === "wrapped" };
+    return { isFinished: this.isFinished };
+  }
+
+  get isFinished(): boolean {
+    return this.phase === "wrapped";
+  }
+
+  /** The id by which roles and villains name it. */
+  get lastingId(): string {
+    return this.originalId || idOf(this.parent);
+  }
+
+  /** A copy that nobody acts in, since the movie that it copies is still in the world. */
+  get isSpare(): boolean {
+    return movieWithId(this.lastingId) !== this.parent;
   }
 
   override get production(): string {
@@ -62,25 +93,54 @@ export class MovieModel extends LedgerModel<ReturnType<typeof movieSchema>> {
   }
 
   override get castUuids(): string[] {
-    return this.stars.map(({ uuid }) => uuid);
+    return this.actingStars.map(({ uuid }) => uuid);
   }
 
   override get creationDefaults(): Data {
     return {};
   }
 
-  /** A new Movie takes over only when none is under way. A copy or an import never does. */
+  /** A new Movie becomes the newest only when none is under way. A copy or an import never does. */
   override creationData(isCopy: boolean): Data {
+    const ownership = { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER };
+    // A movie that began in format 1 has no `originalId`, but Foundry notes what a duplicate was made from.
+    const source = actorAt(this.parent._source._stats.duplicateSource ?? undefined);
+    const originalId = this.phase === "casting" ? "" : this.originalId || (source?.id ?? "");
+    if (movieWithId(originalId)) return { ownership, system: { originalId } };
+
+    const previous = isCopy ? "" : this.previous;
     const current = currentMovie()?.system;
-    const number = !current ? 1 : !isCopy && current.phase === "wrapped" ? current.number + 1 : 0;
-    return { ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER }, system: { number } };
+    const isNewest = !current || previous || (!isCopy && current.isFinished);
+    return { ownership, system: { originalId, previous, number: isNewest ? nextMovieNumber() : 0 } };
+  }
+
+  /** Checked here, so that no route changes a finished movie. An import or an upgrade replaces it whole. */
+  protected override async _preUpdate(...args: [never, never, never]): Promise<boolean | void> {
+    const [changes, options]: [Data, { recursive?: boolean }, unknown] = args;
+    if (this.isFinished && options.recursive !== false) {
+      const edited = Object.keys(this.editsIn(changes).system ?? {});
+      if (!edited.includes("phase") && difference(edited, OPEN_AFTER_WRAP).length > 0) {
+        report(refuse("archived"));
+        return false;
+      }
+    }
+    return super._preUpdate(...args);
+  }
+
+  protected override async _preDelete(...args: [never, never]): Promise<boolean | void> {
+    if ((await super._preDelete(...args)) === false) return false;
+    return gameDataOf(this.parent.game).beforeDeleting?.(this.parent);
+  }
+
+  /** Foundry may restate what is stored, or add it while cleaning, and that is no edit. */
+  private editsIn(changes: Data): { name?: string; system?: { cast?: Data } } {
+    return foundry.utils.diffObject(this.parent._source, changes);
   }
 
   /** Players own the Movie so that play goes on without the Director. This guards against slips, not cheats. */
   override isOpenToPlayers(changes: Data): boolean {
-    // Foundry may restate what is stored, or add it while cleaning, and that is no edit.
-    const edits = foundry.utils.diffObject(this.parent._source, changes);
-    const { system = {}, name } = edits as { system?: { cast?: Data }; name?: string };
+    const edits = this.editsIn(changes);
+    const { system = {}, name } = edits;
     const top = ["_id", "_stats", "type", "system", "name", "prototypeToken"];
     return (
       Object.keys(edits).every((key) => top.includes(key)) &&
@@ -90,9 +150,10 @@ export class MovieModel extends LedgerModel<ReturnType<typeof movieSchema>> {
     );
   }
 
-  /** In seating order. A star who has been deleted is left out. */
-  get stars(): Actor.OfType<"star">[] {
+  /** In seating order. A star who was taken out, or has been deleted, is left out. */
+  get stars(): Star[] {
     return Object.entries(this.cast)
+      .filter(([, seat]) => !seat.isOut)
       .sort(([a, first], [b, second]) => first.order - second.order || a.localeCompare(b))
       .flatMap(([id]) => {
         const star: Actor.Implementation | undefined = game.actors.get(id);
@@ -100,8 +161,18 @@ export class MovieModel extends LedgerModel<ReturnType<typeof movieSchema>> {
       });
   }
 
+  /** The cast as the rules know it: a star who has a seat here, but is shooting another movie, is not in it. */
+  get actingStars(): Star[] {
+    return this.stars.filter(({ system }) => system.movie === this.parent);
+  }
+
+  /** Everyone whose role in it has not ended, whether or not they are still in the cast. */
+  get starsWithRoles(): Star[] {
+    return actorsOfType("star").filter(({ system }) => system.role?.system.movie === this.lastingId);
+  }
+
   get wrapped(): Credits | undefined {
-    if (this.phase !== "wrapped") return undefined;
+    if (!this.isFinished) return undefined;
     return areCredits(this.credits) ? this.credits : { id: "", cast: [], bestRolls: [] };
   }
 }

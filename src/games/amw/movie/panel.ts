@@ -1,26 +1,22 @@
 import type { Action, Edit } from "../../../ui/windows/controls.ts";
-import type { Movie } from "../casting/choice-commands.ts";
-import type { Verdict } from "../wrap/rules.ts";
-
-/** In the Director's choice of MVP: go by the ballot. */
-export const BY_BALLOT = "ballot";
+import type { Movie } from "../documents.ts";
+import type { WrapChoices } from "../wrap/rules.ts";
 
 /** The Movie's sheet, as its panels see it. */
-export interface Board {
+export interface MovieWindow {
   readonly movie: Movie;
-  /** The Director's choices in the wrap's preview. They are saved only by the wrap. */
-  verdict: Verdict;
+  /** What the Director has changed in the wrap's preview. It is saved only by the wrap. */
+  wrapChoices: Partial<WrapChoices>;
   /** The star at whom the desk's Director moves are aimed. */
   spotlight: string;
   readonly element: HTMLElement;
-  close(): Promise<unknown>;
   showTab(id: string): Promise<void>;
 }
 
 /** One tab of the Movie's sheet: its view, and the controls that it draws. */
-export interface Panel {
+export interface Panel<View = Readonly<Record<string, unknown>>> {
   readonly template: string;
-  view(board: Board): object | Promise<object>;
-  readonly actions?: Record<string, Action<Board>>;
-  readonly edits?: Record<string, Edit<Board>>;
+  view(sheet: MovieWindow): View | Promise<View>;
+  readonly actions?: Record<string, Action<MovieWindow>>;
+  readonly edits?: Record<string, Edit<MovieWindow>>;
 }

@@ -6,7 +6,11 @@ import { wrapPreview } from "../wrap/panel.ts";
 import { board } from "./board-panel.ts";
 import type { Panel } from "./panel.ts";
 
-export const PANELS: Record<string, Panel> = { board, casting, desk, bracket, wrap: wrapPreview, credits };
+const BY_TAB = { board, casting, desk, bracket, wrap: wrapPreview, credits };
+
+export type PanelView = Awaited<ReturnType<(typeof BY_TAB)[keyof typeof BY_TAB]["view"]>>;
+
+export const PANELS: Readonly<Record<string, Panel<PanelView>>> = BY_TAB;
 
 const gather = <K extends "actions" | "edits">(part: K): NonNullable<Panel[K]> =>
   Object.assign({}, ...Object.values(PANELS).map((panel) => panel[part]));

@@ -1,71 +1,113 @@
+import { partition, union } from "es-toolkit";
 import { statsOf } from "../../../engine/effects/ongoing.ts";
 import { baselineState } from "../../../engine/ledger/replay.ts";
 import { refuse } from "../../../engine/refusal.ts";
+import type { AmwStat } from "../../../engine/schema/constants.ts";
 import type { Playbook } from "../../../engine/schema/content.ts";
 import { stableId } from "../../../engine/stable-id.ts";
-import { commit, enqueue, removeItems } from "../../../foundry/commit.ts";
-import { idOf } from "../../../foundry/document-calls.ts";
+import { update } from "../../../foundry/document-calls.ts";
+import { placeItems, removeItems } from "../../../foundry/embedded-items.ts";
 import { loadAll } from "../../../foundry/library.ts";
+import { runLongStep } from "../../../foundry/long-step.ts";
 import { documentData } from "../../../foundry/models/content.ts";
 import { defaultImage } from "../../../foundry/system.ts";
+import type { Star } from "../documents.ts";
 
 /** After the basic moves. */
 const PLAYBOOK_SORT = 100;
 
+/** In place of a line of stats: keep those that the star has. */
+export const KEEP_STATS = -1;
+
 export interface StarChoices {
   readonly name: string;
+  /** The place of one of the playbook's lines of stats, or `KEEP_STATS`. */
   readonly array: number;
   readonly moves: readonly string[];
 }
 
-export const loadPlaybooks = async (): Promise<Playbook[]> =>
-  (await loadAll("playbook")).map(({ system }) => system.content);
+export const loadPlaybooks = async (withHidden = false): Promise<Playbook[]> =>
+  (await loadAll("playbook", { withHidden })).map(({ system }) => system.content);
 
-const pickedId = (slug: string): string => stableId(`playbook ${slug}`);
+/** In format 1 a duplicate kept its slug, so the name is tried too. */
+export function ownPlaybookAmong(playbooks: readonly Playbook[], star: Star): Playbook | undefined {
+  const { slug, name } = star.system.playbook;
+  const same = playbooks.filter((each) => each.slug === slug);
+  return same.find((each) => each.name === name) ?? same[0];
+}
 
-/** Gives a star a playbook. Doing it again replaces the first picks, and keeps what was bought or added. */
-export async function makeStar(
-  star: Actor.OfType<"star">,
-  playbook: Playbook,
-  choices: StarChoices,
-): Promise<void> {
-  await enqueue(async () => {
-    if (!star.isOwner) return refuse("notYours", star.name);
-    const moves = playbook.moves.filter(
-      ({ slug, taking }) => taking.automatic || choices.moves.includes(slug),
-    );
-    const name = choices.name.trim() || star.name;
-    const hasPortrait =
-      star.img !== defaultImage("star") && !star.img?.startsWith(defaultImage("star").replace(/[^/]*$/, ""));
-    const img = hasPortrait || !playbook.img ? star.img : playbook.img;
-    const bought = {
-      moves: [],
-      gear: [],
-      state: { ...baselineState(), raises: star.system.compactedRaises },
-    };
-    const update = {
-      name,
-      img,
-      prototypeToken: { name, ...(!hasPortrait && { texture: { src: img } }) },
-      system: {
-        playbook: { slug: playbook.slug, name: playbook.name },
-        primaryStat: playbook.primaryStat,
-        stats: statsOf(playbook.statArrays[choices.array] ?? {}, bought),
-      },
-      items: moves.map((move, index) => ({
-        ...documentData("move", move),
-        _id: pickedId(move.slug),
-        sort: PLAYBOOK_SORT + index,
-      })),
-    };
-    await commit([], new Map([[star, update]]));
-    const wanted = moves.map(({ slug }) => pickedId(slug));
-    const earlier = star.items.filter(
-      (item) => item.isType("move") && item.id === pickedId(item.system.content.slug),
-    );
-    return removeItems(
-      star,
-      earlier.filter((item) => !wanted.includes(idOf(item))),
-    );
+/** Those that this user may see, and the star's own even if it has been hidden since. Their own comes first. */
+export async function playbooksFor(star: Star): Promise<Playbook[]> {
+  const visible = await loadPlaybooks();
+  const own =
+    star.system.playbook.slug &&
+    (ownPlaybookAmong(visible, star) ?? ownPlaybookAmong(await loadPlaybooks(true), star));
+  return own ? union([own], visible) : visible;
+}
+
+const pickId = (slug: string): string => stableId(`playbook ${slug}`);
+
+/** The moves that a star has for good: those that came with the contract, and those bought or added since. */
+export function lastingMovesOf(star: Star): { picked: Item.OfType<"move">[]; gained: Item.OfType<"move">[] } {
+  const moves = star.items.contents
+    .filter((item) => item.isType("move"))
+    .filter(({ system }) => system.movieIndex === null);
+  const [picked, gained] = partition(moves, ({ id, system }) => id === pickId(system.content.slug));
+  return { picked, gained };
+}
+
+/** A line of stats as this star would store it, with the raises that compacting has already added. */
+export function baseStatsFrom(
+  line: Partial<Record<AmwStat, number>>,
+  star: Star,
+): Partial<Record<AmwStat, number>> {
+  return statsOf(line, {
+    moves: [],
+    gear: [],
+    state: { ...baselineState(), raises: star.system.compactedRaises },
   });
 }
+
+async function writeContract(star: Star, playbook: Playbook, choices: StarChoices): Promise<void> {
+  const moves = playbook.moves.filter(({ slug, taking }) => taking.automatic || choices.moves.includes(slug));
+  const items = moves.map((move, index) => ({
+    ...documentData("move", move),
+    _id: pickId(move.slug),
+    sort: PLAYBOOK_SORT + index,
+  }));
+  await placeItems(star, items);
+  await removeItems(
+    star,
+    lastingMovesOf(star).picked.filter(({ id }) => !items.some(({ _id }) => _id === id)),
+  );
+
+  const name = choices.name.trim() || star.name;
+  const iconFolder = defaultImage("star").replace(/[^/]*$/, "");
+  const hasPortrait = !star.img?.startsWith(iconFolder);
+  const img = hasPortrait || !playbook.img ? star.img : playbook.img;
+  await update(star, {
+    name,
+    img,
+    system: {
+      playbook: { slug: playbook.slug, name: playbook.name },
+      primaryStat: playbook.primaryStat,
+      stats: baseStatsFrom(playbook.statArrays[choices.array] ?? {}, star),
+    },
+  });
+}
+
+/**
+ * Gives a star a playbook, and says whether it did. Doing it again replaces the first picks, and keeps what was
+ * bought or added. `costs` is whatever the user must agree to first.
+ */
+export const makeStar = (
+  star: Star,
+  playbook: Playbook,
+  choices: StarChoices,
+  costs: readonly string[] = [],
+): Promise<boolean> =>
+  runLongStep({
+    title: "AMW.Maker.sign",
+    check: () => (star.isOwner ? costs : refuse("notYours", star.name)),
+    run: () => writeContract(star, playbook, choices),
+  });

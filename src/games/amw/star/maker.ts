@@ -1,57 +1,188 @@
-import { AMW_STATS } from "../../../engine/schema/constants.ts";
+import { difference, isEqual } from "es-toolkit";
+import { findChosen } from "../../../engine/identity.ts";
+import { AMW_STATS, type AmwStat } from "../../../engine/schema/constants.ts";
 import type { Playbook } from "../../../engine/schema/content.ts";
-import { localize, rating } from "../../../foundry/text.ts";
+import type { Move } from "../../../engine/schema/move.ts";
+import { localize, rating, toast } from "../../../foundry/text.ts";
 import { actorsOfType } from "../../../foundry/world.ts";
 import { statName } from "../../../ui/views/effects.ts";
-import { currentMovie } from "../movie/current-model.ts";
-import { makeStar } from "./commands.ts";
+import type { Star } from "../documents.ts";
+import {
+  baseStatsFrom,
+  KEEP_STATS,
+  lastingMovesOf,
+  makeStar,
+  ownPlaybookAmong,
+  type StarChoices,
+} from "./commands.ts";
 
-/** A star's first choices. They stay in the page until they are signed, as one write. */
-export class StarMaker {
+interface PlaybookOption {
+  readonly index: number;
+  readonly name: string;
+  readonly img: string;
+  /** Its text, shown until one has been chosen. */
+  readonly pitch: string;
+  readonly takenBy: string;
+  readonly chosen: boolean;
+  readonly barred: boolean;
+}
+
+interface LineOption {
+  readonly index: number;
+  readonly chosen: boolean;
+  readonly scores: readonly { readonly label: string; readonly score: string }[];
+}
+
+interface MoveOption {
+  readonly slug: string;
+  readonly name: string;
+  readonly text: string;
+  readonly isOwned: boolean;
+  readonly chosen: boolean;
+  readonly barred: boolean;
+}
+
+export interface MakerView {
+  readonly playbooks: readonly PlaybookOption[];
+  readonly name: string;
+  readonly canCancel: boolean;
+  readonly chosen:
+    | {
+        readonly text: string;
+        readonly primary: string;
+        readonly arrays: readonly LineOption[];
+        readonly tally: string;
+        readonly moves: readonly MoveOption[];
+      }
+    | undefined;
+}
+
+/** The choices of a contract. They stay in the page until it is signed. */
+export class StarMaker implements StarChoices {
   playbook: Playbook | undefined;
   array = 0;
   moves: string[] = [];
   name = "";
 
   constructor(
-    private readonly star: Actor.OfType<"star">,
-    readonly playbooks: readonly Playbook[],
-  ) {}
+    private readonly star: Star,
+    private readonly playbooks: readonly Playbook[],
+  ) {
+    this.choose(ownPlaybookAmong(playbooks, star));
+  }
 
+  /** The star's own playbook starts from the line and the moves that they have. */
   choose(playbook: Playbook | undefined): void {
     this.playbook = playbook;
-    this.array = 0;
-    this.moves = [];
+    this.array = playbook && this.isOwn(playbook) ? this.lineHeldIn(playbook) : 0;
+    const picked = this.among(lastingMovesOf(this.star).picked);
+    this.moves = picked.filter(({ taking }) => !taking.automatic).map(({ slug }) => slug);
+  }
+
+  chooseAt(index: number): void {
+    if (this.playbooks[index] !== this.playbook) this.choose(this.playbooks[index]);
   }
 
   toggle(slug: string, on: boolean): void {
     this.moves = [...this.moves.filter((each) => each !== slug), ...(on ? [slug] : [])];
   }
 
-  async sign(): Promise<void> {
-    if (this.playbook) await makeStar(this.star, this.playbook, this);
+  /** Gives whether it was signed. The Director may allow a playbook that is taken, and more moves than it picks. */
+  async sign(): Promise<boolean> {
+    const { playbook, star } = this;
+    if (!playbook) return false;
+    const holder = this.holderOf(playbook);
+    const taken = holder && { name: holder.name, playbook: playbook.name };
+    if (taken && !game.user.isGM) toast("warn", "AMW.Maker.justTaken", taken);
+    else if (this.moves.length < this.picksDue)
+      toast("warn", "AMW.Maker.tooFew", { taken: this.moves.length, count: this.picksDue });
+    else return makeStar(star, playbook, this, taken ? [localize("AMW.Maker.justTaken", taken)] : []);
+    return false;
   }
 
-  view(): object {
-    const { playbook, star } = this;
-    const cast = currentMovie()?.system.stars ?? [];
-    const others = actorsOfType("star").filter(
-      (other) => other !== star && (other.hasPlayerOwner || cast.includes(other)),
+  private isOwn(playbook: Playbook): boolean {
+    return playbook === ownPlaybookAmong([playbook, ...this.playbooks], this.star);
+  }
+
+  /** Stats that were set by hand match no line, and are kept. */
+  private lineHeldIn({ statArrays }: Playbook): number {
+    const { baseStats } = this.star.snapshot;
+    const place = statArrays.findIndex((line) =>
+      isEqual({ ...baseStatsFrom(line, this.star) }, { ...baseStats }),
     );
-    const playbooks = this.playbooks.map(({ slug, name, img, text }, index) => {
-      const holder = others.find(({ system }) => system.playbook.slug === slug);
-      const takenBy = holder && localize("AMW.Maker.taken", { name: holder.name });
+    return place < 0 ? KEEP_STATS : place;
+  }
+
+  /** The chosen playbook's moves that these items are. */
+  private among(items: readonly Item.OfType<"move">[]): Move[] {
+    const { moves = [], redirects } = this.playbook ?? {};
+    return items.flatMap(({ system }) => findChosen(moves, system.content.slug, redirects) ?? []);
+  }
+
+  /** The playbook's number, unless fewer moves are left that the star lacks. */
+  private get picksDue(): number {
+    const { moves = [], picks = 0 } = this.playbook ?? {};
+    const open = difference(moves, this.among(lastingMovesOf(this.star).gained));
+    return Math.min(picks, open.filter(({ taking }) => !taking.automatic).length);
+  }
+
+  /** Another star of the same movie who has this playbook. A star may always keep their own. */
+  private holderOf(playbook: Playbook): Star | undefined {
+    const { movie } = this.star.system;
+    const all = [playbook, ...this.playbooks];
+    const isRival = (other: Star): boolean =>
+      other.system.movie === movie && (other.hasPlayerOwner || Boolean(movie?.system.stars.includes(other)));
+    return this.isOwn(playbook)
+      ? undefined
+      : actorsOfType("star").find((other) => ownPlaybookAmong(all, other) === playbook && isRival(other));
+  }
+
+  private lineOptions(playbook: Playbook): LineOption[] {
+    const option = (line: Partial<Record<AmwStat, number>>, index: number): LineOption => ({
+      index,
+      chosen: index === this.array,
+      scores: AMW_STATS.map((stat) => ({ label: statName(stat), score: rating(line[stat] ?? 0) })),
+    });
+    const keepsOwn = this.isOwn(playbook) && this.lineHeldIn(playbook) === KEEP_STATS;
+    return [
+      ...playbook.statArrays.map(option),
+      ...(keepsOwn ? [option(this.star.snapshot.baseStats, KEEP_STATS)] : []),
+    ];
+  }
+
+  private moveOptions(playbook: Playbook): MoveOption[] {
+    const gained = this.among(lastingMovesOf(this.star).gained);
+    const isFull = this.moves.length >= this.picksDue && !game.user.isGM;
+    return playbook.moves.map((move) => {
+      const { slug, name, text, taking } = move;
+      const isPicked = this.moves.includes(slug);
+      const isOwned = gained.includes(move) && !isPicked;
+      const isFixed = taking.automatic || isOwned;
       return {
-        index,
+        slug,
         name,
-        img,
-        pitch: !playbook && text,
-        takenBy,
-        chosen: slug === playbook?.slug,
-        barred: holder && !game.user.isGM,
+        text,
+        isOwned,
+        chosen: isFixed || isPicked,
+        barred: isFixed || (isFull && !isPicked),
       };
     });
-    const isFull = this.moves.length >= (playbook?.picks ?? 0);
+  }
+
+  view(): MakerView {
+    const { playbook, star } = this;
+    const playbooks = this.playbooks.map((each, index) => {
+      const holder = this.holderOf(each);
+      return {
+        index,
+        name: each.name,
+        img: each.img,
+        pitch: playbook ? "" : each.text,
+        takenBy: holder ? localize("AMW.Maker.taken", { name: holder.name }) : "",
+        chosen: each.slug === playbook?.slug && each.name === playbook.name,
+        barred: holder !== undefined && !game.user.isGM,
+      };
+    });
     return {
       playbooks,
       name: this.name,
@@ -59,22 +190,9 @@ export class StarMaker {
       chosen: playbook && {
         text: playbook.text,
         primary: localize("AMW.Maker.primary", { stat: statName(playbook.primaryStat) }),
-        arrays: playbook.statArrays.map((scores, index) => ({
-          index,
-          chosen: index === this.array,
-          scores: AMW_STATS.map((stat) => ({ label: statName(stat), score: rating(scores[stat]) })),
-        })),
-        tally: localize("AMW.Pick.tally", { taken: this.moves.length, count: playbook.picks }),
-        moves: playbook.moves.map(({ slug, name, text, taking }) => {
-          const chosen = taking.automatic || this.moves.includes(slug);
-          return {
-            slug,
-            name,
-            text,
-            chosen,
-            barred: taking.automatic || (isFull && !chosen && !game.user.isGM),
-          };
-        }),
+        arrays: this.lineOptions(playbook),
+        tally: localize("AMW.Pick.tally", { taken: this.moves.length, count: this.picksDue }),
+        moves: this.moveOptions(playbook),
       },
     };
   }

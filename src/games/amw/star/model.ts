@@ -2,13 +2,15 @@ import type { State } from "../../../engine/ledger/replay.ts";
 import { AMW_STATS, type AmwStat, type Counter } from "../../../engine/schema/constants.ts";
 import { STAT_RANGE } from "../../../engine/schema/content.ts";
 import type { Data } from "../../../foundry/document-calls.ts";
+import { gameDataOf } from "../../../foundry/game-data.ts";
 import { integer, scores, text, track } from "../../../foundry/models/fields.ts";
 import { inventoryOf, sortedItems } from "../../../foundry/models/inventory.ts";
 import { LedgerModel, ledgerSchema, type Profile } from "../../../foundry/models/ledger.ts";
 import { deriveStats } from "../../../foundry/models/stats.ts";
 import { notesField } from "../../../foundry/notes.ts";
+import type { Movie, Role, Star } from "../documents.ts";
 import { MAX_HARM } from "../harm/rules.ts";
-import { currentMovie } from "../movie/current-model.ts";
+import { movieOfStar, movieWithId } from "../movie/current-model.ts";
 
 const starSchema = () => ({
   ...ledgerSchema(),
@@ -52,19 +54,45 @@ export class StarModel extends LedgerModel<ReturnType<typeof starSchema>> {
   }
 
   /** Oldest first. */
-  get roles(): Item.OfType<"role">[] {
+  get roles(): Role[] {
     return this.parent.items.contents
       .filter((item) => item.isType("role"))
       .sort((a, b) => a.system.number - b.system.number);
   }
 
   /** The part that the star is playing now. */
-  get role(): Item.OfType<"role"> | undefined {
+  get role(): Role | undefined {
     return this.roles.findLast(({ system }) => system.movieIndex === this.state.movieIndex);
   }
 
+  /** Their role in this movie, whether or not it has ended. */
+  roleIn(movie: Movie): Role | undefined {
+    return this.roles.find(({ system }) => system.movie === movie.system.lastingId);
+  }
+
+  /** The unfinished movie of their role. A star who was imported may have a role, and no such movie. */
+  get shooting(): Movie | undefined {
+    const { role } = this;
+    const movie = role && movieWithId(role.system.movie);
+    return movie?.system.isFinished ? undefined : movie;
+  }
+
+  /** The movie that their rolls go to. */
+  get movie(): Movie | undefined {
+    return movieOfStar(this.parent as Star);
+  }
+
+  override get production(): string {
+    return this.movie?.uuid ?? "";
+  }
+
   override get usualFoe(): string {
-    return currentMovie()?.system.villain.uuid ?? "";
+    return this.movie?.system.villain.uuid ?? "";
+  }
+
+  protected override async _preDelete(...args: [never, never]): Promise<boolean | void> {
+    if ((await super._preDelete(...args)) === false) return false;
+    return gameDataOf(this.parent.game).beforeDeleting?.(this.parent);
   }
 
   override compactedFields({ raises }: State): Data {

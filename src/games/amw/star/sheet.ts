@@ -1,33 +1,53 @@
-import { canDie } from "../../../engine/effects/changes.ts";
 import { hasLeadRules } from "../../../engine/effects/ongoing.ts";
-import { BARE_HANDS, emptySwitch, weaponsOf } from "../../../engine/hits/weapons.ts";
 import { XP_PER_IMPROVEMENT } from "../../../engine/ledger/counters.ts";
-import { guardOptions } from "../../../engine/rolls/availability.ts";
 import type { WorldSnapshot } from "../../../engine/snapshots.ts";
 import { idOf } from "../../../foundry/document-calls.ts";
-import { activeGearItems, sortedItems } from "../../../foundry/models/inventory.ts";
 import { templatePath } from "../../../foundry/system.ts";
 import { localize, rating } from "../../../foundry/text.ts";
 import { currentWorld } from "../../../foundry/world.ts";
+import type { FaceView } from "../../../ui/sheets/actor-sheet.ts";
 import { PlayerSheet } from "../../../ui/sheets/player-sheet.ts";
 import { loadWorkshop } from "../../../ui/sheets/workshop-buttons.ts";
-import { gearView } from "../../../ui/views/gear.ts";
 import { historyView } from "../../../ui/views/history.ts";
-import { holdOffer } from "../../../ui/views/moves.ts";
 import { stepperView, trackView } from "../../../ui/views/vitals.ts";
-import { choices, dataOf, ignoreDoubleClick, type Edit } from "../../../ui/windows/controls.ts";
+import type { TabsView } from "../../../ui/windows/base-window.ts";
+import { dataOf, ignoreDoubleClick, type Edit } from "../../../ui/windows/controls.ts";
 import { partial } from "../../../ui/windows/templates.ts";
-import { AMW_ACTIONS } from "../actions.ts";
+import { AMW_ACTIONS, openMovie } from "../actions.ts";
 import { spendImprovement } from "../career/commands.ts";
-import { careerView } from "../career/view.ts";
-import { roleIn } from "../casting/action-commands.ts";
-import { loadOpenCrewJobs } from "../death/commands.ts";
-import { currentMovie } from "../movie/current-model.ts";
+import { careerView, type CareerView } from "../career/view.ts";
+import type { Star } from "../documents.ts";
+import { askAndEndRoles } from "../role/commands.ts";
 import { ballotView } from "../wrap/ballot-view.ts";
-import { loadPlaybooks } from "./commands.ts";
-import { StarMaker } from "./maker.ts";
+import { callSheetView, type CallSheetView } from "./call-sheet-view.ts";
+import { playbooksFor } from "./commands.ts";
+import { StarMaker, type MakerView } from "./maker.ts";
 
-const RUNS_DRY = ["autofire", "reload", "refill"];
+interface HeadView extends FaceView {
+  readonly playbook: string;
+  readonly role: { readonly id: string; readonly label: string } | undefined;
+  readonly badges: readonly string[];
+  readonly movie: { readonly name: string; readonly camaraderie: string } | undefined;
+}
+
+type TabView =
+  | { readonly maker: MakerView }
+  | { readonly career: CareerView }
+  | ReturnType<typeof historyView>
+  | CallSheetView;
+
+/** Only the head, for a user who may not read the sheet. */
+type StarView =
+  | HeadView
+  | (HeadView &
+      TabView & {
+        readonly tabs: TabsView["tabs"];
+        /** The name of the partial that draws the open tab. */
+        readonly panel: string;
+        readonly showsVitals: boolean;
+        readonly xp: ReturnType<typeof trackView>;
+        readonly steppers: readonly ReturnType<typeof stepperView>[];
+      });
 
 export class StarSheet extends PlayerSheet {
   private maker: StarMaker | undefined;
@@ -43,13 +63,18 @@ export class StarSheet extends PlayerSheet {
         await this.showTab("maker");
       },
       async pickPlaybook(this: StarSheet, _: MouseEvent, target: HTMLElement): Promise<void> {
-        this.maker?.choose(this.maker.playbooks[Number(dataOf(target, "index"))]);
+        this.maker?.chooseAt(Number(dataOf(target, "index")));
         await this.render();
       },
       sign: ignoreDoubleClick(async function (this: StarSheet) {
-        await this.maker?.sign();
-        await this.closeMaker();
+        if (await this.maker?.sign()) await this.closeMaker();
       }),
+      endRole: ignoreDoubleClick(function (this: StarSheet) {
+        return askAndEndRoles(() => (this.star.system.role ? [this.star] : []));
+      }),
+      openMovie(this: StarSheet): unknown {
+        return this.star.system.movie?.sheet?.render(true) ?? openMovie();
+      },
       cancelMaking(this: StarSheet): Promise<void> {
         return this.closeMaker();
       },
@@ -61,8 +86,8 @@ export class StarSheet extends PlayerSheet {
 
   static override PARTS = { body: { template: templatePath("amw/star/sheet") } };
 
-  private get star(): Actor.OfType<"star"> {
-    return this.document as Actor.OfType<"star">;
+  private get star(): Star {
+    return this.document as Star;
   }
 
   override get edits(): Record<string, Edit<never>> {
@@ -75,7 +100,7 @@ export class StarSheet extends PlayerSheet {
   }
 
   private async openMaker(): Promise<StarMaker> {
-    const playbooks = await loadPlaybooks();
+    const playbooks = await playbooksFor(this.star);
     return (this.maker ??= new StarMaker(this.star, playbooks));
   }
 
@@ -90,16 +115,15 @@ export class StarSheet extends PlayerSheet {
     return this.showTab("maker");
   }
 
-  async view(): Promise<object> {
+  async view(): Promise<StarView> {
     const { star } = this;
     const { snapshot, system } = star;
     const world = currentWorld();
-    const movie = currentMovie();
-    const { role } = system;
-    const head = {
+    const { role, movie } = system;
+    const head: HeadView = {
       ...this.face,
       playbook: system.playbook.name,
-      role: role && { id: role.id, label: localize("AMW.Star.playing", { name: role.name }) },
+      role: role && { id: idOf(role), label: localize("AMW.Star.playing", { name: role.name }) },
       badges: [
         ...(hasLeadRules(snapshot, world) ? [localize("AMW.Status.lead")] : []),
         ...(snapshot.state.dead ? [localize("AMW.Fate.died")] : []),
@@ -117,8 +141,8 @@ export class StarSheet extends PlayerSheet {
       { maker: "amw/star/maker", play: "amw/star/play", career: "amw/career/panel" }[tab] ?? "parts/history";
     return {
       ...head,
-      ...this.playView(world, ballotView() ? ["movie-end"] : []),
-      ...(await this.panelView(tab, world)),
+      ...this.playView(world, ballotView(movie) ? ["movie-end"] : []),
+      ...(await this.tabView(tab, world)),
       tabs,
       panel: partial(panel),
       showsVitals: tab !== "maker",
@@ -127,47 +151,10 @@ export class StarSheet extends PlayerSheet {
     };
   }
 
-  private async panelView(tab: string, world: WorldSnapshot): Promise<object> {
+  private async tabView(tab: string, world: WorldSnapshot): Promise<TabView> {
     const { star } = this;
-    const { snapshot, system } = star;
     if (tab === "maker") return { maker: (this.maker ?? (await this.openMaker())).view() };
     if (tab === "career") return { career: await careerView(star) };
-    if (tab === "history") return historyView(snapshot);
-
-    const { deathOpen, switchedOn } = snapshot.state;
-    const weapons = weaponsOf(snapshot).map(({ id, name }) => ({ value: id, label: name }));
-    const hands = [
-      { value: "", label: localize("AMW.Gear.best") },
-      ...weapons,
-      { value: BARE_HANDS, label: localize("AMW.Term.unarmed") },
-    ];
-    const movie = currentMovie();
-    const awaitsRole =
-      movie && !movie.system.wrapped && movie.system.stars.includes(star) && !roleIn(movie, star);
-    const mortal = canDie(snapshot, world);
-    return {
-      ballot: star.isOwner && ballotView(),
-      awaitsRole: star.isOwner && awaitsRole,
-      canDie: mortal,
-      deathOpen: mortal &&
-        deathOpen && {
-          offers: guardOptions(snapshot, world, "spare").map((option) => holdOffer(snapshot, option)),
-        },
-      crewJobs: await loadOpenCrewJobs(snapshot, world),
-      hasImprovement: system.improvements > 0,
-      hands: weapons.length > 0 && choices(hands, system.inHand),
-      gear: activeGearItems(sortedItems(star), snapshot.state).map((item) => {
-        const { content } = item.system;
-        const dry =
-          content.qualities.some((quality) => RUNS_DRY.includes(quality)) && emptySwitch(idOf(item));
-        return {
-          ...gearView(content),
-          itemId: idOf(item),
-          isWeapon: content.weapon !== "none",
-          dry,
-          isDry: dry && switchedOn.includes(dry),
-        };
-      }),
-    };
+    return tab === "history" ? historyView(star.snapshot) : callSheetView(star, world);
   }
 }

@@ -1,85 +1,118 @@
+// The vote for the MVP. All world data reaches every client, so votes are never stored: they live in the Director's
+// page alone.
+//
+// The Director's page sends each player a query, which stays open until they choose; the answer is the vote. It then
+// sends a second query to say that the vote was counted. If the Director reloads, the votes and the open queries are
+// gone, so their browser remembers only that a ballot was open, and asks everyone again.
+
 import { difference } from "es-toolkit";
-import { idOf } from "../../../foundry/document-calls.ts";
+import { actorAt, idOf } from "../../../foundry/document-calls.ts";
 import { SYSTEM_ID } from "../../../foundry/system.ts";
 import { toast } from "../../../foundry/text.ts";
 import { characterOf } from "../../../foundry/world.ts";
-import type { Movie, Star } from "../casting/choice-commands.ts";
+import type { Movie, Star } from "../documents.ts";
+import { allMovies } from "../movie/current-model.ts";
+import { draftOf, saveDraft } from "../movie/drafts.ts";
 import { mostVotes } from "./rules.ts";
 
-// All world data reaches every client, so votes are never stored: they live in the Director's page alone.
-
-const QUERY = `${SYSTEM_ID}.ballot` as const;
+const ASK = `${SYSTEM_ID}.ballot` as const;
+const COUNTED = `${SYSTEM_ID}.voteCounted` as const;
 const PATIENCE_MS = 30 * 60 * 1000;
 
-/** On the Director's client: each voter's choice, by Movie and take. */
+/** On the Director's client: each voter's choice, by ballot. */
 const boxes = new Map<string, Map<string, string>>();
 
-const counted = new Set<string>();
+/** On the Director's client: the ballots that no longer wait for anyone. */
+const closed = new Set<string>();
 
-/** On a player's client: the question that waits for an answer. */
-let paper: { box: string; answer: (uuid: string) => void } | undefined;
+/** On a player's client: the questions that wait for an answer, by ballot. */
+const questions = new Map<string, { asker: string; answer: (uuid: string) => void }>();
 
 let onChange = (): void => {};
 
+/** A wrap that was taken back has a new ballot. */
 const boxId = (movie: Movie): string => `${movie.id} ${movie.system.wrapCount}`;
 
 /** A player may own a friend's star too, so others count only when their usual one sits the movie out. */
 function playedBy(movie: Movie, user: User.Implementation): Star[] {
-  const { stars } = movie.system;
+  const stars = movie.system.actingStars;
   const usual = stars.filter((star) => star === characterOf(user));
   return usual.length > 0 ? usual : stars.filter((star) => star.testUserPermission(user, "OWNER"));
 }
 
 export const candidatesFor = (movie: Movie, user: User.Implementation): Star[] =>
-  difference(movie.system.stars, playedBy(movie, user));
+  difference(movie.system.actingStars, playedBy(movie, user));
 
 export const votersOf = (movie: Movie): User.Implementation[] =>
   game.users.filter((user) => !user.isGM && playedBy(movie, user).length > 0);
 
 export function registerBallot(redraw: () => void): void {
   onChange = redraw;
-  CONFIG.queries[QUERY] = ({ box }) =>
+  CONFIG.queries[ASK] = ({ box, asker }) =>
     new Promise((answer) => {
-      if (paper?.box !== box) toast("info", "AMW.Ballot.open");
-      paper?.answer("");
-      paper = { box, answer };
+      if (!questions.has(box)) toast("info", "AMW.Ballot.open");
+      questions.get(box)?.answer("");
+      questions.set(box, { asker, answer });
       onChange();
     });
+  CONFIG.queries[COUNTED] = async () => {
+    toast("info", "AMW.Ballot.sent");
+    return true;
+  };
 }
 
-export const isAskedToVote = (movie: Movie): boolean => paper?.box === boxId(movie);
+export const isAskedToVote = (movie: Movie): boolean => questions.has(boxId(movie));
 
 export function vote(uuid: string): void {
-  paper?.answer(uuid);
-  paper = undefined;
+  const star = actorAt(uuid);
+  const box = star?.isType("star") && star.system.movie ? boxId(star.system.movie) : "";
+  const question = questions.get(box);
+  if (question && !game.users.get(question.asker)?.active) toast("warn", "AMW.Ballot.directorAway");
+  question?.answer(uuid);
+  questions.delete(box);
   onChange();
 }
 
 /** Asks every connected player who has not voted. Nothing waits on an answer. */
-export function askForVotes(movie: Movie): void {
+export async function askForVotes(movie: Movie): Promise<void> {
   const box = boxId(movie);
   const votes = boxes.get(box) ?? new Map<string, string>();
   boxes.set(box, votes);
-  for (const user of votersOf(movie).filter((voter) => voter.active && !votes.has(idOf(voter)))) {
-    const count = (uuid: string): void => {
-      if (candidatesFor(movie, user).some((star) => star.uuid === uuid)) votes.set(idOf(user), uuid);
-      onChange();
-    };
-    // A player who leaves or runs out of time has simply not voted, which the wrap shows.
-    user.query(QUERY, { box }, { timeout: PATIENCE_MS }).then(count, onChange);
-  }
+  const ask = async (user: User.Implementation): Promise<void> => {
+    const uuid = await user.query(ASK, { box, asker: idOf(game.user) }, { timeout: PATIENCE_MS });
+    if (!candidatesFor(movie, user).some((star) => star.uuid === uuid)) return;
+    votes.set(idOf(user), uuid);
+    onChange();
+    await user.query(COUNTED, { box }, { timeout: PATIENCE_MS });
+  };
+  // A player who leaves or runs out of time has simply not voted, which the wrap shows.
+  for (const user of votersOf(movie)) if (user.active && !votes.has(idOf(user))) ask(user).catch(onChange);
+  await saveDraft(movie, "ballot", box);
+}
+
+/** Runs as a Director's page loads. */
+export async function reopenBallots(): Promise<void> {
+  const open = allMovies().filter((movie) => game.user.isGM && draftOf(movie, "ballot") === boxId(movie));
+  for (const movie of open) await askForVotes(movie);
 }
 
 /** Stops waiting for those who have not voted. */
 export function countVotes(movie: Movie): void {
-  counted.add(boxId(movie));
+  closed.add(boxId(movie));
   onChange();
 }
 
-/** Who has voted and who leads. A running count would show each vote as it came, so the box is sealed until the last. */
-export function tallyOf(movie: Movie): { voted: string[]; leaders: string[]; isSealed: boolean } {
+export interface Tally {
+  /** The ids of the users who have voted. */
+  readonly voted: readonly string[];
+  readonly leaders: readonly string[];
+  /** A running count would show each vote as it came, so there are no leaders until the last is in. */
+  readonly isSealed: boolean;
+}
+
+export function tallyOf(movie: Movie): Tally {
   const votes = boxes.get(boxId(movie)) ?? new Map<string, string>();
   const isSealed =
-    !counted.has(boxId(movie)) && votersOf(movie).some((voter) => voter.active && !votes.has(idOf(voter)));
+    !closed.has(boxId(movie)) && votersOf(movie).some((voter) => voter.active && !votes.has(idOf(voter)));
   return { voted: [...votes.keys()], leaders: isSealed ? [] : mostVotes([...votes.values()]), isSealed };
 }

@@ -1,9 +1,11 @@
-import { currentMovie } from "../movie/current-model.ts";
+import type { Movie } from "../documents.ts";
 import { candidatesFor, isAskedToVote } from "./ballot-commands.ts";
 
+/** The stars for whom this user may vote, or null if they are not being asked. */
+export type BallotView = readonly { readonly uuid: string; readonly name: string }[] | null;
+
 /** It sits on the player's own sheets while the Director's question is open, and interrupts nothing. */
-export function ballotView(): object[] | null {
-  const movie = currentMovie();
+export function ballotView(movie: Movie | undefined): BallotView {
   if (!movie || !isAskedToVote(movie)) return null;
   return candidatesFor(movie, game.user).map(({ uuid, name }) => ({ uuid, name }));
 }

@@ -1,110 +1,141 @@
+// The wrap. Its result, the credits, is worked out once and saved on the Movie, in the request that pays it.
+//
+// Each star gets one ledger entry with the credits' id, which pays them and ends their role. So wrapping twice pays
+// once, and taking the wrap back is the Undo of those entries. Each role's fate and honors are items, so they are
+// written first; they count only once the role has ended, and a wrap that is cut off between the two shows nothing.
+
+import { difference } from "es-toolkit";
 import { hasLeadRules } from "../../../engine/effects/ongoing.ts";
 import { isLive, undoing } from "../../../engine/ledger/entries.ts";
 import { pendingAwards } from "../../../engine/offers/waiting.ts";
 import { refuse } from "../../../engine/refusal.ts";
 import type { WorldSnapshot } from "../../../engine/snapshots.ts";
 import { commit, enqueue } from "../../../foundry/commit.ts";
-import { actorAt, type ActorUpdate, type Data } from "../../../foundry/document-calls.ts";
-import { roleIn } from "../casting/action-commands.ts";
-import type { Movie } from "../casting/choice-commands.ts";
+import { actorAt, idOf } from "../../../foundry/document-calls.ts";
+import { placeItems } from "../../../foundry/embedded-items.ts";
+import { runLongStep } from "../../../foundry/long-step.ts";
+import { actorsOfType, currentWorld } from "../../../foundry/world.ts";
+import { roleData } from "../casting/action-commands.ts";
+import { seatOf } from "../casting/choice-commands.ts";
+import { villainLink } from "../casting/villain-commands.ts";
 import { crewJobOf } from "../death/crew-rules.ts";
-import { currentMovie } from "../movie/current-model.ts";
-import { bestRolls, type Billing, type Credits } from "./credits-rules.ts";
-import { isCompacted, isUnpaid, payWrap, planWrap, type Payslip, type Verdict } from "./rules.ts";
+import type { Movie, Star } from "../documents.ts";
+import { movieAfter } from "../movie/current-model.ts";
+import { markUnfinished } from "../role/commands.ts";
+import { bestRolls, type Credit, type Credits } from "./credits-rules.ts";
+import {
+  hasWon,
+  isCompacted,
+  isUnpaid,
+  noEarnings,
+  payWrap,
+  planWrap,
+  type Earnings,
+  type WrapChoices,
+} from "./rules.ts";
 
-function billingOf(movie: Movie, world: WorldSnapshot, payslip: Payslip): Billing[] {
-  const star = actorAt(payslip.uuid);
+function creditFor(movie: Movie, world: WorldSnapshot, earnings: Earnings): Credit[] {
+  const star = actorAt(earnings.uuid);
   if (!star?.isType("star")) return [];
-  const billing = {
+  const credit = {
     name: star.name,
-    character: roleIn(movie, star)?.name ?? star.name,
+    character: star.system.roleIn(movie)?.name ?? (seatOf(movie, star).character || star.name),
     lead: hasLeadRules(star.snapshot, world),
     assistant: crewJobOf(star.snapshot)?.name ?? "",
   };
-  return [{ ...payslip, ...billing }];
+  return [{ ...earnings, ...credit }];
 }
 
 /** Private rolls stay out of the credits, and so do cancelled ones. */
-function creditsFor(movie: Movie, world: WorldSnapshot, verdict: Verdict): Credits {
+function creditsFor(movie: Movie, world: WorldSnapshot, choices: WrapChoices): Credits {
   return {
     id: `wrap-${movie.id}-${movie.system.wrapCount}`,
-    cast: planWrap(world, movie.uuid, verdict).flatMap((payslip) => billingOf(movie, world, payslip)),
+    cast: planWrap(world, movie.uuid, choices).flatMap((earnings) => creditFor(movie, world, earnings)),
     bestRolls: bestRolls(movie.uuid, world),
   };
 }
 
-function roleUpdates(
-  movie: Movie,
-  credits: Credits,
-  result: (billing: Billing) => Data,
-): [Actor.Implementation, ActorUpdate][] {
-  return credits.cast.flatMap((billing) => {
-    const star = actorAt(billing.uuid);
-    const role = star?.isType("star") && roleIn(movie, star);
-    return star && role ? [[star, { items: [{ _id: role.id, system: result(billing) }] }]] : [];
-  });
+/** A latecomer who never pressed Join is given their role here, so that whoever is credited has one. */
+async function recordHonors(movie: Movie, credit: Credit): Promise<void> {
+  const star = actorAt(credit.uuid);
+  if (!star?.isType("star")) return;
+  const held = star.system.shooting === movie && star.system.role;
+  const role = held ? { _id: idOf(held), system: {} } : roleData(movie, star);
+  const honors = {
+    title: movie.name,
+    fate: credit.dead ? "died" : "survived",
+    assistant: credit.assistant,
+    mvp: hasWon(credit, "mvp"),
+    starPower: hasWon(credit, "starPower"),
+  };
+  await placeItems(star, [{ ...role, system: { ...role.system, ...honors } }]);
 }
 
+/** Those who were taken out of the cast and did not come back. The wrap ends their roles, and pays them nothing. */
+export const starsLeftOut = ({ system }: Movie): Star[] => difference(system.starsWithRoles, system.stars);
+
 /** The stars whom a saved wrap has not paid yet. */
-export function unpaid(movie: Movie): Billing[] {
-  const credits = movie === currentMovie() ? movie.system.wrapped : undefined;
+export function unpaid(movie: Movie): Credit[] {
+  const credits = movie.system.isSpare ? undefined : movie.system.wrapped;
   return (
-    credits?.cast.filter((billing) => {
-      const star = actorAt(billing.uuid);
-      return star && isUnpaid(billing, star.snapshot, credits.id);
+    credits?.cast.filter((credit) => {
+      const star = actorAt(credit.uuid);
+      return star && isUnpaid(credit, star.snapshot, credits.id);
     }) ?? []
   );
 }
 
-/** The result is worked out once and saved on the Movie, first in the request that pays it. Run again, it pays what is owed. */
-export async function wrap(movie: Movie, verdict: Verdict): Promise<void> {
-  await enqueue(async (before) => {
-    if (!game.user.isGM) return refuse("directorOnly");
-    if (movie !== currentMovie()) return refuse("archived");
-    const saved = movie.system.wrapped;
-    // Only the wrap's preview lists what waits, so finishing a saved wrap pays no card.
-    const { writes, world } = saved ? { writes: [], world: before } : pendingAwards(before, movie.uuid);
-    const credits = saved ?? creditsFor(movie, world, verdict);
-    const won = ({ awards }: Billing, award: string): boolean => awards.some(({ why }) => why === award);
-    const roles = roleUpdates(movie, credits, (billing) => ({
-      title: movie.name,
-      fate: billing.dead ? "died" : "survived",
-      assistant: billing.assistant,
-      mvp: won(billing, "mvp"),
-      starPower: won(billing, "starPower"),
-    }));
-    const closing = saved
-      ? {}
-      : { system: { phase: "wrapped", wrapCount: movie.system.wrapCount + 1, credits } };
-    return commit(
-      [...writes, ...payWrap(world, credits.cast, credits.id, movie.name)],
-      new Map([[movie, closing], ...roles]),
-    );
+async function writeWrap(movie: Movie, choices: WrapChoices): Promise<void> {
+  const saved = movie.system.wrapped;
+  // Only the wrap's preview lists what waits, so finishing a saved wrap pays no card.
+  if (saved) return commit(payWrap(currentWorld(), saved.cast, saved.id, movie.name));
+
+  const { writes, world } = pendingAwards(currentWorld(), movie.uuid);
+  const credits = creditsFor(movie, world, choices);
+  const leftOut = starsLeftOut(movie);
+  for (const credit of credits.cast) await recordHonors(movie, credit);
+  for (const star of leftOut) await markUnfinished(star);
+  const nothingEarned = leftOut.map(({ snapshot }) => noEarnings(snapshot));
+  const actor = actorAt(movie.system.villain.uuid);
+  const villain = actor ? villainLink(actor) : { uuid: "", name: "", img: "" };
+  const system = { phase: "wrapped", wrapCount: movie.system.wrapCount + 1, credits, villain };
+  return commit(
+    [...writes, ...payWrap(world, [...credits.cast, ...nothingEarned], credits.id, movie.name)],
+    new Map([[movie, { system }]]),
+  );
+}
+
+export async function wrap(movie: Movie, choices: WrapChoices): Promise<void> {
+  await runLongStep({
+    title: "AMW.Wrap.confirm",
+    check: () => (game.user.isGM ? [] : refuse("directorOnly")),
+    run: () => writeWrap(movie, choices),
   });
 }
 
-/** Open until the next movie is made. */
+/** Once the next movie is made, or one of its stars has been cast again, a wrap is final. */
+export function canTakeBackWrap(movie: Movie): boolean {
+  const { wrapped, isSpare } = movie.system;
+  const hasGoneOn = (credit: Credit): boolean => {
+    const star = actorAt(credit.uuid);
+    return Boolean(star?.isType("star") && (star.system.shooting || isCompacted(credit, star.snapshot)));
+  };
+  return wrapped !== undefined && !isSpare && !movieAfter(movie) && !wrapped.cast.some(hasGoneOn);
+}
+
 export async function takeBackWrap(movie: Movie): Promise<void> {
-  await enqueue(async (world) => {
+  await enqueue(async () => {
     const credits = movie.system.wrapped;
     if (!game.user.isGM) return refuse("directorOnly");
     if (!credits) return undefined;
-    // Deleting a later movie makes this one current again, but does not reopen its books.
-    const isFinal = credits.cast.some((billing) => {
-      const star = world.find(billing.uuid);
-      return star && isCompacted(billing, star);
-    });
-    if (isFinal || movie !== currentMovie()) return refuse("archived");
-    const paid = credits.cast.filter(({ uuid }) => isLive(actorAt(uuid)?.snapshot.ledger[credits.id]));
-    const roles = roleUpdates(movie, credits, () => ({
-      fate: "",
-      assistant: "",
-      mvp: false,
-      starPower: false,
-    }));
+    if (!canTakeBackWrap(movie)) return refuse("archived");
+    // A duplicate of a star has the entry too, but was never in this movie.
+    const ended = actorsOfType("star").filter(
+      (star) => idOf(star) in movie.system.cast && isLive(star.system.ledger[credits.id]),
+    );
     return commit(
-      paid.map(({ uuid }) => undoing(uuid, credits.id)),
-      new Map([...roles, [movie, { system: { phase: "shooting" } }]]),
+      ended.map(({ uuid }) => undoing(uuid, credits.id)),
+      new Map([[movie, { system: { phase: "shooting" } }]]),
     );
   });
 }

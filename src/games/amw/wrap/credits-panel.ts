@@ -5,14 +5,34 @@ import type { ActorSnapshot } from "../../../engine/snapshots.ts";
 import { listed, localize, rating } from "../../../foundry/text.ts";
 import { ignoreDoubleClick } from "../../../ui/windows/controls.ts";
 import { nextMovie } from "../movie/commands.ts";
-import { currentMovie } from "../movie/current-model.ts";
-import type { Board, Panel } from "../movie/panel.ts";
-import { takeBackWrap, unpaid } from "./commands.ts";
+import { movieAfter } from "../movie/current-model.ts";
+import type { MovieWindow, Panel } from "../movie/panel.ts";
+import { canTakeBackWrap, takeBackWrap, unpaid } from "./commands.ts";
+import type { BestRoll, Credit } from "./credits-rules.ts";
 import { awardText } from "./panel.ts";
-import type { Award } from "./rules.ts";
+import { hasWon, type Award } from "./rules.ts";
+
+interface CurveView {
+  readonly points: string;
+  readonly label: string;
+}
+
+interface CreditsView {
+  readonly cast: readonly (Credit & { readonly pay: string })[];
+  readonly fallen: readonly Credit[];
+  readonly assistants: readonly Credit[];
+  readonly bestRolls: readonly BestRoll[];
+  readonly mvp: string;
+  readonly starPower: string;
+  readonly curve: CurveView;
+  readonly director: string | undefined;
+  readonly canTakeBack: boolean;
+  readonly canGoOn: boolean;
+  readonly isUnpaid: boolean;
+}
 
 /** Drawn in a box of 100 by 6, one unit to a point of Camaraderie. */
-function curveOf(movie: ActorSnapshot): object {
+function curveOf(movie: ActorSnapshot): CurveView {
   const scores = [
     0,
     ...historyOf(movie)
@@ -28,22 +48,15 @@ function curveOf(movie: ActorSnapshot): object {
   };
 }
 
-async function goOn(board: Board, isSequel: boolean): Promise<void> {
-  await nextMovie(board.movie, isSequel);
-  await board.close();
-  await currentMovie()?.sheet?.render(true);
-}
-
-export const credits: Panel = {
+export const credits: Panel<CreditsView> = {
   template: "amw/wrap/credits",
 
   view({ movie }) {
     const { cast = [], bestRolls = [] } = movie.system.wrapped ?? {};
     const winners = (award: Award["why"]): string =>
-      listed(cast.filter(({ awards }) => awards.some(({ why }) => why === award)).map(({ name }) => name));
-    const isLatest = movie === currentMovie();
+      listed(cast.filter((credit) => hasWon(credit, award)).map(({ name }) => name));
     return {
-      cast: cast.map((billing) => ({ ...billing, pay: billing.awards.map(awardText).join(", ") })),
+      cast: cast.map((credit) => ({ ...credit, pay: credit.awards.map(awardText).join(", ") })),
       fallen: cast.filter(({ dead }) => dead),
       assistants: cast.filter(({ assistant }) => assistant),
       bestRolls,
@@ -51,19 +64,20 @@ export const credits: Panel = {
       starPower: winners("starPower"),
       curve: curveOf(movie.snapshot),
       director: game.users.find(({ isGM }) => isGM)?.name,
-      canGoOn: isLatest && game.user.isGM,
+      canTakeBack: game.user.isGM && canTakeBackWrap(movie),
+      canGoOn: game.user.isGM && !movie.system.isSpare && !movieAfter(movie),
       isUnpaid: game.user.isGM && unpaid(movie).length > 0,
     };
   },
 
   actions: {
-    nextMovie: ignoreDoubleClick(function (this: Board, _, target) {
-      return goOn(this, target.hasAttribute("data-sequel"));
+    nextMovie: ignoreDoubleClick(function (this: MovieWindow, _, target) {
+      return nextMovie(this.movie, target.hasAttribute("data-sequel"));
     }),
-    takeBack: ignoreDoubleClick(function (this: Board) {
+    takeBack: ignoreDoubleClick(function (this: MovieWindow) {
       return takeBackWrap(this.movie);
     }),
-    savePoster: ignoreDoubleClick(async function (this: Board) {
+    savePoster: ignoreDoubleClick(async function (this: MovieWindow) {
       const { savePoster } = await import("../poster/save.ts");
       const poster = this.element.querySelector(".amw-poster");
       if (poster) await savePoster(poster, `${slugOf(this.movie.name) || "poster"}.png`);

@@ -2,12 +2,13 @@ import { sortBy } from "es-toolkit";
 import * as v from "valibot";
 import { strongRollsOf } from "../../../engine/ledger/card-entries.ts";
 import { castOf, type WorldSnapshot } from "../../../engine/snapshots.ts";
-import type { Award, Payslip } from "./rules.ts";
+import type { Award, Earnings } from "./rules.ts";
 
 const BEST_ROLLS = 3;
 const AWARDS: readonly Award["why"][] = ["camaraderie", "payout", "starPower", "mvp", "session"];
 
-export interface Billing extends Payslip {
+/** One star's line in the credits. */
+export interface Credit extends Earnings {
   readonly name: string;
   readonly character: string;
   readonly lead: boolean;
@@ -24,7 +25,7 @@ export interface BestRoll {
 export interface Credits {
   /** The id of the entry that pays each star. */
   readonly id: string;
-  readonly cast: readonly Billing[];
+  readonly cast: readonly Credit[];
   readonly bestRolls: readonly BestRoll[];
 }
 

@@ -1,41 +1,114 @@
+import { difference } from "es-toolkit";
 import { pendingAwards } from "../../../engine/offers/waiting.ts";
 import { movesOn } from "../../../engine/rolls/availability.ts";
-import { afterWrites, castOf } from "../../../engine/snapshots.ts";
+import { afterWrites, castOf, type WorldSnapshot } from "../../../engine/snapshots.ts";
 import { idOf } from "../../../foundry/document-calls.ts";
 import { listed, localize } from "../../../foundry/text.ts";
 import { currentWorld } from "../../../foundry/world.ts";
 import { moveOffer } from "../../../ui/views/moves.ts";
 import { waitingView } from "../../../ui/views/waiting.ts";
-import { choices, ignoreDoubleClick, valueOf } from "../../../ui/windows/controls.ts";
-import { BY_BALLOT, type Board, type Panel } from "../movie/panel.ts";
+import { choices, dataOf, ignoreDoubleClick, valueOf, type Choice } from "../../../ui/windows/controls.ts";
+import type { Movie } from "../documents.ts";
+import type { MovieWindow, Panel } from "../movie/panel.ts";
+import { costOfEnding } from "../role/commands.ts";
 import { askForVotes, countVotes, tallyOf, votersOf } from "./ballot-commands.ts";
-import { wrap } from "./commands.ts";
-import { mostTicks, payWrap, planWrap, type Award, type Verdict } from "./rules.ts";
+import { starsLeftOut, wrap } from "./commands.ts";
+import { areCredits } from "./credits-rules.ts";
+import {
+  choicesBehind,
+  mostTicks,
+  payWrap,
+  planWrap,
+  type Award,
+  type Earnings,
+  type WrapChoices,
+} from "./rules.ts";
+
+/** In the Director's choice of MVP: go by the ballot. */
+const BY_BALLOT = "ballot";
+
+interface EarningsView {
+  readonly name: string;
+  readonly ticks: number;
+  readonly fate: string;
+  readonly awards: readonly string[];
+  readonly result: string;
+}
+
+interface WrapView {
+  /** The moves that are made as a movie ends. */
+  readonly speeches: readonly ReturnType<typeof moveOffer>[];
+  readonly waiting: ReturnType<typeof waitingView>;
+  readonly voters: readonly { readonly name: string; readonly status: string }[];
+  readonly isUncounted: boolean;
+  readonly ballotResult: string;
+  readonly mvps: readonly Choice[];
+  /** Those who are tied on ticks, if any are. */
+  readonly tie: readonly Choice[];
+  readonly undecided: boolean;
+  readonly endsSession: boolean;
+  readonly earnings: readonly EarningsView[];
+  readonly warnings: readonly string[];
+}
 
 export const awardText = ({ why, source, xp }: Award): string =>
   localize("AMW.Wrap.award", { xp, reason: localize(`AMW.Award.${why}`, { source }) });
 
-function verdictOf({ movie, verdict }: Board): Verdict {
-  const { leaders } = tallyOf(movie);
-  return verdict.mvp === BY_BALLOT
-    ? { ...verdict, mvp: leaders.length === 1 ? (leaders[0] ?? "") : "" }
-    : verdict;
+/** What the preview shows. After a wrap has been taken back, it starts from what was chosen then. */
+function shownChoices({ movie, wrapChoices }: MovieWindow): WrapChoices {
+  const { credits } = movie.system;
+  const start = areCredits(credits)
+    ? choicesBehind(credits.cast)
+    : { starPower: "", mvp: "", endsSession: true };
+  const isInCast = movie.system.castUuids.includes(start.mvp);
+  return { ...start, mvp: isInCast ? start.mvp : BY_BALLOT, ...wrapChoices };
 }
 
-export const wrapPreview: Panel = {
+/** The same, with the ballot's winner filled in. */
+function finalChoices(sheet: MovieWindow): WrapChoices {
+  const shown = shownChoices(sheet);
+  const [winner = "", rival] = tallyOf(sheet.movie).leaders;
+  return shown.mvp === BY_BALLOT ? { ...shown, mvp: rival ? "" : winner } : shown;
+}
+
+function earningsViews(world: WorldSnapshot, earnings: readonly Earnings[]): EarningsView[] {
+  const after = afterWrites(world, payWrap(world, earnings, "preview", ""));
+  return earnings.map(({ uuid, ticks, dead, awards }) => ({
+    name: world.find(uuid)?.name ?? "",
+    ticks,
+    fate: localize(dead ? "AMW.Fate.died" : "AMW.Fate.survived"),
+    awards: awards.map(awardText),
+    result: localize("AMW.Wrap.result", after.find(uuid)?.state.counters),
+  }));
+}
+
+function warningsFor(movie: Movie): string[] {
+  const { stars, actingStars } = movie.system;
+  const notJoined = actingStars.filter(({ system }) => system.shooting !== movie);
+  return [
+    ...notJoined.map(({ name }) => localize("AMW.Wrap.notJoined", { name })),
+    ...difference(stars, actingStars).map(({ name }) => localize("AMW.Wrap.elsewhere", { name })),
+    ...starsLeftOut(movie).map((star) =>
+      localize("AMW.Wrap.leftOut", { name: star.name, cost: costOfEnding(star) }),
+    ),
+  ];
+}
+
+export const wrapPreview: Panel<WrapView> = {
   template: "amw/wrap/panel",
 
-  view(board) {
-    const { movie, verdict } = board;
+  view(sheet) {
+    const { movie } = sheet;
+    const shown = shownChoices(sheet);
     const now = currentWorld();
     const { world } = pendingAwards(now, movie.uuid);
-    const payslips = planWrap(world, movie.uuid, verdictOf(board));
-    const after = afterWrites(world, payWrap(world, payslips, "preview", ""));
     const nameOf = (uuid: string): string => world.find(uuid)?.name ?? "";
-    const named = (uuids: readonly string[]): { value: string; label: string }[] =>
+    const named = (uuids: readonly string[]): Omit<Choice, "selected">[] =>
       uuids.map((value) => ({ value, label: nameOf(value) }));
     const nobody = { value: "", label: localize("AMW.Wrap.nobody") };
-    const brightest = mostTicks(castOf(movie.uuid, world));
+    const tied = mostTicks(castOf(movie.uuid, world));
+    const tieBreaks = [...named(tied), { ...nobody, value: "nobody" }];
+    const isTieOpen = tied.length > 1 && !tieBreaks.some(({ value }) => value === shown.starPower);
     const { voted, leaders, isSealed } = tallyOf(movie);
     const result = leaders.length === 0 ? "noVotes" : leaders.length === 1 ? "winner" : "tie";
     return {
@@ -51,58 +124,51 @@ export const wrapPreview: Panel = {
           `AMW.Ballot.${voted.includes(idOf(user)) ? "voted" : user.active ? "thinking" : "away"}`,
         ),
       })),
-      isUncounted: isSealed && voted.length > 0 && verdict.mvp === BY_BALLOT,
+      isUncounted: isSealed && voted.length > 0 && shown.mvp === BY_BALLOT,
       ballotResult: localize(`AMW.Ballot.${isSealed ? "sealed" : result}`, {
         names: listed(leaders.map(nameOf)),
       }),
       mvps: choices(
         [
           { value: BY_BALLOT, label: localize("AMW.Wrap.byBallot") },
-          ...named(castOf(movie.uuid, world).map(({ uuid }) => uuid)),
+          ...named(movie.system.castUuids),
           nobody,
         ],
-        verdict.mvp,
+        shown.mvp,
       ),
       tie:
-        brightest.length > 1 &&
-        choices(
-          [
-            { value: "", label: localize("AMW.Wrap.breakTie") },
-            ...named(brightest),
-            { ...nobody, value: "nobody" },
-          ],
-          verdict.starPower,
-        ),
-      undecided:
-        (brightest.length > 1 && !verdict.starPower) || (leaders.length > 1 && verdict.mvp === BY_BALLOT),
-      endsSession: verdict.endsSession,
-      payslips: payslips.map(({ uuid, ticks, dead, awards }) => ({
-        name: nameOf(uuid),
-        ticks,
-        fate: localize(dead ? "AMW.Fate.died" : "AMW.Fate.survived"),
-        awards: awards.map(awardText),
-        result: localize("AMW.Wrap.result", after.find(uuid)?.state.counters),
-      })),
+        tied.length > 1
+          ? choices([{ value: "", label: localize("AMW.Wrap.breakTie") }, ...tieBreaks], shown.starPower)
+          : [],
+      undecided: isTieOpen || (leaders.length > 1 && shown.mvp === BY_BALLOT),
+      endsSession: shown.endsSession,
+      earnings: earningsViews(world, planWrap(world, movie.uuid, finalChoices(sheet))),
+      warnings: warningsFor(movie),
     };
   },
 
   actions: {
     async openWrap() {
-      askForVotes(this.movie);
+      if (shownChoices(this).mvp === BY_BALLOT) await askForVotes(this.movie);
+      await this.showTab("wrap");
+    },
+    async askAgain() {
+      this.wrapChoices = { ...this.wrapChoices, mvp: BY_BALLOT };
+      await askForVotes(this.movie);
       await this.showTab("wrap");
     },
     countVotes() {
       countVotes(this.movie);
     },
-    confirmWrap: ignoreDoubleClick(async function (this: Board) {
-      await wrap(this.movie, verdictOf(this));
+    confirmWrap: ignoreDoubleClick(async function (this: MovieWindow) {
+      await wrap(this.movie, finalChoices(this));
       await this.showTab("");
     }),
   },
 
   edits: {
-    verdict(control) {
-      this.verdict = { ...this.verdict, [control.dataset["field"] ?? ""]: valueOf(control) };
+    wrapChoice(control) {
+      this.wrapChoices = { ...this.wrapChoices, [dataOf(control, "field")]: valueOf(control) };
     },
   },
 };

@@ -12,9 +12,10 @@ export interface Award {
   readonly xp: number;
 }
 
-export interface Payslip {
+/** What one star gets at the wrap. */
+export interface Earnings {
   readonly uuid: string;
-  /** The star's era in this movie, which outlasts the entry that pays it. */
+  /** The star's `movieIndex` during this movie. It shows that they were paid once the entry has been compacted. */
   readonly movieIndex: number;
   readonly ticks: number;
   readonly dead: boolean;
@@ -22,7 +23,7 @@ export interface Payslip {
 }
 
 /** What the Director settles at the wrap. */
-export interface Verdict {
+export interface WrapChoices {
   /** Counts only as the tie-break among those with the most ticks. */
   readonly starPower: string;
   readonly mvp: string;
@@ -43,10 +44,10 @@ export function mostVotes(votes: readonly string[]): string[] {
 }
 
 /** In the order of payment: Camaraderie and promised XP, Star Power, MVP, the session. */
-export function planWrap(world: WorldSnapshot, movie: string, verdict: Verdict): Payslip[] {
+export function planWrap(world: WorldSnapshot, movie: string, choices: WrapChoices): Earnings[] {
   const cast = castOf(movie, world);
   const leaders = mostTicks(cast);
-  const brightest = leaders.length === 1 ? leaders[0] : leaders.find((uuid) => uuid === verdict.starPower);
+  const brightest = leaders.length === 1 ? leaders[0] : leaders.find((uuid) => uuid === choices.starPower);
   const united = world.find(movie)?.state.counters.camaraderie === CAMARADERIE.max;
   return cast.map((star) => {
     const { dead, counters, movieIndex } = star.state;
@@ -59,33 +60,47 @@ export function planWrap(world: WorldSnapshot, movie: string, verdict: Verdict):
       ...award("camaraderie", united && (!dead || world.rules.deadShareCamaraderieXp)),
       ...payouts.map(({ source, effect }): Award => ({ why: "payout", source, xp: effect.amount })),
       ...award("starPower", star.uuid === brightest),
-      ...award("mvp", star.uuid === verdict.mvp),
-      ...award("session", verdict.endsSession),
+      ...award("mvp", star.uuid === choices.mvp),
+      ...award("session", choices.endsSession),
     ];
     return { uuid: star.uuid, movieIndex, ticks: counters.ticks, dead, awards };
   });
 }
 
-export const xpOn = ({ awards }: Payslip): number => sumBy(awards, ({ xp }) => xp);
+export const xpOn = ({ awards }: Earnings): number => sumBy(awards, ({ xp }) => xp);
 
-/** Whether a later casting has folded this pay into the star's opening numbers, where it is final. */
-export const isCompacted = ({ movieIndex }: Payslip, star: ActorSnapshot): boolean =>
+export const hasWon = ({ awards }: Earnings, award: Award["why"]): boolean =>
+  awards.some(({ why }) => why === award);
+
+/** For a star whose role ends with the movie, though they are no longer in its cast. */
+export function noEarnings({ uuid, state }: ActorSnapshot): Earnings {
+  return { uuid, movieIndex: state.movieIndex, ticks: state.counters.ticks, dead: state.dead, awards: [] };
+}
+
+/** The choices behind an earlier wrap, from which a wrap that was taken back starts again. */
+export function choicesBehind(cast: readonly Earnings[]): WrapChoices {
+  const winnerOf = (award: Award["why"]): string => cast.find((each) => hasWon(each, award))?.uuid ?? "";
+  return { starPower: winnerOf("starPower"), mvp: winnerOf("mvp"), endsSession: winnerOf("session") !== "" };
+}
+
+/** Whether a later casting has compacted this pay into the star's baseline, where it is final. */
+export const isCompacted = ({ movieIndex }: Earnings, star: ActorSnapshot): boolean =>
   star.baseline.movieIndex > movieIndex;
 
-export const isUnpaid = (payslip: Payslip, star: ActorSnapshot, id: string): boolean =>
-  !(id in star.ledger) && !isCompacted(payslip, star);
+export const isUnpaid = (earnings: Earnings, star: ActorSnapshot, id: string): boolean =>
+  !(id in star.ledger) && !isCompacted(earnings, star);
 
 /** One entry a star, under an id that is fixed for this wrap: paying again pays nothing. */
 export function payWrap(
   world: WorldSnapshot,
-  payslips: readonly Payslip[],
+  allEarnings: readonly Earnings[],
   id: string,
   title: string,
 ): Write[] {
-  return payslips.flatMap((payslip) => {
-    const { uuid, awards } = payslip;
+  return allEarnings.flatMap((earnings) => {
+    const { uuid, awards } = earnings;
     const star = world.find(uuid);
-    if (!star || !isUnpaid(payslip, star, id)) return [];
+    if (!star || !isUnpaid(earnings, star, id)) return [];
     const changes = awards.flatMap(({ why, xp }): Change[] => [
       adding(star, world, "xp", xp),
       ...(why === "starPower" ? [adding(star, world, "starPower", 1)] : []),

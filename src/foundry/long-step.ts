@@ -1,0 +1,42 @@
+// A step of several writes that may cost the table something, such as Action!
+//
+// Foundry has no transactions, so such a step is written to be run again: every id in it is fixed, and the write
+// that takes its button away comes last. Before it runs, the user is told what it would cost. For example,
+// `check` gives ["Eddie is shooting Hard Badge. That role would end…"], the user agrees, and `run` is called.
+
+import { difference } from "es-toolkit";
+import { isRefusal, type Refusal } from "../engine/refusal.ts";
+import { enqueue } from "./commit.ts";
+import { confirm, localize, toast } from "./text.ts";
+
+export interface LongStep {
+  /** The key of the step's name, as its button shows it. */
+  readonly title: string;
+  /** A refusal, or a sentence for each thing that the user must agree to first. */
+  check(): readonly string[] | Refusal;
+  run(): Promise<unknown>;
+}
+
+async function runOrSayHow({ title, run }: LongStep): Promise<void> {
+  try {
+    await run();
+  } catch (error) {
+    toast("warn", "AMW.Step.cutOff", { name: localize(title) });
+    throw error;
+  }
+}
+
+/** Gives whether it ran. It checks again after a question, since the table plays on while one is open. */
+export async function runLongStep(step: LongStep, agreed: readonly string[] = []): Promise<boolean> {
+  const costs = await enqueue<string[]>(async () => {
+    const found = step.check();
+    if (isRefusal(found)) return found;
+    const unasked = difference(found, agreed);
+    if (unasked.length === 0) await runOrSayHow(step);
+    return unasked;
+  });
+  if (!costs) return false;
+  if (costs.length === 0) return true;
+  const question = localize("AMW.Step.question", { costs: costs.join(" ") });
+  return (await confirm(step.title, question)) && runLongStep(step, [...agreed, ...costs]);
+}

@@ -1,0 +1,103 @@
+// The Movie's Villain is an actor of the world, so that he can be harmed. One from a Script or a pack is made once
+// for each movie. One from the world comes as he is, unless he has been in a movie before: then he starts afresh.
+
+import { toMerged } from "es-toolkit";
+import { findChosen } from "../../../engine/identity.ts";
+import { END_OF_MOVIE, type Write } from "../../../engine/ledger/entries.ts";
+import { currentAttempt } from "../../../engine/ledger/ids.ts";
+import type { Script, Villain } from "../../../engine/schema/content.ts";
+import { commit, enqueue } from "../../../foundry/commit.ts";
+import {
+  actorAt,
+  createActors,
+  update,
+  type ActorUpdate,
+  type Data,
+} from "../../../foundry/document-calls.ts";
+import { documentData } from "../../../foundry/models/content.ts";
+import { publicFace } from "../../../foundry/tokens/public-face.ts";
+import { actorsOfType } from "../../../foundry/world.ts";
+import type { Movie } from "../documents.ts";
+import { whyNotDirect } from "../movie/commands.ts";
+import { allMovies, movieOfVillain } from "../movie/current-model.ts";
+import { draftOf, saveDraft } from "../movie/drafts.ts";
+import { scriptOptionsOf } from "./choice-commands.ts";
+
+export const villainLink = (villain: Actor.Implementation): Data => ({
+  uuid: villain.uuid,
+  ...publicFace(villain),
+});
+
+/** The slug of the Script's villain whom the Director has in mind, unless an actor already plays the part. */
+export const villainDraftOf = (movie: Movie): string =>
+  actorAt(movie.system.villain.uuid) ? "" : (draftOf(movie, "villain") ?? "");
+
+export const draftedVillain = (movie: Movie, script: Script | undefined): Villain | undefined =>
+  findChosen(script?.villains ?? [], villainDraftOf(movie), script?.redirects);
+
+async function findOrMake(
+  movie: Movie,
+  isSame: (slug: string) => boolean,
+  data: Data,
+): Promise<Actor.Implementation | undefined> {
+  const { lastingId } = movie.system;
+  const made = actorsOfType("villain").find(
+    ({ system }) => system.movie === lastingId && isSame(system.content.slug),
+  );
+  return made ?? (await createActors([toMerged(data, { system: { movie: lastingId } })]))[0];
+}
+
+/** Makes the actor for the drafted villain, if there is one, and gives the change that names him on the Movie. */
+export async function makeDraftedVillain(movie: Movie, script: Script | undefined): Promise<Data> {
+  const drafted = draftedVillain(movie, script);
+  if (!drafted) return {};
+  const isSame = (slug: string): boolean => findChosen([drafted], slug, script?.redirects) !== undefined;
+  const villain = await findOrMake(movie, isSame, documentData("villain", drafted));
+  return villain ? { villain: villainLink(villain) } : {};
+}
+
+function freshStart(movie: Movie, villain: Actor.OfType<"villain">): Write[] {
+  const { uuid, system } = villain;
+  if (system.movie === movie.system.lastingId) return [];
+  const isVeteran =
+    system.movie ||
+    system.state.dead ||
+    allMovies().some((other) => other !== movie && other.system.villain.uuid === uuid);
+  const { id } = currentAttempt(system.ledger, `leave-${system.state.movieIndex}`);
+  return isVeteran ? [{ uuid, id, entry: { why: "movie", changes: [END_OF_MOVIE] } }] : [];
+}
+
+/** A pack's villain is copied, and so is one whom another group is fighting now. */
+export async function setVillain(movie: Movie, given: Actor.OfType<"villain">): Promise<void> {
+  await enqueue(async () => {
+    const refusal = whyNotDirect(movie);
+    if (refusal) return refusal;
+    const { content } = given.system;
+    const isSame = (slug: string): boolean => slug === content.slug;
+    if (!given.pack && (movieOfVillain(given) ?? movie) === movie) {
+      const updates = new Map<Actor.Implementation, ActorUpdate>([
+        [given, { system: { movie: movie.system.lastingId } }],
+        [movie, { system: { villain: villainLink(given) } }],
+      ]);
+      return commit(freshStart(movie, given), updates);
+    }
+    const data = given.pack ? { ...game.actors.fromCompendium(given) } : documentData("villain", content);
+    const copy = await findOrMake(movie, isSame, data);
+    return copy && update(movie, { system: { villain: villainLink(copy) } });
+  });
+}
+
+/** Only a draft until Action!, so it surprises the players, and a change of mind leaves no actor behind. */
+export async function chooseVillain(movie: Movie, slug: string): Promise<void> {
+  const { script } = await scriptOptionsOf(movie);
+  await enqueue(async () => {
+    const refusal = whyNotDirect(movie);
+    if (refusal) return refusal;
+    await saveDraft(movie, "villain", slug);
+    await update(movie, { system: { villain: { uuid: "", name: "", img: "" } } });
+    // Once the movie is shooting, there is no Action! left to make the actor.
+    return (
+      movie.system.phase === "shooting" && update(movie, { system: await makeDraftedVillain(movie, script) })
+    );
+  });
+}

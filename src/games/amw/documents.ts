@@ -1,0 +1,3 @@
+export type Movie = Actor.OfType<"movie">;
+export type Star = Actor.OfType<"star">;
+export type Role = Item.OfType<"role">;

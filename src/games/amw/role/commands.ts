@@ -1,0 +1,108 @@
+// How a role ends before its movie does: the star is cast elsewhere, or the Movie is deleted.
+//
+// One ledger entry ends it, and with it all that the star had for that movie. Whoever calls `endRoles` first shows
+// `costOfEnding`, such as "Eddie Quip’s role in Hard Badge would end. They would lose 2 ticks, Supercop…".
+
+import { intersection } from "es-toolkit";
+import { END_OF_MOVIE, undoing, type Write } from "../../../engine/ledger/entries.ts";
+import { currentAttempt, type Attempt } from "../../../engine/ledger/ids.ts";
+import { pendingAwards } from "../../../engine/offers/waiting.ts";
+import { refuse } from "../../../engine/refusal.ts";
+import { commit } from "../../../foundry/commit.ts";
+import { idOf, type ActorUpdate } from "../../../foundry/document-calls.ts";
+import { placeItems } from "../../../foundry/embedded-items.ts";
+import { runLongStep } from "../../../foundry/long-step.ts";
+import { listed, localize } from "../../../foundry/text.ts";
+import { actorsOfType, currentWorld } from "../../../foundry/world.ts";
+import type { Movie, Star } from "../documents.ts";
+import { allMovies } from "../movie/current-model.ts";
+
+export function costOfEnding(star: Star): string {
+  const { role, shooting, state } = star.system;
+  const { ticks, harm } = state.counters;
+  const loans = star.items.filter(
+    (item) => (item.isType("move") || item.isType("gear")) && item.system.movieIndex === state.movieIndex,
+  );
+  const losses = [
+    ...(ticks > 0 ? [localize(ticks === 1 ? "AMW.Role.tick" : "AMW.Role.ticks", { ticks })] : []),
+    ...(harm > 0 ? [localize("AMW.Role.harm", { harm })] : []),
+    ...(state.dead ? [localize("AMW.Role.death")] : []),
+    ...loans.map(({ name }) => name),
+    localize("AMW.Role.bonuses"),
+  ];
+  const title = shooting?.name ?? role?.system.title ?? "";
+  return localize("AMW.Role.wouldEnd", { name: star.name, title, losses: listed(losses) });
+}
+
+const mourningIn = (movie: Movie, star: Star): Attempt =>
+  currentAttempt(movie.snapshot.ledger, `mourn-${star.id}`);
+
+/** The survivors' Vengeance is worked out from the dead in the cast, so the Movie must remember one who leaves it. */
+export function mourningFor(movie: Movie, star: Star): Write[] {
+  const { id, live } = mourningIn(movie, star);
+  return star.system.shooting === movie && star.system.state.dead && !live
+    ? [{ uuid: movie.uuid, id, entry: { reason: star.name, changes: [{ op: "mourn" }] } }]
+    : [];
+}
+
+/** A star who is back in the cast, in the same role, speaks for their own death again. */
+export function endOfMourning(movie: Movie, star: Star): Write[] {
+  const { id, live } = mourningIn(movie, star);
+  return live && star.system.shooting === movie ? [undoing(movie.uuid, id)] : [];
+}
+
+/** Notes in the Filmography that this role did not reach a wrap. */
+export async function markUnfinished(star: Star): Promise<void> {
+  const { role } = star.system;
+  const system = { fate: "unfinished", assistant: "", mvp: false, starPower: false };
+  if (role) await placeItems(star, [{ _id: idOf(role), system }]);
+}
+
+/** Ends the roles that these stars are playing, and takes them out of those casts. Points that wait for them are paid. */
+export async function endRoles(stars: readonly Star[]): Promise<void> {
+  for (const star of stars) await markUnfinished(star);
+  const world = currentWorld();
+  const writes = stars.flatMap((star): Write[] => {
+    const { uuid, system } = star;
+    const { shooting: movie, ledger, state } = system;
+    const owed = movie ? pendingAwards(world, movie.uuid).writes.filter((write) => write.uuid === uuid) : [];
+    const { id } = currentAttempt(ledger, `leave-${state.movieIndex}`);
+    return [
+      ...owed,
+      ...(movie ? mourningFor(movie, star) : []),
+      { uuid, id, entry: { why: "movie", changes: [END_OF_MOVIE] } },
+    ];
+  });
+  const seats = allMovies().flatMap((movie): [Movie, ActorUpdate][] => {
+    const leaving = intersection(movie.system.stars, stars).filter(({ system }) => system.shooting === movie);
+    const cast = Object.fromEntries(leaving.map((star) => [idOf(star), { isOut: true }]));
+    return leaving.length > 0 ? [[movie, { system: { cast } }]] : [];
+  });
+  await commit(writes, new Map(seats));
+}
+
+/** Asks first, and gives whether the user agreed. `playing` is called again after the question. */
+export const askAndEndRoles = (playing: () => Star[]): Promise<boolean> =>
+  runLongStep({
+    title: "AMW.Role.end",
+    check() {
+      const foreign = playing().find(({ isOwner }) => !isOwner);
+      return foreign ? refuse("notYours", foreign.name) : playing().map(costOfEnding);
+    },
+    run: () => endRoles(playing()),
+  });
+
+/** A deleted Movie ends its roles, unless a copy carries on. A deleted star who had died is still mourned. */
+export async function beforeDeleting(actor: Actor.Implementation): Promise<boolean> {
+  if (actor.pack || actor.isToken) return true;
+  if (actor.isType("star")) {
+    const movie = actor.system.shooting;
+    if (movie?.system.stars.includes(actor)) await commit(mourningFor(movie, actor));
+  }
+  if (!actor.isType("movie")) return true;
+  const { lastingId } = actor.system;
+  const hasCopy = actorsOfType("movie").some(
+    (other) => other !== actor && other.system.lastingId === lastingId,
+  );
+  return hasCopy || askAndEndRoles(() => actor.system.starsWithRoles);
+}
