@@ -1,6 +1,7 @@
 import { refuse } from "./engine/refusal.ts";
 import type { RollRequest } from "./engine/rolls/declare.ts";
 import { GAMES } from "./engine/schema/constants.ts";
+import { cut } from "./foundry/commands/end-scene.ts";
 import { rollMove } from "./foundry/commands/play.ts";
 import type { Posted } from "./foundry/commands/post.ts";
 import { startGame } from "./foundry/commands/start.ts";
@@ -20,6 +21,8 @@ export const api = {
   },
 
   start: (id: unknown = GAMES[0]): Promise<void> => startGame(id),
+
+  cut: (line?: unknown): Promise<void> => cut(line),
 
   selfCheck: async (): Promise<Finding[] | null> => (await import("./self-check/self-check.ts")).selfCheck(),
 };

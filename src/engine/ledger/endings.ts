@@ -1,35 +1,53 @@
 import { adding } from "../effects/changes.ts";
-import { refuse, type Refusal } from "../refusal.ts";
+import { isRefusal, refuse, type Refusal } from "../refusal.ts";
 import type { Duration } from "../schema/constants.ts";
+import type { EndingWords } from "../screenplay/records.ts";
+import { asLine } from "../screenplay/words.ts";
 import { castOf, type ActorSnapshot, type WorldSnapshot } from "../snapshots.ts";
 import { END_OF_MOVIE, isLive, rowsOf, undoing, type Change, type Write } from "./entries.ts";
 import { endingId } from "./ids.ts";
 import { endingsOf, type Ending, type Moment } from "./scenes.ts";
 
-const XP_PER_SESSION = 1;
-
 function payFor(actor: ActorSnapshot, world: WorldSnapshot, duration: Duration): Change[] {
   if (duration === "scene") return [];
-  return [duration === "session" ? adding(actor, world, "xp", XP_PER_SESSION) : END_OF_MOVIE];
+  if (duration === "movie") return [END_OF_MOVIE];
+  const { xpPerSession = 1 } = actor.game;
+  return xpPerSession > 0 ? [adding(actor, world, "xp", xpPerSession)] : [];
+}
+
+/** Blanks are left out, so that a bare Cut! which crosses one with a line does not wipe that line. */
+function checkedWords(words: EndingWords): EndingWords | Refusal {
+  const [nextLine, cliffhanger] = [asLine(words.nextLine), asLine(words.cliffhanger)];
+  if (isRefusal(nextLine)) return nextLine;
+  if (isRefusal(cliffhanger)) return cliffhanger;
+  return { ...(nextLine && { nextLine }), ...(cliffhanger && { cliffhanger }) };
 }
 
 /**
  * Cut!, End the evening, or End the story. All the ids follow from the scene that ends, so two presses at once
  * end one scene, and a press that was cut off half way is finished by the next.
  */
-export function endScene(world: WorldSnapshot, when: Moment, duration: Duration): Write[] | Refusal {
+export function endScene(
+  world: WorldSnapshot,
+  when: Moment,
+  duration: Duration,
+  given: EndingWords = {},
+): Write[] | Refusal {
   const production = world.find(when.production);
   if (!production) return refuse("noMovie");
   if (production.isFinished) return refuse("archived");
   const id = endingId(when, duration);
-  if (id in production.ledger) return [];
+  const words = checkedWords(given);
+  if (isRefusal(words)) return words;
+  if (id in production.ledger)
+    return Object.keys(words).length > 0 ? [{ uuid: production.uuid, id, entry: words }] : [];
   const pay = castOf(production.uuid, world)
     .map((actor) => ({ actor, changes: payFor(actor, world, duration) }))
     .filter(({ changes }) => changes.length > 0)
     .map(({ actor, changes }): Write => ({ uuid: actor.uuid, id, entry: { why: duration, changes } }));
   const changes: Change[] = [{ op: "cut", scene: when.scene, duration }];
   const paid = pay.map(({ uuid }) => ({ uuid, id }));
-  return [...pay, { uuid: production.uuid, id, entry: { why: duration, changes, paid } }];
+  return [...pay, { uuid: production.uuid, id, entry: { why: duration, changes, paid, ...words } }];
 }
 
 /** Whether the next story has begun. Undoing the end of the last would then merge the two. */

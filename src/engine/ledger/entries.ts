@@ -11,6 +11,7 @@ import type { CardKind, Counter, Duration, Stat } from "../schema/constants.ts";
 import type { Gear } from "../schema/content.ts";
 import type { LastingEffect } from "../schema/effect.ts";
 import type { Move } from "../schema/move.ts";
+import type { Quote, SceneSummary } from "../screenplay/records.ts";
 import type { Moment } from "./scenes.ts";
 
 export type Ledger = Readonly<Record<string, Partial<Entry>>>;
@@ -55,6 +56,17 @@ export interface Entry {
   readonly damage: AppliedDamage;
   /** On the ending of an evening or a story: the entries that it wrote to the cast. */
   readonly paid: readonly { readonly uuid: string; readonly id: string }[];
+
+  /** On an ending: the line of the scene that follows, such as "EXT. USED CAR LOT, NIGHT". */
+  readonly nextLine: string;
+  /** On the ending of an evening. */
+  readonly cliffhanger: string;
+  /** On an ending: what happened in the scene that it ends. */
+  readonly summary: SceneSummary;
+  /** On a production: a line or a moment that is kept for the credits. */
+  readonly quote: Quote;
+  /** On a card's own entry: what its character said. */
+  readonly spoken: string;
 }
 
 /** What must be known of a card even after its chat message has been deleted. */

@@ -3,6 +3,7 @@ import type { AppliedDamage, Guard, Hit, HitBonus, Victim } from "../hits/hit.ts
 import type { Offer } from "../offers/delivery.ts";
 import { ATTACK_TAGS, CARD_KINDS, COUNTERS, DURATIONS, QUALITIES, STATS } from "../schema/constants.ts";
 import { effectSchema, lastingEffectSchema, type Effect } from "../schema/effect.ts";
+import { lineSchema, quoteSchema, summarySchema } from "../screenplay/records.ts";
 import type { Change, Entry, PostedCard } from "./entries.ts";
 
 // Any owner can store anything in a ledger, and every client replays it. So each field is checked as it is read.
@@ -134,6 +135,11 @@ const ENTRY_FIELDS: Record<keyof Entry, v.GenericSchema> = {
     wipedTicks: v.boolean(),
   }),
   paid: v.array(v.object({ uuid: text, id: text })),
+  nextLine: lineSchema,
+  cliffhanger: lineSchema,
+  summary: summarySchema,
+  quote: quoteSchema,
+  spoken: lineSchema,
 };
 
 const SCHEMAS = new Map(Object.entries(ENTRY_FIELDS));

@@ -1,32 +1,73 @@
 import { endScene, undoEnding } from "../../engine/ledger/endings.ts";
+import type { Write } from "../../engine/ledger/entries.ts";
 import { endingId } from "../../engine/ledger/ids.ts";
 import { momentIn } from "../../engine/ledger/scenes.ts";
 import { pendingAwards } from "../../engine/offers/waiting.ts";
-import { isRefusal, refuse } from "../../engine/refusal.ts";
+import { isRefusal, refuse, type Refusal } from "../../engine/refusal.ts";
 import type { Duration } from "../../engine/schema/constants.ts";
-import { castOf } from "../../engine/snapshots.ts";
-import { commit, enqueue, transact } from "../commit.ts";
+import type { EndingWords } from "../../engine/screenplay/records.ts";
+import { withSummaries } from "../../engine/screenplay/summary.ts";
+import { asLine, reword } from "../../engine/screenplay/words.ts";
+import { castOf, type WorldSnapshot } from "../../engine/snapshots.ts";
+import { commit, enqueue } from "../commit.ts";
 import { compaction } from "../compact.ts";
 import { actorAt, type ActorUpdate } from "../document-calls.ts";
+import { gameDataOf } from "../game-data.ts";
+import { foesWithEntries } from "../screenplay/foes.ts";
+import { updateSlates } from "../screenplay/slates.ts";
+import { currentGame } from "../settings.ts";
+import { report } from "../text.ts";
 import { currentWorld } from "../world.ts";
 
-/** Cut!, the end of an evening, or the end of a story in The Real Thing. A movie ends by its wrap. */
-export async function end(production: string, duration: Duration): Promise<void> {
+/** Cut!, the end of an evening, or the end of a story in The Real Thing. Says whether the scene is over. A movie ends by its wrap. */
+export async function end(production: string, duration: Duration, words: EndingWords = {}): Promise<boolean> {
   // Read now, so that a second press which is made before this one has landed means the same scene.
   const when = momentIn(production, currentWorld().find);
-  await enqueue(async (world) => {
+  const isOver = await enqueue(async (world) => {
     if (!game.user.isGM) return refuse("directorOnly");
-    const ending = endScene(world, when, duration);
-    if (isRefusal(ending)) return ending;
-    if (duration !== "movie" || ending.length === 0) return commit(ending);
-    // Earlier stories are compacted now, and this one stays whole so that its end can be undone.
-    const compacting = castOf(production, world)
-      .filter(({ ledger }) => !(endingId(when, duration) in ledger))
-      .flatMap(({ uuid }) => actorAt(uuid) ?? [])
-      .map((actor): [Actor.Implementation, ActorUpdate] => [actor, { system: compaction(actor) }]);
-    return commit([...pendingAwards(world, production).writes, ...ending], new Map(compacting));
+    const written = endScene(world, when, duration, words);
+    if (isRefusal(written)) return written;
+    const ending = withSummaries(written, world, foesWithEntries);
+    if (duration !== "movie" || ending.length === 0) await commit(ending);
+    else {
+      // Earlier stories are compacted now, and this one stays whole so that its end can be undone.
+      const compacting = castOf(production, world)
+        .filter(({ ledger }) => !(endingId(when, duration) in ledger))
+        .flatMap(({ uuid }) => actorAt(uuid) ?? [])
+        .map((actor): [Actor.Implementation, ActorUpdate] => [actor, { system: compaction(actor) }]);
+      await commit([...pendingAwards(world, production).writes, ...ending], new Map(compacting));
+    }
+    await updateSlates(ending);
+    return true;
   });
+  return isOver === true;
 }
 
-export const undoEnd = (production: string, id: string): Promise<void> =>
-  transact((world) => (game.user.isGM ? undoEnding(world, production, id) : refuse("directorOnly")));
+/** For macros, which can pass anything. */
+export async function cut(given?: unknown): Promise<void> {
+  const nextLine = asLine(given);
+  if (isRefusal(nextLine)) report(nextLine);
+  else await end(gameDataOf(currentGame()).currentProduction(), "scene", { nextLine });
+}
+
+async function direct(decide: (world: WorldSnapshot) => Write[] | Refusal): Promise<boolean> {
+  const isDone = await enqueue(async (world) => {
+    const writes = game.user.isGM ? decide(world) : refuse("directorOnly");
+    if (isRefusal(writes)) return writes;
+    await commit(writes);
+    await updateSlates(writes);
+    return true;
+  });
+  return isDone === true;
+}
+
+export const undoEnd = (production: string, id: string): Promise<boolean> =>
+  direct((world) => undoEnding(world, production, id));
+
+/** Sets or corrects the line or the cliffhanger that the entry `id` holds. */
+export const rewordScene = (
+  production: string,
+  id: string,
+  field: keyof EndingWords,
+  text: string,
+): Promise<boolean> => direct((world) => reword(world, production, id, field, text));

@@ -12,6 +12,7 @@ export const THE_REAL_THING: GameDefinition = {
   namelessFoeHarm: 1,
   statusEffects: CONDITION_PENALTIES,
   forwardLasts: "scene",
+  xpPerSession: 0,
   actorTypes: { character: "player", npc: "foe" },
   villainType: "",
   itemTypes: ["move"],

@@ -55,6 +55,15 @@ function pressByKey(event: KeyboardEvent): void {
   target.click();
 }
 
+/** Enter in a field presses the button that its `data-enter` selects, within the same `data-fields` group. */
+function pressFromField(event: KeyboardEvent): void {
+  const field = event.target as HTMLElement;
+  const selector = field.dataset["enter"];
+  if (!selector || event.key !== "Enter" || event.isComposing) return;
+  event.preventDefault();
+  if (!event.repeat) field.closest("[data-fields]")?.querySelector<HTMLElement>(selector)?.click();
+}
+
 /**
  * A click leaves the focus on its button. Space, the Director's pause key, would then roll the move again or
  * press the Undo that took its place, and Foundry's other keys would be dead. A key press has no click count.
@@ -68,6 +77,7 @@ function dropFocusAfterMouse(this: HTMLElement, event: MouseEvent): void {
 export function handleKeys(root: HTMLElement): void {
   root.addEventListener("keydown", keepKeys);
   root.addEventListener("keydown", pressByKey);
+  root.addEventListener("keydown", pressFromField);
   // Before the click's own action, which may note where the focus is so as to hand it back.
   for (const type of ["click", "auxclick", "dragend"] as const)
     root.addEventListener(type, dropFocusAfterMouse, { capture: true });

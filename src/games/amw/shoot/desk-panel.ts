@@ -9,6 +9,7 @@ import { pendingView, stepperView } from "../../../ui/views/vitals.ts";
 import { choices } from "../../../ui/windows/controls.ts";
 import { crewJobOf } from "../death/crew-rules.ts";
 import type { Panel } from "../movie/panel.ts";
+import { MOVIE_CUT_BAR_ACTIONS, movieCutBar } from "../screenplay/cut-bar.ts";
 import { directorMoveViews } from "./director-moves-view.ts";
 
 /** The triggers that no card sees. A death, a one liner and the Camaraderie move count themselves. */
@@ -34,6 +35,7 @@ export const desk: Panel = {
           ...(star.state.deathOpen && canDie(star, world) ? [localize("AMW.Star.atDeathsDoor")] : []),
         ],
       })),
+      cutBar: await movieCutBar(movie, world),
       triggers: Object.entries(TRIGGERS).map(([why, by]) => ({
         why,
         by,
@@ -62,6 +64,8 @@ export const desk: Panel = {
       },
     };
   },
+
+  actions: MOVIE_CUT_BAR_ACTIONS,
 
   edits: {
     spotlight({ value }) {

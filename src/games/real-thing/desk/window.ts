@@ -5,12 +5,14 @@ import { localize } from "../../../foundry/text.ts";
 import { actorsOfType, currentWorld } from "../../../foundry/world.ts";
 import { CARD_ACTIONS } from "../../../ui/cards/card-actions.ts";
 import { PLAY_ACTIONS, PLAY_EDITS } from "../../../ui/play-actions.ts";
+import { CUT_BAR_ACTIONS, cutBarView, type CutBarView } from "../../../ui/screenplay/cut-bar.ts";
 import { deskView, trackViews, welcome, type DeskView, type MemberView } from "../../../ui/views/desk.ts";
 import { withLiveRedraw } from "../../../ui/windows/base-window.ts";
 import { ignoreDoubleClick, withActor, type Edit } from "../../../ui/windows/controls.ts";
 import { STORY } from "../story/model.ts";
 
 interface NarratorDeskView extends DeskView {
+  readonly cutBar: CutBarView;
   readonly npcs: readonly (Pick<MemberView, "uuid" | "name" | "tracks"> & { readonly present: boolean })[];
 }
 
@@ -24,6 +26,7 @@ class NarratorDesk extends withLiveRedraw(PlainWindow) {
     actions: {
       ...PLAY_ACTIONS,
       ...CARD_ACTIONS,
+      ...CUT_BAR_ACTIONS,
       welcome,
       addNpc: ignoreDoubleClick(async () => {
         const [npc] = await createActors([
@@ -51,7 +54,12 @@ class NarratorDesk extends withLiveRedraw(PlainWindow) {
       present: system.present,
       tracks: system.present ? trackViews(snapshot) : [],
     }));
-    return { ...deskView(currentWorld(), STORY, () => ({})), npcs };
+    const world = currentWorld();
+    return {
+      ...deskView(world, STORY, () => ({})),
+      cutBar: cutBarView(world, STORY, { cutLabel: "REAL_THING.Desk.endScene" }),
+      npcs,
+    };
   }
 }
 

@@ -1,0 +1,48 @@
+// What a production's ledger remembers of its story. Names are copied in, so the record outlives the chat log,
+// the compacting of the cast's ledgers and the deletion of any actor.
+
+import * as v from "valibot";
+import { LIMITS } from "../schema/primitives.ts";
+
+export const lineSchema = v.pipe(v.string(), v.maxLength(LIMITS.line));
+
+const text = v.string();
+
+/** `uuid` and `entry` or `card` lead back to the source, so that what is undone later drops out. */
+export const summarySchema = v.object({
+  present: v.array(text),
+  deaths: v.array(v.object({ name: text, uuid: text, entry: text })),
+  /** Best first. The runners-up take over if the best is cancelled. */
+  rolls: v.array(v.object({ name: text, move: text, total: v.number(), uuid: text, card: text })),
+});
+
+export const quoteSchema = v.object({
+  /** Something that a character said, or something that happened. */
+  kind: v.picklist(["line", "moment"]),
+  text: lineSchema,
+  /** Who said it, or "". */
+  name: text,
+  /** The uuid of the speaker, or "". */
+  speaker: text,
+  /** The key of the speaker's card on which it was said, or "". */
+  card: text,
+  /** The id of the user who kept it. */
+  user: text,
+});
+
+export type SceneSummary = v.InferOutput<typeof summarySchema>;
+
+/** A line or a moment that someone has kept for the credits. */
+export type Quote = v.InferOutput<typeof quoteSchema>;
+
+/** What the Director may add to the end of a scene. */
+export interface EndingWords {
+  readonly nextLine?: string;
+  readonly cliffhanger?: string;
+}
+
+/** The id of the entry that holds the first scene's line, since no ending comes before that scene. */
+export const OPENING_ID = "opening";
+
+/** The id of the entry that holds the last scene's summary, since the wrap is not an ending. */
+export const CLOSING_ID = "closing";

@@ -1,0 +1,91 @@
+// A slate is a plain chat message, such as "Scene 4: EXT. USED CAR LOT, NIGHT". It is only a notice, and the
+// record is in the ledger. So it is brought into step after each write, and clearing the chat loses nothing.
+
+import { uniq } from "es-toolkit";
+import type { Write } from "../../engine/ledger/entries.ts";
+import { endingsOf } from "../../engine/ledger/scenes.ts";
+import { storiesOf } from "../../engine/screenplay/played.ts";
+import type { ActorSnapshot } from "../../engine/snapshots.ts";
+import { optional } from "../optional.ts";
+import { SYSTEM_ID } from "../system.ts";
+import { localize } from "../text.ts";
+import { findActor } from "../world.ts";
+
+interface Slate {
+  /** The same on every client, and through any correction. */
+  readonly key: string;
+  readonly content: string;
+}
+
+const keyOf = (production: ActorSnapshot, kind: "scene" | "cliffhanger", number: number): string =>
+  `${production.uuid} ${kind} ${number}`;
+
+function markup({ game: { classes } }: ActorSnapshot, label: string, words: string): string {
+  const { escapeHTML } = foundry.utils;
+  const all = ["amw", "amw-scene-slate", ...classes].join(" ");
+  return `<p class="${all}"><b>${escapeHTML(label)}</b> <span>${escapeHTML(words)}</span></p>`;
+}
+
+function messagesWith(key: string): ChatMessage.Implementation[] {
+  const path = `flags.${SYSTEM_ID}.slate`;
+  return game.messages.filter((message) => foundry.utils.getProperty(message, path) === key);
+}
+
+const mayChange = (message: ChatMessage.Implementation): boolean => game.user.isGM || message.isAuthor;
+
+/** Two Directors who press at once both post. Both see the same one first, and the other takes theirs down. */
+async function postOnce({ key, content }: Slate, alias: string): Promise<void> {
+  const data = { content, speaker: { alias }, flags: { [SYSTEM_ID]: { slate: key } } };
+  // The community types know only the flags that are declared to them.
+  const message = await ChatMessage.implementation.create(data as ChatMessage.CreateData);
+  if (message && messagesWith(key)[0] !== message) await message.delete();
+}
+
+async function show(slate: Slate, production: ActorSnapshot, isNews: boolean): Promise<void> {
+  if (isNews && messagesWith(slate.key).length === 0) await postOnce(slate, production.name);
+  const [posted] = messagesWith(slate.key);
+  if (posted && posted.content !== slate.content && mayChange(posted))
+    await posted.update({ content: slate.content });
+}
+
+async function takeDown(key: string): Promise<void> {
+  for (const message of messagesWith(key).filter(mayChange)) await message.delete();
+}
+
+/** `id` is the entry that has just been written. */
+async function follow(production: ActorSnapshot, id: string): Promise<void> {
+  const scenes = storiesOf(production).flat();
+  const ending = endingsOf(production).find(({ row }) => row.id === id);
+  if (ending) {
+    const key = keyOf(production, "cliffhanger", ending.scene);
+    const ended = scenes.find(({ last }) => last === ending.scene);
+    const label = localize("AMW.Screenplay.toBeContinued");
+    const isNews = ended === scenes.at(-2) && ended?.eveningEndedBy === id;
+    if (ended?.cliffhanger)
+      await show({ key, content: markup(production, label, ended.cliffhanger) }, production, isNews);
+    else await takeDown(key);
+  }
+  const first = ending ? ending.scene + 1 : 0;
+  const key = keyOf(production, "scene", first);
+  const opened = scenes.find((scene) => scene.first === first);
+  if (!opened) return takeDown(key);
+  // After the end of an evening or a story, the next scene has not begun until it is given a line.
+  const isNews =
+    opened === scenes.at(-1) && (opened.line !== "" || (ending?.duration === "scene" && !ending.row.undone));
+  const label = localize("AMW.Screenplay.scene", { number: opened.number });
+  return show({ key, content: markup(production, label, opened.line) }, production, isNews);
+}
+
+function concernsSlate({ uuid, id, entry }: Write): boolean {
+  const written = entry.undone ? findActor(uuid)?.ledger[id] : entry;
+  const isCut = written?.changes?.some(({ op }) => op === "cut") === true;
+  return isCut || entry.nextLine !== undefined || entry.cliffhanger !== undefined;
+}
+
+/** Posts, corrects or takes down the slates that these writes concern. Call it once they have landed. */
+export async function updateSlates(writes: readonly Write[]): Promise<void> {
+  for (const { uuid, id } of uniq(writes.filter(concernsSlate))) {
+    const production = findActor(uuid);
+    if (production) await optional("ChatMessage.create", () => follow(production, id));
+  }
+}

@@ -1,0 +1,102 @@
+import { lastEnding } from "../../engine/ledger/endings.ts";
+import { DURATIONS } from "../../engine/schema/constants.ts";
+import { LIMITS } from "../../engine/schema/primitives.ts";
+import { scenesOf } from "../../engine/screenplay/played.ts";
+import type { WorldSnapshot } from "../../engine/snapshots.ts";
+import { stableId } from "../../engine/stable-id.ts";
+import { end, rewordScene, undoEnd } from "../../foundry/commands/end-scene.ts";
+import { localize } from "../../foundry/text.ts";
+import { findActor } from "../../foundry/world.ts";
+import { dataOf, ignoreDoubleClick, type Action } from "../windows/controls.ts";
+import { fieldNear, usingText } from "./fields.ts";
+
+/** What one game adds to the bar. */
+export interface CutBarExtras {
+  /** Lines to offer in the field. */
+  readonly ideas?: readonly string[];
+  /** The key of the words on its main button. */
+  readonly cutLabel?: string;
+  /** How many evenings are planned. */
+  readonly evenings?: number;
+}
+
+export interface CutBarView {
+  readonly production: string;
+  readonly scene: string;
+  readonly line: string;
+  /** The id of the entry that holds this scene's line. */
+  readonly openedBy: string;
+  readonly evening: string;
+  readonly ideas: readonly string[];
+  readonly listId: string;
+  readonly cutLabel: string;
+  /** The words that differ between the games. */
+  readonly labels: Readonly<
+    Record<"cutTip" | "lineHint" | "cliffhanger" | "cliffhangerHint" | "endEvening", string>
+  >;
+  readonly maxLength: number;
+  /** The latest ending, for its Undo. */
+  readonly ending: { readonly id: string; readonly label: string } | undefined;
+}
+
+export function cutBarView(world: WorldSnapshot, production: string, extras: CutBarExtras = {}): CutBarView {
+  const { ideas = [], cutLabel = "AMW.Desk.cut", evenings = 0 } = extras;
+  const found = world.find(production);
+  const { number = 1, evening = 1, line = "", openedBy = "" } = (found && scenesOf(found).at(-1)) ?? {};
+  const ending = lastEnding(world, production);
+  return {
+    production,
+    scene: localize("AMW.Screenplay.scene", { number }),
+    line,
+    openedBy,
+    evening: evenings > 0 ? localize("AMW.Screenplay.eveningOf", { number: evening, evenings }) : "",
+    ideas,
+    listId: `amw-ideas-${stableId(production)}`,
+    cutLabel: localize(cutLabel),
+    labels: {
+      cutTip: localize("AMW.Desk.cutTip"),
+      lineHint: localize("AMW.Screenplay.nextLineHint"),
+      cliffhanger: localize("AMW.Screenplay.cliffhanger"),
+      cliffhangerHint: localize("AMW.Screenplay.cliffhangerHint"),
+      endEvening: localize("AMW.Desk.endEvening"),
+    },
+    maxLength: LIMITS.line,
+    ending: ending && {
+      id: ending.row.id,
+      label: localize("AMW.Desk.undoEnding", { what: localize(`AMW.Why.${ending.duration}`) }),
+    },
+  };
+}
+
+export const CUT_BAR_ACTIONS: Record<string, Action> = {
+  endSpan: ignoreDoubleClick((_, target) => {
+    const production = dataOf(target, "production");
+    const duration = DURATIONS.find((each) => each === dataOf(target, "span")) ?? "scene";
+    if (duration === "movie") return end(production, duration);
+    const field = duration === "scene" ? "nextLine" : "cliffhanger";
+    return usingText(fieldNear(target, field), (text) => end(production, duration, { [field]: text }));
+  }),
+
+  nameScene: ignoreDoubleClick((_, target) => {
+    const [production, entry, field] = [
+      dataOf(target, "production"),
+      dataOf(target, "entry"),
+      fieldNear(target, "nextLine"),
+    ];
+    if (!field?.value.trim()) return field?.focus();
+    return usingText(field, (text) => rewordScene(production, entry, "nextLine", text));
+  }),
+
+  // The words go back where they were typed, so that an Undo loses nothing.
+  undoEnd: ignoreDoubleClick(async (_, target) => {
+    const [production, id] = [dataOf(target, "production"), dataOf(target, "entry")];
+    const fields = (["nextLine", "cliffhanger"] as const).map((name) => ({
+      name,
+      field: fieldNear(target, name),
+    }));
+    if (!(await undoEnd(production, id))) return;
+    for (const { name, field } of fields) {
+      if (field) field.value ||= findActor(production)?.ledger[id]?.[name] ?? "";
+    }
+  }),
+};
