@@ -49,3 +49,205 @@ titleEnds:
   - the Crimson Pit
   - the Frost Queen
   - the Ninth Hell
+mooks: [howling-raider, temple-guard]
+heroNames:
+  - Korga the Unwashed
+  - Brannoc Wolfsbane
+  - Syrra of the Nine Scars
+  - Ulfgar Oxthrower
+  - Tarka Redbraid
+  - Hrodd the Chainbreaker
+  - Vashka of the Ash Plains
+  - Drogmar Half-Giant
+  - Ylva Stormshoulder
+  - Kael the Twice-Hanged
+  - Zorna Skullsplitter
+  - Grom of the Glacier
+  - Ishka the Tomb Robber
+  - Borvak Bearsark
+  - Maera Ironthigh
+  - Thund the Unbowed
+  - Oska Crowfeeder
+  - Rhazan of the Salt Sea
+  - Jorrun Gatebreaker
+  - Nyssk the Panther
+villainNames:
+  - Xaltheth the Undying
+  - Morgrath Worldgnawer
+  - Ssythra the Coiled
+  - Vorlokk the Gilded
+  - Azhmodar the Pale
+  - Ghul-Karesh
+  - Nethrys of the Black Sun
+  - Ommadrax the Insatiable
+  - Skarn the Crown-Eater
+  - Ylgoroth the Ancient
+  - Zhaal of the Thousand Eyes
+  - Kragmaw the Cruel
+  - Ithrixa Ashbringer
+  - Uthuul the Sleepless
+  - Malgathar Ninefangs
+  - Qorvash the Magnificent
+  - Drazhka Widowmaker
+  - Sepherak the Hollow
+  - Baalgrim the Vast
+  - Tzuul the Unforgiving
+extraNames:
+  - Grubb the Turnkey
+  - One-Ear Hask
+  - Pell the Cutpurse
+  - Old Mother Yarrow
+  - Princess Ilyssa
+  - Thokk the Lesser
+  - Fennick the Mapseller
+  - Brother Mool
+  - Captain Varn of the Gate
+  - Zuleth the Snake Dancer
+  - Odo the Goatherd
+  - Big Hulda
+  - Skiv the Rat Catcher
+  - Prince Amaric the Soft
+  - Nabu the Scribe
+  - Gorsk the Oar Master
+  - Tamsa the Smith
+  - Blind Erro the Seer
+  - Murg Two-Clubs
+  - Lirra of the Well
+locations:
+  - INT. TEMPLE OF THE NAPHTHA POOLS, NIGHT
+  - EXT. ROPE BRIDGE OVER A RUMBLING VOLCANO, DUSK
+  - INT. ALCHEMIST'S TOWER OF BUBBLING VATS, NIGHT
+  - EXT. SLAVE MARKET BY THE LAMP OIL JARS, NOON
+  - INT. MEAD HALL STACKED WITH FIREWINE, NIGHT
+  - EXT. WAR GALLEY LOADED WITH PITCH, DAWN
+  - INT. TOMB FULL OF CORPSE GAS, NIGHT
+  - EXT. SIEGE CAMP OF FIREPOT CATAPULTS, DAWN
+  - INT. BRIMSTONE MINE, DAY
+  - EXT. TAR PITS OF THE MAMMOTH GRAVEYARD, DUSK
+  - INT. THRONE ROOM UNDER A THROBBING CRYSTAL, NIGHT
+  - EXT. STILT VILLAGE ABOVE THE MARSH GAS, NIGHT
+  - INT. GIANTS' FORGE WITH A CRACKED FURNACE, DAY
+  - EXT. CARAVAN OF WIZARD'S FLASH POWDER, NOON
+  - INT. FIGHTING PIT RINGED WITH OIL CAULDRONS, DAY
+  - EXT. STONE CIRCLE SWOLLEN WITH LIGHTNING, MIDNIGHT
+  - INT. ROYAL GRANARY THICK WITH FLOUR DUST, NIGHT
+  - EXT. BRONZE IDOL WITH A BELLY OF FIRE, SUNSET
+  - INT. CAVERN OF OVERRIPE DRAGON EGGS, NIGHT
+  - EXT. ICE FORTRESS ON A CORKED GEYSER, DAY
+schemes:
+  - will sacrifice the heirs of seven tribes when the red moon rises.
+  - will put out the sun, and sell warmth at one soul a night.
+  - stole the sword that keeps the mountain asleep, and the mountain is stirring.
+  - will wed the last of the royal line at dawn and inherit by supper.
+  - chained ten thousand villagers to dig up a buried god.
+  - dammed the only river, and will trade water for firstborn children.
+  - will melt every crown in the world into one, whose wearer cannot be disobeyed.
+  - found two of the three Serpent Stones, and {lead} wears the third.
+  - will break the Wall of Bones and let the frost giants south.
+  - put a price on every child born under the comet, for one of them is fated to avenge the rest.
+  - will drink from the Well of Ages and live forever, while the land withers.
+  - will raise a drowned empire from the sea by sinking your homeland.
+  - seized every smith in the north, so that no free hand will hold steel again.
+  - locked the harvest goddess in a cage, and will not let spring come.
+  - will feed the hundred greatest warriors to an arena that grows with each meal.
+  - bought the city's army with cursed gold that turns its spenders into beasts.
+  - will burn the World Tree to get at what nests in its roots.
+  - turned {lead}'s tribe to stone, and will use the statues to build a stair to heaven.
+  - invited the warring chiefs to a peace feast in a hall whose doors bar from the outside.
+  - will sound the Horn of the First King, which every buried warrior must obey.
+openings:
+  - Riders burn a village at dawn. {lead} comes home carrying an elk, and throws it.
+  - "{lead} is chained to a galley oar as the ram of another ship comes through the hull."
+  - The heroes have pried one ruby eye from the idol when the other one blinks.
+  - "{hero} is tied to an altar. Three of the hooded acolytes are suspiciously muscular."
+  - A tavern arm-wrestling match enters its second day, and {villain}'s tax collectors walk in.
+  - Buried to the neck in the salt flats, the heroes watch the scorpion riders approach.
+  - A dying messenger hands {lead} a royal baby. Forty horsemen crest the hill.
+  - The gates of the fighting pit rise, and the heroes are sharing one chain and one sword.
+  - "{hero} wakes in the bed of a warlord's favorite as the warlord comes home from war."
+  - The heroes are guarding a silk caravan when the dunes stand up and draw scimitars.
+  - Wolves chase {lead} into a barrow, where a skeleton is holding out a sword, hilt first.
+  - At the old chief's funeral, raiders steal the burning ship with the chief still on it.
+  - "{hero} is on the auction block, insulted by the bids and working a rivet loose."
+  - The heroes are halfway up a sorcerer's tower when their rope turns back into a snake.
+  - A witch has told {lead} half a prophecy when an arrow comes through the tent.
+  - The gold from the last quest has all been drunk, the innkeeper wants paying, and the innkeeper is an ogre.
+  - The heroes hold a narrow bridge against a horde while the last goat cart creaks across.
+  - A mammoth hunt is going well until slavers net the hunters and the mammoth together.
+  - The headsman's axe breaks on {lead}'s collar. The crowd takes it as a sign and riots.
+  - The heroes deliver a monster's head for the bounty. Its mother has followed them to town.
+twists:
+  - "{lead} bears the birthmark of the lost royal line, under all that dirt."
+  - The captive that you came to rescue is {villain}'s chief disciple.
+  - The prophecy was mistranslated. It says that {lead} will open the gate.
+  - The enchanted sword is a fake, and the real one is being used as a spit.
+  - "{villain}'s masked champion is the sibling that {hero} mourned."
+  - The kindly hermit who set you on this road wants the throne too.
+  - "{villain} keeps a heart in a jar, far from here, and cannot bleed until it breaks."
+  - The god is real, awake and disappointed in everyone.
+  - The treasure is an egg, and it has started to tap.
+  - The elders of your tribe sold the village for one mild winter.
+  - A bite from the first battle is turning {hero} into a wolf.
+  - "{villain} was the last chosen one, and won."
+  - Your pack mule is an enchanted monarch, and has heard everything.
+  - The slaves that you freed are an army now, and expect {lead} to feed them.
+  - The monster in the pit was the only thing that {villain} feared. You killed it.
+  - One night in the witch's hut has lasted ten years outside.
+  - The amulet that guards {hero} lets {villain} see through it.
+  - The warrior queen will lend her spears, if {lead} beats her or marries her.
+  - The fortress is built on the back of something, and it has begun to walk.
+  - The ghost of {lead}'s mentor returns to admit to starting the feud.
+complications:
+  - The rope bridge parts, and becomes a ladder.
+  - A chariot wheel comes off and overtakes you.
+  - The flagstone under {hero} sinks with a click.
+  - The portcullis drops, and somebody has to hold it.
+  - Your sword sticks fast in a pillar that was holding up the roof.
+  - The vine that you grabbed is a python.
+  - The war mammoths smell smoke and stampede.
+  - Lava starts down the only stair.
+  - The idol topples, and its head comes rolling after you.
+  - The gold is too heavy to jump with.
+  - Your horse refuses the chasm. You carry on without it.
+  - The ledge is a roost for bats the size of ponies.
+  - A slaver's net scoops up {hero} at full gallop.
+  - The torch gutters out, and the walls start to slither.
+  - The frozen lake cracks, and something under it keeps pace.
+  - The rescued noble faints and must be carried.
+  - The raft rounds a bend, and the river ends in mist and thunder.
+  - Black lotus pollen fills the air, and sleep seems a fine idea.
+  - Every skeleton that you smashed is putting itself back together.
+  - You are too well oiled for your friend to keep a grip.
+taglines:
+  - Before there was law, there was leg day.
+  - They took the village. They should have taken the axe.
+  - An age of darkness. A shortage of shirts.
+  - No gods. No kings. No sleeves.
+  - The prophecy never mentioned this much blood.
+  - Born in chains. Raised by wolves. Paid in advance.
+  - Sorcery has met its match, and it is four feet of steel.
+  - Some inherit a throne. Some bring it down on your head.
+  - When the gods want a thing broken, they know whom to ask.
+  - A thousand years of evil. One afternoon to end it.
+  - Steel does not kneel.
+  - They came for the gold. They stayed for the slaughter.
+  - Every empire falls. This one was pushed.
+  - History began when the screaming stopped.
+  - The world was young, and it had it coming.
+  - One sword. Nine hells. No waiting.
+  - Let the bards clean it up.
+  - Too wild to tame. Too big to bury.
+  - The serpent has a hundred heads. It will need them.
+  - From the frozen north comes a warm welcome for no one.
+bondQuestions:
+  - What does the curse do at moonrise, and which of you brought it down?
+  - Which lesson did the master hold back, and why?
+  - Who carries the weapon now, and whose blood does it want?
+  - Which of you broke the chain, and who was left behind on it?
+  - Which of you did the omens favor at birth?
+  - Which job did one of you refuse, whatever the pay?
+  - What is left of the place, and who saw it last?
+  - What did you swear to each other, and before which god?
+  - What had hold of you, and what did the rescuer lose to it?
+  - What mark did the cult leave on you, and which of you still prays?
+  - What does the relic do at night, and who is coming to get it back?

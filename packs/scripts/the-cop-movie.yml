@@ -46,3 +46,205 @@ titleEnds:
   - Verdict
   - Custody
   - Backup
+mooks: [street-punk, hired-gun]
+heroNames:
+  - Jack Mulvane
+  - Rita Kowalczyk
+  - Dutch Delacroix
+  - Frankie Malloy
+  - Sonny Tarrant
+  - Lou "Lawsuit" Brannigan
+  - Carla Ruiz-Steele
+  - Mack Dombrowski
+  - Nick Falcone
+  - Dee Dee Rourke
+  - Ray "Overtime" Okafor
+  - Toni Marchetti
+  - Cole Hardigan
+  - Vic Santangelo
+  - Roxy Calloway
+  - Eddie "Two Strikes" Quan
+  - Bernadette Slade
+  - Hank Pulaski
+  - Marcus Redline
+  - Gina "Sirens" Tibbs
+villainNames:
+  - Victor Salazar-Crane
+  - Augustus Thorne
+  - Lorna DeVille
+  - Carmine Belladonna
+  - Sterling Voss
+  - Dominic "The Dentist" Scarpetti
+  - Marguerite Kessler
+  - Big Jim Tolliver
+  - Anton Drexler
+  - Celeste Malvado
+  - Royce Van Horn
+  - Sal "Sunday" Moretto
+  - Constance Blackwell
+  - Emil Stroud
+  - Lucian Pryce
+  - Dolores "Mama" Krull
+  - Whitney Garrote
+  - Rex Castellan
+  - Ingrid Sable
+  - Desmond "Smiles" Harrow
+extraNames:
+  - Joey Receipts
+  - Captain Ulcer Jablonski
+  - Benny the Snitch
+  - Officer Dwight Rookwood
+  - Tiny Lasagna
+  - Darlene from Dispatch
+  - Fast Lenny
+  - Doc Pruitt, the coroner
+  - Sugar Malone
+  - Knuckles Fontana
+  - Agent Stiles, FBI
+  - Counselor Fleece
+  - Ponytail Klaus
+  - Sergeant Pops Hanratty
+  - Trish Vega, Channel 9
+  - Hubcap Willie
+  - Lieutenant Graves, Internal Affairs
+  - Nicky No-Neck
+  - Judge Loretta Banks
+  - Pawnshop Irv
+locations:
+  - EXT. USED CAR LOT, NIGHT
+  - INT. DRUG LAB FULL OF ETHER DRUMS, NIGHT
+  - EXT. MARINA FUEL DOCK, SUNSET
+  - INT. EVIDENCE ROOM OF SEIZED FIREWORKS, NIGHT
+  - EXT. FREEWAY UNDER A JACKKNIFED TANKER, DAY
+  - INT. CHOP SHOP LINED WITH ACETYLENE TANKS, NIGHT
+  - EXT. ROOFTOP WITH THE NEWS HELICOPTER, DUSK
+  - INT. DONUT SHOP WITH A GAS LEAK, DAWN
+  - EXT. PIER 19, A FREIGHTER OF SMUGGLED AMMO, NIGHT
+  - INT. NIGHTCLUB WITH A WALL OF OVERPROOF RUM, NIGHT
+  - EXT. ALL-NIGHT GAS STATION, 3 A.M.
+  - INT. BANK VAULT WIRED WITH PLASTIQUE, DAY
+  - EXT. MAYOR'S FUNDRAISER ON A FUELED-UP YACHT, NIGHT
+  - INT. PARKING GARAGE WITH A TICKING LIMO, NIGHT
+  - EXT. STORM DRAIN UNDER THE GAS MAIN, NOON
+  - INT. ABANDONED PAINT FACTORY, NIGHT
+  - EXT. STAKEOUT VAN BEHIND THE PROPANE DEPOT, NIGHT
+  - INT. SHOPPING MALL BARBECUE SHOWROOM, DAY
+  - EXT. PRIVATE AIRSTRIP WITH A WAITING JET, DAWN
+  - EXT. THE CAPTAIN'S BRAND-NEW CONVERTIBLE, DAY
+schemes:
+  - will empty the evidence vault while the whole force is at the Police Ball.
+  - stole the list of every undercover cop in town, and will auction it on Friday.
+  - will black out the city for one hour, and has a truck waiting outside every bank.
+  - bought eleven jurors, and took the twelfth one's daughter.
+  - will burn down the waterfront, tenants and all, to make room for a casino.
+  - framed {lead} for killing the one honest judge in the county.
+  - will have the star witness shot on the courthouse steps, live at six.
+  - armed both sides of a gang war, and will take over whatever is left.
+  - will ship two tons of cocaine into town inside the Thanksgiving parade floats.
+  - looted the police pension fund, and will blow up the records with the auditors inside.
+  - will kill the governor at the ballpark, using {lead}'s service pistol.
+  - hired a squad of fired cops, who rob armored cars in their old uniforms.
+  - got hold of the mint's own plates, and will pay off the whole city in perfect fakes.
+  - will stage a prison riot to get at the one bookkeeper who knows everything.
+  - put the entire bomb squad in the hospital, and then started planting bombs.
+  - will put a puppet in the mayor's office by making sure that no other candidate lives to Tuesday.
+  - tapped the dispatch line, and will send every squad car into an ambush on New Year's Eve.
+  - will flood the streets with bullets that go through a police vest.
+  - blackmailed the city council into closing your precinct, and will tunnel from its cellar to the gold reserve.
+  - marked every cop who worked one old case, and only {lead} is left.
+openings:
+  - "{lead} is buying antacid when three men in hockey masks hold up the store."
+  - A drug buy is going perfectly until {hero}'s wire picks up a taxi dispatcher.
+  - The hostage negotiator asks for ten more minutes. {lead} is already in reverse, aiming for the door.
+  - A body lands on the hood of the stakeout car, with {lead}'s card in its pocket.
+  - The retirement cake has just been cut when a garbage truck comes through the precinct wall.
+  - "{hero} pulls a hearse over for a broken taillight, and the coffin opens fire."
+  - The heroes chase a shoplifter through a kitchen and into the biggest arms deal of the year.
+  - The captain is reading out last week's damage bill when the phone on the desk starts ticking.
+  - A prison bus flips on the freeway, right in front of {lead}, who is late for divorce court.
+  - Undercover as mall Santas, the heroes see six elves that nobody hired head for the jeweler's.
+  - The snitch gets as far as "The name is" before a motorcycle pulls up alongside.
+  - "{lead} is talking a jumper off a ledge. The jumper is an accountant, and a sniper wants a word too."
+  - The heroes kick in the wrong door, and find a councilman counting a bathtub of cash.
+  - At a cop's funeral, the honor guard lowers its rifles and takes aim at the mourners.
+  - "{hero} is giving a school safety talk when an armored car goes by on its side."
+  - A speedboat jumps the marina wall with {lead} handcuffed to the rail.
+  - It is the first day on the job for {hero}, and the bomb squad is stuck in traffic.
+  - Suspended since breakfast, {lead} is in line at the bank when everyone else pulls a gun.
+  - The safe house pizza arrives. Nobody ordered pizza.
+  - Gunmen storm the morgue to steal a corpse that the heroes are still looking at.
+twists:
+  - The captain has been on {villain}'s payroll since before you joined.
+  - "{lead}'s old partner faked that funeral, and works for the other side."
+  - Internal Affairs finds the missing money in {hero}'s locker.
+  - The thug that you put in traction is a federal agent, two years undercover.
+  - The witness in your back seat pulled the trigger.
+  - "{villain} is the FBI's prize informant, and cannot be touched."
+  - The mayor wants your badges and guns on the desk by noon.
+  - The person that {hero} has been dating is {villain}'s lawyer.
+  - Ballistics matches the bullet to a gun that you logged into evidence yourselves.
+  - The department psychiatrist has been selling the tapes of your sessions.
+  - The big shipment was a decoy, and every cop in town is at the wrong pier.
+  - The man that {lead} put away ten years ago was innocent, and he gets out today.
+  - The warrant has a typo. Everyone walks.
+  - Your backup arrives, and takes aim at you.
+  - The anonymous tips have all come from {villain}. You have been clearing out the competition.
+  - "{hero}'s kid brother drove the getaway car."
+  - The Internal Affairs rat who has hounded you is the only other clean cop in town.
+  - The dead snitch mailed the ledger to {lead}'s home, and the killers know it.
+  - The kidnapped heiress wrote the ransom note, and wants a bigger cut.
+  - "{lead}'s father, a hero of the force, took the very first bribe."
+complications:
+  - Two movers step into the street with a sheet of plate glass.
+  - The drawbridge starts to rise.
+  - The only car to commandeer has a student driver in it.
+  - A fruit cart, a second fruit cart, then a whole farmers' market.
+  - The suspect dives into a subway car as the doors close.
+  - The fire escape peels away from the wall.
+  - You are still handcuffed to the witness.
+  - The captain comes on the radio and orders you to break off.
+  - A school bus stops ahead and puts out its little sign.
+  - The chase joins the Saint Patrick's Day parade.
+  - The freeway ahead has not been finished.
+  - A shotgun blast flips the hood up over the windshield.
+  - The news helicopter's spotlight gives you away.
+  - Two patrolmen mistake {hero} for the suspect.
+  - The alley ends in a chain-link fence and a Doberman.
+  - The only evidence is sliding off the dashboard toward the open window.
+  - A freight train is going to reach the crossing when you do.
+  - The airbag goes off, and so does the coffee.
+  - The suspect ducks into a convention of people in the same jacket.
+  - The prisoner in the back seat has got the cuffs off.
+taglines:
+  - You have the right to remain airborne.
+  - The city called for backup. It got these guys.
+  - Suspended with pay. Back with interest.
+  - They threw away the book. It hit somebody.
+  - To protect and swerve.
+  - Crime has a new problem, and it is double-parked.
+  - No warrant. No backup. No deductible.
+  - Good cop. Bad cop. Worse driver.
+  - Justice is blind. It is also out of patience.
+  - Three days to retirement. Four hundred rounds to go.
+  - The paperwork will be murder.
+  - Everyone in this town has a price. These cops have a quota.
+  - They took the badge. They forgot the spare gun.
+  - The thin blue line just got a short red fuse.
+  - Anything you say will be drowned out.
+  - This time, the law is breaking back.
+  - One case. Two cops. Sixty-one squad cars.
+  - The long arm of the law ends in a fist.
+  - Bail is denied.
+  - When City Hall is the crime scene, bring more tape.
+bondQuestions:
+  - Who would go to prison if the secret got out?
+  - Where is the money now, and which of you has dipped into it?
+  - Which case does the department wish that you two would drop?
+  - Who finished top of the class, and who helped them cheat?
+  - Who drives, and what happened to the last car?
+  - What do the two of you do after every bad shift?
+  - Which tip went wrong, and who paid for it?
+  - Whose prints are on it, and why is it not in evidence?
+  - What has one of you done to get ahead that the other has yet to find out?
+  - Which of your old friends from the block is now on the wanted list?
+  - What did you both leave out of the report?

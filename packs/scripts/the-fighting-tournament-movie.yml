@@ -38,3 +38,226 @@ titleEnds:
   - Gauntlet
   - Rematch
   - Champion
+mooks: [ringside-bodyguard, first-round-chump]
+heroNames:
+  - Kurt Dandridge
+  - Luc "The Splits" Moreau
+  - Tess "Southpaw" Galloway
+  - Danny Ironwood
+  - Mei-Lin Stryker
+  - Rico "Eight Count" Baptiste
+  - Cody Van Zandt
+  - Nadia "The Axe Kick" Volkova
+  - Jesse Tanaka-Boyd
+  - Bo "Haymaker" Hollis
+  - Sunny Rattana
+  - Marco "Glass Hands" Duarte
+  - Billie Kincaid
+  - Tyrone "Sweet Feet" Odom
+  - Jin "Last Bell" Seo
+  - Shane Bricker
+  - Paloma "Windmill" Reis
+  - Gus "The Janitor" Petrakis
+  - Kit Thunderly
+  - Asha "Elbows" Nair
+villainNames:
+  - Drago Kasimir
+  - Madame Orchid Vane
+  - Baron Ulrich Stahl
+  - Khan "The Guillotine" Morozov
+  - Silas Goldhand
+  - Tor Magnusson the Unbeaten
+  - Contessa Ferrante
+  - Brutus Lao
+  - Maximilian Krieg
+  - Vesna "Nine Widows" Radek
+  - Grandmaster Sarn
+  - Cyrus Ironside
+  - Octavia Rake
+  - Gideon "The Surgeon" Locke
+  - Kaspar Bonebrake
+  - Jade Empress Shu
+  - Titus Mandrake
+  - Ragnar "No Bell" Skoll
+  - Valeria Crowe
+  - Old Tiger Bao
+extraNames:
+  - Towel Boy Timmy
+  - Cutman Sully
+  - Master Wen the Tipsy
+  - Big Lou the Promoter
+  - Madame Zhou, keeper of the purse
+  - Velvet Vince, ring announcer
+  - Odds-On Ollie
+  - Penny Marsh, sportswriter
+  - Ice-Bucket Ines
+  - Coach Cauliflower
+  - Referee Blinky Tan
+  - Inspector Lam, in a bad disguise
+  - Little Noi, the guide
+  - Punchy Pete, champion of 1961
+  - Doctor Stitch
+  - Scalper Sid
+  - Auntie Dao of the noodle stall
+  - Sparring Partner Moose
+  - Captain Fong of the island ferry
+  - Gong-Ringer Wu
+locations:
+  - INT. MAIN ARENA RINGED WITH GAS TORCHES, NIGHT
+  - EXT. FIGHTING BARGE LOADED WITH DIESEL, DUSK
+  - INT. OLD DOJO OVER A FIRECRACKER SHOP, DAY
+  - EXT. PROMOTER'S HELICOPTER PAD, DAWN
+  - INT. LOCKER ROOM BESIDE A GROANING BOILER, NIGHT
+  - INT. STEEL CAGE WIRED TO A GENERATOR, NIGHT
+  - EXT. NIGHT MARKET OF PROPANE WOKS, NIGHT
+  - INT. BOOKIES' DEN WITH A MOONSHINE STILL, NIGHT
+  - EXT. TRAINING RUINS IN AN OLD MINEFIELD, SUNRISE
+  - INT. RINGSIDE INFIRMARY FULL OF OXYGEN TANKS, NIGHT
+  - EXT. ISLAND DOCK WITH THE ONLY SEAPLANE, DAY
+  - INT. WELCOME BANQUET WITH A FLAMBE TROLLEY, NIGHT
+  - EXT. QUALIFYING RING OF IDLING MUSCLE CARS, NIGHT
+  - INT. STEROID LAB UNDER THE ARENA, NIGHT
+  - EXT. BEACH BAR BUILT OF RUM BARRELS, SUNSET
+  - INT. TROPHY ROOM WITH A HIDDEN ARSENAL, DAY
+  - EXT. SEMIFINAL ON AN OIL RIG, STORMY NIGHT
+  - INT. STEEL MILL BOUT UNDER THE BLAST FURNACE, NIGHT
+  - EXT. WEIGH-IN BENEATH THE SPONSOR'S BLIMP, DAY
+  - EXT. CHAMPION'S COURTYARD OF VICTORY FIREWORKS, NIGHT
+schemes:
+  - will win the deed to every school that loses, and burn them one by one.
+  - took {lead}'s kid sister hostage, and the ransom is a dive in the final.
+  - will sell the beaten fighters to a private army.
+  - "changed one line in the entry form: every bout is now to the death."
+  - will use the tournament to test a serum that ends pain, then reason, then life.
+  - crippled last year's champion, and sent the family an invitation.
+  - will film every master's secret technique, then leave nobody else alive who knows it.
+  - bet a fortune on the round in which each fighter will die.
+  - poisoned all the entrants at the welcome banquet, and the prize is the antidote.
+  - will smuggle heroin home in the losers' coffins.
+  - stole the sacred belt from the temple, and will melt it down unless someone can take it back.
+  - will pick the eight best fighters and break their minds to make assassins.
+  - lured the bodyguards of twelve presidents into the bracket, leaving the presidents alone for the weekend.
+  - sank the only ferry, and will let nobody but the champion leave the island.
+  - will have the orphanage bulldozed unless its fighter goes undefeated.
+  - bought every judge and referee, and will be crowned the greatest alive on worldwide television.
+  - invited six crime families to play for control of the port, with kidnapped fighters as their champions.
+  - will transplant the winner's heart into a dying billionaire.
+  - killed four of the five heirs to a forbidden style, and built a tournament to draw out {lead}.
+  - will make friend fight friend in every round, to prove that honor is a weakness.
+openings:
+  - "{lead} watches from the corner as a friend wins on points, and {villain} keeps hitting."
+  - The invitation is hidden inside a stack of bricks. Six other fighters want it too.
+  - On the ferry to the tournament, somebody explains that there are twice as many fighters as places.
+  - "{hero} is twelve pounds over with an hour to the weigh-in, and a rival has just barred the sauna door."
+  - Debt collectors come to close the dojo in the middle of the children's class.
+  - "{lead} is losing a parking garage fight on purpose, until the other fighter insults the wrong teacher."
+  - The heroes' bags are stolen at the airport, with the invitations inside. The thief can do backflips.
+  - The old master calls for one last sparring match, and does not mention the knife wound.
+  - The doorman says that {lead}'s school does not exist, and asks for a demonstration.
+  - "{hero} takes the last dumpling at the fighters' hostel, and last year's semifinalists all stand up."
+  - A press conference lasts one question before somebody goes through the table.
+  - "{lead} has sworn never to fight again, and is mopping a diner when the bikers start on the cook."
+  - A coffin is delivered to the gym. It holds a broken black belt, a ticket and a very live kickboxer.
+  - "The qualifier is simple: forty fighters, one raft, and the last eight aboard are in."
+  - After a hundred mornings of trying, {hero} kicks the temple bell off its hook. It rolls downhill into a gangster's car.
+  - In the prison yard, the warden offers the heroes parole if they are standing in three minutes.
+  - At the welcome feast, {villain} asks for a volunteer, and a friend of {lead} stands up.
+  - The funeral of the heroes' teacher is interrupted by a rival school, come to take the sign.
+  - A street kid bets every coin on {lead} against the local giant, without asking first.
+  - The heroes arrive late, and the only way to the sign-in desk is up a hundred steps of monks.
+twists:
+  - "{villain} and {lead} had the same teacher, who loved {villain} best."
+  - The masked fighter tearing through the other half of the bracket is family to {hero}.
+  - Every win so far was fixed, to raise the odds for the final.
+  - The drunk who sweeps the arena is the only one who ever beat {villain}.
+  - The bracket is redrawn overnight, and friends meet in the next round.
+  - The doctor says that one more kick to the head will kill {hero}.
+  - Your cornerman has been selling your weak spots.
+  - The reporter who keeps asking questions is from Interpol, and needs you to lose.
+  - The final will be fought the old way, chained wrist to wrist over a tiger pit.
+  - The fighter that you came to avenge is alive, and fights for {villain} now.
+  - The secret technique has a last page, and your teacher tore it out.
+  - The brute from the first round turns up at your door, ashamed and offering help.
+  - The champion is a pair of twins, who swap between rounds.
+  - There is no prize money. No winner has ever lived to ask for it.
+  - "{lead} is disqualified, and the only way back in is to beat all the losers at once."
+  - Your school's founder won the title by cheating, and {villain} has the proof.
+  - The water bottle was drugged, and {hero} is on in five minutes.
+  - The champion fights only because a child is locked up under the arena.
+  - The fighter that {hero} knocked out has died, and a brother has taken the place.
+  - Your teacher has bet the dojo on the other side.
+complications:
+  - A handful of powder hits your eyes, and you must fight by ear.
+  - The platform starts to tilt toward the spikes.
+  - The referee develops a sudden interest in the ceiling.
+  - Somebody in the crowd slides your opponent a blade.
+  - The bad knee goes.
+  - The top rope snaps just as you spring from it.
+  - The two chairs that you are doing the splits on begin to drift apart.
+  - The cage door is welded shut, and the roof is coming down.
+  - The gamblers riot and pour into the ring.
+  - Your bout starts in two minutes, and you are across town in a tuk-tuk.
+  - The bamboo scaffold comes untied, one floor at a time.
+  - Monsoon rain turns the ring into a skating rink.
+  - The bell rings, and your opponent does not stop.
+  - A flashback to your training arrives at the worst moment.
+  - You see who is sitting beside {villain}, with a bodyguard's hand on their shoulder.
+  - The hot coals around the ring get kicked across the mat.
+  - Your hand wraps snag on the cage.
+  - The local police pick this round to arrest {hero}.
+  - The chase cuts through a class of fifty students, who all bow and join in.
+  - Your corner is about to throw in the towel.
+taglines:
+  - Sixty-four enter. One limps out.
+  - No rules. No gloves. No dental plan.
+  - Second place is a headstone.
+  - Revenge is a dish best served with the heel.
+  - They broke every bone but the stubborn one.
+  - The bell cannot save you.
+  - Honor has a weight class.
+  - Every style. Every nation. Every rib.
+  - A thousand to one, and worth a bet.
+  - The master taught forgiveness. That was the one class they missed.
+  - First they bow. Then they break.
+  - Seven. Eight. Nine. Not yet.
+  - It is not the size of the fighter. It is the height of the kick.
+  - The entry fee is everything.
+  - Ten years of training. Ten seconds to stand.
+  - Winning is the only way off the card.
+  - The road to the final is paved with teeth.
+  - Some prayers are said with the shins.
+  - Undefeated is just a word for not yet.
+  - This year, the underdog bites.
+bondQuestions:
+  - What is the relic, and which of you was judged worthy to keep it?
+  - Who won your first schoolyard fight, and who says otherwise?
+  - What did the Villain take from each of you, and who gets the first swing?
+  - Which technique is the pupil forbidden to use in the ring?
+  - What did one of you do in the war with bare hands, and never speak of?
+  - Whom did they choose, and will they be at ringside?
+  - Which of you was the teacher's favorite, and which deserved to be?
+  - What began the feud, and what will your school do if you lose to theirs?
+  - Who in the family begged you both not to enter?
+  - What is the business, and how much of the prize money does it need?
+  - Which local custom have you already broken, and which fighter saw it?
+fighters:
+  - Boris the Wardrobe
+  - Kid Mongoose
+  - El Martillo
+  - Typhoon Takeda
+  - Monkey-Style Milo
+  - Helga the Anvil
+  - Tex "Barroom" Buckley
+  - Savate Pierre
+  - Cobra Lin
+  - Lumberjack Sven
+  - Flash Capoeira
+  - Mad Angus of the Docks
+  - Sister Mercy Knuckles
+  - The Masked Dentist
+  - Iron Shin Somchai
+  - Blind Crane Ko
+  - Big Mama Suplex
+  - Yuri the Bear Trap
+  - Pretty Boy Mantis
+  - The Man from Cell Nine

@@ -48,3 +48,205 @@ titleEnds:
   - the Detroit Ninja
   - the Crimson Mask
   - the White Scorpion
+mooks: [clan-ninja, hired-gun]
+heroNames:
+  - Kenji Blackwood
+  - Cole Nightshade
+  - Akemi Frost
+  - Joe "White Heron" Dalton
+  - Ryo Silvermoon
+  - Tomoe Steele
+  - Chuck Kagemori
+  - Sayuri of the Falling Leaf
+  - Lance Shadowick
+  - Hayato the Unheard
+  - Brandi Kurosaki
+  - Gordon "Gray Moth" Pike
+  - Kasumi Vale
+  - Daisuke Storm
+  - Rex Tsukikage
+  - Midori Knox
+  - Shin the Ninth Son
+  - Dawn Kirigane
+  - Troy "Paper Wind" Madsen
+  - Kaede No-Footprints
+villainNames:
+  - Lord Kurogane
+  - Lady Dokuhana
+  - Oni-Mask Genzo
+  - Madame Centipede
+  - Shiro the Bloodless
+  - Master Yamikaze
+  - Tetsuzan Nine-Fingers
+  - Black Chrysanthemum
+  - Harlan Kage
+  - Widow Akagumo
+  - Raizo the Smiling Blade
+  - Old Man Winter Moon
+  - Jubei Ironfan
+  - Mistress Karasu
+  - Gold Ninja Maddox
+  - Ryuzaki the Inked
+  - Grandmother Viper
+  - Kagero the Twice-Buried
+  - Chairman Onizuka
+  - Sable Mantis
+extraNames:
+  - Goro the Doorway
+  - Little Cricket
+  - Swordsmith Masa
+  - Detective Hal Burdock
+  - Yuki of the Teahouse
+  - Pachinko Sam
+  - Brother Empty Bowl
+  - Red Ninja Number Four
+  - Tattooist Hori
+  - Professor Wexley, curator
+  - Sickle-Chain Saburo
+  - Auntie Fugu
+  - Blowgun Benji
+  - Candy, the aerobics teacher
+  - Blind Masseur Toku
+  - Left Twin and Right Twin
+  - Pinky Noda
+  - Umeko the Poison Taster
+  - Agent Ross of Interpol
+  - Noodle Cart Jiro
+locations:
+  - INT. CLAN'S SMOKE BOMB WORKSHOP, NIGHT
+  - EXT. PAGODA PACKED WITH FESTIVAL ROCKETS, NIGHT
+  - INT. SAKE BREWERY WITH STRAINING VATS, NIGHT
+  - EXT. ROOFTOP UNDER A SPARKING NEON DRAGON, NIGHT
+  - INT. BATHHOUSE OVER AN OVERSTOKED BOILER, DAY
+  - EXT. BAMBOO GROVE STRUNG WITH POWDER TRAPS, DAWN
+  - INT. MUSEUM HALL OF LOADED SHOGUNATE CANNON, NIGHT
+  - EXT. YAKUZA GUN FREIGHTER IN THE FOG, NIGHT
+  - INT. PACHINKO PARLOR WITH DYNAMITE IN THE SAFE, NIGHT
+  - EXT. BULLET TRAIN ROOF, NEARING A FUEL DEPOT, DAY
+  - INT. PAPER TEAHOUSE FULL OF OIL LAMPS, DUSK
+  - EXT. MOUNTAIN SHRINE ON A STEAMING VOLCANO, SUNRISE
+  - INT. SWORDSMITH'S FORGE AND CHARCOAL STORE, NIGHT
+  - EXT. GOLF COURSE WITH THE BOSS'S HELICOPTER, DAY
+  - INT. PENTHOUSE ROCK GARDEN, MINED, NIGHT
+  - EXT. NINJA TRAINING CAMP'S POWDER HUT, DAWN
+  - INT. KABUKI THEATER RIGGED WITH FLASH POTS, NIGHT
+  - EXT. FISH MARKET AMMONIA TANKS, 4 A.M.
+  - INT. STRIP MALL DOJO NEXT TO A PROPANE DEALER, DAY
+  - EXT. LANTERN FESTIVAL FIREWORKS BARGE, NIGHT
+schemes:
+  - will gather the seven plates of the Ghost Armor, whose wearer no blade can touch.
+  - stole the scroll that gives every ninja's true name, and will cross off one each night.
+  - will reforge a cursed sword that must be quenched in {lead}'s blood.
+  - opened forty karate schools in the suburbs, and will wake the students as assassins with one phone call.
+  - will poison the heads of the five clans at a single tea ceremony.
+  - kidnapped the last great swordsmith to arm a thousand killers.
+  - will steal the president's shadow at the summit, and nobody outlives their shadow by more than a day.
+  - framed your clan for an ambassador's murder, and will let the army do the rest.
+  - will grow ninjas in vats from one hair of the greatest who ever lived.
+  - promised a demon a hundred souls by the new moon, and is up to ninety-five.
+  - will replace every judge in the city with a master of disguise.
+  - bought the sacred mountain, and will blast it open for the shogun's gold.
+  - took the child who is heir to your clan, and will raise that child to destroy it.
+  - will pour black lotus into the reservoir, so that a whole city obeys one flute.
+  - dealt {lead}'s only child a touch that kills in seven days, and will trade the cure for the clan's last secret.
+  - will auction the death touch to the world's dictators, with live demonstrations.
+  - dug up the masks of nine dead assassins, and will find a living face for each.
+  - will hide nerve gas in ten thousand festival lanterns and let the wind decide.
+  - hired away every ninja in the world but you, and will now raise prices.
+  - will cut the rope that binds the storm god, unless the city pays tribute by the eclipse.
+openings:
+  - "{lead} is pruning a bonsai, and counts eleven people hiding in a very small garden."
+  - At the embassy garden party, the ice sculpture draws a sword. The heroes are the waiters.
+  - The master pours tea for the heroes, smiles, and tips forward with a shuriken in the back.
+  - The heroes hang from a museum ceiling above a priceless katana. So does another clan.
+  - "{hero} is working nights at a laundromat when a dying ninja climbs out of a dryer and hands over a scroll."
+  - The final test of your training is to cross the courtyard alive. Today the arrows are real.
+  - '{lead} wakes to find a paper crane on the pillow. Unfolded, it says to duck.'
+  - The bullet train enters a tunnel. When it comes out, every other passenger is masked.
+  - "{lead} has not touched a sword in ten years. The family picnic is surrounded by moving shrubs."
+  - The heroes are soaking in a bathhouse, unarmed, when they notice everyone else's tattoos.
+  - An army convoy is ambushed by ninjas in five colors, and the quiet driver, {hero}, catches an arrow.
+  - Sent to kill a stranger, {lead} finds the target wearing the clan's own secret crest.
+  - Black kites drift over the mountain village at dawn, with a swordsman under each.
+  - At a Yakuza funeral, the heroes are the monks, the pallbearers and the body.
+  - Thugs are wrecking a noodle shop when the lights go out for exactly four seconds.
+  - The duel on the beach has been motionless for six hours. Then the frogmen surface.
+  - The heroes have shipped themselves to {villain} in a crate marked "antique dolls". A guard wants to test it with a spear.
+  - "{hero} wakes in a locked penthouse holding a bloody katana, with police on the stairs."
+  - The heroes climb ninety floors of glass to steal a scroll, and the window washers draw blades.
+  - In the middle of a kabuki play, the stagehands in black start moving toward the ambassador.
+twists:
+  - Your master faked that death, and has been advising {villain} ever since.
+  - Under the mask, the enemy's best killer has {lead}'s face.
+  - The sacred scroll is blank, and the real text is tattooed on {hero}.
+  - Your clan has been the evil one for three hundred years.
+  - The ghost of a dead ninja borrows {hero}'s body at night.
+  - You cut {villain} down at last, and it is a log in a robe.
+  - "{villain} left {lead} at the temple gate as a baby, and has come to collect."
+  - The bumbling detective on your trail is the grandmaster of a sixth clan.
+  - The sword chooses its owner, and it has chosen the noodle delivery boy.
+  - "{hero}'s lover was planted years ago, and got the order this morning."
+  - A touch in the last fight has left {hero} with a thousand steps to live.
+  - The client who hired you is {villain}, through three go-betweens and a parrot.
+  - The two halves of the medallion fit, and make a key to something best left shut.
+  - Clan law says that whoever kills {villain} must take over the family.
+  - The child that you are guarding is the assassin.
+  - Someone has sold your clan's secrets as a mail-order video course.
+  - The clan declares you traitors, and sends your own classmates.
+  - One of {lead}'s memories was put there by hypnosis. It is the one about the murder.
+  - Your oldest rival offers a truce until dawn, and means it.
+  - The hidden fortress is the top floor of the building where you have been hiding.
+complications:
+  - The floor is built to sing at every step.
+  - The moon comes out from behind the cloud.
+  - The smoke bomb is damp, and only sulks.
+  - Caltrops, all the way down the stairs.
+  - The roof tiles let go, row after row.
+  - A koi takes an interest in your breathing reed.
+  - The grappling hook catches on a departing helicopter.
+  - Your silhouette is ten feet tall on the paper wall.
+  - A drop of sweat is about to land on the guard below.
+  - The ninja that you are chasing splits into three.
+  - Somebody cuts the string of your kite.
+  - It starts to snow, and you wore the black.
+  - Something is tunneling after you, just under the lawn.
+  - A festival dragon with forty legs winds across your path, and some of the legs are armed.
+  - The wall spins, and leaves {hero} on the other side.
+  - A dart grazes you, and your left leg falls asleep.
+  - Your sash is caught in the door of the bullet train.
+  - A tour group spots you and wants photographs.
+  - The bamboo that you are running along has been sliced, and is only now noticing.
+  - You land on the temple bell.
+taglines:
+  - You will never see it coming. See it anyway.
+  - Silent. Invisible. Extremely upset.
+  - Only a ninja can return this call.
+  - The night has a thousand edges.
+  - Look behind you. Too late.
+  - An ancient art. A modern body count.
+  - They killed the master. They missed the class.
+  - Death wears soft shoes.
+  - Where there is smoke, there was a ninja.
+  - Five hundred years of secrecy end on Tuesday.
+  - Wish upon a throwing star.
+  - No face. No name. No survivors to ask.
+  - The shadows have chosen a side.
+  - Honor is sharp on both edges.
+  - There are nine ninjas on this poster.
+  - From the mountains of Japan to the malls of Ohio.
+  - Vengeance leaves no footprints.
+  - One clan. One code. Many, many swords.
+  - The last thing that you will not hear.
+  - Lock the doors. Ninjas enjoy a laugh.
+bondQuestions:
+  - How did it end last time, and which of you remembers?
+  - What did the demon give you, and when does it collect?
+  - What did it cost to leave, and who paid the other's share?
+  - Whom was the blade made to kill, and which of you can draw it?
+  - What does your school say about theirs that you still half believe?
+  - What became of that person, and which of you was watching from the roof?
+  - Which law of the clan has one of you seen the other break?
+  - Who must die, and which of you has been promised the stroke?
+  - Which mission were you given, and why does no record of it exist?
+  - Where is the scar, and how did each of you survive?
+  - What does the medallion open, and who was guarding it that night?

@@ -47,3 +47,205 @@ titleEnds:
   - Bravo Six
   - Widowmaker
   - Bayonet
+mooks: [enemy-conscript, machine-gunner]
+heroNames:
+  - Sergeant Buck Hardesty
+  - Private Eddie "Iowa" Lindqvist
+  - Corporal Rosa "Tripwire" Mendez
+  - Doc Abernathy
+  - Gunny Mae Stroud
+  - Private Sal "Brooklyn" Ferraro
+  - Corporal Amos "Preacher" Tull
+  - Sparks Nakagawa
+  - Sergeant Dutch Kovacs
+  - Private Lonnie "Short-Timer" Webb
+  - Tex Rademacher
+  - Corporal Jo "Mortar" Mulligan
+  - Private Wendell "College" Pratt
+  - Moose Thibodeaux
+  - Sergeant Odessa Cain
+  - Lucky Dombek
+  - Corporal Ray "Two Tours" Yazzie
+  - Private Birdie Colquitt
+  - Boomer Washburn
+  - Sergeant Ike "Gravel" Sorensen
+villainNames:
+  - Old Ironjaw
+  - Big Sorrow
+  - Mother Midnight
+  - Red Harvest
+  - King Cobra
+  - Uncle Grinder
+  - Black Monsoon
+  - Iron Vulture
+  - Old Man Misery
+  - Gray Widow
+  - Father Thunder
+  - Hammer Six
+  - Cold Lazarus
+  - Lady Gangrene
+  - Long Tom Reaper
+  - Scorpion Actual
+  - Brother Famine
+  - Steel Typhoon
+  - Hungry Zero
+  - Sergeant Death
+extraNames:
+  - Lieutenant Fairweather
+  - Cookie Malone
+  - Private Newguy
+  - Major Prentiss Dowd
+  - Nurse Evelyn Hart
+  - Chopper Pilot Mad Agnes
+  - Chaplain O'Dell
+  - Colonel Vasko
+  - Scrounger Finch
+  - Marisol of the Resistance
+  - Quartermaster Grubbs
+  - Snapshot Riley, war reporter
+  - Old Anh, the ferryman
+  - Commissar Brekk
+  - Mailcall Murphy
+  - Mr. Smith from Intelligence
+  - Sentry Otto
+  - Little Pasha, the shoeshine kid
+  - General "Rear Echelon" Royce
+  - Radio Rosalie
+locations:
+  - EXT. RAILWAY BRIDGE WITH A MUNITIONS TRAIN, DAWN
+  - EXT. CAMOUFLAGED FUEL DUMP, NIGHT
+  - INT. CLIFFTOP GUN BUNKER'S SHELL ROOM, DAY
+  - EXT. PRISON CAMP'S MOTOR POOL, NIGHT
+  - EXT. AIRFIELD OF PARKED BOMBERS, DAWN
+  - INT. TUNNELS PACKED WITH MORTAR ROUNDS, DARK
+  - EXT. RIVER GUNBOAT AT ITS MOORING, DUSK
+  - INT. OFFICERS' CLUB WITH A CELLAR OF BRANDY, NIGHT
+  - EXT. MINEFIELD AROUND A FARMHOUSE, NOON
+  - INT. SUBMARINE PEN STACKED WITH TORPEDOES, NIGHT
+  - EXT. HILLTOP RADAR STATION, NIGHT
+  - INT. RUINED CHURCH WITH AN UNEXPLODED BOMB, DAY
+  - EXT. TANK COLUMN STALLED IN A MOUNTAIN PASS, DAY
+  - EXT. FIREBASE AMMO PIT IN THE RAIN, NIGHT
+  - INT. FIELD HOSPITAL'S ETHER STORE, NIGHT
+  - EXT. DAM ABOVE THE ENEMY'S ARMS WORKS, MOONLIGHT
+  - EXT. CAPTURED OIL REFINERY, SUNSET
+  - INT. PROPAGANDA STATION'S GENERATOR ROOM, NIGHT
+  - EXT. LANDING ZONE RINGED WITH FUEL DRUMS, DAY
+  - EXT. THE COLONEL'S BOOBY-TRAPPED LATRINE, MORNING
+schemes:
+  - will wipe out the battalion in the valley before anyone admits that it is there.
+  - swallowed a whole platoon without a trace, and yours has been given the same map.
+  - will close the last road out, with four hundred wounded still on the wrong side.
+  - kept thirty prisoners from coming home, years after the papers said that they all had.
+  - will bring down the dam, and drown friend, foe and six villages alike.
+  - broke the mind of a battery commander, whose guns will fire on anything that moves at dawn.
+  - will wreck the ceasefire in its first hour, and the war will run ten more years.
+  - cut off the firebase, which has bullets for two more nights.
+  - will claim one more life for every yard of a hill that nobody needs.
+  - stopped the only convoy of medicine, and the fever is spreading through the trenches.
+  - will turn tomorrow's beach landing into a massacre, and the radio is dead.
+  - brought down a plane with a live atom bomb aboard, and every army is racing for it.
+  - will erase the village that hid {lead} for a whole winter.
+  - drove a starving company to mutiny, and its guns now point at the field hospital.
+  - will destroy the last bridge at dawn, with ten thousand refugees still to cross.
+  - trapped the only soldier who knows the way through the minefields, two days before the big push.
+  - will see to it that the peace envoy, and the squad on escort duty, never reach the table.
+  - uncovered a bunker of poison gas from the last war, and the wind is about to change.
+  - will strand the rear guard when the final helicopter lifts at noon.
+  - cost {lead} one squad already, and will have this one by Christmas.
+openings:
+  - The ramp of the landing craft drops, on the wrong beach.
+  - Mail call. {lead} has read as far as "I have met someone" when the mortars start.
+  - The jump light is still red, but the plane is on fire.
+  - The new lieutenant stands up to read the map. {lead} is now in command.
+  - "{hero} hears a click underfoot, just as the tree line opens fire."
+  - The heroes are stealing the general's steaks when they find enemy commandos doing the same.
+  - The helicopter sets the squad down in a quiet field, and the haystacks turn their turrets.
+  - A colonel visits the stockade with a pardon for each hero. The shelling saves him from explaining the catch.
+  - A Christmas truce ball game is tied when somebody's artillery misses the memo.
+  - The escape tunnel comes up twenty feet short of the trees, between the boots of a sentry.
+  - "{hero} is fishing off the patrol boat with grenades when the river fires back."
+  - A singer is halfway through the show for the troops when sappers come through the wire.
+  - "{lead} carries a wounded friend into the aid station, and finds that it has changed hands."
+  - The squad wakes in its foxholes to find that the army retreated in the night.
+  - With one day left to serve, {hero} draws the short straw for the machine gun nest.
+  - In stolen uniforms, the heroes reach the checkpoint with eleven words of the language between them.
+  - The charges are set and the train is on the bridge. The detonator wire is ten feet short.
+  - A medal is being pinned on {lead} for the cameras when the dive bombers arrive.
+  - The squad shares a dark barn with some other tired soldiers. At sunrise, everyone sees the uniforms.
+  - The radio reads out the target for the big barrage, and {hero} recognizes the squad's own position.
+twists:
+  - Your mission is the diversion. Nobody planned a way back.
+  - The war ended three days ago, and the colonel has kept the telegram.
+  - The prisoner that you came to free does not want to leave.
+  - The secret documents are the general's shopping list for looted art.
+  - The guns that killed your friends were your own side's.
+  - Your guide has been fighting for both sides, to keep one village alive.
+  - Headquarters has known about {villain} for months, and buried the report.
+  - The target marked as an arms depot is a school.
+  - The replacement is fifteen years old, and borrowed a brother's papers.
+  - The sergeant that you left for dead is alive, and has been following you.
+  - An enemy squad, as lost as you are, offers to share the way out.
+  - You have all been listed as killed in action, and someone means to keep the records straight.
+  - "{hero} has had discharge papers in a pocket for a week."
+  - The ammunition crates that you hauled all this way are full of gold.
+  - The voice on the radio that has been guiding you is the enemy's.
+  - The defector that you are escorting ran the camp where {lead} was held.
+  - The air strike has been moved up, and cannot be recalled.
+  - The famous hero that you were sent to relieve has never fired a shot.
+  - "{hero}'s letters from home stopped long ago. A squadmate has been writing them."
+  - The hill that you bled for is to be given back in the morning.
+complications:
+  - A flare pops overhead, with you in the open.
+  - The sign that you just ran past said "Mines" on its other side.
+  - The jeep's driver slumps over the wheel.
+  - The helicopter is too heavy by one soldier.
+  - Your parachute snags on the steeple.
+  - A tank comes through the wall that you were hiding behind.
+  - The grenade bounces back down the stairs.
+  - The radio takes a bullet halfway through the coordinates.
+  - The truck that you stole is full of nitroglycerin.
+  - The pontoon bridge comes loose and heads downriver.
+  - Your own artillery starts early.
+  - The stretcher case wakes up and starts shouting.
+  - A farmer drives water buffalo across the line of fire.
+  - The mud takes the half-track, up to the doors.
+  - A fighter plane turns to make a second pass along the road.
+  - "{hero}'s dog tags catch on the barbed wire."
+  - Yellow gas rolls into the trench, and one mask is cracked.
+  - The fuse goes out, halfway to the bridge.
+  - An officer flags you down to ask why you did not salute.
+  - The pickup zone is marked with purple smoke. So are three others.
+taglines:
+  - They were expendable. Nobody told them.
+  - War is hell. They brought marshmallows.
+  - Outnumbered, outgunned and out of cigarettes.
+  - The brass drew a line. The grunts had to stand on it.
+  - Nobody gets left behind. Nothing gets left standing.
+  - One hill. One night. One belt of ammo.
+  - Their orders were to die. They have a problem with orders.
+  - Home is nine thousand miles and one bridge away.
+  - The first casualty was the plan.
+  - They did not start this war. They just have the detonator.
+  - Medals are for the ones who stayed in the tent.
+  - Drafted. Shafted. Heavily armed.
+  - Peace talks have failed. These soldiers never talked.
+  - Missing in action. Mostly action.
+  - Tell Mom it was quiet.
+  - The tour is over when they say so.
+  - Some dig in. Some dig graves.
+  - Too young to vote. Too mean to surrender.
+  - The army forgot them. The enemy never will.
+  - Dawn is at six. Hold until seven.
+bondQuestions:
+  - Which play from your last game do you still argue about in the foxhole?
+  - Whom in the squad were you told to watch, and what have you left out?
+  - What is the score, and which kill do you both claim?
+  - Which of you nearly washed out, and how did the other cover for it?
+  - Which order did that officer give, and who did not come back from it?
+  - What news from home has one of you kept from the other?
+  - What did you swear at the end of that war, and why are you back?
+  - What is the loot, and whose lines is it behind now?
+  - Which of you gets the letters, and which carries the photograph?
+  - What did you promise each other on the truck, in case one of you is hit?
+  - What did the rescue cost, and who was not saved because of it?

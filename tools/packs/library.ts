@@ -1,4 +1,5 @@
 import path from "node:path";
+import { pick } from "es-toolkit";
 import * as v from "valibot";
 import { withKitSlugs } from "../../src/engine/format/kit-slugs.ts";
 import {
@@ -33,20 +34,31 @@ export interface Library {
   readonly icons: ReadonlySet<string>;
 }
 
-/** A Script's file names its gear by slug. */
-function gearReferencesSchema(gear: readonly Gear[]) {
-  const bySlug = new Map(gear.map((piece) => [piece.slug, piece]));
-  const pieces = listOf(
+function slugsOf<T extends { slug: string }>(entries: readonly T[], kind: string) {
+  const bySlug = new Map(entries.map((entry) => [entry.slug, entry]));
+  return listOf(
     v.pipe(
       v.string(),
       v.check(
         (slug) => bySlug.has(slug),
-        (issue) => `there is no gear "${issue.input}"`,
+        (issue) => `there is no ${kind} "${issue.input}"`,
       ),
       v.transform((slug) => bySlug.get(slug)),
     ),
   );
-  return v.looseObject({ commonGear: pieces, kits: listOf(v.looseObject({ gear: pieces })) });
+}
+
+/** A Script's file names its gear and its mooks by slug. */
+function referencesSchema(gear: readonly Gear[], mooks: readonly Villain[]) {
+  const pieces = slugsOf(gear, "gear");
+  return v.looseObject({
+    commonGear: pieces,
+    kits: listOf(v.looseObject({ gear: pieces })),
+    mooks: v.pipe(
+      slugsOf(mooks, "mook"),
+      v.mapItems((mook) => mook && pick(mook, ["name", "img", "attack", "armor"])),
+    ),
+  });
 }
 
 export function readLibrary(folder: string): Library {
@@ -71,7 +83,8 @@ export function readLibrary(folder: string): Library {
     refuse(file, findUnknownMoves(piece, moveSlugs));
     return piece;
   });
-  const withGear = gearReferencesSchema(gear);
+  const mooks = villainsOf("mooks");
+  const references = referencesSchema(gear, mooks);
   const sources = [
     ...moves.sources,
     ...villains.sources,
@@ -90,14 +103,14 @@ export function readLibrary(folder: string): Library {
     ),
     scripts: scriptSources.map(({ fields, file, slug }) => {
       const inline = {
-        ...validate(withGear, fields, file),
+        ...validate(references, fields, file),
         moves: movesOf(slug),
         villains: villainsOf(slug),
       };
       return validate(scriptSchema, withKitSlugs(inline), file);
     }),
     gear,
-    mooks: villainsOf("mooks"),
+    mooks,
     journals: readJournals(path.join(folder, "journals")),
     icons: new Set(sources.map((source) => source.icon)),
   };

@@ -48,6 +48,24 @@ export const playbookSchema = v.strictObject({
   redirects,
 });
 
+/** A Script's tables of ideas. An entry may hold `{lead}`, `{hero}` and `{villain}`. Any table may be empty. */
+const tables = {
+  heroNames: listOf(name),
+  villainNames: listOf(name),
+  extraNames: listOf(name),
+  fighters: listOf(name),
+  locations: listOf(name),
+  /** Each follows the Villain's name, and so starts in lower case. */
+  schemes: listOf(name),
+  openings: listOf(name),
+  twists: listOf(name),
+  complications: listOf(name),
+  taglines: listOf(name),
+};
+
+export type TableId = keyof typeof tables;
+export const TABLE_IDS = Object.keys(tables) as TableId[];
+
 export const scriptSchema = v.strictObject({
   ...entry,
   moves: listOf(moveSchema),
@@ -68,6 +86,11 @@ export const scriptSchema = v.strictObject({
   titleStarts: listOf(name),
   titleEnds: listOf(name),
   hasBracket: flag(),
+  ...tables,
+  /** What to ask about each of `relationships`, in the same order. */
+  bondQuestions: listOf(name),
+  /** Who turns up in hordes. The first is the usual kind. */
+  mooks: listOf(v.strictObject({ name, img: image, attack: integer(2, 0), armor: integer(0, 0) })),
   redirects,
 });
 

@@ -1,0 +1,75 @@
+import { partition } from "es-toolkit";
+import type { Script, TableId } from "../../../engine/schema/content.ts";
+import { actorAt, itemAt } from "../../../foundry/document-calls.ts";
+import { localize } from "../../../foundry/text.ts";
+import { publicFace } from "../../../foundry/tokens/public-face.ts";
+import { leadOf, seatOf } from "../casting/choice-commands.ts";
+import type { Movie, Star } from "../documents.ts";
+import { draw, fillIn, type Names } from "./rules.ts";
+
+/** Nothing, if the movie has no Script or it cannot be found. */
+export async function scriptOf(movie: Movie): Promise<Script | undefined> {
+  const item = await itemAt(movie.system.script.uuid);
+  return item?.isType("script") ? item.system.content : undefined;
+}
+
+export function characterName(movie: Movie, star: Star): string {
+  return star.system.roleIn(movie)?.name ?? (seatOf(movie, star).character || star.name);
+}
+
+/** Only names that the whole table may know. The dead are in no new scene. */
+export function namesIn(movie: Movie): Names {
+  const living = movie.system.stars.filter(
+    ({ system }) => movie.system.phase === "casting" || !system.state.dead,
+  );
+  const leadId = leadOf(movie);
+  const [[lead], others] = partition(living, ({ id }) => id === leadId);
+  const villain = actorAt(movie.system.villain.uuid);
+  return {
+    lead: lead ? characterName(movie, lead) : localize("AMW.Writers.Unnamed.lead"),
+    heroes:
+      others.length > 0
+        ? others.map((star) => characterName(movie, star))
+        : [localize("AMW.Writers.Unnamed.hero")],
+    villain: villain ? publicFace(villain).name : localize("AMW.Writers.Unnamed.villain"),
+  };
+}
+
+/** What this page has drawn from each table. */
+const decks = new Map<string, readonly string[]>();
+
+export function drawFrom(
+  deck: string,
+  entries: readonly string[],
+  isInUse: (entry: string) => boolean,
+): string {
+  const { entry, drawn } = draw(entries, decks.get(deck) ?? [], isInUse, Math.random);
+  decks.set(deck, drawn);
+  return entry;
+}
+
+export interface RollOptions {
+  /** Lines that are in use already. Those on the Movie's poster and in its cast and bracket need not be given. */
+  readonly taken?: readonly string[];
+  /** Who `{hero}` is. Otherwise it is one of the supporting cast. */
+  readonly hero?: string;
+}
+
+/** An entry of one of the Script's tables, with the names filled in. Blank if there is no such table. */
+export async function rollFor(
+  movie: Movie,
+  table: TableId,
+  { taken = [], hero }: RollOptions = {},
+): Promise<string> {
+  const script = await scriptOf(movie);
+  if (!script) return "";
+  const names = { ...namesIn(movie), ...(hero && { heroes: [hero] }) };
+  const inUse = new Set([
+    ...taken,
+    names.villain,
+    ...movie.system.stars.map((star) => seatOf(movie, star).character),
+    ...Object.values(movie.system.bracket.fighters),
+  ]);
+  const entry = drawFrom(`${script.slug} ${table}`, script[table], (each) => inUse.has(fillIn(each, names)));
+  return fillIn(entry, names);
+}

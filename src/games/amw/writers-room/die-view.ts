@@ -1,0 +1,67 @@
+import { TABLE_IDS, type TableId } from "../../../engine/schema/content.ts";
+import { actorAt } from "../../../foundry/document-calls.ts";
+import { confirm, localize, toast } from "../../../foundry/text.ts";
+import { dataOf, type Action } from "../../../ui/windows/controls.ts";
+import type { Movie } from "../documents.ts";
+import { rollFor, scriptOf } from "./commands.ts";
+
+/** What the partial `amw/writers-room/die` draws. */
+export interface DieView {
+  readonly movie: string;
+  readonly table: string;
+  readonly label: string;
+}
+
+export type DiceView = Partial<Record<TableId, DieView>>;
+
+/** A die for each table that the movie's Script has. */
+export async function diceFor(movie: Movie): Promise<DiceView> {
+  const script = await scriptOf(movie);
+  return Object.fromEntries(
+    TABLE_IDS.filter((table) => script?.[table].length).map((table) => [
+      table,
+      { movie: movie.uuid, table, label: localize(`AMW.Writers.Roll.${table}`) },
+    ]),
+  );
+}
+
+type Field = HTMLInputElement | HTMLTextAreaElement;
+
+/** Every line that a die has given on this page. */
+const rolled = new Set<string>();
+
+/**
+ * Puts a rolled line in the field that shares the die's parent, as if it had been typed there. It asks before
+ * replacing words that are someone's own: any that no die gave, and that are not in `replaceable`.
+ */
+export async function fillField(
+  die: HTMLElement,
+  roll: (taken: string[]) => Promise<string> | string,
+  replaceable: readonly string[],
+): Promise<void> {
+  const field = die.parentElement?.querySelector<Field>("input[type=text], textarea");
+  if (!field) return;
+  const { value } = field;
+  const isTyped = value.trim() !== "" && !rolled.has(value) && !replaceable.includes(value);
+  if (
+    isTyped &&
+    !(await confirm("AMW.Writers.replaceTitle", localize("AMW.Writers.replace", { text: value })))
+  )
+    return;
+  const neighbours = die.closest(".amw")?.querySelectorAll<Field>("input[type=text], textarea") ?? [];
+  const line = await roll([...neighbours].map((each) => each.value));
+  if (!line) return toast("warn", "AMW.Writers.noTable");
+  rolled.add(line);
+  field.value = line;
+  field.dispatchEvent(new Event("change", { bubbles: true }));
+}
+
+export const DIE_ACTIONS: Record<string, Action> = {
+  async rollTable(_, target) {
+    const movie = actorAt(dataOf(target, "movie"));
+    const table = TABLE_IDS.find((id) => id === dataOf(target, "table"));
+    if (!movie?.isType("movie") || !table) return;
+    const entries = (await scriptOf(movie))?.[table] ?? [];
+    await fillField(target, (taken) => rollFor(movie, table, { taken }), entries);
+  },
+};

@@ -1,0 +1,59 @@
+// Drawing from a Script's tables. With Mulvane as the Lead, the entry "{lead} is buying antacid." comes out as
+// "Mulvane is buying antacid.", and it is not drawn again until the rest of its table has been.
+
+import { difference, upperFirst } from "es-toolkit";
+import { stableId } from "../../../engine/stable-id.ts";
+
+/** Gives a number from 0 up to 1. */
+export type Random = () => number;
+
+/** Who the blanks in an entry stand for. None is ever empty. */
+export interface Names {
+  readonly lead: string;
+  /** Those who could be `{hero}`. */
+  readonly heroes: readonly string[];
+  readonly villain: string;
+}
+
+const BLANK = /\{(lead|hero|villain)\}/g;
+
+/** The same entry always falls to the same hero, so that it does not change each time that it is drawn on a page. */
+function heroFor(entry: string, { heroes, lead }: Names): string {
+  return heroes[Number.parseInt(stableId(entry).slice(-6), 36) % heroes.length] ?? lead;
+}
+
+export function fillIn(entry: string, names: Names): string {
+  return entry.replaceAll(BLANK, (_, blank: "lead" | "hero" | "villain", at: number) => {
+    const name = blank === "hero" ? heroFor(entry, names) : names[blank];
+    const startsSentence = /(^|[.!?] )$/.test(entry.slice(0, at));
+    return startsSentence ? upperFirst(name) : name;
+  });
+}
+
+export interface Draw {
+  /** Blank if the table is empty. */
+  readonly entry: string;
+  /** What has been drawn since the table last ran out. */
+  readonly drawn: readonly string[];
+}
+
+/** An entry that is in use comes up only when all of them are. */
+export function draw(
+  entries: readonly string[],
+  drawn: readonly string[],
+  isInUse: (entry: string) => boolean,
+  random: Random,
+): Draw {
+  const free = entries.filter((entry) => !isInUse(entry));
+  const fresh = difference(free, drawn);
+  const pools = [
+    fresh,
+    difference(free, drawn.slice(-1)),
+    free,
+    difference(entries, drawn.slice(-1)),
+    entries,
+  ];
+  const pool = pools.find(({ length }) => length > 0) ?? [];
+  const entry = pool[Math.floor(random() * pool.length)] ?? "";
+  return { entry, drawn: pool === fresh ? [...drawn, entry] : [entry] };
+}
