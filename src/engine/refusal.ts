@@ -21,6 +21,7 @@ export type RefusalCode =
   | "noHold"
   | "noImprovement"
   | "noMovie"
+  | "noScene"
   | "noTicks"
   | "notForLead"
   | "notFromHistory"

@@ -21,6 +21,10 @@ export interface ActorSnapshot {
   readonly side: Side;
   /** The uuid of the Movie or story that it acts in, or "" if there is none. */
   readonly production: string;
+  /** For someone on set who has no sheet: the Movie and the entry that hold their ledger, and how many they are. */
+  readonly storedIn: { readonly uuid: string; readonly id: string; readonly count: number } | null;
+  /** The name of the character that a star is playing now, or "". */
+  readonly roleName: string;
   /** On a production: the uuids of the players' characters who are in it, in seating order. */
   readonly cast: readonly string[];
   /** On a production: it has been wrapped, and nothing changes it any more. */
@@ -49,6 +53,8 @@ export interface ActorSnapshot {
 /** An actor with no stats, moves, gear or tracks. */
 export const BLANK_PROFILE = {
   isAnothersToPlay: false,
+  storedIn: null,
+  roleName: "",
   cast: [],
   isFinished: false,
   baseStats: {},
@@ -107,6 +113,10 @@ export const lastsInto = (movieIndex: number | null, state: State): boolean =>
 /** An Assistant Director's role lasts only while the death does. */
 export const isMoveActive = (held: { movieIndex: number | null; content: Move }, state: State): boolean =>
   lastsInto(held.movieIndex, state) && (state.dead || held.content.category !== "assistant");
+
+/** While a movie runs, people go by their characters' names. */
+export const screenName = ({ roleName, name }: Pick<ActorSnapshot, "roleName" | "name">): string =>
+  roleName || name;
 
 export const moveOf = (actor: ActorSnapshot, slug: string): Move | undefined =>
   actor.moves.find((move) => move.slug === slug);

@@ -56,3 +56,10 @@ export function registerSheets(
 /** The types do not have the V13 chat log's methods yet. */
 export const scrollChatToEnd = (): Promise<void> =>
   (ui.chat as unknown as { scrollBottom(): Promise<void> }).scrollBottom();
+
+/** Opens a journal, at one page if its id is given. */
+export async function showJournal(journal: unknown, pageId: string): Promise<void> {
+  // The community types give a journal's sheet no `pageId` option.
+  const { sheet } = (journal ?? {}) as { sheet?: { render(force: boolean, options: object): unknown } };
+  await sheet?.render(true, pageId ? { pageId } : {});
+}

@@ -3,6 +3,7 @@ import { isLive, type Write } from "../engine/ledger/entries.ts";
 import { patchFor } from "../engine/ledger/patch.ts";
 import { momentIn } from "../engine/ledger/scenes.ts";
 import { isLimit, isRefusal, type Refusal } from "../engine/refusal.ts";
+import { toStoredWrites } from "../engine/set/members.ts";
 import type { WorldSnapshot } from "../engine/snapshots.ts";
 import { stableId } from "../engine/stable-id.ts";
 import { actorAt, idOf, updateActors, type ActorUpdate, type Data } from "./document-calls.ts";
@@ -117,7 +118,9 @@ export async function commit(
   const updates = new Map(alongside);
   const repairs: (() => Promise<void>)[] = [];
   try {
-    for (const [uuid, own] of Object.entries(groupBy(writes, (write) => write.uuid))) {
+    for (const [uuid, own] of Object.entries(
+      groupBy(toStoredWrites(writes, findActor), (write) => write.uuid),
+    )) {
       const actor = actorAt(uuid);
       if (!actor) continue;
       repairs.push(await changeItems(actor, own));

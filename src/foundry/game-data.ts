@@ -15,10 +15,12 @@ export interface GameData {
   currentProduction(): string;
   /** A production that is not the world's actor of that uuid, such as a story. */
   findProduction(uuid: string): ActorSnapshot | undefined;
+  /** Someone on set who has no sheet. */
+  findSetMember?(uuid: string): ActorSnapshot | undefined;
   /** Stores those of these writes that are for a production which has no document. */
   writeProduction?(writes: readonly Write[]): Promise<void>;
-  /** The foes that a hit can be aimed at without a token. */
-  foesInReach(production: string): Actor.Implementation[];
+  /** The uuids of the foes that a hit can be aimed at without a token. */
+  foesInReach(production: string): string[];
   /** Whether Start has been pressed for this game. */
   isStarted(): boolean;
   /** What Start creates besides the players' characters, given their ids. */

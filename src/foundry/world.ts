@@ -32,11 +32,23 @@ export function refusalToChange(actor: Actor.Implementation): Refusal | null {
   return actor.snapshot.isFinished ? refuse("archived") : null;
 }
 
-export const findActor: FindActor = (uuid) =>
-  actorAt(uuid)?.snapshot ??
-  allGameData()
+/** An owner can date an entry in any uuid at all. This finds only productions, so that no snapshot needs itself. */
+export const findProduction: FindActor = (uuid) => {
+  const actor = actorAt(uuid);
+  if (actor) return actor.side === "production" ? actor.snapshot : undefined;
+  return allGameData()
     .map((data) => data.findProduction(uuid))
     .find(Boolean);
+};
+
+export const findActor: FindActor = (uuid) =>
+  actorAt(uuid)?.snapshot ??
+  findProduction(uuid) ??
+  (uuid
+    ? allGameData()
+        .map((data) => data.findSetMember?.(uuid))
+        .find(Boolean)
+    : undefined);
 
 const cardHolders = (): string[] =>
   [...game.actors, ...tokenActorsWithEntries()]

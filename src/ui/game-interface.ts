@@ -1,4 +1,4 @@
-import type { Card } from "../engine/cards/card.ts";
+import type { ShownCard } from "../engine/cards/card.ts";
 import type { GameDefinition } from "../engine/game.ts";
 import type { GameId, Quality } from "../engine/schema/constants.ts";
 import type { ActorSnapshot, WorldSnapshot } from "../engine/snapshots.ts";
@@ -29,7 +29,7 @@ export interface GameInterface {
   needsAttention(character: Actor.Implementation): boolean;
   /** `isUnfolded` says whether the user has opened a fold on the card. */
   cardSections(
-    card: Card,
+    card: ShownCard,
     actor: ActorSnapshot,
     world: WorldSnapshot,
     isUnfolded: boolean,

@@ -66,7 +66,7 @@ export const PLAY_ACTIONS: Record<string, Action> = {
     end(dataOf(target, "production"), DURATIONS.find((each) => each === dataOf(target, "span")) ?? "scene"),
   ),
   undoEnd: ignoreDoubleClick((_, target) => undoEnd(dataOf(target, "production"), dataOf(target, "entry"))),
-  openRules: openReference,
+  openRules: (_, target) => openReference(dataOf(target, "page")),
 };
 
 export const PLAY_EDITS: Record<string, Edit> = {

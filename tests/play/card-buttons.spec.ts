@@ -5,13 +5,15 @@ import { expect, test } from "./table.ts";
 
 test.use({ setup: SAMPLE_WORLD });
 
-/** Every `data-action` and `data-change` of a template and of the partials that it draws. */
+/** Every `data-action` and `data-change` of a template and of the partials that it draws. The waiting list has its own tests. */
 function controlsOf(template: string): string[] {
   const text = readFileSync(`templates/${template}.hbs`, "utf8");
   const found = (pattern: RegExp): string[] => [...text.matchAll(pattern)].map(([, name]) => name);
   return [
     ...found(/data-(?:action|change)="([^"]+)"/g),
-    ...found(/\{\{> amw\/([\w/-]+)/g).flatMap(controlsOf),
+    ...found(/\{\{> amw\/([\w/-]+)/g)
+      .filter((name) => name !== "parts/waiting")
+      .flatMap(controlsOf),
   ];
 }
 

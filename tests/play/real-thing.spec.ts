@@ -83,7 +83,7 @@ test("a Narrator and two players play a scene, and end the story", async ({ tabl
     const defend = await posted(table, button(await cardOn(ben, fight), /^Defend PC/));
     await button(defend, "Apply").click();
     await expect(bens).toContainText("Wounds 2/5");
-    await button(await cardOn(ada, defend), "Apply").click();
+
     await expect(fight).toContainText("0 Wounds");
     await button(fight, "Apply").click();
     await table.settled();

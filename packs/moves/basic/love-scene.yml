@@ -3,6 +3,7 @@ icon: lovers
 order: 6
 category: basic
 text: Cue the saxophone. When you go to bed with someone, castmate or NPC, roll +Magnetism.
+asksWhom: With whom?
 rolls:
   - { stat: magnetism }
 strong:
@@ -19,6 +20,7 @@ miss:
     scene.
   effects:
     - { kind: bonus, amount: -1, lasts: scene, dormant: true, ask: Trouble has found your lover }
+    - { kind: owe, text: "Trouble may find {hero} through {whom}.", payoff: wake }
 lists:
   - id: afterglow
     label: The afterglow
@@ -35,9 +37,11 @@ lists:
       - text: Your lover is doomed, and their death will earn you Vengeance
         effects:
           - { kind: hold }
+          - { kind: owe, text: "Doom for {whom}, and Vengeance for {hero}.", payoff: hold }
       - text: Your lover will come through for you when danger strikes
         effects:
           - { kind: note, text: Your lover will come through when you are in danger }
+          - { kind: owe, text: "In a tight spot, {hero} gets help from {whom}." }
 hold:
   label: Doomed lover
   options:

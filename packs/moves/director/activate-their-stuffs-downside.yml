@@ -5,5 +5,5 @@ category: director
 text:
   "Every quality cuts both ways: a loud gun brings guards, a messy blade catches a buddy, a close-range pistol can't reach. Plain
   gear can turn on them too, like armor in deep water."
-always:
-  text: Your own gear picks this moment to betray you.
+ideas:
+  - text: "{hero}'s {gear} is exactly the wrong thing to have right now."

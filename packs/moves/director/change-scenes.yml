@@ -5,6 +5,5 @@ category: director
 text: At the first lull, or on a fitting miss, cut. Jump to the next good part, and never worry that it was
   too sudden.
 always:
-  text: Cut! Next scene.
   effects:
     - { kind: cut, who: everyone }

@@ -4,6 +4,8 @@ order: 6
 category: director
 text: The hero whiffs and the enemy doesn't. This is the usual answer to a miss in a fight.
 always:
-  text: That is going to leave a mark.
   effects:
     - { kind: harm, from: foe }
+ideas:
+  - text: "{hero} takes one."
+    stats: [muscles, agility]

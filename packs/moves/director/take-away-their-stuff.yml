@@ -3,5 +3,8 @@ icon: drop-weapon
 order: 11
 category: director
 text: The gun skids off the roof; the ancestral sword gets swiped. Let them find out what fists and wits can do.
-always:
-  text: You reach for it, and it is gone.
+ideas:
+  - text: "{hero}'s {gear} goes skidding out of reach."
+    stats: [muscles, agility]
+  - text: "Somebody walks off with {hero}'s {gear}."
+    stats: [magnetism, drama, swagger]

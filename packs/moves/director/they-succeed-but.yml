@@ -6,6 +6,5 @@ text: Only after a miss, and only on a star with a tick to lose. The hero pulls 
   cheap that the audience howls.
 offeredOn: miss
 always:
-  text: It works! Describe how ridiculous it looks on screen, and lose 1 tick.
   effects:
     - { kind: count, counter: ticks, amount: -1 }

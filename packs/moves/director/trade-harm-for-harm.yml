@@ -4,7 +4,6 @@ order: 5
 category: director
 text: The hero gets their shot in, and so does the other guy. Both sides deal their harm.
 always:
-  text: You give as good as you get.
   effects:
     - { kind: harm, from: foe }
     - { kind: harm, from: weapon, who: target }

@@ -10,5 +10,9 @@ strong:
   text: It runs like a dream.
 weak:
   text: It works, with one flaw that the Director names and may spring at the worst moment.
+  effects:
+    - { kind: owe, text: "The flaw in {hero}'s contraption shows itself at the worst moment." }
 miss:
   text: It looks fine. It is a deathtrap, for you or for somebody else.
+  effects:
+    - { kind: owe, text: "{hero}'s contraption turns out to be a deathtrap." }

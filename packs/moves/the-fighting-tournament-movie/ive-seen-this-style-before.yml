@@ -21,8 +21,14 @@ lists:
     label: Your edge
     options:
       - text: Their signature move will be their undoing
+        effects:
+          - { kind: owe, text: "The fighter that {hero} sized up is undone by their own signature move." }
       - text: Nothing will harm you in this fight
         effects:
           - { kind: guard, all: true, lasts: scene, dormant: true, ask: In the fight you called }
       - text: The crowd will make you its darling
+        effects:
+          - { kind: owe, text: "The crowd takes {hero} to its heart." }
       - text: Your expertise will rattle a foe
+        effects:
+          - { kind: owe, text: "What {hero} knows rattles a foe." }

@@ -12,6 +12,7 @@ strong:
   effects:
     - { kind: offer, move: love-scene }
     - { kind: note, text: A pal from the club will help in your hour of need }
+    - { kind: owe, text: "A pal from the club turns up in {hero}'s hour of need." }
 weak:
   text: Great night, brutal hangover. Take -1 forward.
   effects:

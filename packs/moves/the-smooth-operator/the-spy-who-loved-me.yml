@@ -4,6 +4,7 @@ order: 5
 category: playbook
 text: Once per movie, name an NPC you have met as your great romance and roll +Drama. The Director writes
   them into the heart of the plot, and your Love Scenes together get +2.
+asksWhom: With whom?
 rolls:
   - { stat: drama }
 oncePer: movie
@@ -23,6 +24,7 @@ miss:
   text: They turn into a second villain, obsessed with you. The Director may make a move with them right now.
   effects:
     - { kind: note, text: "Your great romance is a villain now, and obsessed with you" }
+    - { kind: owe, text: "An obsession with {hero} makes a villain of {whom}." }
 hold:
   label: Devotion
   options:

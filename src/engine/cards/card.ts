@@ -47,6 +47,10 @@ export const cardSchema = v.object({
   replaces: line,
   title: v.optional(v.string(), ""),
   slug: line,
+  /** A question to put to its player, whose answer is a name. */
+  asksWhom: line,
+  /** The Director made it. Its actor is only the star that it falls on. */
+  isDirectors: flag(),
   texts: manyOf(prose),
   attack: oneOf(["none", "melee", "ranged"]),
   weapon: line,

@@ -7,7 +7,7 @@ import { tierOf, totalRolled, type RollOption, type RollPlan } from "../rolls/pl
 import type { Tier, Who } from "../schema/constants.ts";
 import { anEffect, type Effect } from "../schema/effect.ts";
 import type { Move, Outcome } from "../schema/move.ts";
-import { castOf, type ActorSnapshot, type WorldSnapshot } from "../snapshots.ts";
+import { castOf, screenName, type ActorSnapshot, type WorldSnapshot } from "../snapshots.ts";
 import { aCard, type Card, type CardInput, type PickList, type Step } from "./card.ts";
 
 /** Who is acting, and against what. */
@@ -38,7 +38,7 @@ export function baseCard(
     key,
     game: actor.game.id,
     actor: actor.uuid,
-    actorName: actor.name,
+    actorName: screenName(actor),
     movieIndex: actor.state.movieIndex,
     production: actor.production,
     cast: castOf(actor.production, world).map(({ uuid }) => uuid),
@@ -137,6 +137,7 @@ export function moveCard(context: ActionContext, move: Move, result?: RollResult
   return baseCard(context, {
     title: move.name,
     slug: move.slug,
+    asksWhom: move.asksWhom,
     texts: [tier ? "" : move.text, ...outcomes.map(({ text }) => text)].filter(Boolean),
     attack,
     weapon: weaponFor(context.actor, attack)?.id,

@@ -61,7 +61,11 @@ const statusOf = ({ live, undone }: Attempt): StepStatus =>
 
 /** The uuids of those whom an effect is for. `choice` is the castmate who was chosen for its step. */
 export function recipientsOf(effect: Effect, card: Card, choice: string): readonly string[] {
-  if (effect.kind === "cut" || (effect.kind === "count" && effect.counter === "camaraderie"))
+  if (
+    effect.kind === "cut" ||
+    effect.kind === "owe" ||
+    (effect.kind === "count" && effect.counter === "camaraderie")
+  )
     return [card.production];
   const others = card.cast.filter((uuid) => uuid !== card.actor);
   switch (whoOf(effect)) {

@@ -9,6 +9,7 @@ import { applyEach, landsUnasked } from "../offers/apply.ts";
 import { deliveriesOf, isDue, isHit, refOf, type Offer } from "../offers/delivery.ts";
 import { canSeeCard } from "../offers/waiting.ts";
 import { isRefusal, refuse, type Refusal } from "../refusal.ts";
+import { LIMITS } from "../schema/primitives.ts";
 import { afterWrites, type ActorSnapshot, type WorldSnapshot } from "../snapshots.ts";
 import { cancelByKey } from "./cancel.ts";
 import { reachOf, readCard, recipientsOf, type CardState, type StepState } from "./read.ts";
@@ -40,6 +41,7 @@ const needsEntry = ({ card, cost }: CardState): boolean =>
   cost !== null ||
   card.answers !== null ||
   card.replaces !== "" ||
+  card.asksWhom !== "" ||
   card.roll?.tier === "strong";
 
 /** The card's first write has not landed, as after a dropped connection. */
@@ -160,3 +162,13 @@ export function applyAll(state: CardState): Write[] {
 /** Stops asking for picks that a card requires, as when they were marked by hand. */
 export const waivePicks = ({ uuid, owned, name }: ActorSnapshot, key: string): Write[] | Refusal =>
   owned ? [{ uuid, id: key, entry: { posted: { required: [] } } }] : refuse("notYours", name);
+
+/** Answers a card's "With whom?". */
+export function namePartner(state: CardState, name: string): Write[] | Refusal {
+  const { actor, card } = state;
+  if (!actor.owned) return refuse("notYours", actor.name);
+  return [
+    ...settle(state),
+    { uuid: actor.uuid, id: card.key, entry: { posted: { partner: name.trim().slice(0, LIMITS.line) } } },
+  ];
+}

@@ -87,6 +87,8 @@ export function changesFor(
       return [{ op: "exhaust", move: source.slug }];
     case "cut":
       return [{ op: "cut", scene: momentIn(on.production, world.find).scene, duration: "scene" }];
+    case "owe":
+      return [{ op: "owe", text: effect.text, payoff: effect.payoff, move: source.slug, card: "" }];
     case "harm":
     case "offer":
       return [];

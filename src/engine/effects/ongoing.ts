@@ -39,7 +39,7 @@ export function ongoingEffectsOf(actor: ActorSnapshot, world: WorldSnapshot): On
 
 /**
  * Which rule reads each kind of lasting effect. A rule asks for its effects through `readBy`, so a new kind does
- * not compile until it is given a reader here, and then not until that reader's switch has a case for it.
+ * not compile until it is given a reader here, and that reader then receives it beside the kinds that it knows.
  */
 const READERS = {
   bonus: "roll",

@@ -3,6 +3,7 @@
 import { liveRows } from "../ledger/card-entries.ts";
 import type { Change, Write } from "../ledger/entries.ts";
 import { merged } from "../ledger/patch.ts";
+import { landsAtOnce } from "../offers/apply.ts";
 import type { HitDelivery } from "../offers/delivery.ts";
 import { isRefusal, refuse, type Refusal } from "../refusal.ts";
 import { LIMITS } from "../schema/primitives.ts";
@@ -51,7 +52,7 @@ function changeFoes({ holder, card }: HitDelivery, foes: readonly string[], worl
   return [renamed, ...followers];
 }
 
-/** Aims the hit at `to` in place of this delivery's victim, or as well. A victim who has taken it stays. */
+/** Aims the hit at `to` in place of this delivery's victim, or as well. A victim whose owner has applied it stays. */
 export function retarget(
   delivery: HitDelivery,
   world: WorldSnapshot,
@@ -60,7 +61,11 @@ export function retarget(
 ): Write[] | Refusal {
   const { hit, victim, status } = delivery;
   if (to !== NO_SHEET.uuid && !world.find(to)) return refuse("missing");
-  const drops = how === "swap" && victim !== NO_SHEET && victim.uuid !== to && status !== "applied";
+  const drops =
+    how === "swap" &&
+    victim !== NO_SHEET &&
+    victim.uuid !== to &&
+    (status !== "applied" || landsAtOnce(delivery));
   const isNew = to !== NO_SHEET.uuid && !victimsOf(hit).some(({ uuid }) => uuid === to);
   const order = drops ? victim.order : Object.keys(hit.victims).length;
   const victims = {

@@ -9,9 +9,10 @@ import type { AppliedDamage, Guard, Hit, HitBonus, HitLink, HitPatch } from "../
 import type { Offer } from "../offers/delivery.ts";
 import type { CardKind, Counter, Duration, Stat } from "../schema/constants.ts";
 import type { Gear } from "../schema/content.ts";
-import type { LastingEffect } from "../schema/effect.ts";
+import type { EffectOf, LastingEffect } from "../schema/effect.ts";
 import type { Move } from "../schema/move.ts";
 import type { Quote, SceneSummary } from "../screenplay/records.ts";
+import type { SetMember, SetMemberPatch } from "../set/members.ts";
 import type { Moment } from "./scenes.ts";
 
 export type Ledger = Readonly<Record<string, Partial<Entry>>>;
@@ -54,6 +55,17 @@ export interface Entry {
   readonly by: string;
   /** On the receipt of a hit: the hit as it was applied. */
   readonly damage: AppliedDamage;
+  /** On an undone receipt: it was not dismissed, but its hit was aimed at someone else. */
+  readonly isMoved: true;
+
+  /** On a Movie: someone who is, or has been, on set. */
+  readonly member: SetMember;
+  /** On a Movie: the receipt that dropped a mook who has a sheet, for the body count. */
+  readonly felled: { readonly uuid: string; readonly id: string };
+  /** On a Movie's entry that owes the story something: the Director's own words for it. */
+  readonly debtWords: string;
+  /** On the same: it has happened. */
+  readonly isPaidOff: boolean;
   /** On the ending of an evening or a story: the entries that it wrote to the cast. */
   readonly paid: readonly { readonly uuid: string; readonly id: string }[];
 
@@ -84,6 +96,8 @@ export interface PostedCard {
   /** Its effects would give its result away, so they wait until someone who may see it releases them. */
   readonly isWithheld: boolean;
   readonly answers: HitLink | null;
+  /** For a move that asks with whom: the name that its player has given. */
+  readonly partner?: string;
   /** The key of the card that it is a reroll of, or "". */
   readonly replaces: string;
   /** The total of a 10+ that was rolled in public, for the credits. */
@@ -108,10 +122,20 @@ export type Change =
   | { readonly op: "open-death" | "spare" | "die" }
   /** On a Movie: a star died in it and has since left the cast. */
   | { readonly op: "mourn" }
+  | Debt
   /** On a Movie or a story: the scene with this number ends, and with it the evening or the story. */
   | { readonly op: "cut"; readonly scene: number; readonly duration: Duration }
   /** Ends one actor's movie. Format 1 ended scenes and evenings in this way too. */
   | { readonly op: "end"; readonly duration: Duration };
+
+/** On a Movie: something that the Director now owes the story. */
+export interface Debt extends Pick<EffectOf<"owe">, "text" | "payoff"> {
+  readonly op: "owe";
+  /** The slug of the move that promised it. */
+  readonly move: string;
+  /** The key of that move's card, in the ledger of the actor that the entry is `from`. */
+  readonly card: string;
+}
 
 export interface Addition {
   readonly op: "add";
@@ -145,7 +169,8 @@ export type Grant = { readonly lapses: boolean } & (
 );
 
 /** A new entry, or the fields to merge into one that is there. */
-export type EntryPatch = Partial<Omit<Entry, "hits" | "posted">> & {
+export type EntryPatch = Partial<Omit<Entry, "hits" | "posted" | "member">> & {
+  readonly member?: SetMemberPatch;
   readonly hits?: Readonly<Record<string, HitPatch>>;
   readonly posted?: Partial<PostedCard>;
 };

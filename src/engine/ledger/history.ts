@@ -17,7 +17,7 @@ export function historyOf({ baseline, ledger }: Pick<ActorSnapshot, "baseline" |
   let state = baseline;
   return rowsOf(ledger)
     .map((row) => ({ row, before: state, after: (state = replayRow(state, row)) }))
-    .filter(({ row }) => changesIn(row).some(({ op }) => op !== "toggle" && op !== "cut"));
+    .filter(({ row }) => changesIn(row).some(({ op }) => op !== "toggle" && op !== "cut" && op !== "owe"));
 }
 
 /** An ending is taken back where it was made, for the whole cast at once. */

@@ -58,3 +58,12 @@ export const correctionKey = (ledger: Ledger, counter: Counter, value: number): 
 
 export const endingId = ({ production, scene }: Moment, duration: Duration): string =>
   `end-${duration}-${scene}-${stableId(production)}`;
+
+/** Someone on set who has no sheet goes by this in place of a document's uuid. */
+export const memberUuid = (entry: string): string => `OnSet.${entry}`;
+
+/** An actor is on a Movie's set under one id, however often they are put there. */
+export const presenceId = (uuid: string): string => `set-${stableId(uuid)}`;
+
+/** For the Movie's note that a receipt on this actor dropped them. */
+export const bodyId = (uuid: string, receipt: string): string => `body-${stableId(`${uuid} ${receipt}`)}`;

@@ -138,6 +138,7 @@ function apply(state: State, change: Exclude<Change, Gain>, isPast: (duration: D
     case "end":
       return end(state, change.duration);
     case "cut":
+    case "owe":
     case "item":
       return state;
   }

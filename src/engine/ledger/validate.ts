@@ -1,9 +1,20 @@
+import { omit } from "es-toolkit";
 import * as v from "valibot";
 import type { AppliedDamage, Guard, Hit, HitBonus, Victim } from "../hits/hit.ts";
 import type { Offer } from "../offers/delivery.ts";
-import { ATTACK_TAGS, CARD_KINDS, COUNTERS, DURATIONS, QUALITIES, STATS } from "../schema/constants.ts";
+import {
+  ATTACK_TAGS,
+  CARD_KINDS,
+  COUNTERS,
+  DURATIONS,
+  PAYOFFS,
+  QUALITIES,
+  SET_ROLES,
+  STATS,
+} from "../schema/constants.ts";
 import { effectSchema, lastingEffectSchema, type Effect } from "../schema/effect.ts";
 import { lineSchema, quoteSchema, summarySchema } from "../screenplay/records.ts";
+import type { SetMember } from "../set/members.ts";
 import type { Change, Entry, PostedCard } from "./entries.ts";
 
 // Any owner can store anything in a ledger, and every client replays it. So each field is checked as it is read.
@@ -32,6 +43,7 @@ const CHANGE_FIELDS: Record<Change["op"], v.ObjectEntries> = {
   spare: {},
   die: {},
   mourn: {},
+  owe: { text, payoff: v.picklist(PAYOFFS), move: text, card: text },
   cut: { scene: size, duration },
   end: { duration },
 };
@@ -105,13 +117,40 @@ const posted = recordOf<PostedCard>({
   isWithheld: v.boolean(),
   answers: v.nullable(v.object({ holder: text, key: text, victim: text })),
   replaces: text,
+  partner: v.optional(text),
   strongTotal: v.nullable(amount),
   required: v.array(v.object({ list: size, label: text, count: size })),
 });
 
+const moment = v.object({ production: text, scene: size });
+const receipt = v.object({ uuid: text, id: text });
+
+const member = recordOf<SetMember>({
+  actor: text,
+  name: text,
+  img: text,
+  role: v.picklist(SET_ROLES),
+  count: size,
+  attack: size,
+  armor: size,
+  harm: size,
+  since: v.nullable(moment),
+  // Nobody is on set inside someone who is on set, so this goes one level down and no further.
+  ledger: v.optional(
+    v.record(
+      text,
+      v.pipe(
+        v.looseObject({}),
+        v.transform((entry) => validEntry(omit(entry, ["member"]))),
+      ),
+    ),
+    {},
+  ),
+});
+
 const ENTRY_FIELDS: Record<keyof Entry, v.GenericSchema> = {
   seq: size,
-  when: v.object({ production: text, scene: size }),
+  when: moment,
   changes,
   undone: v.literal(true),
   reason: text,
@@ -134,12 +173,18 @@ const ENTRY_FIELDS: Record<keyof Entry, v.GenericSchema> = {
     qualities,
     wipedTicks: v.boolean(),
   }),
-  paid: v.array(v.object({ uuid: text, id: text })),
+
   nextLine: lineSchema,
   cliffhanger: lineSchema,
   summary: summarySchema,
   quote: quoteSchema,
   spoken: lineSchema,
+  paid: v.array(receipt),
+  isMoved: v.literal(true),
+  member,
+  felled: receipt,
+  debtWords: text,
+  isPaidOff: v.boolean(),
 };
 
 const SCHEMAS = new Map(Object.entries(ENTRY_FIELDS));

@@ -5,12 +5,14 @@ import { adding, changesForAll, grantsFor, isDeathUpToPlayer } from "../effects/
 import { causeOf } from "../ledger/card-entries.ts";
 import { wipesTicks } from "../ledger/counters.ts";
 import { undoing, type Change, type EntryPatch, type Gain, type Write } from "../ledger/entries.ts";
-import { attemptId, dismissalId } from "../ledger/ids.ts";
+import { attemptId, bodyId, dismissalId } from "../ledger/ids.ts";
+import { replayRow } from "../ledger/replay.ts";
 import { momentIn } from "../ledger/scenes.ts";
 import { refuse, type Refusal } from "../refusal.ts";
 import { guardOptions } from "../rolls/availability.ts";
 import { anEffect } from "../schema/effect.ts";
-import { afterWrites, type ActorSnapshot, type WorldSnapshot } from "../snapshots.ts";
+import { hasFallen } from "../set/tally.ts";
+import { afterWrites, screenName, type ActorSnapshot, type WorldSnapshot } from "../snapshots.ts";
 import { isDue, isHit, type Delivery, type HitDelivery, type OfferDelivery } from "./delivery.ts";
 
 const receiptFields = ({ holder, card, row }: Delivery, world: WorldSnapshot): EntryPatch => ({
@@ -24,8 +26,11 @@ const receiptFields = ({ holder, card, row }: Delivery, world: WorldSnapshot): E
 function applyOffer(delivery: OfferDelivery, recipient: ActorSnapshot, world: WorldSnapshot): Write[] {
   const { holder, card, offer, receipt } = delivery;
   const isOwn = recipient.uuid === holder.uuid;
-  const changes = [...((isOwn && offer.cost) || []), ...changesForAll(offer.key, offer, recipient, world)];
-  const by = isOwn || card.posted.seenBy.length > 0 ? "" : holder.name;
+  const changes = [
+    ...((isOwn && offer.cost) || []),
+    ...changesForAll(offer.key, offer, recipient, world),
+  ].map((change) => (change.op === "owe" ? { ...change, card: card.key } : change));
+  const by = isOwn || card.posted.seenBy.length > 0 ? "" : screenName(holder);
   const entry = { ...receiptFields(delivery, world), changes, ...(by && { by }) };
   return [
     {
@@ -83,6 +88,21 @@ function woundChanges(
   });
 }
 
+/** Notes on the Movie that a hit has dropped a mook who has a sheet. Those who have none are counted from their own entries. */
+function bodyWrites(
+  { card }: HitDelivery,
+  victim: ActorSnapshot,
+  { uuid, id, entry }: Write,
+  world: WorldSnapshot,
+): Write[] {
+  const movie = world.find(card.when.production);
+  if (victim.side !== "foe" || victim.storedIn || !movie?.owned || hasFallen(victim)) return [];
+  const state = replayRow(victim.state, { id, seq: 0, changes: entry.changes ?? [] });
+  return hasFallen({ ...victim, state })
+    ? [{ uuid: movie.uuid, id: bodyId(uuid, id), entry: { felled: { uuid, id } } }]
+    : [];
+}
+
 function applyHit(delivery: HitDelivery, recipient: ActorSnapshot, world: WorldSnapshot): Write[] {
   const { key, receipt, isStale, damage } = delivery;
   const { uuid } = recipient;
@@ -97,7 +117,8 @@ function applyHit(delivery: HitDelivery, recipient: ActorSnapshot, world: WorldS
   const wipedTicks = changes.some((change) => change.op === "add" && wipesTicks(now.state, change));
   const applied = { terms: damage.terms, total: damage.total, qualities: damage.qualities, wipedTicks };
   const id = attemptId(key, receipt.number + undone.length);
-  return [...undone, { uuid, id, entry: { ...receiptFields(delivery, world), changes, damage: applied } }];
+  const landing: Write = { uuid, id, entry: { ...receiptFields(delivery, world), changes, damage: applied } };
+  return [...undone, landing, ...bodyWrites(delivery, now, landing, world)];
 }
 
 const bringsDeath = (delivery: Delivery): boolean =>
@@ -164,10 +185,27 @@ export function undoWithDeliveries(
   return [...landed.flatMap(withdraw), ...ids.map((id) => undoing(holder.uuid, id))];
 }
 
-/** Harm and death wait for a click. The exception is a move's own price, when nothing could answer it. */
+/** A hit on someone on set who has no sheet, unless it comes from a hidden roll. */
+export const landsAtOnce = ({ recipient, card }: HitDelivery): boolean =>
+  Boolean(recipient?.storedIn) && card.posted.seenBy.length === 0;
+
+/** Whether applying a hit would leave its victim as they are. */
+export function changesNothing(delivery: HitDelivery, world: WorldSnapshot): boolean {
+  const { recipient, isStale } = delivery;
+  if (!recipient || isStale) return false;
+  const changes = [
+    ...woundChanges(delivery, recipient, world),
+    ...forwardsOwed(delivery, recipient),
+    ...spentGuards(delivery),
+  ];
+  return changes.every((change) => change.op === "add" && change.amount === 0);
+}
+
+/** Harm and death wait for a click, except a hit that lands at once, and a move's own price when nothing could answer it. */
 export function landsUnasked(delivery: Delivery, world: WorldSnapshot): boolean {
   if (delivery.status !== "waiting") return false;
   if (!isHit(delivery)) return !bringsDeath(delivery);
+  if (landsAtOnce(delivery)) return true;
   const { hit, victim, holder } = delivery;
   const isPrice = hit.effect.from === "fixed" && hit.effect.who === "self";
   const canBeStopped =

@@ -106,8 +106,8 @@ function baseDelivery(
   // A holder chooses their own keys, and must not be able to pass off someone else's entry as their receipt.
   if (receipt.live && uuid !== holder.uuid && ledger[receipt.id]?.from !== holder.uuid) return null;
   // What was dismissed under an earlier attempt at its step waits again under this one.
-  const isDismissed =
-    receipt.undone && (ledger[attemptId(key, receipt.number - 1)]?.attempt ?? 0) >= (row.attempt ?? 0);
+  const last = receipt.undone ? ledger[attemptId(key, receipt.number - 1)] : undefined;
+  const isDismissed = last !== undefined && !last.isMoved && (last.attempt ?? 0) >= (row.attempt ?? 0);
   const status = receipt.live ? "applied" : address.isClosed ? "lapsed" : isDismissed ? "undone" : "waiting";
   return isMeant || receipt.live
     ? { holder, card, row, key, uuid, recipient, receipt, status, isMeant }
@@ -139,7 +139,12 @@ function offersIn(holder: ActorSnapshot, card: CardEntries, row: Row, world: Wor
   });
 }
 
-const outcomeOf = ({ total, qualities }: Pick<Damage, "total" | "qualities">): unknown => [
+const outcomeOf = (
+  { total, qualities }: Pick<Damage, "total" | "qualities">,
+  victim: ActorSnapshot | undefined,
+): unknown => [
+  // To one person an area attack is like any other. To a horde it is not.
+  (victim?.storedIn?.count ?? 1) > 1 && qualities.includes("area"),
   total,
   qualities.includes("deadly"),
   qualities.includes("s-harm"),
@@ -162,7 +167,10 @@ function hitsIn(holder: ActorSnapshot, card: CardEntries, row: Row, world: World
       const damage = damageOf(hit, victim, { picks, reactions, hitQualities: holder.game.hitQualities });
       const applied = base.recipient?.ledger[base.receipt.id]?.damage;
       const isStale =
-        applied !== undefined && base.isMeant && !closed && !isEqual(outcomeOf(applied), outcomeOf(damage));
+        applied !== undefined &&
+        base.isMeant &&
+        !closed &&
+        !isEqual(outcomeOf(applied, base.recipient), outcomeOf(damage, base.recipient));
       return [{ ...base, hit, victim, damage, isStale, applied: isStale ? undefined : applied }];
     });
   });

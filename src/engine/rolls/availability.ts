@@ -15,7 +15,7 @@ export const isUsable = ({ rolls, always }: Move): boolean =>
 /** Whether the effect is no more than a change to its owner's ledger. */
 const needsNoCard = (effect: Effect): boolean =>
   whoOf(effect) === "self" &&
-  !["harm", "gear", "offer", "die"].includes(effect.kind) &&
+  !["harm", "gear", "offer", "die", "owe", "cut"].includes(effect.kind) &&
   !(effect.kind === "count" && effect.counter === "camaraderie");
 
 /** Casting has no card. So a move with dice, picks or effects on others is offered as the movie starts instead. */

@@ -113,6 +113,11 @@ export function declareMove(
   return { bonus: totalOf(plan.terms), cardFor, costTells };
 }
 
+/** A Director's move posts what it does and what the Director wrote, and never our advice on it. */
+export function directorsCard(card: Card, words: string): Card {
+  return { ...card, isDirectors: true, texts: words ? [words] : [] };
+}
+
 export function declareHold(
   context: ActionContext,
   slug: string,

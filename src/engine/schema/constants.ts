@@ -99,3 +99,10 @@ export const CATEGORIES = ["basic", "playbook", "script", "special", "director",
 
 export const CARD_KINDS = ["move", "hold", "hit", "death", "text"] as const;
 export type CardKind = (typeof CARD_KINDS)[number];
+
+/** What someone is on set as. The first four are foes. */
+export const SET_ROLES = ["thug", "henchman", "horde", "villain", "ally", "lover"] as const;
+export type SetRole = (typeof SET_ROLES)[number];
+
+/** What paying off a debt does to the star: nothing, spend the first option of its move's hold, or switch on what its card left dormant. */
+export const PAYOFFS = ["none", "hold", "wake"] as const;

@@ -1,5 +1,16 @@
 import * as v from "valibot";
-import { ATTACK_TAGS, QUALITIES, RANGES, SCORES, STATS, STATUSES, TIERS, TRACKS, WHO } from "./constants.ts";
+import {
+  ATTACK_TAGS,
+  PAYOFFS,
+  QUALITIES,
+  RANGES,
+  SCORES,
+  STATS,
+  STATUSES,
+  TIERS,
+  TRACKS,
+  WHO,
+} from "./constants.ts";
 import { flag, integer, line, listOf, moveSlug, oneOf } from "./primitives.ts";
 
 const who = oneOf(WHO);
@@ -97,6 +108,8 @@ const instantEffects = [
   effect("spare", { who }),
   /** This move, its traits and its riders are gone for the rest of the movie. */
   effect("exhaust", {}),
+  /** Something that the Director now owes the story. `{hero}` and `{whom}` in its text are filled in. */
+  effect("owe", { text: line, payoff: oneOf(PAYOFFS) }),
   /** Ends the scene. */
   effect("cut", { who }),
 ] as const;

@@ -65,6 +65,13 @@ export const moveSchema = v.strictObject({
   rolls: listOf(v.strictObject({ stat: oneOf(ROLL_STATS), attack: oneOf(["none", "melee", "ranged"]) })),
   /** It is against nobody, so no effect that is tied to a foe counts on it. */
   unopposed: flag(),
+  /** A question that its card asks once it is rolled, such as "With whom?". The answer is a name. */
+  asksWhom: line,
+  /**
+   * For a Director's move: ways to make it against one hero, of which a miss offers a few. One is offered only if the
+   * hero has all that it names of `{gear}`, `{lover}` and `{bond}`, and comes first after a roll of one of its `stats`.
+   */
+  ideas: listOf(v.strictObject({ text: line, stats: listOf(v.picklist(ROLL_STATS)) })),
   /** Happens on every use, after the dice. */
   always: outcomeSchema,
   strong: outcomeSchema,

@@ -6,6 +6,7 @@ import { deliveriesOf } from "../../engine/offers/delivery.ts";
 import type { HeldCard } from "../../engine/offers/waiting.ts";
 import { isRefusal, refuse, type Refusal } from "../../engine/refusal.ts";
 import { declareReroll } from "../../engine/rolls/declare.ts";
+import { withFollowUps } from "../../engine/set/follow.ts";
 import type { WorldSnapshot } from "../../engine/snapshots.ts";
 import { enqueue, transact } from "../commit.ts";
 import { post, throwDice } from "./post.ts";
@@ -23,7 +24,8 @@ export function answer(
 ): Promise<void> {
   return transact((world, overruled) => {
     const state = openCard(card, world);
-    return isRefusal(state) ? state : decide(state, overruled);
+    const writes = isRefusal(state) ? state : decide(state, overruled);
+    return isRefusal(writes) ? writes : withFollowUps(writes, card.actor, card.key, world);
   });
 }
 
@@ -36,9 +38,10 @@ export function answerHeld(
   return transact((world) => {
     const holder = world.find(holderUuid);
     const card = holder && cardsIn(holder).get(key);
-    return card
+    const writes = card
       ? decide({ holder, card, deliveries: deliveriesOf(holder, card, world) }, world)
       : refuse("missing");
+    return isRefusal(writes) ? writes : withFollowUps(writes, holderUuid, key, world);
   });
 }
 

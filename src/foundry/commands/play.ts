@@ -1,21 +1,26 @@
-import { hitCard, type ActionContext } from "../../engine/cards/compose.ts";
+import { baseCard, hitCard, type ActionContext } from "../../engine/cards/compose.ts";
 import type { HitLink } from "../../engine/hits/hit.ts";
 import { findNamed } from "../../engine/identity.ts";
 import { isRefusal, refuse, type Refusal } from "../../engine/refusal.ts";
-import { declareHold, declareMove, textCard, type RollRequest } from "../../engine/rolls/declare.ts";
+import {
+  declareHold,
+  declareMove,
+  directorsCard,
+  textCard,
+  type RollRequest,
+} from "../../engine/rolls/declare.ts";
 import type { Move } from "../../engine/schema/move.ts";
 import { LIMITS } from "../../engine/schema/primitives.ts";
 import { moveOf, type WorldSnapshot } from "../../engine/snapshots.ts";
 import { enqueue } from "../commit.ts";
-import { actorAt } from "../document-calls.ts";
-import { refusalToChange } from "../world.ts";
+import { findActor, refusalToChange } from "../world.ts";
 import { post, PUBLIC, throwDice, toDirectors, type Posted } from "./post.ts";
 
-/** Targeted tokens; or else the NPC that a character is facing, or the Movie's villain. */
+/** Targeted tokens; or else the NPC that a character is facing, or a foe who is on set. */
 export function foesOf(actor: Actor.Implementation): string[] {
   const targeted = [...game.user.targets].flatMap((token) => token.actor?.uuid ?? []);
   if (targeted.some((uuid) => uuid !== actor.uuid)) return targeted.filter((uuid) => uuid !== actor.uuid);
-  const usual = actorAt(actor.model.usualFoe);
+  const usual = findActor(actor.model.usualFoe);
   return usual ? [usual.uuid] : [];
 }
 
@@ -42,7 +47,7 @@ async function make(
   const declared = declareMove(context, move, options, overruled);
   if (isRefusal(declared)) return declared;
   const { bonus, cardFor, costTells } = declared;
-  if (bonus === null) return post(cardFor([]), move.category === "director" ? PUBLIC : {});
+  if (bonus === null) return post(cardFor([]), {});
   const { roll, dice } = await throwDice(`2d6 ${bonus < 0 ? "-" : "+"} ${Math.abs(bonus)}`);
   return post(cardFor(dice), { roll, costTells });
 }
@@ -68,11 +73,25 @@ export function showMove(actor: Actor.Implementation, slug: string): Promise<Pos
 }
 
 /** `miss` is the key of the card that the move answers, if it was made from one. */
-export function makeDirectorMove(star: Actor.Implementation, move: Move, miss = ""): Promise<Posted> {
+export function makeDirectorMove(
+  star: Actor.Implementation,
+  move: Move,
+  miss: string,
+  words: string,
+): Promise<Posted> {
   const answers =
     miss && move.offeredOn === "miss" ? { holder: star.uuid, key: miss, victim: star.uuid } : null;
-  return acting(star, (context, overruled) => make(context, move, { answers }, overruled));
+  return acting(star, (context, overruled) => {
+    const declared = declareMove(context, move, { answers }, overruled);
+    return isRefusal(declared) ? declared : post(directorsCard(declared.cardFor([]), words), PUBLIC);
+  });
 }
+
+/** Posts a line in an actor's name, such as one of the Villain's own moves. */
+export const postLine = (actor: Actor.Implementation, title: string, words: string): Promise<Posted> =>
+  acting(actor, (context) =>
+    post(baseCard({ ...context, foes: [] }, { kind: "text", title, texts: words ? [words] : [] }), PUBLIC),
+  );
 
 export function spendHold(
   actor: Actor.Implementation,

@@ -1,11 +1,10 @@
 import { memoize, uniq } from "es-toolkit";
 import type { State } from "../../engine/ledger/replay.ts";
-import { endingsOf, type FindActor } from "../../engine/ledger/scenes.ts";
+import { endingsOf } from "../../engine/ledger/scenes.ts";
 import { BLANK_PROFILE, currentState, type ActorSnapshot } from "../../engine/snapshots.ts";
-import { actorAt } from "../document-calls.ts";
 import { localize } from "../text.ts";
 import { publicFace } from "../tokens/public-face.ts";
-import { findActor } from "../world.ts";
+import { findProduction } from "../world.ts";
 
 type Prepared = Omit<ActorSnapshot, "name" | "owned" | "isAnothersToPlay" | "production" | "cast">;
 
@@ -46,10 +45,6 @@ function scenesOf(uuid: string): unknown {
     endings.filter(({ row }) => row.undone).length,
   ];
 }
-
-/** An owner can date an entry in any uuid at all. Only a production is looked up, so that no snapshot needs itself. */
-const findProduction: FindActor = (uuid) =>
-  (actorAt(uuid)?.side ?? "production") === "production" ? findActor(uuid) : undefined;
 
 /** An actor as the rules see it. Its ledger is replayed again only when it, or a scene that it names, has changed. */
 export function snapshotOf(actor: Actor.Implementation): ActorSnapshot {

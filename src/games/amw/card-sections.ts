@@ -1,3 +1,4 @@
+import type { ShownCard } from "../../engine/cards/card.ts";
 import { movesOn } from "../../engine/rolls/availability.ts";
 import type { ActorSnapshot, WorldSnapshot } from "../../engine/snapshots.ts";
 import { actorAt } from "../../foundry/document-calls.ts";
@@ -5,19 +6,36 @@ import type { CardSection, GameInterface } from "../../ui/game-interface.ts";
 import { moveButton, moveOffer } from "../../ui/views/moves.ts";
 import { partial } from "../../ui/windows/templates.ts";
 import { loadOpenCrewJobs } from "./death/commands.ts";
-import { directorMoveViews } from "./shoot/director-moves-view.ts";
+import {
+  directorMoveViews,
+  ideaViews,
+  villainMovesView,
+  type DirectorMoveView,
+  type IdeaView,
+  type VillainMovesView,
+} from "./shoot/director-moves-view.ts";
 
-/** Beside each miss, for the Director alone. Their pack is read only once the fold is opened. */
+interface MissView {
+  readonly ideas: readonly IdeaView[];
+  readonly moves: readonly DirectorMoveView[];
+  readonly villain: VillainMovesView | undefined;
+}
+
+const PAGE_LOADED = Date.now();
+
+/** Under each miss, for the Director alone. The misses already in the log at start read no pack until their fold is opened. */
 async function missSection(
-  star: ActorSnapshot,
+  card: ShownCard,
+  snapshot: ActorSnapshot,
   world: WorldSnapshot,
-  miss: string,
   isUnfolded: boolean,
 ): Promise<CardSection> {
-  const villain = actorAt(actorAt(star.uuid)?.model.usualFoe);
-  const view = {
-    moves: isUnfolded ? await directorMoveViews(star, world, miss) : [],
-    villain: villain?.isType("villain") && { name: villain.name, moves: villain.system.content.moves },
+  const star = actorAt(snapshot.uuid);
+  const isFresh = isUnfolded || (game.messages.get(card.message)?.timestamp ?? 0) >= PAGE_LOADED;
+  const view: MissView = {
+    ideas: isFresh && star?.isType("star") ? await ideaViews(star, card) : [],
+    moves: isUnfolded ? await directorMoveViews(snapshot, world, card.key) : [],
+    villain: star?.isType("star") ? villainMovesView(star.system.movie) : undefined,
   };
   return { partial: partial("amw/shoot/miss"), view };
 }
@@ -36,6 +54,6 @@ export const cardSections: GameInterface["cardSections"] = (card, actor, world, 
   const isMiss = game.user.isGM && card.roll?.tier === "miss" && actor.side === "player";
   return Promise.all([
     ...(isOwnDeath ? [lastWordsSection(actor, world)] : []),
-    ...(isMiss ? [missSection(actor, world, card.key, isUnfolded)] : []),
+    ...(isMiss ? [missSection(card, actor, world, isUnfolded)] : []),
   ]);
 };

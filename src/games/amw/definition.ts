@@ -41,6 +41,6 @@ export const ACTION_MOVIE_WORLD: GameDefinition = {
     against: ["villain", "not-villain"],
     offeredOn: ["cast", "movie-end", "death", "castmate-death"],
     category: ["playbook", "script"],
-    kind: ["payout", "die", "spare", "gear"],
+    kind: ["payout", "die", "spare", "gear", "owe"],
   },
 };

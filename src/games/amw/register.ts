@@ -1,6 +1,5 @@
 import type { GameData } from "../../foundry/game-data.ts";
 import { localize } from "../../foundry/text.ts";
-import { actorsOfType } from "../../foundry/world.ts";
 import type { GameInterface } from "../../ui/game-interface.ts";
 import { redrawAll } from "../../ui/windows/redraw.ts";
 import { AMW_ACTIONS, openMovie } from "./actions.ts";
@@ -17,6 +16,7 @@ import { MovieSheet, showInPlaceOfPrevious } from "./movie/sheet.ts";
 import { beforeDeleting } from "./role/commands.ts";
 import { RoleModel } from "./role/model.ts";
 import { RoleSheet } from "./role/sheet.ts";
+import { findMember, foesInReach } from "./set/model.ts";
 import { StarModel } from "./star/model.ts";
 import { StarSheet } from "./star/sheet.ts";
 import { registerBallot, reopenBallots } from "./wrap/ballot-commands.ts";
@@ -27,7 +27,8 @@ export const AMW_DATA: GameData = {
   currentProduction: () => currentMovie()?.uuid ?? "",
   findProduction: (uuid) =>
     uuid.startsWith("Actor.") ? movieWithId(uuid.slice("Actor.".length))?.snapshot : undefined,
-  foesInReach: () => actorsOfType("extra").filter(({ visible }) => visible),
+  findSetMember: findMember,
+  foesInReach,
   isStarted: () => currentMovie() !== undefined,
   startingActors: firstMovie,
   finishStart: seatNewcomers,

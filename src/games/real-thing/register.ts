@@ -16,7 +16,10 @@ export const REAL_THING_DATA: GameData = {
   currentProduction: () => STORY,
   findProduction: (uuid) => (uuid === STORY ? storySnapshot() : undefined),
   writeProduction: writeStory,
-  foesInReach: () => actorsOfType("npc").filter(({ system }) => system.present),
+  foesInReach: () =>
+    actorsOfType("npc")
+      .filter(({ system }) => system.present)
+      .map(({ uuid }) => uuid),
   isStarted: () => actorsOfType("character").length > 0,
   startingActors: () => [],
   finishStart: () => Promise.resolve(),

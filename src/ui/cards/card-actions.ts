@@ -1,6 +1,6 @@
 import { cancelCard, restoreCard, undoStep } from "../../engine/cards/cancel.ts";
 import { allSteps, type CardState, type StepState } from "../../engine/cards/read.ts";
-import { applyAll, release, takeStep, waivePicks } from "../../engine/cards/take.ts";
+import { applyAll, namePartner, release, takeStep, waivePicks } from "../../engine/cards/take.ts";
 import { retarget, setBase, setSwitch, setWeapon } from "../../engine/hits/edit.ts";
 import type { Write } from "../../engine/ledger/entries.ts";
 import { applyDelivery, refusalToApply, withdraw } from "../../engine/offers/apply.ts";
@@ -95,6 +95,10 @@ const onHit =
   };
 
 export const CARD_EDITS: Record<string, Edit> = {
+  partner(control) {
+    const { value } = control;
+    return answering(control, (state) => namePartner(state, value));
+  },
   aimWeapon: onHit(({ value }, hit, world) => setWeapon(hit, world, value)),
   aimBase: onHit(({ value }, hit) => setBase(hit, value === "" ? null : Number(value))),
   aimSwitch: onHit(({ id, checked }, hit) => setSwitch(hit, id, checked)),

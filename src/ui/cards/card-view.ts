@@ -7,11 +7,13 @@ import { isDue } from "../../engine/offers/delivery.ts";
 import { rerollFor } from "../../engine/rolls/availability.ts";
 import { totalRolled } from "../../engine/rolls/plan.ts";
 import type { Tier } from "../../engine/schema/constants.ts";
-import { moveOf, type WorldSnapshot } from "../../engine/snapshots.ts";
+import { isOnSet, membersOf } from "../../engine/set/members.ts";
+import { castmatesOf, moveOf, productionOf, screenName, type WorldSnapshot } from "../../engine/snapshots.ts";
 import { localize } from "../../foundry/text.ts";
 import { gameNamed } from "../../games/definitions.ts";
 import { interfaceOf, type CardSection } from "../game-interface.ts";
 import { moveText, pickHint, type MoveTextView } from "../views/moves.ts";
+import { nameView } from "../views/vitals.ts";
 import { deliveryRows, type WaitingView } from "../views/waiting.ts";
 import { costText } from "./claims.ts";
 import { cardTitle } from "./delivery-view.ts";
@@ -44,6 +46,14 @@ export interface CardView {
   readonly title: string;
   readonly actor: string;
   readonly name: string;
+  readonly starName?: string;
+  /** The question "With whom?", its answer, and names to suggest to whoever may answer it. */
+  readonly whom?: {
+    readonly question: string;
+    readonly answer: string;
+    readonly canAnswer: boolean;
+    readonly names: readonly string[];
+  };
   readonly roll: RollView | null;
   readonly texts: readonly string[];
   readonly notice: string;
@@ -84,7 +94,7 @@ export const readOnlyView = (card: Card, notice: string): CardView => ({
   tier: card.roll?.tier,
   title: cardTitle(card),
   actor: card.actor,
-  name: card.actorName,
+  name: card.isDirectors ? localize("AMW.Card.byDirector", { name: card.actorName }) : card.actorName,
   roll: rollView(card),
   texts: card.texts,
   notice,
@@ -107,6 +117,23 @@ function pickListView(list: CardState["lists"][number], state: CardState): PickL
   };
 }
 
+function whomView(
+  { card, actor, world, entries }: CardState,
+  canAnswer: boolean,
+): NonNullable<CardView["whom"]> {
+  const production = productionOf(actor, world);
+  const listed = production
+    ? membersOf(production).filter((member) => member.count === 1 && isOnSet(member, world.find))
+    : [];
+  const people = [...listed.flatMap(({ uuid }) => world.find(uuid) ?? []), ...castmatesOf(actor, world)];
+  return {
+    question: card.asksWhom,
+    answer: entries?.posted.partner ?? "",
+    canAnswer,
+    names: canAnswer ? people.map(screenName) : [],
+  };
+}
+
 /** A card as this user sees it now. */
 export async function cardView(card: ShownCard, world: WorldSnapshot, isUnfolded = false): Promise<CardView> {
   const state = readCard(card, world);
@@ -125,7 +152,8 @@ export async function cardView(card: ShownCard, world: WorldSnapshot, isUnfolded
   const canReroll = isMine && move && rerollFor(actor, world, state.card);
   return {
     ...readOnlyView({ ...card, steps: [], lists: [] }, isCancelled ? localize("AMW.Card.cancelled") : ""),
-    name: actor.name,
+    ...(!card.isDirectors && nameView(actor)),
+    ...(card.asksWhom && { whom: whomView(state, isMine) }),
     cancelled: isCancelled,
     cost: costText(state),
     ...(card.kind === "text" && move && { shown: moveText(move) }),

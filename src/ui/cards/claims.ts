@@ -5,7 +5,7 @@ import { reachOf, type CardState, type StepState } from "../../engine/cards/read
 import { optionKey } from "../../engine/effects/holds.ts";
 import { ongoingEffectsOf } from "../../engine/effects/ongoing.ts";
 import type { Move } from "../../engine/schema/move.ts";
-import type { CarriedGear } from "../../engine/snapshots.ts";
+import { screenName, type CarriedGear } from "../../engine/snapshots.ts";
 import { listed, localize } from "../../foundry/text.ts";
 import { describe } from "../views/effects.ts";
 
@@ -22,7 +22,8 @@ export function reachText(step: StepState, state: CardState): string {
   const { world, actor } = state;
   const names = reachOf(step, state)
     .filter((uuid) => uuid !== actor.production)
-    .map((uuid) => world.find(uuid)?.name ?? localize("AMW.Card.gone"));
+    .map(world.find)
+    .map((each) => (each ? screenName(each) : localize("AMW.Card.gone")));
   const { effects, source } = step.step;
   const touchesMove = effects.some(
     (effect) => effect.kind === "exhaust" || (effect.kind === "hold" && !effect.move),

@@ -10,7 +10,7 @@ import {
   type OfferDelivery,
 } from "../../engine/offers/delivery.ts";
 import type { Effect } from "../../engine/schema/effect.ts";
-import type { ActorSnapshot, WorldSnapshot } from "../../engine/snapshots.ts";
+import { screenName, type ActorSnapshot, type WorldSnapshot } from "../../engine/snapshots.ts";
 import { localize } from "../../foundry/text.ts";
 import { describe } from "../views/effects.ts";
 
@@ -39,7 +39,9 @@ export function deliveryView(delivery: Delivery, world: WorldSnapshot, isOpen: b
   const canAct = isOpen && recipient?.owned === true && !recipient.isFinished;
   return {
     ref: refOf(delivery),
-    name: recipient?.name ?? localize(uuid === NO_SHEET.uuid ? "AMW.Hit.noSheet" : "AMW.Card.someone"),
+    name:
+      (recipient && screenName(recipient)) ??
+      localize(uuid === NO_SHEET.uuid ? "AMW.Hit.noSheet" : "AMW.Card.someone"),
     standing: isDue(delivery) ? "waiting" : status,
     status: statusText(delivery),
     canApply: canAct && (isDue(delivery) || status === "undone") && !refusalToApply(delivery, world),

@@ -4,19 +4,22 @@ import type { Switch } from "../../engine/hits/damage.ts";
 import { NO_SHEET, type Term } from "../../engine/hits/hit.ts";
 import { reactionsOf } from "../../engine/hits/reactions.ts";
 import { BARE_HANDS, weaponsOf } from "../../engine/hits/weapons.ts";
+import { landsAtOnce } from "../../engine/offers/apply.ts";
 import { isHit, refOf, type Delivery, type HitDelivery } from "../../engine/offers/delivery.ts";
 import { movesOn, standingEvents } from "../../engine/rolls/availability.ts";
 import { totalOf } from "../../engine/rolls/plan.ts";
 import { ROLL_STATS, STATUSES, type GameEvent } from "../../engine/schema/constants.ts";
+import { hasFallen, setTally } from "../../engine/set/tally.ts";
 import { castmatesOf, type ActorSnapshot, type WorldSnapshot } from "../../engine/snapshots.ts";
 import { actorAt, tokensInView } from "../../foundry/document-calls.ts";
 import { gameDataOf } from "../../foundry/game-data.ts";
 import { localize, signed } from "../../foundry/text.ts";
-import { characterOf } from "../../foundry/world.ts";
+import { characterOf, findActor } from "../../foundry/world.ts";
 import { interfaceOf } from "../game-interface.ts";
 import { qualityView, statName, unitName } from "../views/effects.ts";
 import type { Tag } from "../views/gear.ts";
 import { holdOffer, moveOffer, type PromptView } from "../views/moves.ts";
+import { fullName } from "../views/vitals.ts";
 import { choices, type Choice } from "../windows/controls.ts";
 import { deliveryView, type DeliveryView } from "./delivery-view.ts";
 
@@ -61,8 +64,11 @@ export function termView({ label, why, amount }: Term): TermView {
 
 const DEFENSES = ["armor", "guard", "safe"];
 
+/** Someone on set has no sheet, and their figures are the Director's as any foe's are. */
 const isHiddenFromUser = (uuid: string): boolean =>
-  actorAt(uuid)?.testUserPermission(game.user, "OBSERVER") === false;
+  actorAt(uuid)
+    ? actorAt(uuid)?.testUserPermission(game.user, "OBSERVER") === false
+    : !game.user.isGM && Boolean(findActor(uuid)?.storedIn);
 
 /**
  * A foe's figures are the Director's to know. Others see only their own side of a blow at a foe. Of a foe's
@@ -91,14 +97,23 @@ export function hitSummary(delivery: HitDelivery): string {
 
 const isVillain = ({ kind, game: { villainType } }: ActorSnapshot): boolean => kind === villainType;
 
-function aftermathOf({ holder, recipient, damage, applied, uuid, status }: HitDelivery): string {
+function droppedText(recipient: ActorSnapshot, receipt: string): string {
+  const { dropped, standing } = setTally(recipient);
+  const count = dropped[receipt] ?? 0;
+  if ((recipient.storedIn?.count ?? 1) > 1)
+    return localize(count > 0 ? "AMW.Hit.hordeDrops" : "AMW.Hit.hordeStands", { count, standing });
+  return localize(standing > 0 ? "AMW.Hit.stillUp" : "AMW.Hit.drops", { name: recipient.name });
+}
+
+function aftermathOf({ holder, recipient, damage, applied, uuid, status, receipt }: HitDelivery): string {
   if (uuid === NO_SHEET.uuid) return interfaceOf(holder.game).sheetlessResult(damage.total, damage.qualities);
   if (!recipient || status !== "applied") return "";
+  if (recipient.storedIn) return droppedText(recipient, receipt.id);
   if (applied?.wipedTicks) return localize("AMW.Hit.wipedTicks");
   if (!recipient.owned) return "";
-  const { dead, deathOpen, counters } = recipient.state;
+  const { dead, deathOpen } = recipient.state;
   if (recipient.side === "foe" && !isVillain(recipient))
-    return dead || counters.harm >= (recipient.tracks.harm ?? Infinity) ? localize("AMW.Hit.mookDrops") : "";
+    return hasFallen(recipient) ? localize("AMW.Hit.mookDrops") : "";
   return deathOpen && !dead ? localize(isVillain(recipient) ? "AMW.Hit.canFinish" : "AMW.Hit.deathOpen") : "";
 }
 
@@ -136,13 +151,11 @@ function possibleVictims({ card, actor, world }: CardState): Option[] {
     actorAt(card.actor)?.model.usualFoe ?? "",
     ...[...game.user.targets].map((token) => token.actor?.uuid ?? ""),
     ...castmatesOf(actor, world).map(({ uuid }) => uuid),
-    ...gameDataOf(actor.game)
-      .foesInReach(actor.production)
-      .map(({ uuid }) => uuid),
+    ...gameDataOf(actor.game).foesInReach(actor.production),
   ];
   const named = uuids
     .flatMap((uuid) => world.find(uuid) ?? [])
-    .map(({ uuid, name }) => ({ value: uuid, label: name }));
+    .map((each) => ({ value: each.uuid, label: fullName(each) }));
   const tokens = tokensInView().flatMap((token) =>
     token.actor && token.actor.uuid !== card.actor && token.actor.side !== "production"
       ? [{ value: token.actor.uuid, label: token.name }]
@@ -187,7 +200,7 @@ function victimView(
 ): VictimView {
   const { recipient, uuid, status } = delivery;
   const line = deliveryView(delivery, world, isOpen);
-  const canAim = others.length > 0 && status !== "applied";
+  const canAim = others.length > 0 && (status !== "applied" || landsAtOnce(delivery));
   return {
     ...line,
     uuid,

@@ -2,10 +2,11 @@ import type { Step } from "../../engine/cards/card.ts";
 import { whoOf } from "../../engine/cards/compose.ts";
 import type { CardState, StepState, StepStatus } from "../../engine/cards/read.ts";
 import { isDue, isHit, type Delivery } from "../../engine/offers/delivery.ts";
-import { moveOf } from "../../engine/snapshots.ts";
+import { moveOf, screenName } from "../../engine/snapshots.ts";
 import { localize } from "../../foundry/text.ts";
 import { describe } from "../views/effects.ts";
 import { moveOffer, type PromptView } from "../views/moves.ts";
+import { nameView, type NameView } from "../views/vitals.ts";
 import { reachText } from "./claims.ts";
 import { deathText, deliveryView, offerText, type DeliveryView } from "./delivery-view.ts";
 import { hitViews, type HitView } from "./hit-view.ts";
@@ -26,7 +27,7 @@ export interface StepView extends StepWords {
   readonly isOnlyHit: boolean;
   readonly canTake: boolean;
   readonly canUndo: boolean;
-  readonly candidates: readonly { readonly uuid: string; readonly name: string }[];
+  readonly candidates: readonly (NameView & { readonly uuid: string })[];
   readonly chosen: string;
   readonly offers: readonly (DeliveryView & { readonly label: string })[];
   readonly hits: readonly HitView[];
@@ -60,6 +61,7 @@ export function stepView(stepState: StepState, state: CardState, isOpen: boolean
     isOwn(delivery) &&
     (delivery.status === "applied" || (entries?.posted.isWithheld === true && isDue(delivery)));
   const pending = offers.find((delivery) => isTaken && isOwn(delivery) && delivery.status !== "applied");
+  const chosen = isTaken && world.find(choice);
   const words = wordsOf(step);
   const reach = isTaken ? "" : reachText(stepState, state);
   const own = step.effects.filter((effect) => whoOf(effect) === "self");
@@ -75,8 +77,8 @@ export function stepView(stepState: StepState, state: CardState, isOpen: boolean
     isOnlyHit: isTaken && !candidates && step.effects.every(({ kind }) => kind === "harm") && !step.text,
     canTake: canTake && !candidates,
     canUndo: isMine && isTaken,
-    candidates: (canTake && candidates?.map(({ uuid, name }) => ({ uuid, name }))) || [],
-    chosen: (isTaken && world.find(choice)?.name) || "",
+    candidates: (canTake && candidates?.map((each) => ({ uuid: each.uuid, ...nameView(each) }))) || [],
+    chosen: chosen ? screenName(chosen) : "",
     offers: offers
       .filter((offer) => !isSilent(offer))
       .map((offer) => ({ ...deliveryView(offer, world, isOpen), label: offerText(offer) })),

@@ -1,16 +1,21 @@
-import { lastEnding } from "../../engine/ledger/endings.ts";
 import { TRACKS } from "../../engine/schema/constants.ts";
 import { castOf, type ActorSnapshot, type WorldSnapshot } from "../../engine/snapshots.ts";
 import { playersWithoutCharacter, start } from "../../foundry/commands/start.ts";
 import { currentGame } from "../../foundry/settings.ts";
 import { localize } from "../../foundry/text.ts";
 import { dataOf, ignoreDoubleClick, type Action } from "../windows/controls.ts";
-import { pendingView, trackView, type PendingView, type TrackView } from "./vitals.ts";
+import {
+  nameView,
+  pendingView,
+  trackView,
+  type NameView,
+  type PendingView,
+  type TrackView,
+} from "./vitals.ts";
 import { waitingView, type WaitingView } from "./waiting.ts";
 
-export interface MemberView {
+export interface MemberView extends NameView {
   readonly uuid: string;
-  readonly name: string;
   readonly tracks: readonly TrackView[];
   readonly pending: PendingView;
 }
@@ -25,8 +30,7 @@ export interface DeskView<Member extends MemberView = MemberView> {
   readonly production: string;
   readonly members: readonly Member[];
   readonly waiting: readonly WaitingView[];
-  /** The latest ending, for its Undo. */
-  readonly ending: { readonly id: string; readonly label: string } | undefined;
+
   readonly latecomers: readonly LatecomerView[];
 }
 
@@ -39,21 +43,17 @@ export function deskView<More>(
   production: string,
   more: (actor: ActorSnapshot) => More,
 ): DeskView<MemberView & More> {
-  const ending = lastEnding(world, production);
   return {
     production,
     members: castOf(production, world).map((actor) => ({
       uuid: actor.uuid,
-      name: actor.name,
+      ...nameView(actor),
       tracks: trackViews(actor),
       pending: pendingView(actor, world),
       ...more(actor),
     })),
     waiting: waitingView(world, production),
-    ending: ending && {
-      id: ending.row.id,
-      label: localize("AMW.Desk.undoEnding", { what: localize(`AMW.Why.${ending.duration}`) }),
-    },
+
     latecomers: latecomersView(),
   };
 }

@@ -85,6 +85,7 @@ function headline(effect: Effect): string {
       return localize(key, { name: effect.name, harm: effect.harm });
     case "offer":
       return localize(key, { move: moveName(effect.move) });
+    case "owe":
     case "reroll":
     case "damage":
     case "payout":

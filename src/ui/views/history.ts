@@ -47,6 +47,7 @@ function changeText(change: Change, { before }: HistoryRow): string[] {
       return [change.name];
     case "toggle":
     case "cut":
+    case "owe":
     case "end":
       return [];
     default:

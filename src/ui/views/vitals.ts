@@ -3,7 +3,7 @@ import { shownValue } from "../../engine/effects/changes.ts";
 import { poolsOf, type Pool } from "../../engine/effects/holds.ts";
 import { isSwitch, ongoingEffectsOf, statsOf } from "../../engine/effects/ongoing.ts";
 import type { Counter } from "../../engine/schema/constants.ts";
-import type { ActorSnapshot, WorldSnapshot } from "../../engine/snapshots.ts";
+import { screenName, type ActorSnapshot, type WorldSnapshot } from "../../engine/snapshots.ts";
 import { localize, rating } from "../../foundry/text.ts";
 import { counterName, describe, statName } from "./effects.ts";
 
@@ -96,4 +96,22 @@ export function pendingView(actor: ActorSnapshot, world: WorldSnapshot): Pending
       canClear: gained,
     }));
   return { actor: actor.uuid, effects, pools: poolsOf(actor, world).filter(({ held }) => held > 0) };
+}
+
+export interface NameView {
+  /** The character's name during a movie, and otherwise the actor's own. */
+  readonly name: string;
+  /** The star's own name, for small print, if that is another. */
+  readonly starName: string;
+}
+
+export const nameView = (actor: ActorSnapshot): NameView => ({
+  name: screenName(actor),
+  starName: screenName(actor) === actor.name ? "" : actor.name,
+});
+
+/** Both names as one text, for a list of choices, which has no small print. */
+export function fullName(actor: ActorSnapshot): string {
+  const { name, starName } = nameView(actor);
+  return starName ? localize("AMW.Card.playedBy", { name, starName }) : name;
 }

@@ -1,5 +1,6 @@
 import { pick, sortBy } from "es-toolkit";
 import { cardsIn, liveRows, type CardEntries } from "../../engine/ledger/card-entries.ts";
+import { changesNothing } from "../../engine/offers/apply.ts";
 import { isDue, isHit, type Delivery } from "../../engine/offers/delivery.ts";
 import {
   canSee,
@@ -10,7 +11,7 @@ import {
   missingPicks,
   type HeldCard,
 } from "../../engine/offers/waiting.ts";
-import type { ActorSnapshot, WorldSnapshot } from "../../engine/snapshots.ts";
+import { screenName, type ActorSnapshot, type WorldSnapshot } from "../../engine/snapshots.ts";
 import { areDiceRolling } from "../../foundry/dice-so-nice.ts";
 import { localize } from "../../foundry/text.ts";
 import { cardTitle, deliveryView, offerText } from "../cards/delivery-view.ts";
@@ -42,15 +43,27 @@ function sourceOf({ card, holder, uuid }: Delivery, world: WorldSnapshot): strin
   if (!canSeeCard(card, world)) return localize("AMW.Why.private");
   const title = cardTitle(card.posted);
   // A Director's move is posted in the name of the star it falls on, who is not where it came from.
-  return uuid === holder.uuid ? title : localize("AMW.Waiting.source", { title, name: holder.name });
+  return uuid === holder.uuid ? title : localize("AMW.Waiting.source", { title, name: screenName(holder) });
 }
 
 const labelOf = (delivery: Delivery): string =>
   isHit(delivery) ? hitSummary(delivery) : offerText(delivery);
 
+/** Its card keeps its reactions, but there is nothing to decide. To those who cannot know a foe's armor, it still waits. */
+const isIdle = (delivery: Delivery, world: WorldSnapshot): boolean =>
+  isHit(delivery) &&
+  (delivery.recipient?.side === "player" || game.user.isGM) &&
+  changesNothing(delivery, world);
+
 export function deliveryRows(deliveries: readonly Delivery[], world: WorldSnapshot): WaitingView[] {
   return deliveries
-    .filter((delivery) => isDue(delivery) && canSee(delivery, world) && !isBehindDice(delivery.card))
+    .filter(
+      (delivery) =>
+        isDue(delivery) &&
+        canSee(delivery, world) &&
+        !isBehindDice(delivery.card) &&
+        !isIdle(delivery, world),
+    )
     .map((delivery) => ({
       ...pick(deliveryView(delivery, world, true), ["ref", "name", "canApply", "canDismiss"]),
       holder: delivery.holder.uuid,
@@ -68,7 +81,7 @@ export function deliveryRows(deliveries: readonly Delivery[], world: WorldSnapsh
 const cardRow = (holder: ActorSnapshot, card: CardEntries, label: string): WaitingView => ({
   holder: holder.uuid,
   card: card.key,
-  name: holder.name,
+  name: screenName(holder),
   label,
   source: cardTitle(card.posted),
 });

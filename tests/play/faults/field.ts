@@ -19,7 +19,8 @@ const WORLDS = {
     setup: SAMPLE_WORLD,
     more: `const { uuid } = await Actor.implementation.create({ type: "villain", name: "Kingpin",
         system: { impulse: "To own the docks", moves: ["Call in a favor"], notes: "He is the mayor" } });
-      await ${MOVIE}.update({ "system.villain": { uuid, name: "Kingpin" } });`,
+      await ${MOVIE}.update({ "system.villain": { uuid, name: "Kingpin" } });
+      await game.system.api.villainOnSet();`,
   },
   "real-thing": {
     setup: undefined,

@@ -48,7 +48,7 @@ async function forge(table: Table, page: Page, claims: Partial<CardInput>): Prom
   return write(
     table,
     page,
-    sealed(aCard({ key, actor, actorName: "Eddie", movieIndex: 0, movie, title: "Emote", ...claims })),
+    aCard({ key, actor, actorName: "Eddie", movieIndex: 0, production: movie, title: "Emote", ...claims }),
   );
 }
 
@@ -70,11 +70,8 @@ test("a card in doubt has no buttons, is on no list and is not paid at the wrap"
     await write(table, cheat, stolen),
     "Player 2 posted it, and does not own Dolph Granite",
   );
-  await isInert(
-    director,
-    await write(table, cheat, { ...stolen, actor: await uuidOf(cheat, B) }),
-    "not as the system wrote it",
-  );
+  const own = storedCard(table, await oneLiner(table, cheat));
+  await isInert(director, await write(table, cheat, own), "a copy of another card");
 
   const fine = step({ kind: "count", counter: "xp", amount: 3 });
   await isInert(director, await forge(table, cheat, { actor: stolen.actor, steps: [fine] }), "does not own");
@@ -96,7 +93,9 @@ test("a card in doubt has no buttons, is on no list and is not paid at the wrap"
     cheat,
     `await game.messages.get("${blow}").update({ "system.card.steps": ${JSON.stringify(aCard({ ...stolen, steps: [fine] }).steps)} })`,
   );
-  await isInert(director, blow, "not as the system wrote it");
+  // What a card has sent is read from the ledger, so rewriting its message offers nobody anything.
+  await expect(inLog(director, blow).locator(".amw-hit")).toContainText("Done");
+  await expect(action(inLog(director, blow), "applyPart")).toHaveCount(0);
 
   const movie = await open(director, MOVIE);
   await expect(movie.locator(".amw-waiting")).toHaveCount(0);
@@ -104,9 +103,10 @@ test("a card in doubt has no buttons, is on no list and is not paid at the wrap"
   await movie.locator('[data-field="endsSession"]').uncheck();
   await click(table, action(movie, "confirmWrap"));
   expect(await director.evaluate(`[${A}.system.xp, ${B}.system.xp]`)).toEqual([0, 0]);
-  expect(await director.evaluate(`${MOVIE}.system.credits.bestRolls.map(({ move }) => move)`)).toEqual([
-    "Killer One Liner",
-  ]);
+  expect(await director.evaluate(`${MOVIE}.system.credits.bestRolls.map(({ move }) => move)`)).toEqual(
+    expect.not.arrayContaining(["Emote"]),
+  );
+  expect(await director.evaluate(`${MOVIE}.system.credits.bestRolls.length`)).toBe(3);
   expect(await camaraderie(director)).toBe(1);
 });
 
@@ -125,10 +125,10 @@ test("whom and what a click would touch is named first, from the world and not f
     cast: [villain],
     foes: [lead],
     cost: {
-      boons: [
+      effects: [
         { id: await cheat.evaluate<string>(`${B}.snapshot.state.effects[0].id`), source: "A lucky coin" },
       ],
-      uses: [{ key: "camaraderie-move", span: "movie" }],
+      uses: [{ key: "camaraderie-move", duration: "movie" }],
       hold: "vengeance",
     },
     steps: [
@@ -136,23 +136,19 @@ test("whom and what a click would touch is named first, from the world and not f
       step({ kind: "count", counter: "camaraderie" }),
       { ...step({ kind: "exhaust" }), source: { name: "Emote", slug: "stunts" } },
     ],
-    groups: [
-      { count: 1, options: [{ ...step({ kind: "bonus", amount: -3, who: "target" }), text: "Wink" }] },
-    ],
+    lists: [{ count: 1, options: [{ ...step({ kind: "bonus", amount: -3, who: "target" }), text: "Wink" }] }],
   };
-  const id = await forge(table, cheat, { ...claims, movie: other });
+  const id = await forge(table, cheat, { ...claims, production: other });
   const card = inLog(director, id).locator(".amw-card");
   await expect(card.locator(".amw-slate")).toContainText("Eddie Quip");
   await expect(card.locator(".amw-step")).toContainText(["Kingpin", "Last Year", "Stunts", "Dolph Granite"]);
   await expect(card).not.toContainText("lucky coin");
   const row = (await open(director, MOVIE)).locator(".amw-waiting li");
-  // The desk lists only its own Movie's cards.
+  // Only a ledger can put something on the desk.
+  await forge(table, cheat, claims);
   await expect(row).toHaveCount(0);
-  const listed = await forge(table, cheat, claims);
   for (const words of ["−1 on rolls", "Camaraderie Move", "Vengeance"])
-    for (const place of [card.locator("footer"), row]) await expect(place).toContainText(words);
-  for (const name of ["Kingpin", "Stunts"]) await expect(row).toContainText(name);
-  await run(director, `await game.messages.get("${listed}").delete()`);
+    await expect(card.locator("footer")).toContainText(words);
 
   await click(table, button(card, "Apply all"));
   expect([await camaraderie(director), await boonsOn(director, A)]).toEqual([0, []]);
@@ -163,8 +159,7 @@ test("whom and what a click would touch is named first, from the world and not f
     cast: [lead],
     steps: [step({ kind: "count", counter: "xp", who: "friend" }), step({ kind: "spare" })],
   };
-  await forge(table, cheat, answer);
-  await expect(row).toContainText("Dolph Granite");
+  await expect(inLog(director, await forge(table, cheat, answer))).toContainText("Dolph Granite");
 });
 
 test("an Undo in a cheat's history reaches nobody else's entries", async ({ table }) => {
@@ -184,7 +179,7 @@ test("an Undo in a cheat's history reaches nobody else's entries", async ({ tabl
   expect([await camaraderie(director), await harmOf(director, A)]).toEqual([1, 2]);
 });
 
-test("nonsense in a ledger, an aim, a card or the Movie breaks nothing", async ({ table }) => {
+test("nonsense in a ledger, a hit, a card or the Movie breaks nothing", async ({ table }) => {
   const [director, cheat] = await join(table, 0, 2);
   const blow = await move(table, cheat, B, "violence");
   const { key } = storedCard(table, blow);
@@ -197,7 +192,7 @@ test("nonsense in a ledger, an aim, a card or the Movie breaks nothing", async (
     [{ op: "gain" }],
     [{ op: "gain", source: "", against: "", effect: { kind: "auto", tier: "best" } }],
     [{ op: "raise", stat: {} }],
-    [{ op: "end", span: "ever" }],
+    [{ op: "end", duration: "ever" }],
   ];
   const log = {
     ...Object.fromEntries(
@@ -208,7 +203,14 @@ test("nonsense in a ledger, an aim, a card or the Movie breaks nothing", async (
       changes: [{ op: "gain", source: "", against: "Scene.a.Nothing.b", effect: { kind: "bonus" } }],
     },
     [`end-scene-${"9".repeat(30)}`]: { seq: 2 },
-    [`${key}-s0-aim0`]: { aim: { targets: "all", base: "lots", switches: 3 } },
+    [`${key}-p0x0_0`]: {
+      card: key,
+      hits: { a: { victims: 3 } },
+      offers: [null],
+      guards: "all",
+      hitBonuses: [{}],
+    },
+    loop: { seq: 3, when: { production: await uuidOf(cheat, B), scene: 0 }, posted: { title: 1 } },
   };
   await act(
     table,
@@ -221,7 +223,7 @@ test("nonsense in a ledger, an aim, a card or the Movie breaks nothing", async (
   await forge(table, cheat, {
     cast: ["", "Item.x"],
     foes: ["Compendium.a.b.Actor.c"],
-    movie: "__proto__",
+    production: "__proto__",
     steps: [step({ kind: "harm", who: "target" })],
   });
 

@@ -2,6 +2,7 @@ import { zipObject } from "es-toolkit";
 import { DEFAULT_HOUSE_RULES, type HouseRules } from "../../../src/engine/house-rules.ts";
 import { endScene } from "../../../src/engine/ledger/endings.ts";
 import { isLive } from "../../../src/engine/ledger/entries.ts";
+import { memberUuid } from "../../../src/engine/ledger/ids.ts";
 import { baselineState } from "../../../src/engine/ledger/replay.ts";
 import { momentIn } from "../../../src/engine/ledger/scenes.ts";
 import {
@@ -13,6 +14,7 @@ import {
 import type { Move } from "../../../src/engine/schema/move.ts";
 import { improve, improvementsFor, type Career } from "../../../src/games/amw/career/rules.ts";
 import { MAX_HARM, MOOK_HARM } from "../../../src/games/amw/harm/rules.ts";
+import { enterSet, type Newcomer } from "../../../src/games/amw/set/rules.ts";
 import { payWrap, planWrap, type Earnings, type WrapChoices } from "../../../src/games/amw/wrap/rules.ts";
 import { THE_REAL_THING } from "../../../src/games/real-thing/definition.ts";
 import { Actor } from "./actor.ts";
@@ -101,6 +103,13 @@ export class Movie extends Game {
     return this.add({ ...blankSheet(playbook, "star"), ...profile }, given, library.basicMoves, [
       this.villain,
     ]);
+  }
+
+  /** Puts someone who has no sheet on set. */
+  enters(newcomer: Newcomer): Actor {
+    const id = this.nextKey();
+    this.commit(enterSet(this.board.character, id, newcomer, this.table));
+    return new Actor(this, memberUuid(id));
   }
 
   mook(name = "mook", armor = 0): Actor {

@@ -5,11 +5,14 @@ import { readCard, type CardState, type StepState } from "../../../src/engine/ca
 import { applyAll, settle, takeStep, type Withholding } from "../../../src/engine/cards/take.ts";
 import { retarget, setBase, setSwitch, setWeapon } from "../../../src/engine/hits/edit.ts";
 import { reactionsOf, type Reaction } from "../../../src/engine/hits/reactions.ts";
+import type { Write } from "../../../src/engine/ledger/entries.ts";
 import { applyDelivery, refusalToApply, withdraw } from "../../../src/engine/offers/apply.ts";
 import { isHit, type HitDelivery } from "../../../src/engine/offers/delivery.ts";
+import type { Refusal } from "../../../src/engine/refusal.ts";
 import { declareReroll } from "../../../src/engine/rolls/declare.ts";
 import { totalOf } from "../../../src/engine/rolls/plan.ts";
 import type { Tier } from "../../../src/engine/schema/constants.ts";
+import { withFollowUps } from "../../../src/engine/set/follow.ts";
 import { unrefused, type World } from "./world.ts";
 
 interface Someone {
@@ -30,6 +33,10 @@ export class Played {
   ) {
     this.card = { ...card, message: card.key, seenBy: [], isBlind: false, ...audience };
     played.add(`${card.slug} ${card.kind === "hold" ? card.texts[0] : (card.roll?.tier ?? "used")}`);
+  }
+
+  private click(decision: Write[] | Refusal): void {
+    this.world.commit(withFollowUps(unrefused(decision), this.card.actor, this.card.key, this.world.table));
   }
 
   get reading(): CardState {
@@ -63,21 +70,21 @@ export class Played {
   }
 
   settle(withholding?: Withholding): this {
-    this.world.commit(settle(this.reading, withholding));
+    this.click(settle(this.reading, withholding));
     return this;
   }
 
   pick(words: RegExp, friend?: Someone, overruled = false): this {
     const { reading } = this;
     const option = this.option(words, reading);
-    this.world.commit(takeStep(reading, option, friend?.uuid, overruled));
+    this.click(takeStep(reading, option, friend?.uuid, overruled));
     played.add(`${option.step.source.slug} ${option.step.text}`);
     return this;
   }
 
   unpick(words: RegExp): this {
     const { reading } = this;
-    this.world.commit(undoStep(reading, this.option(words, reading)));
+    this.click(undoStep(reading, this.option(words, reading)));
     return this;
   }
 
@@ -89,12 +96,12 @@ export class Played {
   choose(friend: Someone): this {
     const step = this.unaddressed;
     if (!step) throw new Error("Nothing on the card needs a castmate");
-    this.world.commit(takeStep(this.reading, step, friend.uuid));
+    this.click(takeStep(this.reading, step, friend.uuid));
     return this;
   }
 
   applyAll(): this {
-    this.world.commit(applyAll(this.reading));
+    this.click(applyAll(this.reading));
     return this;
   }
 
@@ -102,7 +109,7 @@ export class Played {
     const { deliveries, world } = this.reading;
     const line = deliveries.find((delivery) => delivery.uuid === uuid);
     if (!line) throw new Error(`Nothing on the card is for ${uuid}`);
-    this.world.commit(
+    this.click(
       button === "apply" ? (refusalToApply(line, world) ?? applyDelivery(line, world)) : withdraw(line),
     );
     return this;
@@ -142,15 +149,15 @@ export class Played {
     weapon?: string;
     switches?: Record<string, boolean>;
   }): this {
-    if (weapon !== undefined) this.world.commit(setWeapon(this.line(), this.world.table, weapon));
-    if (base !== undefined) this.world.commit(setBase(this.line(), base));
-    for (const [id, on] of Object.entries(switches)) this.world.commit(setSwitch(this.line(), id, on));
+    if (weapon !== undefined) this.click(setWeapon(this.line(), this.world.table, weapon));
+    if (base !== undefined) this.click(setBase(this.line(), base));
+    for (const [id, on] of Object.entries(switches)) this.click(setSwitch(this.line(), id, on));
     return this;
   }
 
   /** Aims the hit at someone else, in place of `from` or of its first victim. */
   retarget(to: Someone, from?: Someone, how: "swap" | "add" = "swap"): this {
-    this.world.commit(retarget(this.line(from), this.world.table, to.uuid, how));
+    this.click(retarget(this.line(from), this.world.table, to.uuid, how));
     return this;
   }
 
@@ -173,12 +180,12 @@ export class Played {
   }
 
   cancel(): this {
-    this.world.commit(cancelCard(this.reading));
+    this.click(cancelCard(this.reading));
     return this;
   }
 
   restore(): this {
-    this.world.commit(restoreCard(this.reading));
+    this.click(restoreCard(this.reading));
     return this;
   }
 

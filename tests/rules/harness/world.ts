@@ -5,6 +5,7 @@ import { patched, patchFor } from "../../../src/engine/ledger/patch.ts";
 import { baselineState, replay } from "../../../src/engine/ledger/replay.ts";
 import { momentIn } from "../../../src/engine/ledger/scenes.ts";
 import { isRefusal, type Refusal } from "../../../src/engine/refusal.ts";
+import { memberSnapshot, membersOf, toStoredWrites } from "../../../src/engine/set/members.ts";
 import {
   currentState,
   isMoveActive,
@@ -28,6 +29,8 @@ export const blankSheet = (name: string, kind: string, game = gameOfActorType(ki
   production: game === THE_REAL_THING ? "story" : "movie",
   isFinished: false,
   isAnothersToPlay: false,
+  storedIn: null,
+  roleName: "",
   uuid: name,
   name,
   kind,
@@ -62,7 +65,19 @@ export class World {
     return `card${String(++this.keys).padStart(12, "0")}`;
   }
 
+  /** Someone on the Movie's set who has no sheet. */
+  private member(uuid: string): ActorSnapshot | undefined {
+    const member =
+      this.sheets.has("movie") &&
+      membersOf(this.sheet("movie")).find((each) => !each.actor && each.uuid === uuid);
+    return member
+      ? memberSnapshot(member, this.character("movie"), "extra", (other) => this.character(other))
+      : undefined;
+  }
+
   character(uuid: string): ActorSnapshot {
+    const member = !this.sheets.has(uuid) && this.member(uuid);
+    if (member) return member;
     const { items, ...sheet } = this.sheet(uuid);
     const state =
       sheet.side === "production"
@@ -94,7 +109,7 @@ export class World {
     return {
       rules: this.rules,
       userId: user ?? "director",
-      find: memoize((uuid) => (frozen.sheets.has(uuid) ? frozen.character(uuid) : undefined)),
+      find: memoize((uuid) => (frozen.sheets.has(uuid) ? frozen.character(uuid) : frozen.member(uuid))),
       cardHolders: () => [...frozen.sheets.keys()],
     };
   }
@@ -111,20 +126,20 @@ export class World {
 
   /** Numbers the writes as their sender sees the world now. They arrive when the result is called. */
   send(decision: readonly Write[] | Refusal): () => void {
-    const requests = Object.entries(groupBy(unrefused(decision), ({ uuid }) => uuid)).map(
-      ([uuid, writes]) => {
-        const { owned, ledger, state, production } = this.character(uuid);
-        if (!owned) throw new Error(`${this.user} wrote to ${uuid}`);
-        const items = writes.flatMap(({ id, grants = [] }) =>
-          grants.map((grant): Item => ({
-            ...grant,
-            entryId: id,
-            movieIndex: grant.lapses ? state.movieIndex : null,
-          })),
-        );
-        return { uuid, items, patch: patchFor(ledger, writes, momentIn(production, this.table.find)) };
-      },
-    );
+    const requests = Object.entries(
+      groupBy(toStoredWrites(unrefused(decision), this.table.find), ({ uuid }) => uuid),
+    ).map(([uuid, writes]) => {
+      const { owned, ledger, state, production } = this.character(uuid);
+      if (!owned) throw new Error(`${this.user} wrote to ${uuid}`);
+      const items = writes.flatMap(({ id, grants = [] }) =>
+        grants.map((grant): Item => ({
+          ...grant,
+          entryId: id,
+          movieIndex: grant.lapses ? state.movieIndex : null,
+        })),
+      );
+      return { uuid, items, patch: patchFor(ledger, writes, momentIn(production, this.table.find)) };
+    });
     return () => {
       for (const { uuid, items, patch } of requests) {
         const sheet = this.sheet(uuid);

@@ -86,7 +86,7 @@ function suggestsOnceAScene({ slug, stage }: MoveTests, field = "stunts"): void 
 
 move("stunt-coordinator", suggestsOnceAScene);
 move("pyrotechnics-coordinator", suggestsOnceAScene);
-move("acting-coach", (tests) => suggestsOnceAScene(tests, "emote"));
+move("acting-coach", (tests) => suggestsOnceAScene(tests, "read-a-person"));
 move("fighting-coordinator", suggestsOnceAScene);
 move("location-scout", suggestsOnceAScene);
 move("key-grip", suggestsOnceAScene);

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { barToTaking, welcomeFor, type Seat } from "../../../src/games/amw/casting/rules.ts";
+import { owedIn } from "../../../src/games/amw/owed/rules.ts";
 import { Movie } from "../harness/game.ts";
 import { move, type MoveTests } from "../harness/move.ts";
 import { changesFrom, modifiersOn } from "../harness/observe.ts";
@@ -187,6 +188,12 @@ move("float-like-a-butterfly", ({ slug, stage }) => {
 });
 
 move("ive-seen-this-style-before", ({ slug, rolls, on, stage }) => {
+  test.each([/undoing/, /darling/, /rattle/])("the prophecy %s is owed by the Director", (option) => {
+    const { game, me } = stage();
+    me.roll(slug, 7).pick(option);
+    expect(owedIn(game.board.character, game.table, { hero: "", whom: "" })).toHaveLength(1);
+  });
+
   rolls("swagger");
   on("10+", {}, "2 of 4");
   on("7-9", {}, "1 of 4");

@@ -2,10 +2,11 @@ import { hasLeadRules } from "../../../engine/effects/ongoing.ts";
 import type { WorldSnapshot } from "../../../engine/snapshots.ts";
 import { localize } from "../../../foundry/text.ts";
 import { currentWorld } from "../../../foundry/world.ts";
-import { historyView } from "../../../ui/views/history.ts";
-import { waitingView } from "../../../ui/views/waiting.ts";
+import { historyView, type HistoryView } from "../../../ui/views/history.ts";
+import { waitingView, type WaitingView } from "../../../ui/views/waiting.ts";
 import { partnerOf, seatOf } from "../casting/choice-commands.ts";
 import type { Movie, Star } from "../documents.ts";
+import { publicSetView, type PublicSetView } from "../set/view.ts";
 import { ballotView, type BallotView } from "../wrap/ballot-view.ts";
 import type { Panel } from "./panel.ts";
 
@@ -21,8 +22,9 @@ interface CastMemberView {
 interface BoardView {
   readonly ballot: BallotView;
   readonly cast: readonly CastMemberView[];
-  readonly waiting: ReturnType<typeof waitingView>;
-  readonly history: ReturnType<typeof historyView>;
+  readonly set: PublicSetView;
+  readonly waiting: readonly WaitingView[];
+  readonly history: HistoryView;
 }
 
 function castMemberView(movie: Movie, star: Star, world: WorldSnapshot): CastMemberView {
@@ -53,14 +55,13 @@ export const board: Panel<BoardView> = {
   view({ movie }) {
     const world = currentWorld();
     const isOpen = !movie.system.isFinished && !movie.system.isSpare;
-    const history = historyView(movie.snapshot);
+
     return {
       ballot: ballotView(movie),
       cast: movie.system.stars.map((star) => castMemberView(movie, star, world)),
       waiting: isOpen ? waitingView(world, movie.uuid) : [],
-      history: isOpen
-        ? history
-        : { ...history, moments: history.moments.map((moment) => ({ ...moment, canUndo: false })) },
+      set: publicSetView(movie, world),
+      history: historyView(movie.snapshot),
     };
   },
 };

@@ -8,6 +8,7 @@ import { AMW_ACTIONS } from "../actions.ts";
 import { chooseScript } from "../casting/choice-commands.ts";
 import { setVillain } from "../casting/villain-commands.ts";
 import type { Movie } from "../documents.ts";
+import { dropMook } from "../set/commands.ts";
 import type { WrapChoices } from "../wrap/rules.ts";
 import { makeCurrent, seatStar, welcomePlayer } from "./commands.ts";
 import { coverView, type CoverView } from "./cover-view.ts";
@@ -64,6 +65,7 @@ export class MovieSheet extends AmwActorSheet implements MovieWindow {
   protected override receiveActor(actor: Actor.Implementation): Promise<unknown> {
     if (!this.takesDrops) return this.refuseDrop(actor);
     if (actor.isType("villain")) return setVillain(this.movie, actor);
+    if (actor.isType("extra")) return dropMook(this.movie, actor);
     return actor.isType("star") && !actor.pack ? seatStar(this.movie, actor) : this.refuseDrop(actor);
   }
 

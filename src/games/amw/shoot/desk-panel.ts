@@ -1,40 +1,142 @@
 import { canDie, isDeathUpToPlayer } from "../../../engine/effects/changes.ts";
 import { hasLeadRules } from "../../../engine/effects/ongoing.ts";
-import { castOf } from "../../../engine/snapshots.ts";
+import { castOf, type ActorSnapshot, type WorldSnapshot } from "../../../engine/snapshots.ts";
 import { actorAt } from "../../../foundry/document-calls.ts";
 import { localize } from "../../../foundry/text.ts";
 import { currentWorld } from "../../../foundry/world.ts";
-import { deskView, trackViews } from "../../../ui/views/desk.ts";
-import { pendingView, stepperView } from "../../../ui/views/vitals.ts";
-import { choices } from "../../../ui/windows/controls.ts";
+import type { CutBarView } from "../../../ui/screenplay/cut-bar.ts";
+import { deskView, trackViews, type DeskView, type MemberView } from "../../../ui/views/desk.ts";
+import {
+  fullName,
+  pendingView,
+  stepperView,
+  type PendingView,
+  type StepperView,
+  type TrackView,
+} from "../../../ui/views/vitals.ts";
+import { choices, type Choice } from "../../../ui/windows/controls.ts";
 import { crewJobOf } from "../death/crew-rules.ts";
+import type { Movie } from "../documents.ts";
 import type { Panel } from "../movie/panel.ts";
+import { OWED_ACTIONS, OWED_EDITS, owedView, type OwedView } from "../owed/view.ts";
 import { MOVIE_CUT_BAR_ACTIONS, movieCutBar } from "../screenplay/cut-bar.ts";
-import { directorMoveViews } from "./director-moves-view.ts";
+import { personRoles, SET_ACTIONS, SET_EDITS } from "../set/controls.ts";
+import { presentIn } from "../set/model.ts";
+import { firstFoe, USUAL_HORDE } from "../set/rules.ts";
+import { setView, type SetView } from "../set/view.ts";
+import { scriptOf } from "../writers-room/commands.ts";
+import {
+  directorMoveViews,
+  villainMovesView,
+  type DirectorMoveView,
+  type VillainMovesView,
+} from "./director-moves-view.ts";
 
 /** The triggers that no card sees. A death, a one liner and the Camaraderie move count themselves. */
 const TRIGGERS = { rescue: 1, setback: 1, betrayal: -1 };
 
 const ACTS = ["1", "2", "3"];
 
-export const desk: Panel = {
+interface DeskStarView extends MemberView {
+  readonly ticks: StepperView;
+  readonly isDead: boolean;
+  readonly canDie: boolean;
+  readonly badges: readonly string[];
+}
+
+interface DeskVillainView {
+  readonly uuid: string;
+  readonly name: string;
+  readonly isOnSet: boolean;
+  /** An attack with no target goes to him. */
+  readonly isFirst: boolean;
+  readonly tracks: readonly TrackView[];
+  readonly pending: PendingView;
+  readonly impulse: string;
+  readonly canFinish: boolean;
+}
+
+/** The Director's moves, aimed at one star. */
+interface DirectingView {
+  readonly uuid: string;
+  readonly stars: readonly Choice[];
+  readonly moves: readonly DirectorMoveView[];
+  readonly villain: VillainMovesView | undefined;
+}
+
+interface DirectorsDeskView extends DeskView<DeskStarView> {
+  readonly cutBar: CutBarView;
+  readonly triggers: readonly { readonly why: string; readonly by: number; readonly label: string }[];
+  readonly acts: readonly Choice[];
+  readonly directing: DirectingView | undefined;
+  readonly set: SetView;
+  readonly personRoles: readonly Choice[];
+  readonly hordeSize: number;
+  /** The names of the Script's mooks. */
+  readonly hordes: readonly string[];
+  readonly foe: DeskVillainView | undefined;
+  readonly owed: Record<"open" | "paid", readonly OwedView[]>;
+}
+
+function starView(star: ActorSnapshot, world: WorldSnapshot): Omit<DeskStarView, keyof MemberView> {
+  const { dead, deathOpen } = star.state;
+  return {
+    ticks: stepperView(star, "ticks"),
+    isDead: dead,
+    canDie: canDie(star, world) && !isDeathUpToPlayer(star, world),
+    badges: [
+      ...(hasLeadRules(star, world) ? [localize("AMW.Status.lead")] : []),
+      ...(dead ? [crewJobOf(star)?.name ?? localize("AMW.Fate.died")] : []),
+      ...(deathOpen && canDie(star, world) ? [localize("AMW.Star.atDeathsDoor")] : []),
+    ],
+  };
+}
+
+function villainView(movie: Movie, world: WorldSnapshot): DeskVillainView | undefined {
+  const villain = actorAt(movie.system.villain.uuid);
+  if (!villain?.isType("villain")) return undefined;
+  const { snapshot, uuid } = villain;
+  const present = presentIn(movie, world.find);
+  return {
+    uuid,
+    name: snapshot.name,
+    isOnSet: present.some(({ actor }) => actor.uuid === uuid),
+    isFirst: firstFoe(present) === uuid,
+    tracks: trackViews(snapshot),
+    pending: pendingView(snapshot, world),
+    impulse: villain.system.content.impulse,
+    canFinish: snapshot.state.deathOpen && !snapshot.state.dead,
+  };
+}
+
+async function directingView(
+  movie: Movie,
+  spotlight: string,
+  world: WorldSnapshot,
+): Promise<DirectingView | undefined> {
+  const living = castOf(movie.uuid, world).filter(({ state }) => !state.dead);
+  const star = living.find(({ uuid }) => uuid === spotlight) ?? living[0];
+  if (!star) return undefined;
+  return {
+    uuid: star.uuid,
+    stars: choices(
+      living.map((each) => ({ value: each.uuid, label: fullName(each) })),
+      star.uuid,
+    ),
+    moves: await directorMoveViews(star, world),
+    villain: villainMovesView(movie),
+  };
+}
+
+/** All that a Director needs while a movie runs. */
+export const desk: Panel<DirectorsDeskView> = {
   template: "amw/shoot/desk",
 
   async view({ movie, spotlight }) {
     const world = currentWorld();
-    const cast = castOf(movie.uuid, world);
-    const lit = cast.find(({ uuid }) => uuid === spotlight) ?? cast[0];
-    const villain = actorAt(movie.system.villain.uuid);
+    const mooks = (await scriptOf(movie))?.mooks ?? [];
     return {
-      ...deskView(world, movie.uuid, (star) => ({
-        ticks: stepperView(star, "ticks"),
-        canDie: canDie(star, world) && !isDeathUpToPlayer(star, world),
-        badges: [
-          ...(hasLeadRules(star, world) ? [localize("AMW.Status.lead")] : []),
-          ...(star.state.dead ? [crewJobOf(star)?.name ?? localize("AMW.Fate.died")] : []),
-          ...(star.state.deathOpen && canDie(star, world) ? [localize("AMW.Star.atDeathsDoor")] : []),
-        ],
-      })),
+      ...deskView(world, movie.uuid, (star) => starView(star, world)),
       cutBar: await movieCutBar(movie, world),
       triggers: Object.entries(TRIGGERS).map(([why, by]) => ({
         why,
@@ -45,29 +147,21 @@ export const desk: Panel = {
         ACTS.map((value) => ({ value, label: localize(`AMW.Act.${value}`) })),
         String(movie.system.act),
       ),
-      spotlight: lit && {
-        uuid: lit.uuid,
-        stars: choices(
-          cast.map(({ uuid, name }) => ({ value: uuid, label: name })),
-          lit.uuid,
-        ),
-        moves: await directorMoveViews(lit, world),
-      },
-      foe: villain?.isType("villain") && {
-        uuid: villain.uuid,
-        name: villain.name,
-        tracks: trackViews(villain.snapshot),
-        pending: pendingView(villain.snapshot, world),
-        impulse: villain.system.content.impulse,
-        moves: villain.system.content.moves,
-        canFinish: villain.snapshot.state.deathOpen && !villain.snapshot.state.dead,
-      },
+      directing: await directingView(movie, spotlight, world),
+      set: setView(movie, world),
+      personRoles: personRoles(),
+      hordeSize: USUAL_HORDE,
+      hordes: mooks.length > 0 ? mooks.map(({ name }) => name) : [localize("AMW.Set.mooks")],
+      foe: villainView(movie, world),
+      owed: owedView(movie, world),
     };
   },
 
-  actions: MOVIE_CUT_BAR_ACTIONS,
+  actions: { ...MOVIE_CUT_BAR_ACTIONS, ...SET_ACTIONS, ...OWED_ACTIONS },
 
   edits: {
+    ...SET_EDITS,
+    ...OWED_EDITS,
     spotlight({ value }) {
       this.spotlight = value;
     },

@@ -1,8 +1,15 @@
+import type { Card } from "../../../engine/cards/card.ts";
 import { hasTried } from "../../../engine/hits/answers.ts";
+import { weaponFor } from "../../../engine/hits/weapons.ts";
 import { refusalFor } from "../../../engine/rolls/availability.ts";
-import type { ActorSnapshot, WorldSnapshot } from "../../../engine/snapshots.ts";
+import { screenName, type ActorSnapshot, type WorldSnapshot } from "../../../engine/snapshots.ts";
+import { actorAt } from "../../../foundry/document-calls.ts";
 import { systemMoves } from "../../../foundry/system-packs.ts";
 import { moveButton, type MoveButtonView } from "../../../ui/views/moves.ts";
+import { partnerOf } from "../casting/choice-commands.ts";
+import type { Movie, Star } from "../documents.ts";
+import { loverOf } from "../owed/rules.ts";
+import { ideasFor, type HeroFacts } from "./rules.ts";
 
 export interface DirectorMoveView extends MoveButtonView {
   readonly barred: boolean;
@@ -21,4 +28,43 @@ export async function directorMoveViews(
       ...moveButton(move),
       barred: refusalFor(against, world, move) !== null || hasTried(against, link, move.slug),
     }));
+}
+
+export interface IdeaView {
+  readonly slug: string;
+  readonly name: string;
+  readonly text: string;
+}
+
+function factsOf(star: Star, card: Card): HeroFacts {
+  const { snapshot } = star;
+  const gear =
+    snapshot.gear.find(({ id }) => id === card.weapon) ?? weaponFor(snapshot, "none") ?? snapshot.gear[0];
+  const partner = star.system.movie && partnerOf(star.system.movie, star)?.snapshot;
+  return {
+    hero: screenName(snapshot),
+    gear: gear?.name ?? "",
+    lover: loverOf(snapshot),
+    bond: partner && !partner.state.dead ? screenName(partner) : "",
+  };
+}
+
+/** Three ways to answer a miss, which name this hero's gear, lover or bond. */
+export async function ideaViews(star: Star, card: Card): Promise<IdeaView[]> {
+  if (!card.roll) return [];
+  const ideas = ideasFor(await systemMoves("director-moves"), factsOf(star, card), card.roll.stat, card.key);
+  return ideas.map(({ move: { slug, name }, text }) => ({ slug, name, text }));
+}
+
+export interface VillainMovesView {
+  readonly uuid: string;
+  readonly name: string;
+  readonly moves: readonly string[];
+}
+
+export function villainMovesView(movie: Movie | undefined): VillainMovesView | undefined {
+  const villain = actorAt(movie?.system.villain.uuid);
+  return villain?.isType("villain")
+    ? { uuid: villain.uuid, name: villain.snapshot.name, moves: villain.system.content.moves }
+    : undefined;
 }

@@ -11,6 +11,8 @@ import { notesField } from "../../../foundry/notes.ts";
 import type { Movie, Role, Star } from "../documents.ts";
 import { MAX_HARM } from "../harm/rules.ts";
 import { movieOfStar, movieWithId } from "../movie/current-model.ts";
+import { presentIn } from "../set/model.ts";
+import { firstFoe } from "../set/rules.ts";
 
 const starSchema = () => ({
   ...ledgerSchema(),
@@ -87,7 +89,8 @@ export class StarModel extends LedgerModel<ReturnType<typeof starSchema>> {
   }
 
   override get usualFoe(): string {
-    return this.movie?.system.villain.uuid ?? "";
+    const { movie } = this;
+    return movie ? firstFoe(presentIn(movie)) : "";
   }
 
   protected override async _preDelete(...args: [never, never]): Promise<boolean | void> {
@@ -107,6 +110,7 @@ export class StarModel extends LedgerModel<ReturnType<typeof starSchema>> {
       primaryStat: asStat(this.primaryStat),
       highlight: asStat(role?.highlight),
       castAsLead: role?.lead ?? false,
+      roleName: this.role?.name ?? "",
       inHand: this.inHand,
       tracks: { harm: this.harm.max },
     };

@@ -1,8 +1,10 @@
+import { pick } from "es-toolkit";
 import { getProperty } from "../../common/changes.ts";
 import { Hooks } from "../core/hooks.js";
-import { game, isV14 } from "../core/state.js";
+import { documentClassOf, game, isV14 } from "../core/state.js";
 import { STATUSES } from "./active-effect.js";
 import { Document } from "./document.js";
+import { tokenKeys } from "./schemas.js";
 
 function bySubtype(documents) {
   return Object.fromEntries(
@@ -34,6 +36,12 @@ export class Actor extends Document {
 
   get token() {
     return this.parent;
+  }
+
+  /** An unsaved token for a scene, made from the prototype token. */
+  async getTokenDocument(data, { parent }) {
+    const looks = pick(this._source.prototypeToken, tokenKeys());
+    return new (documentClassOf("Token"))({ ...looks, actorId: this.id, ...data }, { parent });
   }
 
   get itemTypes() {

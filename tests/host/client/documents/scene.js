@@ -96,6 +96,11 @@ export class TokenDocument extends Document {
 export class Scene extends Document {
   static documentName = "Scene";
 
+  /** A new scene's default size, with its padding. */
+  get dimensions() {
+    return { width: 6000, height: 4600, size: 100 };
+  }
+
   async view() {
     game.scenes.viewedId = this.id;
     game.user.targets.clear();

@@ -1,0 +1,94 @@
+// Who is on set is kept in the Movie's ledger, one entry for each. An entry either points at an actor, such as the
+// Villain, or is a person or a horde with no sheet at all. Those have a small ledger of their own inside the entry.
+// Players own the Movie, so a player's hit on a thug can land there at once, with no Director.
+//
+//   "x7": { member: { name: "Hired Gun", role: "horde", count: 6, since: { scene: 3 }, ledger: { ...receipts } } }
+
+import { groupBy, pick } from "es-toolkit";
+import { rowsOf, type EntryPatch, type Ledger, type Write } from "../ledger/entries.ts";
+import { memberUuid } from "../ledger/ids.ts";
+import { patchFor } from "../ledger/patch.ts";
+import { baselineState } from "../ledger/replay.ts";
+import { hasEnded, momentIn, type FindActor, type Moment } from "../ledger/scenes.ts";
+import type { SetRole } from "../schema/constants.ts";
+import { BLANK_PROFILE, currentState, type ActorSnapshot } from "../snapshots.ts";
+
+export interface SetMember {
+  /** The uuid of the actor that it stands for, or "" if it has no sheet. */
+  readonly actor: string;
+  readonly name: string;
+  readonly img: string;
+  readonly role: SetRole;
+  /** How many came. More than one is a horde. */
+  readonly count: number;
+  readonly attack: number;
+  readonly armor: number;
+  /** The harm at which one of them drops. */
+  readonly harm: number;
+  /** The scene in which it came on set. It leaves when that scene ends, or when this is cleared. */
+  readonly since: Moment | null;
+  readonly ledger: Ledger;
+}
+
+export type SetMemberPatch = Partial<Omit<SetMember, "ledger">> & {
+  readonly ledger?: Readonly<Record<string, EntryPatch>>;
+};
+
+export interface ListedMember extends SetMember {
+  /** The id of its entry. */
+  readonly id: string;
+  /** What a hit or a target calls it. */
+  readonly uuid: string;
+  /** It has been taken off the list. Those of it who fell still count. */
+  readonly isForgotten: boolean;
+}
+
+const membersByLedger = new WeakMap<Ledger, readonly ListedMember[]>();
+
+/** In the order in which they were added. */
+export function membersOf({ ledger }: Pick<ActorSnapshot, "ledger">): readonly ListedMember[] {
+  const members =
+    membersByLedger.get(ledger) ??
+    rowsOf(ledger).flatMap(({ id, member, undone = false }) =>
+      member ? [{ ...member, id, uuid: member.actor || memberUuid(id), isForgotten: undone }] : [],
+    );
+  membersByLedger.set(ledger, members);
+  return members;
+}
+
+export const isOnSet = ({ since, isForgotten }: ListedMember, find: FindActor): boolean =>
+  since !== null && !isForgotten && !hasEnded(since, "scene", find);
+
+/** Someone with no sheet, as the rules see any other foe. `kind` is the game's actor type for such a foe. */
+export function memberSnapshot(
+  member: ListedMember,
+  production: ActorSnapshot,
+  kind: string,
+  find: FindActor,
+): ActorSnapshot {
+  const { uuid, name, ledger, attack, armor, harm, count, id } = member;
+  const stored = { side: "foe" as const, production: production.uuid, ledger, baseline: baselineState() };
+  return {
+    ...BLANK_PROFILE,
+    ...stored,
+    ...pick(production, ["game", "owned", "isFinished"]),
+    uuid,
+    name,
+    kind,
+    attack,
+    armor,
+    tracks: { harm },
+    state: currentState(stored, find),
+    storedIn: { uuid: production.uuid, id, count },
+  };
+}
+
+/** Turns the writes for those who have no sheet into writes to the Movie's entries for them. */
+export function toStoredWrites(writes: readonly Write[], find: FindActor): Write[] {
+  return Object.entries(groupBy(writes, ({ uuid }) => uuid)).flatMap(([uuid, own]): Write[] => {
+    const actor = find(uuid);
+    if (!actor?.storedIn) return own;
+    const ledger = patchFor(actor.ledger, own, momentIn(actor.production, find));
+    return [{ uuid: actor.storedIn.uuid, id: actor.storedIn.id, entry: { member: { ledger } } }];
+  });
+}

@@ -1,0 +1,37 @@
+import { partition } from "es-toolkit";
+import type { WorldSnapshot } from "../../../engine/snapshots.ts";
+import { dataOf, ignoreDoubleClick, type Action, type Edit } from "../../../ui/windows/controls.ts";
+import type { Movie } from "../documents.ts";
+import type { MovieWindow } from "../movie/panel.ts";
+import { addDebt, owedOf, payOff, rewordDebt } from "./commands.ts";
+import type { Owed } from "./rules.ts";
+
+export interface OwedView {
+  readonly id: string;
+  readonly words: string;
+  readonly source: string;
+}
+
+/** What the Director still owes the story, and what they have paid off, for its Undo. */
+export function owedView(movie: Movie, world: WorldSnapshot): Record<"open" | "paid", OwedView[]> {
+  const [paid, open] = partition(owedOf(movie, world), ({ isPaidOff }) => isPaidOff);
+  const view = ({ id, words, source }: Owed): OwedView => ({ id, words, source });
+  return { open: open.map(view), paid: paid.map(view) };
+}
+
+export const OWED_ACTIONS: Record<string, Action<MovieWindow>> = {
+  payOff: ignoreDoubleClick(function (this: MovieWindow, _, target) {
+    return payOff(this.movie, dataOf(target, "entry"), !target.hasAttribute("data-undo"));
+  }),
+};
+
+export const OWED_EDITS: Record<string, Edit<MovieWindow>> = {
+  debtWords(control) {
+    return rewordDebt(this.movie, dataOf(control, "entry"), control.value);
+  },
+  async newDebt(control) {
+    const words = control.value;
+    control.value = "";
+    await addDebt(this.movie, words);
+  },
+};

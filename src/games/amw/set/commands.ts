@@ -1,0 +1,117 @@
+import { rowsOf, undoing, type Write } from "../../../engine/ledger/entries.ts";
+import { memberUuid, presenceId } from "../../../engine/ledger/ids.ts";
+import { refuse, type Refusal } from "../../../engine/refusal.ts";
+import { membersOf } from "../../../engine/set/members.ts";
+import { isStanding, setTally } from "../../../engine/set/tally.ts";
+import type { ActorSnapshot, WorldSnapshot } from "../../../engine/snapshots.ts";
+import { stableId } from "../../../engine/stable-id.ts";
+import { commit, enqueue, transact } from "../../../foundry/commit.ts";
+import { createActors } from "../../../foundry/document-calls.ts";
+import { placeTokens } from "../../../foundry/tokens/place.ts";
+import { publicFace } from "../../../foundry/tokens/public-face.ts";
+import { refusalToChange } from "../../../foundry/world.ts";
+import type { Movie } from "../documents.ts";
+import { presentIn } from "./model.ts";
+import { enterSet, isHostile, LARGEST_HORDE, setPresence, type Newcomer } from "./rules.ts";
+
+/** Only the Director changes who is on set, and only while the movie can still change. */
+export function changeSet(
+  movie: Movie,
+  decide: (snapshot: ActorSnapshot, world: WorldSnapshot) => Write[] | Refusal,
+): Promise<void> {
+  return transact((world) =>
+    game.user.isGM ? (refusalToChange(movie) ?? decide(movie.snapshot, world)) : refuse("directorOnly"),
+  );
+}
+
+export const addToSet = (movie: Movie, newcomer: Newcomer): Promise<void> =>
+  changeSet(movie, (snapshot, world) => enterSet(snapshot, foundry.utils.randomID(), newcomer, world));
+
+export const setVillainPresence = (movie: Movie, isPresent: boolean): Promise<void> =>
+  changeSet(movie, (snapshot, world) => {
+    const { uuid: actor } = movie.system.villain;
+    if (!world.find(actor)) return refuse("missing");
+    const id = presenceId(actor);
+    return isPresent
+      ? enterSet(snapshot, id, { actor, name: "", role: "villain" }, world)
+      : setPresence(snapshot, id, false, world);
+  });
+
+/** A mook that is dropped on the Movie brings its figures, and needs no copy in the world. Another of the same joins it. */
+export function dropMook(movie: Movie, mook: Actor.OfType<"extra">): Promise<void> {
+  const { attack, armor } = mook.system.content;
+  const { name, img } = publicFace(mook);
+  return changeSet(movie, (snapshot, world) => {
+    const twin = presentIn(movie).find(
+      ({ member }) => !member.actor && member.name === name && member.role === "horde",
+    )?.member;
+    const newcomer: Newcomer = {
+      name,
+      img,
+      attack,
+      armor,
+      harm: mook.system.harm.max,
+      role: "horde",
+      count: (twin?.count ?? 0) + 1,
+    };
+    return enterSet(snapshot, twin?.id ?? foundry.utils.randomID(), newcomer, world);
+  });
+}
+
+/** Sets how many of a horde are standing. Those who have fallen stay counted. */
+export const setStanding = (movie: Movie, id: string, standing: number): Promise<void> =>
+  changeSet(movie, (snapshot, world) => {
+    const actor = world.find(memberUuid(id));
+    if (!actor?.storedIn) return refuse("missing");
+    if (!Number.isInteger(standing) || standing < 0 || standing > LARGEST_HORDE)
+      return refuse("badModifier", String(standing));
+    const count = actor.storedIn.count + standing - setTally(actor).standing;
+    return [{ uuid: snapshot.uuid, id, entry: { member: { count } } }];
+  });
+
+/** Kills one by hand, or takes back the last such kill. */
+export const dropByHand = (movie: Movie, id: string, isUndo: boolean): Promise<void> =>
+  changeSet(movie, (_, world) => {
+    const actor = world.find(memberUuid(id));
+    if (!actor) return refuse("missing");
+    if (!isUndo)
+      return isStanding(actor)
+        ? [
+            {
+              uuid: actor.uuid,
+              id: foundry.utils.randomID(),
+              entry: { why: "byHand", changes: [{ op: "die" }] },
+            },
+          ]
+        : [];
+    const last = rowsOf(actor.ledger).findLast(({ undone }) => !undone);
+    return last ? [undoing(actor.uuid, last.id)] : [];
+  });
+
+/**
+ * Gives someone on set a sheet, and a token for each who is standing, on the scene that the Director is looking at.
+ * The actor's id follows from the entry's, so a second press after a lost connection makes no second one.
+ */
+export async function makeTokens(movie: Movie, id: string): Promise<void> {
+  await enqueue(async (world) => {
+    const member = membersOf(movie.snapshot).find((each) => each.id === id && !each.isForgotten);
+    const actor = member && world.find(member.uuid);
+    const scene = game.scenes.current;
+    if (!game.user.isGM) return refuse("directorOnly");
+    if (!actor?.storedIn || !member) return refuse("missing");
+    if (!scene) return refuse("noScene");
+    const { name, img, attack, armor, harm: max } = member;
+    const { standing, harm } = setTally(actor);
+    const _id = stableId(`${member.uuid} actor`);
+    const system = { attack, armor, harm: { max, value: standing === 1 ? harm : 0 } };
+    const prototypeToken = isHostile(member) ? {} : { disposition: CONST.TOKEN_DISPOSITIONS.FRIENDLY };
+    const extra =
+      game.actors.get(_id) ??
+      (
+        await createActors([{ _id, type: "extra", name, ...(img && { img }), system, prototypeToken }], true)
+      )[0];
+    if (!extra) return refuse("missing");
+    await placeTokens(extra, scene, standing - scene.tokens.filter(({ actorId }) => actorId === _id).length);
+    return commit([undoing(movie.uuid, id)]);
+  });
+}

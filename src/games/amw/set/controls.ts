@@ -1,0 +1,81 @@
+import { pick } from "es-toolkit";
+import { undoing } from "../../../engine/ledger/entries.ts";
+import type { SetRole } from "../../../engine/schema/constants.ts";
+import { membersOf } from "../../../engine/set/members.ts";
+import { localize } from "../../../foundry/text.ts";
+import {
+  choices,
+  dataOf,
+  ignoreDoubleClick,
+  type Action,
+  type Choice,
+  type Control,
+  type Edit,
+} from "../../../ui/windows/controls.ts";
+import type { Movie } from "../documents.ts";
+import type { MovieWindow } from "../movie/panel.ts";
+import { rollFor, scriptOf } from "../writers-room/commands.ts";
+import { addToSet, changeSet, dropByHand, makeTokens, setStanding, setVillainPresence } from "./commands.ts";
+import { isHostile, setPresence, USUAL_HORDE } from "./rules.ts";
+
+const PEOPLE: readonly SetRole[] = ["thug", "henchman", "ally", "lover"];
+
+export const personRoles = (): Choice[] =>
+  choices(
+    PEOPLE.map((value) => ({ value, label: localize(`AMW.Set.Role.${value}`) })),
+    "",
+  );
+
+const fieldBeside = (element: Element, name: string): Control | null | undefined =>
+  element.closest(".amw-set-form")?.querySelector<Control>(`[data-one-off="${name}"]`);
+
+/** With no name typed, one is rolled. A Script with no table of names gives the role's own word. */
+async function addPerson(movie: Movie, element: Element, isRolled: boolean): Promise<void> {
+  const field = fieldBeside(element, "name");
+  const role = PEOPLE.find((each) => each === fieldBeside(element, "role")?.value) ?? "thug";
+  const typed = isRolled ? "" : (field?.value.trim() ?? "");
+  if (field && !isRolled) field.value = "";
+  const taken = membersOf(movie.snapshot).map(({ name }) => name);
+  const name =
+    typed ||
+    (await rollFor(movie, isHostile({ role }) ? "extraNames" : "heroNames", { taken })) ||
+    localize(`AMW.Set.Role.${role}`);
+  await addToSet(movie, { name, role });
+}
+
+async function addHorde(movie: Movie, element: Element): Promise<void> {
+  const count = fieldBeside(element, "count")?.valueAsNumber ?? USUAL_HORDE;
+  const mook = (await scriptOf(movie))?.mooks[Number(dataOf(element, "mook"))];
+  const figures = mook ? pick(mook, ["name", "img", "attack", "armor"]) : { name: localize("AMW.Set.mooks") };
+  await addToSet(movie, { ...figures, role: "horde", count });
+}
+
+const onMember = (act: (movie: Movie, id: string, target: HTMLElement) => unknown): Action<MovieWindow> =>
+  ignoreDoubleClick(function (this: MovieWindow, _, target) {
+    return act(this.movie, dataOf(target, "member"), target);
+  });
+
+export const SET_ACTIONS: Record<string, Action<MovieWindow>> = {
+  addPerson: onMember((movie, _, target) => addPerson(movie, target, false)),
+  rollPerson: onMember((movie, _, target) => addPerson(movie, target, true)),
+  addHorde: onMember((movie, _, target) => addHorde(movie, target)),
+  enterScene: onMember((movie, id) =>
+    changeSet(movie, (snapshot, world) => setPresence(snapshot, id, true, world)),
+  ),
+  leaveScene: onMember((movie, id) =>
+    changeSet(movie, (snapshot, world) => setPresence(snapshot, id, false, world)),
+  ),
+  forgetMember: onMember((movie, id) => changeSet(movie, ({ uuid }) => [undoing(uuid, id)])),
+  dropMember: onMember((movie, id) => dropByHand(movie, id, false)),
+  reviveMember: onMember((movie, id) => dropByHand(movie, id, true)),
+  makeTokens: onMember(makeTokens),
+};
+
+export const SET_EDITS: Record<string, Edit<MovieWindow>> = {
+  standing(control) {
+    return setStanding(this.movie, dataOf(control, "member"), control.valueAsNumber);
+  },
+  villainOnSet({ checked }) {
+    return setVillainPresence(this.movie, checked);
+  },
+};

@@ -1,0 +1,34 @@
+// Reads a Movie's set from the world.
+
+import type { FindActor } from "../../../engine/ledger/scenes.ts";
+import { memberSnapshot, membersOf } from "../../../engine/set/members.ts";
+import { isStanding } from "../../../engine/set/tally.ts";
+import type { ActorSnapshot } from "../../../engine/snapshots.ts";
+import { actorAt } from "../../../foundry/document-calls.ts";
+import { actorsOfType, findActor, findProduction } from "../../../foundry/world.ts";
+import type { Movie } from "../documents.ts";
+import { onSet } from "./rules.ts";
+
+/** Someone who has no sheet, by the uuid that hits know them by. */
+export function findMember(uuid: string): ActorSnapshot | undefined {
+  // A copy of a Movie has the same entries as its original, and is not the one that is played.
+  for (const movie of actorsOfType("movie")) {
+    const member = membersOf(movie.system).find((each) => !each.actor && each.uuid === uuid);
+    if (member && !movie.system.isSpare)
+      return memberSnapshot(member, movie.snapshot, "extra", findProduction);
+  }
+  return undefined;
+}
+
+export const presentIn = (movie: Movie, find: FindActor = findActor): ReturnType<typeof onSet> =>
+  onSet(movie.snapshot, movie.system.villain.uuid, find);
+
+/** Whom a player can aim a hit at without a token: those on set who are standing, and any mook that they can see. */
+export function foesInReach(production: string): string[] {
+  const movie = actorAt(production);
+  const present = movie?.isType("movie") ? presentIn(movie).filter(({ actor }) => isStanding(actor)) : [];
+  return [
+    ...present.map(({ actor }) => actor),
+    ...actorsOfType("extra").filter(({ visible }) => visible),
+  ].map(({ uuid }) => uuid);
+}

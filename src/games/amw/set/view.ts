@@ -1,0 +1,87 @@
+import { isOnSet, membersOf, type ListedMember } from "../../../engine/set/members.ts";
+import { bodyCount, isStanding, setTally } from "../../../engine/set/tally.ts";
+import type { ActorSnapshot, WorldSnapshot } from "../../../engine/snapshots.ts";
+import { localize } from "../../../foundry/text.ts";
+import { unitName } from "../../../ui/views/effects.ts";
+import type { Movie } from "../documents.ts";
+import { presentIn } from "./model.ts";
+import { firstFoe } from "./rules.ts";
+
+interface PersonView {
+  readonly id: string;
+  readonly name: string;
+  readonly role: string;
+  /** For a horde: how many are standing. */
+  readonly standing: number | null;
+  /** "Down", "Disabled" or the harm that they have taken, or "". */
+  readonly condition: string;
+  readonly isUp: boolean;
+  readonly canRevive: boolean;
+  /** An attack with no target goes to them. */
+  readonly isFirst: boolean;
+}
+
+export interface SetView {
+  readonly bodyCount: number;
+  readonly present: readonly PersonView[];
+  /** Those with names, who were in an earlier scene and can come back. */
+  readonly absent: readonly Pick<PersonView, "id" | "name">[];
+}
+
+function conditionOf(actor: ActorSnapshot, isHorde: boolean): string {
+  const { standing, killed, harm } = setTally(actor);
+  if (isHorde) return killed > 0 ? localize("AMW.Set.fallen", { count: killed }) : "";
+  if (standing === 0) return localize(killed > 0 ? "AMW.Foe.down" : "AMW.Status.disabled");
+  return harm > 0 ? localize("AMW.Hit.total", { total: harm, track: unitName("harm", harm) }) : "";
+}
+
+/** Those on set who have no sheet. The Villain has a block of his own on the desk. */
+export function setView(movie: Movie, world: WorldSnapshot): SetView {
+  const { snapshot } = movie;
+  const here = presentIn(movie, world.find);
+  const first = firstFoe(here);
+  const isAway = (member: ListedMember): boolean => {
+    const actor = world.find(member.uuid);
+    const canReturn = !member.actor && !member.isForgotten && actor !== undefined && isStanding(actor);
+    return canReturn && !isOnSet(member, world.find) && member.role !== "horde";
+  };
+  return {
+    bodyCount: bodyCount(snapshot, world),
+    present: here
+      .filter(({ member }) => !member.actor)
+      .map(({ member, actor }) => {
+        const { standing, killed } = setTally(actor);
+        const isHorde = member.role === "horde";
+        return {
+          id: member.id,
+          name: member.name,
+          role: localize(`AMW.Set.Role.${member.role}`),
+          standing: isHorde ? standing : null,
+          condition: conditionOf(actor, isHorde),
+          isUp: standing > 0,
+          canRevive: !isHorde && standing === 0 && killed > 0,
+          isFirst: actor.uuid === first,
+        };
+      }),
+    absent: membersOf(snapshot)
+      .filter(isAway)
+      .map(({ id, name }) => ({ id, name })),
+  };
+}
+
+/** What the whole table may know of the set. */
+export interface PublicSetView {
+  readonly bodyCount: number;
+  readonly names: readonly string[];
+}
+
+export const publicSetView = (movie: Movie, world: WorldSnapshot): PublicSetView => ({
+  bodyCount: bodyCount(movie.snapshot, world),
+  names: presentIn(movie, world.find)
+    .filter(({ actor }) => isStanding(actor))
+    .map(({ member, actor }) =>
+      member.role === "horde"
+        ? localize("AMW.Set.horde", { name: actor.name, count: setTally(actor).standing })
+        : actor.name,
+    ),
+});

@@ -1,0 +1,43 @@
+import { sortBy, uniqBy, without } from "es-toolkit";
+import type { RollStat } from "../../../engine/schema/constants.ts";
+import type { Move } from "../../../engine/schema/move.ts";
+import { stableId } from "../../../engine/stable-id.ts";
+import { fillIn } from "../owed/rules.ts";
+
+const IDEAS_OFFERED = 3;
+
+/** What an idea can name. A name that is empty rules out the ideas that need it. */
+export type HeroFacts = Readonly<Record<"hero" | "gear" | "lover" | "bond", string>>;
+
+export interface Idea {
+  readonly move: Move;
+  readonly text: string;
+}
+
+const slotsIn = (text: string): string[] => [...text.matchAll(/\{(\w+)\}/g)].map(([, slot = ""]) => slot);
+
+/**
+ * Three ways to answer a miss, each from another move and, if it can be, about another thing of the hero's. Those
+ * that suit the stat rolled come first. `seed` shuffles the rest, so the same card always offers the same three.
+ */
+export function ideasFor(moves: readonly Move[], facts: HeroFacts, stat: RollStat, seed: string): Idea[] {
+  const known = new Set(Object.entries(facts).flatMap(([slot, name]) => (name ? slot : [])));
+  const usable = moves
+    .flatMap((move) =>
+      move.ideas.map((idea) => ({ move, ...idea, about: without(slotsIn(idea.text), "hero").join() })),
+    )
+    .filter(({ text }) => slotsIn(text).every((slot) => known.has(slot)));
+  const ranked = sortBy(usable, [
+    ({ about }) => Number(about === ""),
+    ({ stats }) => (stats.includes(stat) ? 0 : stats.length === 0 ? 1 : 2),
+    ({ text }) => stableId(`${text} ${seed} ${text}`),
+  ]);
+  const varied = uniqBy(
+    uniqBy(ranked, ({ move }) => move.slug),
+    ({ about }) => about,
+  );
+  const personal = varied.filter(({ about }) => about !== "");
+  return uniqBy([...personal, ...ranked], ({ move }) => move.slug)
+    .slice(0, IDEAS_OFFERED)
+    .map(({ move, text }) => ({ move, text: fillIn(text, facts) }));
+}

@@ -1,0 +1,167 @@
+import { describe, expect, test } from "vitest";
+import { namePartner, settle } from "../../../src/engine/cards/take.ts";
+import { bodyCount, isStanding, setTally } from "../../../src/engine/set/tally.ts";
+import { loverOf, owedIn, waking } from "../../../src/games/amw/owed/rules.ts";
+import { firstFoe, onSet } from "../../../src/games/amw/set/rules.ts";
+import { ideasFor } from "../../../src/games/amw/shoot/rules.ts";
+import { Movie } from "../harness/game.ts";
+import { Played } from "../harness/played.ts";
+import { library } from "../harness/stock.ts";
+
+function fight(gear = ["nightstick"]) {
+  const movie = new Movie();
+  const star = movie.star("nobody", { gear });
+  const horde = movie.enters({ name: "Hired Gun", role: "horde", count: 6 });
+  const bodies = () => bodyCount(movie.board.character, movie.table);
+  const attack = (at = horde, by = star) => movie.as(by, () => by.roll("violence", 10, { at: [at] }));
+  return { movie, star, horde, bodies, attack, standing: () => setTally(horde.character).standing };
+}
+
+describe("a player's hit on someone on set", () => {
+  test("lands at once and raises the body count, and can be undone", () => {
+    const { movie, star, horde, attack, bodies, standing } = fight();
+    const card = attack();
+    expect([standing(), bodies()]).toEqual([5, 1]);
+    movie.as(star, () => card.withdrawFrom(horde).pick(/terrible/));
+    expect([standing(), bodies()]).toEqual([6, 0]);
+    movie.as(star, () => card.applyTo(horde).cancel());
+    expect([standing(), bodies()]).toEqual([6, 0]);
+  });
+
+  test("follows the card's later picks, both ways", () => {
+    const { movie, star, attack, standing } = fight([]);
+    const card = attack();
+    expect(standing()).toBe(6);
+    movie.as(star, () => card.pick(/terrible/));
+    expect(standing()).toBe(5);
+    movie.as(star, () => card.pick(/crowd/));
+    expect(standing()).toBe(0);
+    movie.as(star, () => card.unpick(/crowd/).unpick(/terrible/));
+    expect(standing()).toBe(6);
+  });
+
+  test("moves with the card's aim, and back again", () => {
+    const { movie, star, horde, attack, bodies, standing } = fight();
+    const thug = movie.enters({ name: "Knuckles", role: "thug" });
+    const card = attack();
+    movie.as(star, () => card.retarget(thug));
+    expect([standing(), isStanding(thug.character), bodies()]).toEqual([6, false, 1]);
+    movie.as(star, () => card.retarget(horde));
+    expect([standing(), isStanding(thug.character), bodies()]).toEqual([5, true, 1]);
+  });
+
+  test("adds to harm that dropped nobody, and a stun takes one out without a body", () => {
+    const { horde, star, attack, bodies, standing } = fight([]);
+    attack();
+    attack();
+    expect([standing(), bodies()]).toEqual([5, 1]);
+    star.roll("violence", 7, { at: [horde] }).flip(/s-harm/);
+    expect([standing(), bodies()]).toEqual([4, 1]);
+  });
+
+  test("at the same instant as another takes two of a horde, and never more than there are", () => {
+    const { movie, star, horde, bodies, standing } = fight();
+    const thug = movie.enters({ name: "Knuckles", role: "thug" });
+    const pal = movie.star("nobody", { name: "pal", gear: ["nightstick"] });
+    for (const victim of [horde, thug]) {
+      const sent = [star, pal].map((by) =>
+        movie.as(by, () => movie.send(settle(by.post("violence", 10, { at: [victim] }).reading))),
+      );
+      for (const arrive of sent) arrive();
+    }
+    expect([standing(), bodies()]).toEqual([4, 3]);
+  });
+
+  test("waits for Apply if the roll was hidden, or the victim has a sheet", () => {
+    const { movie, star, horde, attack, bodies } = fight();
+    const hidden = new Played(movie, star.post("violence", 10, { at: [horde] }).card, {
+      seenBy: ["director"],
+    }).settle();
+    const mook = movie.mook();
+    const onToken = attack(mook);
+    expect(bodies()).toBe(0);
+    hidden.applyTo(horde);
+    onToken.applyTo(mook);
+    attack(mook).applyTo(mook);
+    expect(bodies()).toBe(2);
+    onToken.withdrawFrom(mook);
+    expect(bodies()).toBe(1);
+  });
+});
+
+test("an attack goes to a standing foe on set, to the Villain only when he is on it, and to nobody after Cut!", () => {
+  const movie = new Movie();
+  const first = () => firstFoe(onSet(movie.board.character, movie.villain.uuid, movie.table.find));
+  const star = movie.star("nobody", { gear: ["nightstick"] });
+  movie.enters({ name: "Rosa", role: "lover" });
+  expect(first()).toBe("");
+  movie.enters({ name: "", role: "villain", actor: movie.villain.uuid });
+  const thug = movie.enters({ name: "Knuckles", role: "thug" });
+  expect(first()).toBe(thug.uuid);
+  star.roll("violence", 10, { at: [thug] });
+  expect(first()).toBe(movie.villain.uuid);
+  movie.end("scene");
+  expect([first(), bodyCount(movie.board.character, movie.table)]).toEqual(["", 1]);
+});
+
+describe("what the Director owes the story", () => {
+  const owed = (movie: Movie) =>
+    owedIn(movie.board.character, movie.table, { hero: "someone", whom: "their lover" });
+
+  test("names the lover once the card is answered, and goes with the pick", () => {
+    const movie = new Movie();
+    const star = movie.star("nobody", { name: "Rex" });
+    const card = movie.as(star, () => star.roll("love-scene", 7).pick(/doomed/));
+    expect(owed(movie).map(({ words }) => words)).toEqual(["Doom for their lover, and Vengeance for Rex."]);
+    movie.commit(namePartner(card.reading, " Rosa "));
+    movie.end("scene");
+    expect([owed(movie)[0].words, loverOf(star.character)]).toEqual([
+      "Doom for Rosa, and Vengeance for Rex.",
+      "Rosa",
+    ]);
+    card.unpick(/doomed/);
+    expect(owed(movie)).toEqual([]);
+  });
+
+  test("after a missed Love Scene wakes its -1 when it is paid off", () => {
+    const movie = new Movie();
+    const star = movie.star("nobody");
+    star.roll("love-scene", 6);
+    expect(star.bonusOn("emote")).toBe(0);
+    movie.commit([{ uuid: star.uuid, id: "paid", entry: { changes: waking(owed(movie)[0]) } }]);
+    expect(star.bonusOn("emote")).toBe(-1);
+  });
+
+  test.each([
+    ["soliloquy", 10, /event/],
+    ["soliloquy", 7, /pays dearly/],
+    ["secret-engineer", 7, /flaw/],
+    ["work-it-like-jcvd", 10, /hour of need/],
+  ])("comes from %s on a %i", (slug, total, words) => {
+    const movie = new Movie();
+    movie.star("nobody", { moves: [slug] }).roll(slug, total);
+    expect(owed(movie).map((each) => each.words)).toEqual([expect.stringMatching(words)]);
+  });
+});
+
+describe("the ideas for a miss", () => {
+  const facts = { hero: "Rex", gear: "Shotgun", lover: "Rosa", bond: "Doyle" };
+  const ideas = (known: typeof facts, seed: string) =>
+    ideasFor(library.directorMoves, known, "muscles", seed);
+  const seeds = ["a", "b", "c", "d", "e", "f"];
+
+  test.each(seeds)("are three different moves, about the hero's gear, lover and bond (%s)", (seed) => {
+    const offered = ideas(facts, seed);
+    expect(new Set(offered.map(({ move }) => move.slug)).size).toBe(3);
+    for (const { text } of offered) expect(text).toMatch(/Shotgun|Rosa|Doyle/);
+  });
+
+  test("name nothing that the hero lacks, and vary from card to card", () => {
+    const texts = seeds.flatMap((seed) =>
+      ideas({ ...facts, gear: "", lover: "", bond: "" }, seed).map(({ text }) => text),
+    );
+    expect(texts).toHaveLength(18);
+    expect(texts.filter((text) => text.includes("{"))).toEqual([]);
+    expect(new Set(seeds.map((seed) => JSON.stringify(ideas(facts, seed)))).size).toBeGreaterThan(2);
+  });
+});
