@@ -196,7 +196,7 @@ async function cast(table: Table, pages: Page[], opening?: () => Promise<void>):
       await table.settled();
     }
     await movie.locator("[data-change=villain]").selectOption("drug-kingpin");
-    await movie.locator("[data-action=castAll]").click();
+    await movie.locator("[data-action=callAction]").click();
   });
   const roles = await ofEachStar(
     pages[1],

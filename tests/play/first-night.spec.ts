@@ -15,7 +15,12 @@ test("a new player is led from the contract to their own seat, and told what is 
   const player = await table.join("Player 4");
   const sheet = player.locator(".amw-star");
   await expect(button(sheet, /^The Yeller/)).toContainText("You have one volume");
-  await signStar(sheet, { name: "Bruno", playbook: "The Yeller", array: 1, moves: ["Just Yell"] });
+  await signStar(sheet, {
+    name: "Bruno",
+    playbook: "The Yeller",
+    array: 1,
+    moves: ["Just Yell", "Sheer Terror"],
+  });
   await button(sheet, "Go to casting").click();
   const board = player.locator(".amw-movie");
   await expect(board).toContainText("The Director has not picked a Script yet");

@@ -101,7 +101,7 @@ async function openingNight(guide: Guide): Promise<void> {
 
   await director.evaluate("game.system.api.chooseScript('the-fighting-tournament-movie')");
   await guide.show("casting, as a player", await guide.open(player, MOVIE));
-  await press(movie, "castAll");
+  await press(movie, "callAction");
   await guide.show("desk with no villain", movie);
   await movie.locator("[data-tab=bracket]").click();
   for (const [place, name] of ["Chong", "Frank"].entries()) {

@@ -92,6 +92,28 @@ test("Update this role keeps the items of a Script that was deleted", async ({ t
   expect([loans.includes("Supercop"), await loansOf(director, B)]).toEqual([true, loans]);
 });
 
+test("Update this role keeps the items of a Script whose pack is hidden", async ({ table }) => {
+  const [director] = await join(table, 0);
+  await act(table, director, `await game.system.api.chooseScript("the-sci-fi-flick")`);
+  await pick(
+    field(seatOf(await open(director, MOVIE, "casting"), "Eddie Quip"), "Gear"),
+    "AI-Powered Gear (SWAT)",
+  );
+  await table.settled();
+  await pick(field(seatOf(director.locator(".amw-movie"), "Eddie Quip"), "Script move"), "From Another Star");
+  await click(table, button(seatOf(director.locator(".amw-movie"), "Eddie Quip"), "Update this role"));
+  const loans = await loansOf(director, B);
+  await act(
+    table,
+    director,
+    'await game.packs.get("amw-first-blood.scripts").configure({ ownership: { PLAYER: "NONE" } })',
+  );
+
+  const [player] = await join(table, 2);
+  await click(table, button(seatOf(await open(player, MOVIE, "casting"), "Eddie Quip"), "Update this role"));
+  expect([loans.includes("Assault Rifle"), await loansOf(player, B)]).toEqual([true, loans]);
+});
+
 test("another Script and back keeps every choice, and an update that would strip a star asks", async ({
   table,
 }) => {

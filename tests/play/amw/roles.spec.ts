@@ -118,7 +118,7 @@ test("a star who is taken out keeps their choices and their role, until the wrap
   const movie = await open(director, FIRST, "casting");
   await click(table, button(movie, "Cast Eddie Quip"));
   await expect(field(seatOf(movie, "Eddie Quip"), "Script move")).toHaveValue("crime-doesnt-pay");
-  await click(table, action(seatOf(movie, "Eddie Quip"), "castOne"));
+  await click(table, action(seatOf(movie, "Eddie Quip"), "giveRole"));
   expect([await loansOf(director, B), await read(director, `${B}.system.ticks`)]).toEqual([loans, 2]);
 
   await takeOut(table, director, "Eddie Quip");
@@ -173,18 +173,44 @@ test("the role that is being played cannot be removed", async ({ table }) => {
   expect(await read(player, `${A}.snapshot.castAsLead`)).toBe(true);
 });
 
-test("a character with no name follows the star's, and a name given on the role outlasts an update", async ({
+test("a name given on the role outlasts an update", async ({ table }) => {
+  const [director] = await join(table, 0);
+  await type(field(await open(director, `${D}.system.role`), "Name"), "Agent Zero");
+  await table.settled();
+  await act(table, director, "await game.system.api.cast()");
+  expect(await read(director, `${D}.system.role.name`)).toBe("Agent Zero");
+});
+
+test("XP that waits for a star is paid when their role ends early", async ({ table }) => {
+  const [director, a] = await join(table, 0, 1);
+  const system = { slug: "toast", always: { effects: [{ kind: "count", counter: "xp", who: "others" }] } };
+  await act(
+    table,
+    a,
+    `await ${A}.createEmbeddedDocuments("Item", [${JSON.stringify({ type: "move", name: "Toast", system })}]);
+    await game.system.api.roll(${A}, "toast")`,
+  );
+  await makeSecondMovie(table, director, B);
+  expect(await read(director, `${B}.system.xp`)).toBe(0);
+  await click(table, button(await open(director, SECOND), "Action!"));
+  await answer(table, director, "Yes");
+  expect(await read(director, `[${B}, ${C}].map(({ system }) => system.xp)`)).toEqual([1, 0]);
+  await click(table, button(await open(director, FIRST), "Wrap the movie"));
+  await click(table, button(director, "That’s a wrap"));
+  // Eddie is not paid again. Jade has hers, and one for the evening.
+  expect(await read(director, `[${B}, ${C}].map(({ system }) => system.xp)`)).toEqual([1, 2]);
+});
+
+test("a copy carries on for a movie that began in format 1, which has no id of its own stored", async ({
   table,
 }) => {
   const [director] = await join(table, 0);
   await act(
     table,
     director,
-    `await game.system.api.choose(${D}, { character: "" }); await game.system.api.cast(); await ${D}.update({ name: "Rock Hudsucker" })`,
+    `await ${FIRST}.update({ "system.originalId": "" });
+    await ${FIRST}.clone({ name: "Copy" }, { save: true, addSource: true });
+    await ${FIRST}.delete()`,
   );
-  await expect(await open(director, D)).toContainText("as Rock Hudsucker");
-  await type(field(await open(director, `${D}.system.role`), "Name"), "Agent Zero");
-  await table.settled();
-  await act(table, director, "await game.system.api.cast()");
-  expect(await read(director, `${D}.system.role.name`)).toBe("Agent Zero");
+  expect(await read(director, `${B}.system.shooting.name`)).toBe("Copy");
 });

@@ -120,13 +120,9 @@ test("D15 sheets and old cards outlive whatever is deleted", async ({ table }) =
     await expect(await open(director, MOVIE, "board")).not.toContainText("Dolph");
   });
   await afterDeleting('game.users.getName("Player 1")', () => isInert(blow, "no longer in this world"));
-  await afterDeleting(MOVIE, () => expect(inLog(director, other)).toContainText("No longer in this world"));
+  await afterDeleting(MOVIE, () => isInert(other, "From a finished movie"));
 
   await closeAll(director);
-  table.host.scheduler.clearLog();
-  await click(table, thePoint(inLog(director, other)));
-  expect(await toastsOn(director)).toEqual(["What this refers to is no longer in the world."]);
-  expect(table.host.scheduler.writes).toEqual([]);
   await sidebar(director, "actors");
   await button(director.locator("#actors"), "The Movie").click();
   await click(table, action(director.locator("#amw-start"), "start"));

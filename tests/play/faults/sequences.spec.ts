@@ -100,25 +100,25 @@ test("benching the Lead crowns nobody, and leaves one Lead when they come back",
   await expect.soft(action(movie, "chooseLead", '[aria-pressed="true"]')).toHaveCount(0);
   await click(table, action(seatOf(movie, "Eddie Quip"), "chooseLead"));
   await click(table, action(movie, "seat"));
-  expect(await read(director, `[${A}, ${B}].map(({ character }) => character.castAsLead)`)).toEqual([
+  expect(await read(director, `[${A}, ${B}].map(({ snapshot }) => snapshot.castAsLead)`)).toEqual([
     false,
     true,
   ]);
 });
 
-test("a star who undoes leaving an unfinished movie can still be cast in the new one", async ({ table }) => {
+test("a star whose Movie was deleted can be cast in a new one, with nothing more to ask", async ({
+  table,
+}) => {
   const [director] = await join(table, 0);
   const seats = JSON.stringify(await read(director, `{ cast: ${MOVIE}.toObject().system.cast }`));
   await begin(table, director, `${MOVIE}.delete()`);
   await answer(table, director, "Yes");
-  await click(table, action(await open(director, B, "history"), "undoEntry").first());
   await act(
     table,
     director,
     `await Actor.implementation.create({ type: "movie", name: "Second Try", system: ${seats} })`,
   );
-  await begin(table, director, "game.system.api.cast()");
-  await answer(table, director, "Yes");
+  await act(table, director, "await game.system.api.cast()");
   expect(await read(director, `${B}.system.role.system.title`)).toBe("Second Try");
 });
 

@@ -107,7 +107,7 @@ test("text stays text, from casting to the credits", async ({ table }) => {
     ["relationship", "bond"],
   ])
     await type(table, field(movie, path), trap(label));
-  await click(table, action(movie, "castOne").first());
+  await click(table, action(movie, "giveRole").first());
   await shows(movie, "title", "star", "character", "bond", "villain");
   await shows(movie.locator(".amw-poster"), "title", "star");
   await shows(movie.locator(".window-title"), "title");

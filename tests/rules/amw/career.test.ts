@@ -112,6 +112,12 @@ describe("a playbook move", () => {
     expect([has("bfg"), has("gun-ballet")]).toEqual([true, true]);
   });
 
+  test("of another playbook stays closed while the star's own cannot be found", () => {
+    const { movie, star } = musclehead();
+    const others = library.playbooks.filter(({ slug }) => slug !== "the-musclehead");
+    expect(improvementsFor(movie.careerOf(star), others).filter(({ kind }) => kind !== "stat")).toEqual([]);
+  });
+
   test("is listed once, even if a home-made playbook has it too", () => {
     const { movie, star } = musclehead(MUSCLEHEAD);
     const copies = library.playbooks.map((playbook) => ({ ...playbook, slug: `my-${playbook.slug}` }));

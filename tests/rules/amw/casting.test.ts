@@ -7,9 +7,9 @@ import {
   kitChoices,
   placesLeft,
   relationshipFor,
+  signingBonusFor,
   suggestLead,
   suggestTitle,
-  welcomeFor,
 } from "../../../src/games/amw/casting/rules.ts";
 import { Movie } from "../harness/game.ts";
 import { seatsTaking } from "../harness/seats.ts";
@@ -134,7 +134,7 @@ describe("a Script move", () => {
     const { character } = movie.star("yeller");
     const paying = library.scripts
       .flatMap(({ moves }) => moves)
-      .filter((move) => welcomeFor(move, character, movie.table).length > 0);
+      .filter((move) => signingBonusFor(move, character, movie.table).length > 0);
     expect(paying.map(({ slug }) => slug)).toEqual(["all-star-cast"]);
   });
 });
@@ -144,7 +144,7 @@ describe("a home-made move that pays at casting", () => {
     const move = aMove({ name: "Perk", slug: "perk", offeredOn: "cast", oncePer: "movie", ...rest });
     const movie = new Movie();
     const star = movie.star("yeller", { moves: [move] });
-    const changes = welcomeFor(move, star.character, movie.table);
+    const changes = signingBonusFor(move, star.character, movie.table);
     movie.commit([{ uuid: star.uuid, id: "welcome", entry: { changes } }]);
     return { xp: star.now.xp, offered: star.offered() };
   }

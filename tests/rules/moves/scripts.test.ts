@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { barToTaking, welcomeFor, type Seat } from "../../../src/games/amw/casting/rules.ts";
+import { barToTaking, signingBonusFor, type Seat } from "../../../src/games/amw/casting/rules.ts";
 import { owedIn } from "../../../src/games/amw/owed/rules.ts";
 import { Movie } from "../harness/game.ts";
 import { move, type MoveTests } from "../harness/move.ts";
@@ -425,7 +425,7 @@ move("all-star-cast", (tests) => {
 
   test("pays at casting, and then cannot be claimed again from the sheet", () => {
     const { game, me } = stage();
-    const changes = welcomeFor(stockMove(slug), me.character, game.table);
+    const changes = signingBonusFor(stockMove(slug), me.character, game.table);
     game.commit([{ uuid: me.uuid, id: "welcome", entry: { changes } }]);
     expect(me.now.xp).toBe(1);
     expect(() => me.use(slug)).toThrow("alreadyUsed");

@@ -19,18 +19,26 @@ import type { Movie, Star } from "../documents.ts";
 import { makeCurrent, whyNotDirect } from "../movie/commands.ts";
 import { nextMovieNumber } from "../movie/current-model.ts";
 import { costOfEnding, endRoles } from "../role/commands.ts";
-import { adoptionOf, highlightOf, leadOf, scriptOptionsOf, seatOf, whyNotMove } from "./choice-commands.ts";
+import {
+  adoptionOf,
+  characterNameOf,
+  highlightOf,
+  leadOf,
+  scriptOptionsOf,
+  seatOf,
+  whyNotMove,
+} from "./choice-commands.ts";
 import { hasOnLoan, lapsedLoansOf, planLoans, signingBonus } from "./loan-commands.ts";
 import { choicesIn, type ScriptOptions } from "./rules.ts";
 import { draftedVillain, makeDraftedVillain, villainDraftOf } from "./villain-commands.ts";
 
 export function roleData(movie: Movie, star: Star): ItemData & { system: Data } {
   const { lastingId, number, script } = movie.system;
-  const { character, relationship } = seatOf(movie, star);
+  const { relationship } = seatOf(movie, star);
   return {
     _id: stableId(`role ${lastingId}`),
     type: "role",
-    name: character || star.name,
+    name: characterNameOf(movie, star) || star.name,
     img: script.img || defaultImage("role"),
     system: {
       movieIndex: star.system.state.movieIndex,

@@ -42,6 +42,10 @@ export async function scriptOptionsOf(movie: Movie): Promise<ScriptOptions> {
 
 export const seatOf = (movie: Movie, star: Star): Seat => movie.system.cast[idOf(star)] ?? EMPTY_SEAT;
 
+/** A seat that names no character leaves the role with the name that it has. */
+export const characterNameOf = (movie: Movie, star: Star): string =>
+  seatOf(movie, star).character || (star.system.roleIn(movie)?.system.character ?? "");
+
 export function suggestedLead(movie: Movie): string {
   const candidates = movie.system.stars.map((star) => ({
     id: idOf(star),

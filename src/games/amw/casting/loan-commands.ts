@@ -11,7 +11,7 @@ import { documentData } from "../../../foundry/models/content.ts";
 import { currentWorld } from "../../../foundry/world.ts";
 import type { Movie, Star } from "../documents.ts";
 import { seatOf } from "./choice-commands.ts";
-import { choicesIn, welcomeFor, type ScriptOptions } from "./rules.ts";
+import { choicesIn, signingBonusFor, type ScriptOptions } from "./rules.ts";
 
 /** After the basic moves and the playbook's. */
 const SCRIPT_SORT = 500;
@@ -80,7 +80,7 @@ export function signingBonus(movie: Movie, star: Star, options: ScriptOptions): 
   const refunds = Object.keys(ledger)
     .filter((key) => key.startsWith(prefix) && key !== id && isLive(ledger[key]))
     .map((key) => undoing(uuid, key));
-  const changes = move && !live ? welcomeFor(move, snapshot, currentWorld()) : [];
+  const changes = move && !live ? signingBonusFor(move, snapshot, currentWorld()) : [];
   return move && changes.length > 0
     ? [...refunds, { uuid, id, entry: { reason: move.name, changes } }]
     : refunds;

@@ -116,10 +116,10 @@ export const casting: Panel<CastingView> = {
     unseat: ignoreDoubleClick(function (this: MovieWindow, _, target) {
       return onStar(target, (star) => takeStarOut(this.movie, star));
     }),
-    castOne: ignoreDoubleClick(function (this: MovieWindow, _, target) {
+    giveRole: ignoreDoubleClick(function (this: MovieWindow, _, target) {
       return onStar(target, (star) => giveRole(this.movie, star));
     }),
-    castAll: ignoreDoubleClick(async function (this: MovieWindow) {
+    callAction: ignoreDoubleClick(async function (this: MovieWindow) {
       if (await callAction(this.movie)) await this.showTab("");
     }),
   },

@@ -91,7 +91,7 @@ export function barToTaking(move: Move, star: ChoosingStar, chosen: ChosenMoves)
 }
 
 /** What a move pays as it is taken at casting, if anything. It has then had its use. */
-export function welcomeFor(move: Move, star: ActorSnapshot, world: WorldSnapshot): Change[] {
+export function signingBonusFor(move: Move, star: ActorSnapshot, world: WorldSnapshot): Change[] {
   if (eventOf(move) !== "cast") return [];
   const pay = move.always.effects.flatMap((effect) => changesFor(effect, star, world, move));
   return move.oncePer === "none" ? pay : [...pay, { op: "use", key: move.slug, duration: move.oncePer }];

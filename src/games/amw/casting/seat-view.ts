@@ -9,6 +9,7 @@ import { choices, type Choice } from "../../../ui/windows/controls.ts";
 import type { Movie, Star } from "../documents.ts";
 import { giveRoleLabel } from "./action-commands.ts";
 import {
+  characterNameOf,
   chosenMovesIn,
   highlightOf,
   isRoleOutOfDate,
@@ -103,7 +104,7 @@ export function seatView(movie: Movie, star: Star, options: ScriptOptions): Seat
     locked: !star.isOwner,
     isLead: leadOf(movie) === star.id,
     isSuggested: suggestedLead(movie) === star.id,
-    character: seat.character,
+    character: characterNameOf(movie, star),
     moves: withBlank(moves, move?.slug ?? seat.move, blank(script ? "none" : "needsScript")),
     moveText: move?.text ?? "",
     kits: kits.length > 0 ? withBlank(kits, kit?.id ?? seat.kit, blank("none")) : [],

@@ -6,7 +6,7 @@ const roleSchema = () => ({
   ...stamp(),
   /** The role is under way while the star's own `movieIndex` is the same. */
   movieIndex: optionalInteger(),
-  /** The star's name when they were cast. */
+  /** The star's name when they were cast. Blank in a role from format 1. */
   stageName: text(),
   /** The Movie's lasting id. Its number, title and Script are copied, so that a filmography outlives it. */
   movie: text(),
@@ -39,8 +39,8 @@ export class RoleModel extends StoredModel<ReturnType<typeof roleSchema>, Item.I
 
   /** The character's own name, or "" if they were given none. */
   get character(): string {
-    const { name } = this.parent._source;
-    return name === this.stageName ? "" : name;
+    const { _source: stored, actor } = this.parent;
+    return stored.name === (this.stageName || actor?.name) ? "" : stored.name;
   }
 
   /** A character with no name of their own goes by the star's, which may change after casting. */

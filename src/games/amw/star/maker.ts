@@ -79,6 +79,11 @@ export class StarMaker implements StarChoices {
     this.moves = picked.filter(({ taking }) => !taking.automatic).map(({ slug }) => slug);
   }
 
+  /** There is nothing to choose from, and so nothing to lose by looking again. */
+  get isEmpty(): boolean {
+    return this.playbooks.length === 0 && !this.playbook;
+  }
+
   chooseAt(index: number): void {
     if (this.playbooks[index] !== this.playbook) this.choose(this.playbooks[index]);
   }

@@ -100,8 +100,11 @@ export class StarSheet extends PlayerSheet {
   }
 
   private async openMaker(): Promise<StarMaker> {
+    if (this.maker && !this.maker.isEmpty) return this.maker;
     const playbooks = await playbooksFor(this.star);
-    return (this.maker ??= new StarMaker(this.star, playbooks));
+    // Another redraw may have opened one while the playbooks were loading.
+    if (!this.maker || this.maker.isEmpty) this.maker = new StarMaker(this.star, playbooks);
+    return this.maker;
   }
 
   async closeMaker(): Promise<void> {
@@ -153,7 +156,7 @@ export class StarSheet extends PlayerSheet {
 
   private async tabView(tab: string, world: WorldSnapshot): Promise<TabView> {
     const { star } = this;
-    if (tab === "maker") return { maker: (this.maker ?? (await this.openMaker())).view() };
+    if (tab === "maker") return { maker: (await this.openMaker()).view() };
     if (tab === "career") return { career: await careerView(star) };
     return tab === "history" ? historyView(star.snapshot) : callSheetView(star, world);
   }

@@ -26,12 +26,14 @@ const boxes = new Map<string, Map<string, string>>();
 const closed = new Set<string>();
 
 /** On a player's client: the questions that wait for an answer, by ballot. */
-const questions = new Map<string, { asker: string; answer: (uuid: string) => void }>();
+const questions = new Map<string, { asker: string; until: number; answer: (uuid: string) => void }>();
 
 let onChange = (): void => {};
 
 /** A wrap that was taken back has a new ballot. */
 const boxId = (movie: Movie): string => `${movie.id} ${movie.system.wrapCount}`;
+
+const deadlineKey = (movie: Movie): string => `ballot-${movie.system.wrapCount}`;
 
 /** A player may own a friend's star too, so others count only when their usual one sits the movie out. */
 function playedBy(movie: Movie, user: User.Implementation): Star[] {
@@ -52,7 +54,7 @@ export function registerBallot(redraw: () => void): void {
     new Promise((answer) => {
       if (!questions.has(box)) toast("info", "AMW.Ballot.open");
       questions.get(box)?.answer("");
-      questions.set(box, { asker, answer });
+      questions.set(box, { asker, until: Date.now() + PATIENCE_MS, answer });
       onChange();
     });
   CONFIG.queries[COUNTED] = async () => {
@@ -67,7 +69,8 @@ export function vote(uuid: string): void {
   const star = actorAt(uuid);
   const box = star?.isType("star") && star.system.movie ? boxId(star.system.movie) : "";
   const question = questions.get(box);
-  if (question && !game.users.get(question.asker)?.active) toast("warn", "AMW.Ballot.directorAway");
+  const isHeard = question && Date.now() < question.until && game.users.get(question.asker)?.active;
+  if (!isHeard) toast("warn", "AMW.Ballot.notCounted");
   question?.answer(uuid);
   questions.delete(box);
   onChange();
@@ -87,12 +90,14 @@ export async function askForVotes(movie: Movie): Promise<void> {
   };
   // A player who leaves or runs out of time has simply not voted, which the wrap shows.
   for (const user of votersOf(movie)) if (user.active && !votes.has(idOf(user))) ask(user).catch(onChange);
-  await saveDraft(movie, "ballot", box);
+  await saveDraft(movie, deadlineKey(movie), String(Date.now() + PATIENCE_MS));
 }
 
-/** Runs as a Director's page loads. */
+/** Runs as a Director's page loads. A ballot that was left open last week is not asked again. */
 export async function reopenBallots(): Promise<void> {
-  const open = allMovies().filter((movie) => game.user.isGM && draftOf(movie, "ballot") === boxId(movie));
+  const open = allMovies().filter(
+    (movie) => game.user.isGM && Date.now() < Number(draftOf(movie, deadlineKey(movie))),
+  );
   for (const movie of open) await askForVotes(movie);
 }
 

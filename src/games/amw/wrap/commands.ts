@@ -129,10 +129,7 @@ export async function takeBackWrap(movie: Movie): Promise<void> {
     if (!game.user.isGM) return refuse("directorOnly");
     if (!credits) return undefined;
     if (!canTakeBackWrap(movie)) return refuse("archived");
-    // A duplicate of a star has the entry too, but was never in this movie.
-    const ended = actorsOfType("star").filter(
-      (star) => idOf(star) in movie.system.cast && isLive(star.system.ledger[credits.id]),
-    );
+    const ended = actorsOfType("star").filter(({ system }) => isLive(system.ledger[credits.id]));
     return commit(
       ended.map(({ uuid }) => undoing(uuid, credits.id)),
       new Map([[movie, { system: { phase: "shooting" } }]]),

@@ -60,8 +60,9 @@ function shownChoices({ movie, wrapChoices }: MovieWindow): WrapChoices {
   const start = areCredits(credits)
     ? choicesBehind(credits.cast)
     : { starPower: "", mvp: "", endsSession: true };
-  const isInCast = movie.system.castUuids.includes(start.mvp);
-  return { ...start, mvp: isInCast ? start.mvp : BY_BALLOT, ...wrapChoices };
+  const shown = { ...start, mvp: start.mvp || BY_BALLOT, ...wrapChoices };
+  // Blank is "Nobody". A star who was chosen may have left the cast since.
+  return ["", ...movie.system.castUuids].includes(shown.mvp) ? shown : { ...shown, mvp: BY_BALLOT };
 }
 
 /** The same, with the ballot's winner filled in. */
