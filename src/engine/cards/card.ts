@@ -72,6 +72,7 @@ export const cardSchema = v.object({
       effects: manyOf(v.object({ id: v.string(), source: v.string() })),
       uses: manyOf(v.object({ key: v.string(), duration: v.picklist(DURATIONS) })),
       hold: line,
+      holdLasts: v.optional(v.picklist(DURATIONS), "movie"),
     }),
     {},
   ),

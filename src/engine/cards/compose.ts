@@ -161,7 +161,7 @@ export function holdCard(context: ActionContext, pool: Pool, option: Pool["optio
     slug: pool.slug,
     texts: [option.text],
     // What the Director allows from an empty pool is a gift, and not a loan against the next hold.
-    cost: { hold: pool.held > 0 ? pool.slug : "", uses },
+    cost: { hold: pool.held > 0 ? pool.slug : "", holdLasts: pool.lasts, uses },
     steps: stepsOf(option.effects, pool),
   });
 }

@@ -4,7 +4,7 @@
 
 import { pick, uniq } from "es-toolkit";
 import { changesForAll, grantsFor } from "../effects/changes.ts";
-import type { Guard, HitBonus } from "../hits/hit.ts";
+import { NO_SHEET, victimKey, type Guard, type HitBonus } from "../hits/hit.ts";
 import { asGuard, makeHit } from "../hits/make.ts";
 import { causeOf } from "../ledger/card-entries.ts";
 import type { Change, Gain, PostedCard, Write } from "../ledger/entries.ts";
@@ -15,6 +15,7 @@ import type { Offer } from "../offers/delivery.ts";
 import { totalRolled } from "../rolls/plan.ts";
 import type { Effect } from "../schema/effect.ts";
 import type { Card } from "./card.ts";
+import { CHOSEN, whoOf } from "./compose.ts";
 import { recipientsOf, type CardState, type StepState } from "./read.ts";
 
 const isForThisHit = (effect: Effect): effect is HitBonus["effect"] => "thisHit" in effect && effect.thisHit;
@@ -48,7 +49,7 @@ function answerOf(
 /** `isWithheld` turns even the effects on the card's own actor into an offer, so that they show on no sheet yet. */
 export function stepWrite(
   state: CardState,
-  { key, attempt, step, list }: StepState,
+  { key, attempt, step, list, candidates }: StepState,
   choice: string,
   isWithheld: boolean,
 ): Write {
@@ -79,9 +80,30 @@ export function stepWrite(
       against,
     }));
 
+  // Two people may choose two castmates at once, and their writes are merged. So each names the others as dropped:
+  // the later choice then stands alone, and anything that landed under the earlier one can still be undone.
+  const passedOver = (candidates ?? []).map(({ uuid }) => uuid).filter((uuid) => uuid !== choice);
+  const isChosen = (effect: Effect): boolean => CHOSEN.includes(whoOf(effect));
+  const gifts = plain.filter(isChosen);
+  const droppedOffers = passedOver
+    .filter((to) => gifts.length > 0 && to !== actor.uuid && !offers.some((offer) => offer.to === to))
+    .map((to): Offer => ({
+      key: offerKey(key),
+      to,
+      movieIndex: 0,
+      effects: gifts,
+      source,
+      against,
+      isDropped: true,
+    }));
+  const droppedVictims = Object.fromEntries(
+    passedOver.map((uuid) => [victimKey(uuid), { ...NO_SHEET, uuid, isDropped: true }]),
+  );
+
   const hits = step.effects.flatMap((effect, index) => {
     if (effect.kind !== "harm") return [];
-    const hit = makeHit(effect, recipientsOf(effect, card, choice), card, actor, world);
+    const made = makeHit(effect, recipientsOf(effect, card, choice), card, actor, world);
+    const hit = isChosen(effect) ? { ...made, victims: { ...droppedVictims, ...made.victims } } : made;
     // A bonus that vanished from the sheet would tell a blind roll's result. It is spent on release.
     return [[hitKey(key, index), isWithheld && card.isBlind ? { ...hit, changes: [] } : hit] as const];
   });
@@ -100,7 +122,7 @@ export function stepWrite(
     ...(attempt.number > 0 && { attempt: attempt.number }),
     ...(list !== null && { list }),
     ...(choice && { choice }),
-    ...(offers.length > 0 && { offers }),
+    ...(offers.length + droppedOffers.length > 0 && { offers: [...offers, ...droppedOffers] }),
     ...(hits.length > 0 && { hits: Object.fromEntries(hits) }),
     ...(hitBonuses.length > 0 && { hitBonuses }),
     ...(guards.length > 0 && { guards }),
@@ -117,7 +139,7 @@ export function costChanges({ cost }: Card): Change[] {
   return [
     ...cost.effects.map(({ id }): Change => ({ op: "spend", id })),
     ...cost.uses.map((use): Change => ({ op: "use", ...use })),
-    ...(cost.hold ? [{ op: "hold" as const, move: cost.hold, amount: -1, lasts: "movie" as const }] : []),
+    ...(cost.hold ? [{ op: "hold" as const, move: cost.hold, amount: -1, lasts: cost.holdLasts }] : []),
   ];
 }
 

@@ -1,4 +1,5 @@
 import { uniqBy } from "es-toolkit";
+import type { Duration } from "../schema/constants.ts";
 import type { Move, Option } from "../schema/move.ts";
 import { castmatesOf, productionOf, type ActorSnapshot, type WorldSnapshot } from "../snapshots.ts";
 
@@ -9,10 +10,19 @@ export interface Pool {
   readonly held: number;
   /** Spent, and then the roll that earned it was struck. */
   readonly owed: number;
+  /** How long its holds last. One that is spent, or given by hand, is forgotten at the same time. */
+  readonly lasts: Duration;
   readonly options: readonly (Option & { readonly index: number; readonly used: boolean })[];
 }
 
-type HoldSource = Pick<Move, "slug" | "name" | "hold"> & Partial<Pick<Move, "offeredOn">>;
+type HoldSource = Pick<Move, "slug" | "name" | "hold"> & Partial<Move>;
+
+/** As the move's own results give them. Starting holds, and a piece of gear's, last the movie. */
+function durationOfHolds({ slug, strong, weak, miss, always }: HoldSource): Duration {
+  const effects = [strong, weak, miss, always].flatMap((outcome) => outcome?.effects ?? []);
+  const given = effects.filter((effect) => effect.kind === "hold").find(({ move }) => !move || move === slug);
+  return given?.lasts ?? "movie";
+}
 
 export const optionKey = (slug: string, index: number): string => `${slug}~${index}`;
 
@@ -24,8 +34,9 @@ export function poolsOf(actor: ActorSnapshot, world: WorldSnapshot): Pool[] {
   const mourning = !dead && hasLostSomeone;
   const holders: HoldSource[] = [...actor.moves, ...actor.gear];
   const withHolds = holders.filter(({ hold }) => hold.options.length > 0);
-  return uniqBy(withHolds, ({ slug }) => slug).map(({ slug, name, hold, offeredOn }) => {
-    const { gained, spent } = holds[slug] ?? { gained: 0, spent: 0 };
+  return uniqBy(withHolds, ({ slug }) => slug).map((source) => {
+    const { slug, name, hold, offeredOn } = source;
+    const { gained, spent, lasts } = holds[slug] ?? { gained: 0, spent: 0, lasts: "movie" };
     const earned = hold.start + gained + Number(mourning && offeredOn === "castmate-death");
     const balance = Math.min(earned, hold.most || Infinity) - spent;
     return {
@@ -34,6 +45,7 @@ export function poolsOf(actor: ActorSnapshot, world: WorldSnapshot): Pool[] {
       label: hold.label || name,
       held: Math.max(0, balance),
       owed: Math.max(0, -balance),
+      lasts: gained > 0 ? lasts : hold.start > 0 ? "movie" : durationOfHolds(source),
       options: hold.options.map((option, index) => ({
         ...option,
         index,

@@ -40,4 +40,4 @@ export function setByHand(
 export const holdByHand = (actor: ActorSnapshot, world: WorldSnapshot, move: string): Change[] =>
   poolsOf(actor, world)
     .filter(({ slug }) => slug === move)
-    .map(({ owed }) => ({ op: "regain", move, amount: owed + 1 }));
+    .map(({ owed, lasts }) => ({ op: "regain", move, amount: owed + 1, lasts }));

@@ -114,7 +114,7 @@ export type Change =
   | { readonly op: "spend"; readonly id: string }
   | { readonly op: "toggle"; readonly id: string; readonly on: boolean }
   | { readonly op: "hold"; readonly move: string; readonly amount: number; readonly lasts: Duration }
-  | { readonly op: "regain"; readonly move: string; readonly amount: number }
+  | { readonly op: "regain"; readonly move: string; readonly amount: number; readonly lasts?: Duration }
   | { readonly op: "use"; readonly key: string; readonly duration: Duration }
   | { readonly op: "exhaust"; readonly move: string }
   | { readonly op: "raise"; readonly stat: Stat }

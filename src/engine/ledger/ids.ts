@@ -49,6 +49,9 @@ export const hitKey = (step: string, index: number): string => `${attemptId(step
 /** For the guards that a hit used up although it was dismissed. */
 export const dismissalId = (receipt: string): string => `${receipt}-guards`;
 
+/** For the forward that a guard gives when a hit is applied. */
+export const forwardId = (hit: string, guard: string): string => `${hit}-forward-${guard}`;
+
 /** The id of the ongoing effect that an entry's change gives. */
 export const effectId = (entry: string, index: number): string => `${entry}~${index}`;
 

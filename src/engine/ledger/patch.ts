@@ -9,6 +9,12 @@ export function merged<T extends object>(stored: T, patch: object): T {
 }
 
 /**
+ * The end of a movie leaves this much room before it. A hit that is applied in the same instant as the wrap then
+ * sorts before the wrap, and is wiped with the rest, instead of opening the next movie.
+ */
+const ROOM_FOR_LATE_ENTRIES = 1000;
+
+/**
  * The keys to send for one actor's writes. New entries go after all that this client has seen, and are dated
  * `now` unless they bring a date of their own.
  */
@@ -16,7 +22,9 @@ export function patchFor(ledger: Ledger, writes: readonly Write[], now?: Moment)
   let seq = highestSeq(ledger);
   const patch: Record<string, EntryPatch> = {};
   for (const { id, entry } of writes) {
-    const start = patch[id] ?? (id in ledger ? {} : { seq: ++seq, ...(now && { when: now }) });
+    const isNew = !(id in patch || id in ledger);
+    if (isNew) seq += entry.changes?.some(({ op }) => op === "end") ? ROOM_FOR_LATE_ENTRIES : 1;
+    const start = isNew ? { seq, ...(now && { when: now }) } : (patch[id] ?? {});
     patch[id] = merged(start, entry);
   }
   return patch;

@@ -151,14 +151,19 @@ function countHold(
   isPast: (duration: Duration) => boolean,
 ): HoldCount {
   const isGain = change.op === "hold" && change.amount >= 0;
-  const lasts = isGain && count.gained === 0 ? change.lasts : count.lasts;
+  const { lasts: own = "movie" } = change;
+  // A hold that was spent or given by hand has its own time, since the roll behind it may have been cancelled.
+  const lasts = count.gained === 0 && (isGain || endsWithin(own, count.lasts)) ? own : count.lasts;
   if (isPast(lasts)) return { ...count, lasts };
   return isGain
     ? { ...count, lasts, gained: count.gained + change.amount }
     : { ...count, spent: count.spent - change.amount };
 }
 
-/** A standing effect that hangs on a question does not stack with itself: earned again, it takes the new amount. */
+/**
+ * An effect does not stack with one of the same id, nor a standing effect that hangs on a question with itself.
+ * Gained again, it takes the new amount.
+ */
 function gain(state: State, gained: OngoingEffect): State {
   if (state.spent.includes(gained.id)) return state;
   const { ask, once, dormant } = gained.effect;
@@ -168,7 +173,9 @@ function gain(state: State, gained: OngoingEffect): State {
     against,
     amount: 0,
   });
-  const earlier = ask && !once && !dormant && state.effects.find((held) => isEqual(gist(held), gist(gained)));
+  const earlier = state.effects.find(
+    (held) => held.id === gained.id || (ask && !once && !dormant && isEqual(gist(held), gist(gained))),
+  );
   if (!earlier) return { ...state, effects: [...state.effects, gained] };
   // It keeps its id, by which it is switched on.
   return {

@@ -34,7 +34,7 @@ const CHANGE_FIELDS: Record<Change["op"], v.ObjectEntries> = {
   spend: { id: text },
   toggle: { id: text, on: v.boolean() },
   hold: { move: text, amount, lasts: duration },
-  regain: { move: text, amount: size },
+  regain: { move: text, amount: size, lasts: v.optional(duration) },
   use: { key: text, duration },
   exhaust: { move: text },
   raise: { stat: v.picklist(STATS) },
@@ -103,6 +103,7 @@ const offer = recordOf<Offer>({
   effects: v.array(effectSchema),
   source: v.object({ name: text, slug: text }),
   against: text,
+  isDropped: v.optional(v.literal(true)),
   cost: v.optional(changes),
 });
 

@@ -5,7 +5,7 @@ import { adding, changesForAll, grantsFor, isDeathUpToPlayer } from "../effects/
 import { causeOf } from "../ledger/card-entries.ts";
 import { wipesTicks } from "../ledger/counters.ts";
 import { undoing, type Change, type EntryPatch, type Gain, type Write } from "../ledger/entries.ts";
-import { attemptId, bodyId, dismissalId } from "../ledger/ids.ts";
+import { attemptId, bodyId, dismissalId, forwardId } from "../ledger/ids.ts";
 import { replayRow } from "../ledger/replay.ts";
 import { momentIn } from "../ledger/scenes.ts";
 import { refuse, type Refusal } from "../refusal.ts";
@@ -55,13 +55,17 @@ const spentGuards = ({ victim, damage }: HitDelivery): Change[] =>
     .filter(({ guard }) => guard.effect.once && victim.guards.includes(guard))
     .map(({ guard }) => ({ op: "spend", id: guard.id }));
 
-/** A reaction gave its forward at once. If the hit has changed since, the difference is made up here. */
-function forwardsOwed({ damage }: HitDelivery, { state }: ActorSnapshot): Change[] {
+/**
+ * A reaction gave its forward at once. If the hit has changed since, the difference is made up here.
+ * Each has the same id however often the hit is undone and applied, so that one which was spent stays spent.
+ */
+function forwardsOwed({ key, damage }: HitDelivery, { state }: ActorSnapshot): Change[] {
   return damage.usedGuards.flatMap(({ guard, amount }): Change[] => {
     if (!guard.effect.asForward || amount === guard.forwarded) return [];
     if (state.effects.some(({ id }) => id === guard.id) && guard.forwarded > 0)
-      return [{ op: "spend", id: guard.id }, forwardOf(guard.source, amount)];
-    return amount > guard.forwarded ? [forwardOf(guard.source, amount - guard.forwarded)] : [];
+      return [{ ...forwardOf(guard.source, amount), id: guard.id }];
+    const rest = { ...forwardOf(guard.source, amount - guard.forwarded), id: forwardId(key, guard.id) };
+    return amount > guard.forwarded ? [rest] : [];
   });
 }
 

@@ -28,6 +28,8 @@ export interface Offer {
   readonly source: Source;
   /** The foe that its tied effects are against. */
   readonly against: string;
+  /** It is for a castmate who was not chosen, and is there in case someone else chose them at the same moment. */
+  readonly isDropped?: true;
   /** A card's cost, if even that would give a hidden result away. It counts only in an offer to oneself. */
   readonly cost?: readonly Change[];
 }
@@ -129,7 +131,7 @@ function offersIn(holder: ActorSnapshot, card: CardEntries, row: Row, world: Wor
       row,
       key: offer.key,
       uuid: offer.to,
-      isMeant: !row.undone && !card.isCancelled,
+      isMeant: !row.undone && !card.isCancelled && !offer.isDropped,
       isClosed: isOver || isClosed(offer.to, offer.movieIndex, card, world),
     };
     const base = baseDelivery(holder, card, address, world);
@@ -160,7 +162,13 @@ function hitsIn(holder: ActorSnapshot, card: CardEntries, row: Row, world: World
     return victims.flatMap((victim) => {
       const { uuid } = victim;
       const closed = isClosed(uuid, victim.movieIndex, card, world);
-      const address = { row, key, uuid, isMeant: !row.undone && !victim.isDropped, isClosed: closed };
+      const address = {
+        row,
+        key,
+        uuid,
+        isMeant: !row.undone && !card.isCancelled && !victim.isDropped,
+        isClosed: closed,
+      };
       const base = baseDelivery(holder, card, address, world);
       if (!base) return [];
       const reactions = guardsAgainst({ holder: holder.uuid, key, victim: uuid }, world);
