@@ -1,5 +1,9 @@
-// The numbers, worked out a second time from the rulebook and from what crossed the wire.
+// What each sheet should show, worked out a second time from the rulebook and from the entries that crossed the wire.
+//
+// The books do not believe an entry's own date. They are told in which movie and scene its writer took themselves to
+// be, and go by that. They never compact either, so a baseline that the system gets wrong shows as a difference.
 
+import { sortBy, uniqBy } from "es-toolkit";
 import type { Source, WriteRequest } from "../host/common/protocol.ts";
 
 export type Numbers = Record<string, number>;
@@ -13,6 +17,9 @@ export const RANGES: Record<string, [number, number]> = {
   camaraderie: [-3, 3],
 };
 
+/** The one move in play whose holds are gone at Cut! */
+const HELD_FOR_A_SCENE = "read-a-person";
+
 /** From a stored `system` or a prepared one. */
 export const numbersOf = (system: Source): Numbers =>
   Object.fromEntries(
@@ -21,8 +28,38 @@ export const numbersOf = (system: Source): Numbers =>
       .map((name) => [name, system[name].value ?? system[name]]),
   );
 
-function enter(numbers: Numbers, { op, span, counter, amount, whenFull }: Source): void {
-  if (op === "end" && span === "movie") Object.assign(numbers, { harm: 0, ticks: 0 });
+export interface Time {
+  movie: string;
+  scene: number;
+  /** How many movies the star had finished. */
+  wraps: number;
+}
+
+export type IsOver = (time: Time, lasts: string) => boolean;
+
+interface Line {
+  id: string;
+  entry: Source;
+  time: Time;
+}
+
+/** A lasting effect that someone holds. `entry` is the id of the entry that gave it. */
+export interface Held {
+  id: string;
+  entry: string;
+  source: string;
+  effect: Source;
+}
+
+export const changesOf = ({ changes = [], hits = {} }: Source): Source[] => [
+  ...changes,
+  ...Object.values<Source>(hits).flatMap((hit) => hit.changes ?? []),
+];
+
+const isWrap = ({ changes = [] }: Source): boolean => changes.some(({ op }: Source) => op === "end");
+
+function enter(numbers: Numbers, { op, counter, amount, whenFull }: Source): void {
+  if (op === "end") Object.assign(numbers, { harm: 0, ticks: 0 });
   if (op !== "add") return;
   const [least, most] = RANGES[counter];
   numbers[counter] = Math.max(least, numbers[counter] + amount);
@@ -32,64 +69,125 @@ function enter(numbers: Numbers, { op, span, counter, amount, whenFull }: Source
     Object.assign(numbers, { harm: 4, ticks: 0 });
 }
 
-function total(baseline: Numbers, entries: [string, Source][]): Numbers {
-  const numbers = { ...baseline };
-  const inOrder = entries.toSorted(([a, x], [b, y]) => (x.seq ?? 0) - (y.seq ?? 0) || (a < b ? -1 : 1));
-  for (const [, { undone, changes = [] }] of inOrder)
-    if (!undone) for (const each of changes) enter(numbers, each);
-  return numbers;
+const gainsIn = ({ id: entry, entry: { changes = [] }, time }: Line): (Held & { time: Time })[] =>
+  (changes as Source[]).flatMap(({ op, id, source, effect }, index) =>
+    op === "gain" ? [{ id: id ?? `${entry}~${index}`, entry, source, effect, time }] : [],
+  );
+
+/** Undoing something and doing it again gives the same bonus, so one that was spent stays spent. */
+function isSameGain(one: Held, other: Held): boolean {
+  const origin = ({ entry, source, effect }: Held) =>
+    `${entry.replace(/_\d+$/, "")} ${source} ${effect.kind}`;
+  return one.id === other.id || (one.entry !== other.entry && origin(one) === origin(other));
 }
 
-interface Account {
-  baseline: Numbers;
-  open: Map<string, Source>;
-  folded: [string, Source][];
+/** One actor's books. */
+export class Account {
+  readonly #opening: Numbers;
+  readonly #lines = new Map<string, Line>();
+  #standing: Line[] | undefined;
+
+  constructor(system: Source) {
+    this.#opening = numbersOf(system);
+  }
+
+  record(id: string, patch: Source, now: Time): void {
+    const { entry = {}, time = now } = this.#lines.get(id) ?? {};
+    const hits = { ...entry.hits };
+    for (const [key, hit] of Object.entries<Source>(patch.hits ?? {})) hits[key] = { ...hits[key], ...hit };
+    // Only a whole entry has a `seq`. An Undo or an edit leaves the date alone.
+    this.#lines.set(id, { id, entry: { ...entry, ...patch, hits }, time: "seq" in patch ? now : time });
+    this.#standing = undefined;
+  }
+
+  /** Oldest first. Whatever was done before its writer heard of a wrap comes before that wrap. */
+  get standing(): Line[] {
+    return (this.#standing ??= sortBy(
+      [...this.#lines.values()].filter(({ entry }) => !entry.undone),
+      [({ time }) => time.wraps, ({ entry }) => Number(isWrap(entry)), ({ entry }) => entry.seq ?? 0, "id"],
+    ));
+  }
+
+  get wraps(): number {
+    return this.standing.filter(({ entry }) => isWrap(entry)).length;
+  }
+
+  get numbers(): Numbers {
+    const numbers = { ...this.#opening };
+    for (const { entry } of this.standing) for (const change of entry.changes ?? []) enter(numbers, change);
+    return numbers;
+  }
+
+  /** The changes of one kind since the last wrap. */
+  #changes(...ops: string[]): (Line & { change: Source })[] {
+    const { standing } = this;
+    return standing.slice(standing.findLastIndex(({ entry }) => isWrap(entry)) + 1).flatMap((line) =>
+      changesOf(line.entry)
+        .filter(({ op }) => ops.includes(op))
+        .map((change) => ({ ...line, change })),
+    );
+  }
+
+  /** `without` is an entry to leave out, as if it were undone. */
+  held(isOver: IsOver, without = ""): Held[] {
+    const ids = this.#changes("spend").flatMap(({ id, change }) => (id === without ? [] : change.id));
+    const spent = [...this.#lines.values()].flatMap(gainsIn).filter(({ id }) => ids.includes(id));
+    const gains = uniqBy(this.#changes("gain"), ({ id }) => id)
+      .filter(({ id }) => id !== without)
+      .flatMap(gainsIn)
+      .filter((gain) => !spent.some((other) => isSameGain(gain, other)))
+      .filter(({ effect, time }) => effect.dormant || !isOver(time, effect.lasts));
+    // A standing bonus that hangs on a question does not stack with itself. Gained again, an effect takes the new amount.
+    const gist = ({ id, source, effect }: Held) =>
+      effect.ask && !effect.once && !effect.dormant ? `${source} ${effect.ask}` : id;
+    return [...new Map(gains.map((gain) => [gist(gain), gain])).values()];
+  }
+
+  /** A box that was ticked clears at Cut! */
+  isTicked(box: string, isOver: IsOver): boolean {
+    const last = this.#changes("toggle").findLast(({ change }) => change.id === box);
+    return last !== undefined && last.change.on && !isOver(last.time, "scene");
+  }
+
+  /** Holds gained less holds spent, by move, leaving out those that come to 0. */
+  holds(isOver: IsOver): Numbers {
+    const holds: Numbers = {};
+    for (const { change, time } of this.#changes("hold", "regain")) {
+      if (change.move === HELD_FOR_A_SCENE && isOver(time, "scene")) continue;
+      holds[change.move] = (holds[change.move] ?? 0) + change.amount;
+      if (holds[change.move] === 0) delete holds[change.move];
+    }
+    return holds;
+  }
+
+  /** The ids of the entries that have handed out gear in this movie. */
+  get prizes(): string[] {
+    return this.#changes("item").map(({ id }) => id);
+  }
 }
 
 export class Books {
-  readonly #accounts = new Map<string, Account>();
+  readonly accounts = new Map<string, Account>();
 
   constructor(actors: Source[]) {
-    for (const actor of actors) this.#open(actor);
+    for (const { _id, system } of actors) this.accounts.set(`Actor.${_id}`, new Account(system));
   }
 
-  #open({ _id, system }: Source): void {
-    const open = new Map<string, Source>(Object.entries(structuredClone(system.log)));
-    this.#accounts.set(`Actor.${_id}`, { baseline: numbersOf(system), open, folded: [] });
+  of(uuid: string): Account {
+    return this.accounts.get(uuid)!;
   }
 
-  /** When the system folds entries away, these books fold them too, and ignore the totals that it sends. */
-  record({ action, type, data }: WriteRequest): void {
-    if (type !== "Actor") return;
-    if (action === "create") return data.forEach((actor) => this.#open(actor));
+  /** `times` has the time of each star, as the writer knew it. What lands on a foe has its maker's. */
+  record({ action, type, data }: WriteRequest, times: Record<string, Time>): void {
+    if (type !== "Actor" || action === "delete") return;
     for (const { _id, system } of data) {
-      const account = this.#accounts.get(`Actor.${_id}`)!;
-      const closing: [string, Source][] = [];
-      for (const [key, patch] of Object.entries<Source>(system?.log ?? {})) {
-        const id = key.replace(/^-=/, "");
-        const entry = account.open.get(id);
-        if (id === key) account.open.set(id, { ...entry, ...patch });
-        else if (account.open.delete(id)) closing.push([id, entry!]);
+      const uuid = `Actor.${_id}`;
+      if (action === "create") this.accounts.set(uuid, new Account(system));
+      for (const [id, patch] of Object.entries<Source>(system?.log ?? {})) {
+        if (id.startsWith("-=")) continue;
+        const time = times[uuid] ?? { ...(times[patch.from] ?? { movie: "", scene: 0 }), wraps: 0 };
+        this.of(uuid).record(id, patch, time);
       }
-      account.baseline = total(account.baseline, closing);
-      account.folded.push(...closing);
     }
-  }
-
-  numbers(uuid: string): Numbers {
-    const { baseline, open } = this.#accounts.get(uuid)!;
-    return total(baseline, [...open]);
-  }
-
-  /** How many pieces of gear the open entries have handed out in this movie. */
-  prizes(uuid: string): number {
-    const live = [...this.#accounts.get(uuid)!.open.values()].filter(({ undone }) => !undone);
-    return live.flatMap(({ changes = [] }) => changes).filter(({ op }) => op === "item").length;
-  }
-
-  get entries(): [string, string, Source][] {
-    return [...this.#accounts].flatMap(([uuid, { open, folded }]) =>
-      [...folded, ...open].map(([id, entry]): [string, string, Source] => [uuid, id, entry]),
-    );
   }
 }

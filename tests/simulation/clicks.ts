@@ -1,240 +1,197 @@
-// Everything that a simulated user may do, chosen from what their own client shows them.
+// What a simulated user may do with moves, cards and hits, chosen from what their own client shows them.
 
 import { sample } from "es-toolkit";
-import type { Card } from "../../src/engine/cards/card.ts";
-import type { Hit } from "../../src/engine/hits/hit.ts";
+import type { CardState, StepState } from "../../src/engine/cards/read.ts";
+import type { HitLink } from "../../src/engine/hits/hit.ts";
+import type { Delivery } from "../../src/engine/offers/delivery.ts";
 import type { Source } from "../host/common/protocol.ts";
-import { numbersOf } from "./books.ts";
 import type { Client } from "./client.ts";
-import { BY_HAND, type Effect } from "./oracle.ts";
-import { costOf, hitOn, needsChoice, onTaking, onTarget, priceOf, type Named } from "./promises.ts";
+import type { Deed } from "./oracle.ts";
+import * as promises from "./promises.ts";
+import type { Parcel } from "./story.ts";
 
-export interface Promised {
-  applies?: Effect[];
-  undoes?: Effect[];
-  /** Hits that the rules may land unasked. They are owed only if the request carries them. */
-  mayApply?: Effect[];
-}
-
-export interface Click extends Promised {
+export interface Click {
   kind: string;
   run(client: Client): unknown;
+  /** What it should do. A click that posts a card does what the card says. */
+  promise?(clicker: promises.Clicker): Deed[];
   /** Whether pressing it twice means it twice. */
   isFresh?: boolean;
+  /** The rules have no reason to refuse what it promises. */
+  mustWork?: boolean;
+  /** The hit that its button stands beside. */
+  beside?: HitLink;
 }
 
-const RECENT_CARDS = 6;
+const RECENT_CARDS = 8;
 
-const ownedBy = (client: Client) => (uuid: string) => Boolean(client.globals.fromUuidSync(uuid)?.isOwner);
-
-const pressing = (kind: string, action: string, data: Source, rest: Partial<Click> = {}): Click => ({
+export const pressing = (kind: string, action: string, data: Source, rest: Partial<Click> = {}): Click => ({
   kind,
   run: (client) => client.press(action, data),
   ...rest,
 });
 
-const ownStar = ({ game }: Client): Source =>
-  sample<Source>(game.system.api.movie().system.stars.filter(({ isOwner }: Source) => isOwner));
+export const openMovies = ({ game }: Client): Source[] =>
+  game.actors.filter(({ type, system }: Source) => type === "movie" && system.phase === "shooting");
 
-function taking(client: Client, card: Card, steps: Named[], choice = ""): Required<Omit<Promised, "undoes">> {
-  return {
-    applies: steps.flatMap((step) => onTaking(card, step, choice, ownedBy(client))),
-    mayApply: steps.flatMap((step) => priceOf(card, step)),
-  };
+export const ownStars = (client: Client): Source[] =>
+  openMovies(client).flatMap(({ system }) => system.stars.filter(({ isOwner }: Source) => isOwner));
+
+/** Each kind is as likely as its share of this list, so that a card with many picks does not crowd out the rest. */
+function oneOf(kinds: string[], clicks: Click[]): Click | undefined {
+  const wanted = sample(kinds);
+  return sample(clicks.filter(({ kind }) => kind === wanted));
 }
 
-/** A new card pays its cost and takes every step that needs no decision. */
-export function onPosting(client: Client, card: Card): Promised {
-  const steps = card.steps.map((step, index) => ({ key: `${card.key}-s${index}`, step }));
-  const { applies, mayApply } = taking(
-    client,
-    card,
-    steps.filter(({ step }) => !needsChoice(step)),
-  );
-  return { applies: [costOf(card), ...applies], mayApply };
+function stepClick({ card }: CardState, step: StepState): Click {
+  const data = { message: card.message, step: step.key };
+  if (step.status === "applied")
+    return pressing("undo", "undoStep", data, { promise: (by) => promises.undoing(by, card, [step.key]) });
+  const choice = sample(step.candidates ?? [])?.uuid ?? "";
+  const promise = (by: promises.Clicker) => promises.taking(by, card, step, choice);
+  return pressing("pick", "takeStep", { ...data, choice }, { promise });
 }
 
-function effectOf({ card }: Reading, step: ReadStep, part: Part): Effect {
-  const strike = step.strikes.findIndex(({ hits }) => hits.includes(part as Hit));
-  return strike < 0
-    ? onTarget(card, step, step.choice, part.target!.uuid)
-    : hitOn(card, step, strike, part.target!.uuid);
-}
-
-function applying(client: Client, reading: Reading, wanted: (part: Part) => boolean): Required<Promised> {
-  const { card, cost, actor, steps, cancelled } = reading;
-  const settles = actor.owned && !cancelled;
-  const sure = steps.filter(({ standing, step }) => settles && standing === "waiting" && !needsChoice(step));
-  const { applies, mayApply } = taking(client, card, sure);
-  const undoes: Effect[] = [];
-  if (settles && cost?.standing === "waiting") applies.push(costOf(card));
-  for (const step of client.product.allSteps(reading)) {
-    for (const part of client.product.allParts(step).filter((each) => each.target?.owned && wanted(each))) {
-      if ((part as Hit).stale) undoes.push(effectOf(reading, step, part));
-      if ((part as Hit).stale || part.standing === "waiting") applies.push(effectOf(reading, step, part));
-    }
-  }
-  return { applies, undoes, mayApply };
-}
-
-function cardClicks(client: Client, message: string, reading: Reading): Click[] {
-  const { allParts, allSteps } = client.product;
-  const { card, actor } = reading;
-  const undoing = (step: ReadStep): Effect[] => [
-    ...(step.standing === "applied" ? [onTarget(card, step, step.choice, card.actor)] : []),
-    ...allParts(step)
-      .filter(({ standing }) => standing === "applied")
-      .map((part) => effectOf(reading, step, part)),
-  ];
-  const onStep = (step: ReadStep): Click[] => {
-    const data = { message, step: step.key };
-    if (step.standing === "applied") return [pressing("undo", "undoStep", data, { undoes: undoing(step) })];
-    const choice = step.candidates ? sample(step.candidates).uuid : "";
-    return [pressing("pick", "takeStep", { ...data, choice }, taking(client, card, [step], choice))];
-  };
-  const onPart = (step: ReadStep, part: Part): Click[] => {
-    const [data, effects] = [{ message, ref: part.ref }, [effectOf(reading, step, part)]];
-    const { stale } = part as Hit;
-    const apply = pressing("apply", "applyPart", data, { applies: effects, undoes: stale ? effects : [] });
-    const undo = pressing("undo", "withdrawPart", data, { undoes: effects });
-    return [
-      ...(stale || part.standing !== "applied" ? [apply] : []),
-      ...(part.standing === "undone" ? [] : [undo]),
-    ];
-  };
-  const steps = allSteps(reading);
-  const onParts = steps.flatMap((step) =>
-    allParts(step).flatMap((part) => (part.target?.owned ? onPart(step, part) : [])),
-  );
-  if (reading.cancelled) {
-    const cost = reading.cost?.standing === "applied" ? [] : [costOf(card)];
-    return actor.owned ? [pressing("restore", "restoreCard", { message }, { applies: cost })] : [];
-  }
-  if (!actor.owned) return onParts;
-  const paid = reading.cost?.standing === "applied" ? [costOf(card)] : [];
+function cardClicks(client: Client, state: CardState): Click[] {
+  const { card } = state;
+  const onCard = (kind: string, action: string, deeds: typeof promises.cancelling) =>
+    pressing(kind, action, { message: card.message }, { promise: (by) => deeds(by, card) });
+  if (state.isCancelled) return [onCard("restore", "restoreCard", promises.restoring)];
+  // A pick that does nothing is one click in four, so that those which do something are not crowded out.
+  const steps = client.product.allSteps(state).filter(({ step }) => step.effects[0] ?? Math.random() < 0.25);
+  const hasWork = !state.entries || state.deliveries.some(client.product.isDue);
   return [
-    ...onParts,
-    ...steps.flatMap(onStep),
-    ...steps
-      .flatMap(({ strikes }) => strikes)
-      .map(({ aimId }) =>
-        pressing("edit a hit", "aimBase", { message, aim: aimId, value: sample(["1", "2", "3"]) }),
-      ),
-    pressing(
-      "apply",
-      "applyAll",
-      { message },
-      applying(client, reading, () => true),
-    ),
-    pressing("strike", "cancelCard", { message }, { undoes: [...steps.flatMap(undoing), ...paid] }),
+    ...steps.map((step) => stepClick(state, step)),
+    ...(hasWork ? [onCard("apply all", "applyAll", promises.applyingAll)] : []),
+    onCard("cancel", "cancelCard", promises.cancelling),
   ];
 }
 
-/** The kind is drawn first, so that a card with many picks does not crowd out its one Apply. */
+/** A button on one of the latest cards in the chat. */
 export function answer(client: Client): Click | undefined {
   const { cardOf, currentWorld, readCard } = client.product;
-  const table = currentWorld();
-  const kind = sample(["pick", "pick", "pick", "apply", "apply", "apply", "undo", "undo", "other"]);
-  const wanted = kind === "other" ? ["strike", "restore", "edit a hit"] : [kind];
+  const world = currentWorld();
   const clicks = client.game.messages.contents.slice(-RECENT_CARDS).flatMap((message: any) => {
-    const card = cardOf(message)!;
-    const reading = readCard(card, table)!;
-    return card.movieIndex === reading.actor.state.movieIndex ? cardClicks(client, message.id, reading) : [];
+    const card = cardOf(message);
+    const state = card && world.find(card.actor)?.owned && readCard(card, world);
+    return state && card.movieIndex === state.actor.state.movieIndex ? cardClicks(client, state) : [];
   });
-  return sample<Click>(clicks.filter((click: Click) => wanted.includes(click.kind)));
+  return oneOf([...Array(6).fill("pick"), "undo", "undo", "apply all", "cancel", "restore"], clicks);
 }
 
-export function roll(client: Client): Click {
-  const { uuid, snapshot } = ownStar(client);
-  const { slug, rolls } = sample<Source>(snapshot.moves.filter((move: Source) => move.rolls.length > 0));
-  const { stat, attack } = sample<Source>(rolls);
-  return pressing("roll", "rollMove", { actor: uuid, slug, stat, attack }, { isFresh: true });
+function deliveriesOn(client: Client): Delivery[] {
+  const world = client.product.currentWorld();
+  return openMovies(client)
+    .flatMap(({ system }) => system.stars)
+    .flatMap(({ uuid }) => client.product.deliveriesHeldBy(uuid, world))
+    .filter(({ recipient }) => recipient);
 }
 
-const unique = (target: string, ...marks: string[]): Effect[] => [
-  { name: `by hand ${Math.random()}`, cause: BY_HAND, target, marks },
-];
-
-export function spendHold(client: Client): Click {
-  const { uuid, snapshot } = ownStar(client);
-  const pools = client.product.poolsOf(snapshot, client.product.currentWorld());
-  const { slug, held, options } = pools.find((pool) => pool.held > 0) ?? sample(pools);
-  if (held > 0)
-    return pressing(
-      "spend a hold",
-      "spendHold",
-      { actor: uuid, slug, index: sample(options).index },
-      { isFresh: true },
-    );
-  const run = ({ product, globals }: Client) =>
-    product.changeByHand(globals.fromUuidSync(uuid), () => [
-      { op: "hold", move: slug, amount: 1, lasts: "movie" },
-    ]);
-  return { kind: "edit by hand", run, applies: unique(uuid, "hold 1"), isFresh: true };
+function deliveryClicks(client: Client, delivery: Delivery): Click[] {
+  const { holder, card, recipient, status, isMeant } = delivery;
+  const data = { holder: holder.uuid, card: card.key, ref: client.product.refOf(delivery) };
+  const onParcel = (deeds: (by: promises.Clicker, parcel: Parcel) => Deed[]): Partial<Click> => ({
+    mustWork: true,
+    promise(by) {
+      const known = by.story.card(card.key);
+      const parcel = known && by.story.parcelsOf(known).find(({ ref }) => ref === data.ref);
+      return parcel ? deeds(by, parcel) : [];
+    },
+  });
+  const clicks: Click[] = [];
+  if (recipient!.owned) {
+    const kind = client.product.isDue(delivery) ? "apply" : status === "applied" ? "" : "apply late";
+    clicks.push(pressing(kind, "applyPart", data, onParcel(promises.applying)));
+    if (status === "waiting" || status === "applied")
+      clicks.push(
+        pressing(
+          status === "waiting" ? "dismiss" : "undo",
+          "withdrawPart",
+          data,
+          onParcel(promises.withdrawing),
+        ),
+      );
+  }
+  if (holder.owned && isMeant && "hit" in delivery) {
+    const typedHarm = sample([1, 2, 3, 4].filter((each) => each !== delivery.hit.editedBase));
+    const editing = onParcel((_, { sender: { name, attempt } }) => [{ name, attempt, typedHarm }]);
+    clicks.push(pressing("edit a hit", "aimBase", { ...data, value: String(typedHarm) }, editing));
+  }
+  return clicks;
 }
 
-function someNumber(client: Client): { actor: string; counter: string; now: number } {
-  const { uuid, system } = Math.random() < 0.3 ? client.game.system.api.movie() : ownStar(client);
-  const [counter, now] = sample(
-    Object.entries(numbersOf(system)).filter(([name]) => name !== "improvements"),
+/** A button on the list of what waits, which needs no card in the chat. "Late" is what has lapsed or was dismissed. */
+export const deliver = (client: Client): Click | undefined =>
+  oneOf(
+    [...Array(5).fill("apply"), "apply late", "dismiss", "undo", "edit a hit", "edit a hit"],
+    deliveriesOn(client).flatMap((delivery) => deliveryClicks(client, delivery)),
   );
-  return { actor: uuid, counter, now };
-}
 
-export function step(client: Client): Click {
-  const { actor, counter } = someNumber(client);
-  const by = sample([-1, 1, 1]);
-  const applies = unique(actor, `${counter} ${by}`);
-  return pressing("edit by hand", "step", { actor, counter, by }, { applies, isFresh: true });
-}
-
-/** A typed number counts as the step from what its user saw. */
-export function type(client: Client): Click & { correction: string } {
-  const { actor, counter, now } = someNumber(client);
-  const value = sample([0, 1, 2, 3].filter((each) => each !== now));
-  const applies = unique(actor, `${counter} ${value - now}`);
-  const click = pressing("edit by hand", "setCounter", { actor, counter, value }, { applies });
-  return { ...click, correction: `${actor} ${counter} ${value}` };
-}
-
-/** Directors who have heard of the same number of endings mean the same next one. */
-export function end(client: Client, span: string, heard: number): Click {
-  const marks = [...(span === "session" ? ["xp 1"] : []), `end ${span}`];
-  const applies = (client.game.system.api.movie().system.stars as Source[]).map(({ uuid }) => ({
-    name: `${span} ${heard} on ${uuid}`,
-    cause: BY_HAND,
-    target: uuid,
-    marks,
-  }));
-  return pressing("cut", "endSpan", { span, production: client.game.system.api.movie().uuid }, { applies });
-}
-
-/** A wrap first pays the points that still wait on cards. Its own pay is read from the credits that it saves. */
-export function wrap(client: Client): Click {
-  const { currentWorld, isOwedAtWrap, openCards } = client.product;
-  const table = currentWorld();
-  const movie = client.game.system.api.movie();
-  const cast = movie.system.stars;
-  const calls = openCards(table, movie.uuid).map(({ reading }) => applying(client, reading, isOwedAtWrap));
-  const verdict = { starPower: sample(cast).uuid, mvp: sample(cast).uuid, endsSession: true };
-  return {
-    kind: "wrap",
-    run: ({ product, game }) => product.wrap(game.system.api.movie(), verdict),
-    applies: calls.flatMap(({ applies }) => applies),
-    mayApply: calls.flatMap(({ mayApply }) => mayApply),
+/** A move or a hold against a hit. Now and then its button is pressed on the sheet, or beside some other hit. */
+export function react(client: Client): Click | undefined {
+  const { currentWorld, reactionsOf } = client.product;
+  const world = currentWorld();
+  const hits = deliveriesOn(client)
+    .filter((each) => "hit" in each)
+    .filter(({ recipient }) => recipient!.owned);
+  const waiting = hits.filter(({ status }) => status === "waiting");
+  const offered = (Math.random() < 0.85 ? waiting : hits).flatMap((hit) =>
+    reactionsOf(hit.recipient!, hit, world),
+  );
+  const reaction = sample(offered);
+  if (!reaction) return undefined;
+  const { actor, link } = reaction;
+  const other = sample(hits.filter(({ uuid }) => uuid === actor.uuid));
+  const beside = sample([
+    link,
+    link,
+    link,
+    undefined,
+    { ...link, holder: other.holder.uuid, key: other.key },
+  ]);
+  const data = {
+    actor: actor.uuid,
+    "hit-holder": beside?.holder,
+    "hit-key": beside?.key,
+    "hit-victim": beside?.victim,
   };
+  const [action, which] =
+    "move" in reaction
+      ? ["rollMove", { slug: reaction.move.slug }]
+      : ["spendHold", { slug: reaction.hold.pool.slug, index: reaction.hold.option.index }];
+  return pressing("react", action, { ...data, ...which }, { beside });
 }
 
-export const payIn = (movieId: string, credits: Source): Effect[] =>
-  credits.cast.map(({ uuid, awards }: Source) => ({
-    name: `wrap ${movieId} on ${uuid}`,
-    cause: BY_HAND,
-    target: uuid,
-    marks: [
-      ...awards.flatMap(({ why, xp }: Source) => [
-        `xp ${xp}`,
-        ...(why === "starPower" ? ["starPower 1"] : []),
-      ]),
-      "end movie",
-    ],
-  }));
+/** A third of all rolls are Violence. */
+export function roll(client: Client): Click | undefined {
+  const star = sample(ownStars(client));
+  if (!star) return undefined;
+  const moves: Source[] = star.snapshot.moves.filter((move: Source) => move.rolls.length > 0);
+  const { slug, rolls } =
+    Math.random() < 0.3 ? moves.find((move) => move.slug === "violence")! : sample(moves);
+  const { stat, attack } = sample<Source>(rolls);
+  return pressing("roll", "rollMove", { actor: star.uuid, slug, stat, attack }, { isFresh: true });
+}
+
+export function takeHit(client: Client): Click | undefined {
+  const star = sample(ownStars(client));
+  return star && pressing("take a hit", "takeHit", { actor: star.uuid }, { isFresh: true });
+}
+
+/** With no hold to spend, the star is given one by hand. */
+export function spendHold(client: Client): Click | undefined {
+  const star = sample(ownStars(client));
+  if (!star) return undefined;
+  const { uuid, snapshot } = star;
+  const pools = client.product.poolsOf(snapshot, client.product.currentWorld());
+  const full = pools.filter(({ held }) => held > 0);
+  const { slug, held, options, owed } = sample(full.length > 0 && Math.random() < 0.7 ? full : pools);
+  const data = { actor: uuid, slug, index: sample(options).index };
+  if (held > 0) return pressing("spend a hold", "spendHold", data, { isFresh: true });
+  const deed = promises.byHand(`hold ${Math.random()}`, uuid, [`regain ${owed + 1}`]);
+  const run = ({ product, globals }: Client) =>
+    product.changeByHand(globals.fromUuidSync(uuid), (actor, world) =>
+      product.holdByHand(actor, world, slug),
+    );
+  return { kind: "edit by hand", run, promise: () => [deed], isFresh: true };
+}

@@ -43,6 +43,7 @@ export class Client {
   readonly #host: Source;
   product!: typeof productExports;
   lags = false;
+  #agrees = false;
 
   constructor(hub: Hub, scripts: Scripts, user: string) {
     this.user = user;
@@ -59,10 +60,11 @@ export class Client {
       readText: async (file: string) =>
         readText(path.join(hub.world.system.folder, ...file.split("/").slice(2))),
       importModule: () => {
-        // Nothing is drawn, and a Director who is asked to overrule a limit says no.
+        // Nothing is drawn, and a user who is asked a question, such as whether to overrule a limit, says no.
         const { ApplicationV2, DialogV2 } = this.globals.foundry.applications.api;
         ApplicationV2.prototype.render = async () => {};
-        DialogV2.confirm = async () => void this.toasts.push({ type: "warning", message: "Not overruled" });
+        DialogV2.confirm = async ({ content }: Source) =>
+          this.#agrees || void this.toasts.push({ type: "warning", message: `Said no to ${content}` });
         // What the system does once it is ready is for a page: greeting the user, and speaking to screen readers.
         const { Hooks } = this.globals;
         const once = (name: string, listener: unknown) => name !== "ready" && Hooks.once(name, listener);
@@ -83,6 +85,17 @@ export class Client {
     return this.#host.controls.toasts;
   }
 
+  /** Each actor's stored data, as this tab last heard it. */
+  get storedActors(): Source[] {
+    return this.game.actors.contents.map(({ _source }: Source) => _source);
+  }
+
+  /** Does something, and says yes to whatever it asks. */
+  async agreeing(act: () => Promise<unknown>): Promise<void> {
+    this.#agrees = true;
+    await act().finally(() => (this.#agrees = false));
+  }
+
   run(script: string): any {
     return run(script, this.globals);
   }
@@ -92,18 +105,17 @@ export class Client {
   }
 
   /** Calls a button's handler, with an element that has these `data-` attributes. */
-  press(action: string, data: Record<string, string | number | undefined>): unknown {
-    const { CARD_ACTIONS, CARD_EDITS, PLAY_ACTIONS, AMW_ACTIONS } = this.product;
+  press(action: string, data: Source): unknown {
+    const { CARD_ACTIONS, CARD_EDITS, PLAY_ACTIONS, PLAY_EDITS } = this.product;
     const element: any = {
       dataset: data,
       value: data.value,
+      checked: data.checked,
       closest: () => element,
       getAttribute: (name: string) => data[name.replace("data-", "")]?.toString(),
     };
-    if (action in CARD_EDITS) return CARD_EDITS[action](element);
-    return (CARD_ACTIONS[action] ?? PLAY_ACTIONS[action] ?? AMW_ACTIONS[action])(
-      { detail: 1 } as MouseEvent,
-      element,
-    );
+    const edit = CARD_EDITS[action] ?? PLAY_EDITS[action];
+    if (edit) return edit(element);
+    return (CARD_ACTIONS[action] ?? PLAY_ACTIONS[action])({ detail: 1 } as MouseEvent, element);
   }
 }

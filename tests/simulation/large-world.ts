@@ -1,7 +1,7 @@
 import { range } from "es-toolkit";
 import { randomID, type Source } from "../host/common/protocol.ts";
 import type { World, WorldSnapshot } from "../host/server/world.ts";
-import { answer, roll } from "./clicks.ts";
+import { answer, deliver, roll } from "./clicks.ts";
 import type { Client, Scripts } from "./client.ts";
 import { seeded } from "./seeded.ts";
 import { castSequel, direct } from "./worlds.ts";
@@ -17,8 +17,8 @@ async function shoot(director: Client, { world }: { world: World }, rolls: numbe
   const log = world.collection("ChatMessage");
   const first = log.size;
   while (log.size < first + rolls) {
-    await roll(director).run(director);
-    await answer(director)?.run(director);
+    await director.game.system.api.villainOnSet();
+    for (const choose of [roll, answer, deliver]) await choose(director)?.run(director);
     if (log.size % 10 === 0)
       await director.press("endSpan", { span: "scene", production: director.game.system.api.movie().uuid });
   }
@@ -27,11 +27,11 @@ async function shoot(director: Client, { world }: { world: World }, rolls: numbe
 }
 
 function fillLog(world: World): void {
-  const { ChatMessage: played } = world.documents;
-  const movies = [...new Set(played.map(({ system }) => system.card.movie))];
+  const played = world.documents.ChatMessage.filter(({ type }) => type === "card");
+  const movies = [...new Set(played.map(({ system }) => system.card.production))];
   world.collection("ChatMessage").clear();
   for (const movie of movies) {
-    const cards = played.filter(({ system }) => system.card.movie === movie);
+    const cards = played.filter(({ system }) => system.card.production === movie);
     world.seed("ChatMessage", copiesOf(cards, CARDS_PER_MOVIE));
   }
 }
@@ -69,7 +69,7 @@ export function largeWorld(scripts: Scripts, start: WorldSnapshot): Promise<Worl
       await shoot(director, hub, ROLLED_PER_EARLIER_MOVIE);
       const { uuid } = api.movie().system.stars[number % 4];
       await director.product.wrap(api.movie(), { starPower: uuid, mvp: uuid, endsSession: true });
-      await castSequel(director);
+      await castSequel(director, api.movie());
     }
     await shoot(director, hub, CARDS_PER_MOVIE);
     fillLog(hub.world);

@@ -1,48 +1,80 @@
 import { setImmediate } from "node:timers/promises";
-import { sample } from "es-toolkit";
+import { remove, sample } from "es-toolkit";
+import type { Card } from "../../src/engine/cards/card.ts";
+import type { Source } from "../host/common/protocol.ts";
 import type { Hub } from "../host/server/hub.ts";
 import type { Write } from "../host/server/scheduler.ts";
-import { Books } from "./books.ts";
-import { onPosting, payIn, type Click, type Promised } from "./clicks.ts";
+import type { Time } from "./books.ts";
+import type { Click } from "./clicks.ts";
 import { Client, type Scripts } from "./client.ts";
-import { Oracle } from "./oracle.ts";
+import { wrongCard } from "./compare.ts";
+import type { Deed } from "./oracle.ts";
+import { payIn, settling, type Clicker } from "./promises.ts";
+import { Story, uuidOf, type Landed } from "./story.ts";
+
+/** What Foundry tells the slower of two clients that add or remove the same item. */
+const TOO_LATE = /The _id \S+ already exists|Item \S+ does not exist/;
+
+/** What it tells one whose click crossed a deletion or a change of owner. */
+const OVERTAKEN = /does not exist|lacks permission/;
+
+/** A click that its tab is still working on. */
+interface Job {
+  readonly click: Click;
+  /** How many writes its tab had heard of. */
+  readonly heard: number;
+  /** What it has promised and not yet landed. */
+  deeds: Deed[];
+  times: Record<string, Time>;
+  /** A card that it has posted. Its effects are decided when the server has answered. */
+  card?: Card;
+  /** The entries whose items it has given or taken. Items go before their entries. */
+  itemEntries: string[];
+}
 
 /** One user's tab, across its reloads. */
 export interface Seat {
   readonly user: string;
   client: Client | undefined;
-  /** How many landed writes it has heard of. */
-  seen: number;
-  /** What each message in its inbox brings `seen` to. */
+  readonly story: Story;
+  /** For each message in its inbox, how many writes had landed by then. */
   arriving: number[];
-  /** The click that it is still working on. */
-  job: { promised: Promised; seen: number; isSent: boolean } | undefined;
+  job: Job | undefined;
 }
 
-/** Holds every write and every broadcast, passes them on in a random order, and tells the oracle what landed. */
+/** Holds every write and every broadcast, passes them on in a random order, and tells each story what landed. */
 export class Network {
-  readonly oracle = new Oracle();
-  readonly books: Books;
   readonly seats: Seat[];
+  readonly landed: Landed[] = [];
+  readonly cardKeys = new Set<string>();
+  /** The entries of clicks that were cut off after their items. */
+  readonly cutOff = new Set<string>();
   readonly faults: string[] = [];
-  /** When each effect first landed, by its name. */
-  readonly landedAt = new Map<string, number>();
+  /** Promises that were not kept, and cards that went against the story. */
+  readonly lost: string[] = [];
+  readonly untrue: string[] = [];
   readonly #hub: Hub;
   readonly #scripts: Scripts;
-  readonly #senders = new Map<Write, { seat: Seat; job: NonNullable<Seat["job"]> }>();
+  readonly #senders = new Map<Write, { seat: Seat; job: Job | undefined }>();
+  /** How many writes had landed at the latest deletion or change of owner. */
+  #upheaval = 0;
 
   constructor(hub: Hub, scripts: Scripts, users: string[]) {
     this.#hub = hub;
     this.#scripts = scripts;
-    this.books = new Books(hub.world.documents.Actor);
-    this.seats = users.map((user) => ({ user, client: undefined, seen: 0, arriving: [], job: undefined }));
+    this.seats = users.map((user) => {
+      const story = new Story(hub.world.documents.Actor, () => seat.client!.storedActors);
+      const seat: Seat = { user, story, client: undefined, arriving: [], job: undefined };
+      return seat;
+    });
     hub.scheduler.hold();
   }
 
   async join(seat: Seat): Promise<void> {
     const client = new Client(this.#hub, this.#scripts, seat.user);
     await client.ready;
-    Object.assign(seat, { client, seen: this.oracle.clock, arriving: [] });
+    Object.assign(seat, { client, arriving: [] });
+    this.#tell(seat, this.landed.length);
     client.lags = true;
     await this.#run(seat);
   }
@@ -54,6 +86,7 @@ export class Network {
       this.#hub.scheduler.drop("before", (each) => each === write);
       this.#land(write);
     }
+    for (const id of seat.job?.itemEntries ?? []) this.cutOff.add(id);
     this.faults.push(...(seat.client?.faults ?? []));
     seat.client?.disconnect();
     Object.assign(seat, { client: undefined, job: undefined });
@@ -61,14 +94,13 @@ export class Network {
 
   async click(seat: Seat, click: Click): Promise<void> {
     const client = seat.client!;
-    const job = { promised: click, seen: seat.seen, isSent: false };
-    const toasts = client.toasts.length;
+    const job: Job = { click, heard: seat.story.heard, deeds: [], times: {}, itemEntries: [] };
+    this.#decide(seat, job, click.promise);
+    client.toasts.length = 0;
     seat.job = job;
-    // Only a refusal excuses a click that sends nothing.
     void Promise.resolve(click.run(client))
-      .then(() => !job.isSent && client.toasts.length === toasts && this.#accept(job))
-      .catch((error: Error) => this.faults.push(`${click.kind} threw ${error.stack}`))
-      .finally(() => (seat.job = undefined));
+      .catch((error: Error) => client.faults.push(`${click.kind} threw ${error.stack}`))
+      .finally(() => seat.job === job && this.#finish(seat, job));
     await this.#run(seat);
   }
 
@@ -85,31 +117,80 @@ export class Network {
     while (await this.advance());
   }
 
+  #decide({ client, story }: Seat, job: Job, promise: Click["promise"]): void {
+    const { id, isGM } = client!.game.user;
+    const owns: Clicker["owns"] = (uuid) => {
+      const ownership = story.sheet(uuid)?.ownership;
+      return ownership !== undefined && (isGM || (ownership[id] ?? ownership.default) === 3);
+    };
+    job.deeds = promise?.({ story, owns }) ?? [];
+    const stars = story.sheets().filter(({ type }) => type === "star");
+    job.times = Object.fromEntries(stars.map(uuidOf).map((uuid) => [uuid, story.timeOf(uuid)]));
+  }
+
+  /** Only a refusal, or someone else's getting there first, excuses a click whose deeds were never sent. */
+  #finish(seat: Seat, job: Job): void {
+    seat.job = undefined;
+    const { faults, toasts } = seat.client!;
+    const wasOvertaken = this.#upheaval > job.heard;
+    const excuses = remove(
+      faults,
+      (fault) => TOO_LATE.test(fault) || (wasOvertaken && OVERTAKEN.test(fault)),
+    );
+    if (wasOvertaken && excuses.length > 0) for (const id of job.itemEntries) this.cutOff.add(id);
+    if ((wasOvertaken && excuses.length > 0) || (toasts.length > 0 && !job.click.mustWork)) return;
+    const unsent = job.deeds.filter(({ name, attempt, undone, ifSent, typedHarm }) => {
+      const done = seat.story.oracle.attempts(name)[attempt];
+      return !ifSent && (!done || (undone && !done.undone) || (typedHarm && done.typedHarm !== typedHarm));
+    });
+    this.lost.push(...unsent.map(({ name }) => `${job.click.kind} by ${seat.user} did not send ${name}`));
+  }
+
+  #tell({ story }: Seat, count: number): void {
+    while (story.heard < count) story.hear(this.landed[story.heard]);
+  }
+
   async #catchUp(seat: Seat): Promise<void> {
     // An answer wakes the click that waits for it, before anything later is heard.
     while (seat.client?.inbox.length) {
       const isAnswer = seat.client.inbox[0].startsWith('{"id"');
       seat.client.hearNext();
-      seat.seen = seat.arriving.shift() ?? seat.seen;
-      if (isAnswer) return this.#run(seat);
+      this.#tell(seat, seat.arriving.shift() ?? 0);
+      if (!isAnswer) continue;
+      const { job } = seat;
+      const card = job?.card;
+      if (card) this.#decide(seat, job, (by) => settling(by, card));
+      delete job?.card;
+      return this.#run(seat);
     }
   }
 
   /** Lets a client run until it has to wait, and notes what it sent. */
   async #run(seat: Seat): Promise<void> {
     await setImmediate();
+    const { job, story } = seat;
     for (const write of this.#hub.scheduler.held.filter((each) => !this.#senders.has(each))) {
-      const job = seat.job ?? { promised: {}, seen: seat.seen, isSent: false };
-      job.isSent = true;
-      if (write.type === "ChatMessage") job.promised = onPosting(seat.client!, write.data[0].system.card);
       this.#senders.set(write, { seat, job });
+      if (write.type === "Item") job?.itemEntries.push(...this.#entriesBehind(seat, write));
+      if (write.type !== "ChatMessage" || write.data[0].type !== "card") continue;
+      const { card } = write.data[0].system;
+      job!.card = card;
+      this.cardKeys.add(card.key);
+      this.untrue.push(...wrongCard(story, card, job!.click.beside));
     }
     this.#stamp();
   }
 
+  #entriesBehind({ story }: Seat, { parentUuid, data }: Write): string[] {
+    const carried: Source[] = story.sheet(parentUuid)?.items ?? [];
+    return data.flatMap(
+      (item) => (carried.find(({ _id }) => _id === item._id) ?? item).system?.entryId ?? [],
+    );
+  }
+
   #stamp(): void {
     for (const { client, arriving } of this.seats) {
-      while (client && arriving.length < client.inbox.length) arriving.push(this.oracle.clock);
+      while (client && arriving.length < client.inbox.length) arriving.push(this.landed.length);
     }
   }
 
@@ -119,23 +200,18 @@ export class Network {
     this.#hub.scheduler.land(write);
     this.#hub.scheduler.clearLog();
     if (write.outcome === "landed") {
-      this.oracle.clock += 1;
-      this.books.record(write);
-      if (write.type === "Actor" && write.action === "update") this.#accept(job, write);
+      this.landed.push({ write, deeds: job ? kept(job, write) : [], times: job?.times ?? {} });
+      if (write.action === "delete" || write.data.some((each) => each.ownership))
+        this.#upheaval = this.landed.length;
     }
     this.#stamp();
   }
+}
 
-  #accept(job: NonNullable<Seat["job"]>, write?: Write): void {
-    const { applies = [], undoes = [], mayApply = [] } = job.promised;
-    const data = write?.data ?? [];
-    const entries = data.flatMap(({ system }) => Object.entries<any>(system?.log ?? {}));
-    const automaticWrites = mayApply.filter(({ name }) =>
-      entries.some(([id, entry]) => entry?.sum && id.startsWith(name.split(" ")[0])),
-    );
-    const pay = data.flatMap(({ _id, system }) => (system?.credits ? payIn(_id, system.credits) : []));
-    this.oracle.accept({ seen: job.seen, applies: [...applies, ...automaticWrites, ...pay], undoes });
-    for (const { name } of applies) if (!this.landedAt.has(name)) this.landedAt.set(name, this.oracle.clock);
-    job.promised = {};
-  }
+/** A click's deeds count when its entries land. */
+function kept(job: Job, { type, action, data }: Write): Deed[] {
+  const ids = data.flatMap(({ system }) => Object.keys(system?.log ?? {}));
+  if (type !== "Actor" || action !== "update" || ids.length === 0) return [];
+  const pay = data.flatMap(({ _id, system }) => (system?.credits ? payIn(_id, system.credits) : []));
+  return [...job.deeds.splice(0).filter(({ ifSent }) => !ifSent || ids.includes(ifSent)), ...pay];
 }

@@ -1,85 +1,127 @@
-// What the clicks should have come to. It shares no code with the system, and never reads a receipt's number.
+// What the clicks should have come to. A click promises deeds, and they count when its write lands.
+//
+// Two tabs that press one Apply promise the same attempt at the same deed, so it counts once. A tab that has heard
+// of its Undo promises the next attempt.
 
 import { countBy } from "es-toolkit";
+import type { Card } from "../../src/engine/cards/card.ts";
 import type { Source } from "../host/common/protocol.ts";
-
-/** One thing that a click can apply or undo, such as a pick's effect on one star. */
-export interface Effect {
-  /** Clicks that name the same effect must count once between them. */
-  name: string;
-  /** A card's key, or `BY_HAND`. */
-  cause: string;
-  target: string;
-  marks: string[];
-}
-
-/** A click's promise. `seen` is how many writes its client had heard of. */
-export interface Claim {
-  seen: number;
-  applies: Effect[];
-  undoes: Effect[];
-}
+import { changesOf, type Books, type Time } from "./books.ts";
+import type { Blow, Harm, Shield } from "./harm.ts";
 
 export const BY_HAND = "the table";
 
-interface History {
-  effect: Effect;
-  /** For each try: when it was first undone, and what it was applied as. */
-  tries: { undoneAt?: number; marks?: string[] }[];
+/** What taking a step of a card sets going. */
+interface Taken {
+  /** The castmate who was chosen for it, or "". */
+  choice: string;
+  time: Time;
+  gifts: { to: string; effects: Source[] }[];
+  blows: Blow[];
+  /** What it adds to the hits of its own card. */
+  extraHarm: number;
+  /** What it takes off the hit that its card answers. */
+  shields: Shield[];
 }
 
-function markOf(change: Source): string[] {
-  if (change.op === "add") return [`${change.counter} ${change.amount}`];
-  if (change.op === "hold") return [`hold ${change.amount}`];
-  if (change.op === "end") return [`end ${change.span}`];
-  return ["boon", "item", "use"].includes(change.op) ? [change.op] : [];
+/** One attempt at one thing, such as a pick or the Apply of a hit. A later deed adds its fields to an earlier one's. */
+export interface Deed {
+  name: string;
+  attempt: number;
+  undone?: true;
+  /** A card's key, or `BY_HAND`. */
+  cause?: string;
+  target?: string;
+  /** The changes that its target's ledger must show, such as "harm 2". */
+  marks?: string[];
+
+  /** On a card's first write. */
+  card?: Card;
+  /** On a step. */
+  taken?: Taken;
+  typedHarm?: number | null;
+  /** On an Apply or a dismissal: the attempt at the step that it answers. */
+  stepAttempt?: number;
+  /** On the Apply of a hit. */
+  harm?: Harm;
+  /** The rules may land it unasked. It is owed only if the request has an entry with this id. */
+  ifSent?: string;
+  /** On a Villain's entrance. */
+  enters?: Time;
+  /** On Cut! or the end of an evening. */
+  ends?: { movie: string; scene: number; span: string };
 }
 
-const marksOf = (entry: Source): string[] => (entry.sum ? ["hit"] : (entry.changes ?? []).flatMap(markOf));
+function markOf({ op, counter, amount, effect, id }: Source): string[] {
+  const marks: Record<string, string> = {
+    add: `${counter} ${amount}`,
+    hold: `hold ${amount}`,
+    regain: `regain ${amount}`,
+    gain: gainMark(effect ?? {}),
+    spend: `spend ${id}`,
+    spare: "",
+    "open-death": "",
+  };
+  return [marks[op] ?? op].filter(Boolean);
+}
+
+export const gainMark = ({ kind, amount = "" }: Source): string => `gain ${kind} ${amount}`;
 
 export class Oracle {
-  /** How many writes have landed. */
-  clock = 0;
-  accepted = 0;
-  readonly #histories = new Map<string, History>();
+  readonly #attempts = new Map<string, readonly Deed[]>();
 
-  /** A try is over, for a client, once it has heard that the try was undone. */
-  #tryAt(effect: Effect, seen: number, offset = 0): History["tries"][number] {
-    const history = this.#histories.get(effect.name) ?? { effect, tries: [] };
-    this.#histories.set(effect.name, history);
-    let index = 0;
-    while ((history.tries[index]?.undoneAt ?? Infinity) <= seen) index += 1;
-    return (history.tries[index + offset] ??= {});
+  record(deed: Deed): void {
+    const attempts = [...this.attempts(deed.name)];
+    attempts[deed.attempt] = { ...attempts[deed.attempt], ...deed };
+    this.#attempts.set(deed.name, attempts);
   }
 
-  accept({ seen, applies, undoes }: Claim): void {
-    for (const effect of undoes) this.#tryAt(effect, seen).undoneAt ??= this.clock;
-    for (const effect of applies) {
-      const isReplacement = undoes.some(({ name }) => name === effect.name);
-      const attempt = this.#tryAt(effect, seen, Number(isReplacement));
-      if (!attempt.marks) this.accepted += effect.marks.length;
-      attempt.marks = effect.marks;
-    }
+  attempts(name: string): readonly Deed[] {
+    return this.#attempts.get(name) ?? [];
   }
 
-  /** Compares the standing effects with the entries that the server has, each as `[target, id, entry]`. */
-  audit(entries: [string, string, Source][], cardKeys: Set<string>): { lost: string[]; doubled: string[] } {
-    const wanted = [...this.#histories.values()].flatMap(({ effect: { cause, target }, tries }) => {
-      const marks = tries.find((each) => each && each.undoneAt === undefined)?.marks ?? [];
-      return marks.map((mark) => `"${mark}" from ${cause} on ${target}`);
-    });
-    const found = entries
-      .filter(([, , entry]) => !entry.undone)
-      .flatMap(([target, id, entry]) => {
+  /** Names the attempt that stands, or else the one to make next. */
+  current(name: string): Deed {
+    let attempt = 0;
+    while (this.attempts(name)[attempt]?.undone) attempt += 1;
+    return { name, attempt };
+  }
+
+  standing(name: string): Deed | undefined {
+    return this.attempts(name).find((deed) => !deed.undone);
+  }
+
+  /** Answers a question as if these deeds had been done. */
+  supposing<T>(deeds: Deed[], question: () => T): T {
+    const before = deeds.map(({ name }) => [name, this.attempts(name)] as const);
+    for (const deed of deeds) this.record(deed);
+    const answer = question();
+    for (const [name, attempts] of before) this.#attempts.set(name, attempts);
+    return answer;
+  }
+
+  get marks(): string[] {
+    return [...this.#attempts.keys()]
+      .flatMap((name) => this.standing(name) ?? [])
+      .flatMap(({ marks = [], cause, target }) =>
+        marks.map((mark) => `"${mark}" from ${cause} on ${target}`),
+      );
+  }
+
+  /** Compares the deeds that stand with the entries that do. */
+  audit(books: Books, cardKeys: Set<string>): { lost: string[]; doubled: string[] } {
+    const found = [...books.accounts].flatMap(([target, { standing }]) =>
+      standing.flatMap(({ id, entry }) => {
         const [key] = id.split("-");
-        return marksOf(entry).map(
-          (mark) => `"${mark}" from ${cardKeys.has(key) ? key : BY_HAND} on ${target}`,
-        );
-      });
+        return changesOf(entry)
+          .flatMap(markOf)
+          .map((mark) => `"${mark}" from ${cardKeys.has(key) ? key : BY_HAND} on ${target}`);
+      }),
+    );
     const beyond = (more: string[], fewer: string[]): string[] => {
       const left = countBy(fewer, (line) => line);
       return more.filter((line) => !(left[line]-- > 0));
     };
-    return { lost: beyond(wanted, found), doubled: beyond(found, wanted) };
+    return { lost: beyond(this.marks, found), doubled: beyond(found, this.marks) };
   }
 }

@@ -1,85 +1,251 @@
-// What each button of a card promises, read from the effects printed on the card.
+// What each button of a card promises, read from the effects printed on the card and from the story so far.
 
+import { sumBy, uniq } from "es-toolkit";
 import type { Card, Step } from "../../src/engine/cards/card.ts";
+import { attemptId, hitKey } from "../../src/engine/ledger/ids.ts";
 import type { Source } from "../host/common/protocol.ts";
-import type { Effect } from "./oracle.ts";
+import { makeBlow, shieldOf } from "./harm.ts";
+import { BY_HAND, gainMark, type Deed } from "./oracle.ts";
+import { stepsOf, sureSteps, type NamedStep, type Parcel, type Story } from "./story.ts";
 
-const NO_TRACE = ["harm", "offer", "spare", "exhaust", "die"];
+/** Whoever clicks: what they have heard, and which actors they may write. */
+export interface Clicker {
+  story: Story;
+  owns: (uuid: string) => boolean;
+}
 
-function marksOf(effect: Source): string[] {
-  if (NO_TRACE.includes(effect.kind) || effect.thisHit) return [];
-  const { counter, track, amount, all } = effect;
-  const special: Record<string, string> = {
-    count: `${counter} ${amount}`,
-    heal: `${track} ${all ? -5 : -amount}`,
-    hold: `hold ${amount}`,
-    gear: "item",
-    cut: "end scene",
+const forward = (amount: number): string => gainMark({ kind: "bonus", amount });
+
+function marksOf(story: Story, target: string, effect: Source): string[] {
+  const { kind, counter, track, amount, from } = effect;
+  const special: Record<string, string[]> = {
+    count: [`${counter} ${amount}`],
+    heal: [`${track} ${-amount}`],
+    hold: [`hold ${amount}`],
+    gear: ["item"],
+    owe: ["owe"],
+    spare: [],
   };
-  return [special[effect.kind] ?? "boon"];
+  const size = from === "own-harm" ? story.books.of(target).numbers.harm : amount;
+  return special[kind] ?? [gainMark({ kind, amount: size })];
 }
 
-function receiversOf(effect: Source, card: Card, choice: string): string[] {
-  if (effect.counter === "camaraderie") return [card.movie];
-  const others = card.cast.filter((uuid) => uuid !== card.actor);
-  const fixed: Record<string, string[]> = {
-    self: [card.actor],
-    target: card.foes,
-    everyone: [card.actor, ...others],
-    others,
-  };
-  return fixed[effect.who ?? "self"] ?? [choice];
+function receiversOf(story: Story, effect: Source, card: Card, choice: string): string[] {
+  if (effect.counter === "camaraderie" || effect.kind === "owe") return [story.movieOf(card.actor)];
+  const fixed: Record<string, string[]> = { self: [card.actor], target: card.foes, everyone: card.cast };
+  return fixed[effect.who] ?? [choice];
 }
 
-/** A step as a click names it: `key` is the button's `data-step`. */
-export interface Named {
-  key: string;
-  step: Step;
-}
+const needsChoice = ({ effects }: Step): boolean =>
+  effects.some((effect: Source) => ["friend", "anyone"].includes(effect.who));
 
-export function onTarget(card: Card, { key, step }: Named, choice: string, target: string): Effect {
-  const marks = step.effects
-    .filter((each) => receiversOf(each, card, choice).includes(target))
-    .flatMap(marksOf);
-  return { name: `${key} on ${target}`, cause: card.key, target, marks };
-}
-
-export const hitOn = (card: Card, { key }: Named, index: number, target: string): Effect => ({
-  name: `${key} hit ${index} on ${target}`,
-  cause: card.key,
-  target,
-  marks: ["hit"],
-});
-
-/** Taking a step reaches its own star, and everyone else whom the user owns. Hits wait. */
-export function onTaking(
-  card: Card,
-  named: Named,
-  choice: string,
-  owns: (uuid: string) => boolean,
-): Effect[] {
-  const reached = named.step.effects
-    .filter(({ kind }) => kind !== "harm")
-    .flatMap((effect) => receiversOf(effect, card, choice));
-  return [...new Set([card.actor, ...reached.filter(owns)])].map((uuid) =>
-    onTarget(card, named, choice, uuid),
+/** What a step does to its own star, and what it leaves waiting for others. */
+function stepDeed(story: Story, card: Card, { key, step }: NamedStep, choice: string): Deed {
+  const effects: Source[] = step.effects;
+  const receivers = (effect: Source) => receiversOf(story, effect, card, choice);
+  const isShield = ({ kind }: Source) => kind === "guard" && card.answers !== null;
+  const plain = effects.filter((each) => each.kind !== "harm" && !each.thisHit && !isShield(each));
+  const on = (uuid: string) => plain.filter((effect) => receivers(effect).includes(uuid));
+  const gifts = uniq(plain.flatMap(receivers))
+    .filter((to) => to !== card.actor)
+    .map((to) => ({ to, effects: on(to) }));
+  const blows = effects.flatMap((effect, index) =>
+    effect.kind === "harm"
+      ? makeBlow(story, card, hitKey(key, index), effect, receivers(effect)[0] ?? "")
+      : [],
   );
+  const shields = effects
+    .filter(isShield)
+    .map(shieldOf)
+    .map((shield) => ({
+      ...shield,
+      paid: { step: key, amount: shield.paysForward ? card.answers!.amount : 0 },
+    }));
+  const extraHarm = sumBy(effects, ({ kind, thisHit, amount }) =>
+    kind === "damage" && thisHit ? amount : 0,
+  );
+  return {
+    ...story.oracle.current(key),
+    cause: card.key,
+    target: card.actor,
+    marks: [
+      ...on(card.actor).flatMap((effect) => marksOf(story, card.actor, effect)),
+      ...blows.flatMap(({ spends }) => spends.map((id) => `spend ${id}`)),
+      ...shields.filter(({ paid }) => paid.amount > 0).map(({ paid }) => forward(paid.amount)),
+    ],
+    taken: { choice, time: story.timeOf(card.actor), gifts, blows, extraHarm, shields },
+    typedHarm: null,
+  };
 }
 
-export const costOf = ({ key, actor, cost }: Card): Effect => ({
-  name: `${key} cost`,
-  cause: key,
-  target: actor,
-  marks: [...cost.uses.map(() => "use"), ...(cost.hold ? ["hold -1"] : [])],
+const spentShields = ({ harm }: Parcel): string[] =>
+  (harm?.used ?? []).flatMap(({ shield }) => (shield.held ? [`spend ${shield.held}`] : []));
+
+/** A shield's forward ends up as what it stopped, unless a bigger one has been spent already. */
+function forwardMarks(story: Story, { to, harm }: Parcel, replaced: string): string[] {
+  return harm!.used.flatMap(({ shield: { paysForward, paid }, stopped }) => {
+    const given = paid?.amount ?? 0;
+    if (!paysForward || stopped === given) return [];
+    const unspent = paid && story.held(to, replaced).find(({ entry }) => entry.startsWith(`${paid.step}_`));
+    if (unspent) return [forward(stopped)];
+    return stopped > given ? [forward(stopped - given)] : [];
+  });
+}
+
+const answering = ({ sender: { attempt } }: Parcel) => (attempt > 0 ? { stepAttempt: attempt } : {});
+
+/** A hit that has changed since it was applied is undone, and applied again. */
+export function applying({ story, owns }: Clicker, parcel: Parcel): Deed[] {
+  const { ref, key, to, card, status, isDue, effects, blow, harm } = parcel;
+  if (!owns(to) || !(isDue || status === "undone")) return [];
+  const { attempt } = story.oracle.current(ref);
+  const undone: Deed[] = status === "applied" ? [{ name: ref, attempt, undone: true }] : [];
+  const marks = effects?.flatMap((effect) => marksOf(story, to, effect)) ?? [
+    blow!.stuns ? gainMark({ kind: "status" }) : `harm ${harm!.amount}`,
+    ...forwardMarks(story, parcel, attemptId(key, attempt)),
+    ...spentShields(parcel),
+  ];
+  const receipt = { cause: card.key, target: to, marks, harm, ...answering(parcel) };
+  return [...undone, { name: ref, attempt: attempt + undone.length, ...receipt }];
+}
+
+/** Undoes what has landed, or dismisses what waits. A shield ends with its hit, even one that is dismissed. */
+export function withdrawing({ story }: Clicker, parcel: Parcel): Deed[] {
+  const { ref, to, card, status } = parcel;
+  const { attempt } = story.oracle.current(ref);
+  const marks = status === "waiting" ? spentShields(parcel) : [];
+  const shields = { name: `${ref} shields ${attempt}`, attempt: 0, cause: card.key, target: to, marks };
+  return [{ name: ref, attempt, undone: true, ...answering(parcel) }, ...(marks.length > 0 ? [shields] : [])];
+}
+
+/** Offers land at once on everyone whom the user owns. Hits wait, though a move's own price may land unasked. */
+function withReceipts(clicker: Clicker, card: Card, steps: Deed[]): Deed[] {
+  const { story } = clicker;
+  const receipts = story.oracle.supposing(steps, () =>
+    story
+      .parcelsOf(card)
+      .filter(({ sender, status }) => status === "waiting" && steps.some(({ name }) => name === sender.name))
+      .filter(({ blow, to }) => !blow || (blow.from === "fixed" && to === card.actor))
+      .flatMap((parcel) =>
+        applying(clicker, parcel).map((deed) =>
+          parcel.blow ? { ...deed, ifSent: attemptId(parcel.key, deed.attempt) } : deed,
+        ),
+      ),
+  );
+  return [...steps, ...receipts];
+}
+
+function paying({ oracle }: Story, { key, actor, cost }: Card): Deed[] {
+  const marks = [
+    ...cost.effects.map(({ id }) => `spend ${id}`),
+    ...cost.uses.map(() => "use"),
+    ...(cost.hold ? ["hold -1"] : []),
+  ];
+  const name = `${key} cost`;
+  return marks.length > 0 && !oracle.standing(name)
+    ? [{ ...oracle.current(name), cause: key, target: actor, marks }]
+    : [];
+}
+
+/** A card's first write pays its cost, and takes every step that needs no decision. */
+export function settling(clicker: Clicker, card: Card): Deed[] {
+  const { story, owns } = clicker;
+  if (story.card(card.key) || story.isCancelled(card)) return [];
+  if (!owns(card.actor) || story.isWrapped(card.production)) return [];
+  const steps = sureSteps(card)
+    .filter(({ step }) => !needsChoice(step))
+    .map((step) => stepDeed(story, card, step, ""));
+  const rest = [...paying(story, card), ...withReceipts(clicker, card, steps)];
+  const isWorthKeeping =
+    rest.length + stepsOf(card).length > 0 || card.answers || card.asksWhom || card.roll?.tier === "strong";
+  return isWorthKeeping ? [{ name: card.key, attempt: 0, card }, ...rest] : [];
+}
+
+export function taking(clicker: Clicker, card: Card, step: NamedStep, choice: string): Deed[] {
+  const first = settling(clicker, card);
+  if (first.some(({ name }) => name === step.key)) return first;
+  const { story } = clicker;
+  const rest = () => withReceipts(clicker, card, [stepDeed(story, card, step, choice)]);
+  return [...first, ...story.oracle.supposing(first, rest)];
+}
+
+/** Apply all leaves alone a hit that its own click has only just made. */
+export function applyingAll(clicker: Clicker, card: Card): Deed[] {
+  const { story } = clicker;
+  const drawn = story.parcelsOf(card).map(({ ref }) => ref);
+  const first = settling(clicker, card);
+  const rest = () =>
+    story
+      .parcelsOf(card)
+      .filter(({ isDue, ref }) => isDue && drawn.includes(ref))
+      .flatMap((parcel) => applying(clicker, parcel));
+  return [...first, ...story.oracle.supposing(first, rest)];
+}
+
+/** Takes back these steps, or the cost, with all that they have landed. */
+export function undoing(clicker: Clicker, card: Card, names: string[]): Deed[] {
+  const { story } = clicker;
+  const landed = story
+    .parcelsOf(card)
+    .filter(({ status, sender }) => status === "applied" && names.includes(sender.name));
+  return [
+    ...landed.flatMap((parcel) => withdrawing(clicker, parcel)),
+    ...names
+      .filter((name) => story.oracle.standing(name))
+      .map((name): Deed => ({ ...story.oracle.current(name), undone: true })),
+  ];
+}
+
+export const cancelling = (clicker: Clicker, card: Card): Deed[] => [
+  ...undoing(clicker, card, [`${card.key} cost`, ...stepsOf(card).map(({ key }) => key)]),
+  clicker.story.oracle.current(`${card.key} cancelled`),
+];
+
+export const restoring = ({ story }: Clicker, card: Card): Deed[] => [
+  { ...story.oracle.current(`${card.key} cancelled`), undone: true },
+  ...(story.card(card.key) ? paying(story, card) : []),
+];
+
+export const byHand = (name: string, target: string, marks: string[]): Deed => ({
+  name,
+  attempt: 0,
+  cause: BY_HAND,
+  target,
+  marks,
 });
 
-/** A move's own price in harm may land unasked. */
-export const priceOf = (card: Card, named: Named): Effect[] =>
-  named.step.effects
-    .filter(({ kind }) => kind === "harm")
-    .flatMap((effect: Source, index) =>
-      effect.from === "fixed" && effect.who === "self" ? [hitOn(card, named, index, card.actor)] : [],
-    );
+/** Directors who have heard of the same endings mean the same scene. An evening's end pays each star 1 XP. */
+export function ending(story: Story, movie: string, span: string): Deed[] {
+  const scene = story.sceneOf(movie);
+  const name = `${span} ${scene} of ${movie}`;
+  const paid = span === "session" ? story.castOf(movie) : [];
+  return [
+    { ...byHand(name, movie, ["cut"]), ends: { movie, scene, span } },
+    ...paid.map((star) => byHand(`${name} on ${star}`, star, ["xp 1"])),
+  ];
+}
 
-export const needsChoice = ({ effects }: Step): boolean =>
-  effects.some((effect: Source) => ["friend", "second-friend", "anyone"].includes(effect.who));
+export const undoingEnd = (story: Story, movie: string, span: string, scene: number): Deed[] =>
+  ["", ...story.castOf(movie).map((star) => ` on ${star}`)]
+    .flatMap((suffix) => story.oracle.standing(`${span} ${scene} of ${movie}${suffix}`) ?? [])
+    .map(({ name }) => ({ name, attempt: 0, undone: true }));
+
+/** A wrap first pays the points that still wait in its own movie. */
+export const wrapping = (clicker: Clicker, movie: string): Deed[] =>
+  clicker.story.cards
+    .filter(({ production }) => production === movie)
+    .flatMap((card) => clicker.story.parcelsOf(card))
+    .filter(({ isDue, effects }) => isDue && effects?.some(({ kind }) => kind === "count"))
+    .flatMap((parcel) => applying(clicker, parcel));
+
+/** Its own pay is read from the credits that it saves. */
+export const payIn = (movieId: string, credits: Source): Deed[] =>
+  credits.cast.map(({ uuid, awards }: Source) =>
+    byHand(`wrap ${movieId} on ${uuid}`, uuid, [
+      ...awards.flatMap(({ why, xp }: Source) => [
+        `xp ${xp}`,
+        ...(why === "starPower" ? ["starPower 1"] : []),
+      ]),
+      "end",
+    ]),
+  );

@@ -1,42 +1,85 @@
-import { range } from "es-toolkit";
+import { difference } from "es-toolkit";
 import { expect, test, vi } from "vitest";
 import { buildScripts } from "./client.ts";
-import { merged, simulate, simulatedWorld } from "./simulate.ts";
+import { merged, noProblems, simulate, type Report } from "./simulate.ts";
+import { simulatedWorld } from "./worlds.ts";
 
 vi.setConfig({ testTimeout: 180_000 });
 
 const scripts = await buildScripts();
 const world = await simulatedWorld(scripts);
 
-/** The system, with one line of it broken. */
-function broken(line: RegExp, replacement: string) {
-  expect(scripts.product).toMatch(line);
-  return { ...scripts, product: scripts.product.replace(line, replacement) };
+// Any change to the system changes how a seed plays. So each test goes on to the next seed until it has seen enough.
+const MOST_SEEDS = 12;
+const ACTIONS_WHEN_BROKEN = 40;
+
+const KINDS = [
+  "roll",
+  "take a hit",
+  "spend a hold",
+  "react",
+  "pick",
+  "apply",
+  "apply all",
+  "apply late",
+  "dismiss",
+  "undo",
+  "cancel",
+  "edit a hit",
+  "edit by hand",
+  "tick a box",
+  "change gear",
+  "change the Villain",
+  "bring the Villain on",
+  "cut",
+  "undo a cut",
+  "wrap",
+  "recast",
+  "clear the chat",
+  "change an owner",
+  "delete a villain",
+  "reload",
+  "drop out",
+];
+
+test("six clients in two movies, on a slow and shuffled line, lose nothing, double nothing and keep to the story", async () => {
+  const reports: Report[] = [];
+  const unplayed = () => difference(KINDS, Object.keys(merged(reports).actions));
+  while (reports.length < 2 || (unplayed().length > 0 && reports.length < MOST_SEEDS))
+    reports.push(await simulate(scripts, world, reports.length));
+  expect(merged(reports).problems).toEqual(noProblems());
+  expect(unplayed()).toEqual([]);
+});
+
+/** Plays the system with one line of it broken, and gives the first problems of this kind that are found. */
+async function foundWith(line: RegExp, replacement: string, kind: keyof Report["problems"]): Promise<string> {
+  expect(line.test(scripts.product), `The system has no line like ${line}`).toBe(true);
+  const broken = { ...scripts, product: scripts.product.replace(line, replacement) };
+  for (let seed = 0; seed < MOST_SEEDS; seed += 1) {
+    const { problems } = await simulate(broken, world, seed, ACTIONS_WHEN_BROKEN);
+    if (problems[kind].length > 0) return problems[kind].join("\n");
+  }
+  return "";
 }
 
-test("six clients on a slow, shuffled line lose nothing, double nothing and agree", async () => {
-  const reports = [];
-  for (const seed of range(4)) reports.push(await simulate(scripts, world, seed));
-  const { problems, actions } = merged(reports);
-  expect(problems).toEqual({ lost: [], doubled: [], disagreements: [], outOfRange: [], faults: [] });
-  const kinds = ["roll", "pick", "apply", "undo", "edit by hand", "spend a hold", "cut", "wrap", "recast"];
-  expect(Object.keys(actions)).toEqual(expect.arrayContaining([...kinds, "reload", "drop out"]));
-});
-
 test("with receipts filed where no check finds them, effects are reported as doubled", async () => {
-  const misfiled = broken(
-    /patchFor\(actor\.snapshot\.ledger, writes\)/,
-    "patchFor(actor.snapshot.ledger, writes.map((write) => ({ ...write, id: write.id + foundry.utils.randomID() })))",
-  );
-  expect((await simulate(misfiled, world, 0)).problems.doubled).not.toEqual([]);
+  const misfiling =
+    "patchFor(ledger, writes.map((write) => ({ ...write, id: write.id + foundry.utils.randomID() })),";
+  expect(await foundWith(/(?<=const patch = )patchFor\(ledger, writes,/, misfiling, "doubled")).not.toBe("");
 });
 
-test("with a check that reads every receipt as undone, effects are reported as lost", async () => {
-  const mistrustful = broken(/(while \(ledger\[`\$\{key\}_\$\{take\}`\])\?\.undone/, "$1");
-  expect((await simulate(mistrustful, world, 0)).problems.lost).not.toEqual([]);
+test("with a check that takes every receipt to be there already, effects are reported as lost", async () => {
+  expect(await foundWith(/live: id in ledger/, "live: true", "lost")).not.toBe("");
 });
 
 test("with a replay that ignores Undo, the clients are reported as wrong", async () => {
-  const deaf = broken(/if \(row\.undone\) return state;/, "");
-  expect((await simulate(deaf, world, 0)).problems.disagreements).not.toEqual([]);
+  expect(await foundWith(/if \(row\.undone\) return state;/, "", "disagreements")).not.toBe("");
+});
+
+test("with a hit that is worked out afresh from the sheets, its harm is reported as wrong", async () => {
+  const afresh =
+    "damageOf({ ...hit, ...attackerSide(hit.effect, { ...hit, foes: card.posted.foes }, holder, world) },";
+  const found = await foundWith(/(?<=const damage = )damageOf\(hit,/, afresh, "untrue");
+  // The same hit, in the same state, for two amounts.
+  expect(found).toMatch(/"(\S+-hit\d \S+ [a-z, ]+), for \d+".*"\1, for \d+"/);
 });

@@ -2,8 +2,9 @@ import path from "node:path";
 import { Hub } from "../host/server/hub.ts";
 import { loadSystem } from "../host/server/system.ts";
 import { DEFAULT_USERS, World, type WorldSnapshot } from "../host/server/world.ts";
-import type { Generation, Source } from "../host/common/protocol.ts";
+import type { Generation } from "../host/common/protocol.ts";
 import { Client, type Scripts } from "./client.ts";
+import { seeded } from "./seeded.ts";
 
 export async function openHub(generation: Generation, snapshot?: WorldSnapshot): Promise<Hub> {
   const system = await loadSystem(path.resolve(process.env.SYSTEM_DIR ?? "dist"));
@@ -25,19 +26,68 @@ export async function direct(
   return hub.world.snapshot();
 }
 
-/** The preview's Cop movie, with a villain. */
+/** The preview's Cop movie, with a villain on set. */
 export const sampleWorld = (scripts: Scripts): Promise<WorldSnapshot> =>
   direct(scripts, undefined, async (director) => {
     await director.run(scripts.sampleWorld).default();
     await director.product.chooseVillain(director.game.system.api.movie(), "drug-kingpin");
     await director.game.system.api.cast();
+    await director.game.system.api.villainOnSet();
   });
 
-/** Makes the sequel of the wrapped movie, gives everyone their Script move again, and calls Action! */
-export async function castSequel({ game, product }: Client): Promise<void> {
+/** The second group. Between them they can dodge, and can raise a guard before a hit or after it. */
+const SECOND_CAST = [
+  {
+    name: "Kid Jab",
+    playbook: "the-pugilist",
+    moves: ["duck-and-weave", "training-montage"],
+    move: "supercop",
+  },
+  {
+    name: "Rocco Flint",
+    playbook: "the-pugilist",
+    moves: ["duck-and-weave", "fists-of-stone"],
+    move: "high-speed-chase",
+  },
+  {
+    name: "Roger Silk",
+    playbook: "the-smooth-operator",
+    moves: ["the-spy-who-loved-me"],
+    move: "crime-doesnt-pay",
+  },
+];
+
+/** Players 1 to 3 each get a second star. So for half of what a player does, their current Movie is the wrong one. */
+async function castSecondMovie({ game, globals, product }: Client): Promise<void> {
   const { api } = game.system;
-  const earlier = game.actors.find(({ type, system }: Source) => type === "movie" && system.number === 1);
-  await product.nextMovie(api.movie(), true);
+  const movie = await globals.Actor.implementation.create({ type: "movie", name: "Midnight Warrant" });
+  await product.makeCurrent(movie);
+  await api.chooseScript("the-cop-movie");
+  for (const [index, { name, playbook, moves, move }] of SECOND_CAST.entries()) {
+    const ownership = { [game.users.getName(`Player ${index + 1}`).id]: 3 };
+    const star = await globals.Actor.implementation.create({ type: "star", name, ownership });
+    await api.makeStar(star, playbook, { name, moves });
+    await product.seatStar(movie, star);
+    await api.choose(star, { move, kit: String(index), highlight: "drama" });
+  }
+  await product.chooseVillain(movie, "drug-kingpin");
+  await api.cast();
+}
+
+/** The sample world, with a second GM and a second movie under way. */
+export const simulatedWorld = (scripts: Scripts): Promise<WorldSnapshot> =>
+  seeded(0, async () =>
+    direct(scripts, await sampleWorld(scripts), async (director, { world }) => {
+      await director.game.system.api.villainOnSet(false);
+      await castSecondMovie(director);
+      world.seed("User", [{ name: "Assistant", role: 3 }]);
+    }),
+  );
+
+/** Makes the sequel of a wrapped movie, gives everyone their Script move again, and calls Action! */
+export async function castSequel({ game, product }: Client, earlier: any): Promise<void> {
+  const { api } = game.system;
+  await product.nextMovie(earlier, true);
   for (const star of api.movie().system.stars) {
     const { move, highlight } = earlier.system.cast[star.id];
     await api.choose(star, { move, highlight });

@@ -1,0 +1,160 @@
+// What a simulated user may do away from the cards: edit sheets, end scenes, and disturb whatever waits.
+
+import { sample } from "es-toolkit";
+import type { Source } from "../host/common/protocol.ts";
+import { numbersOf } from "./books.ts";
+import { openMovies, ownStars, pressing, type Click } from "./clicks.ts";
+import type { Client } from "./client.ts";
+import { byHand, ending, undoingEnd, wrapping } from "./promises.ts";
+
+const GEAR = [
+  { name: "Pipe", system: { weapon: "melee", harm: 2 } },
+  { name: "Chainsaw", system: { weapon: "melee", harm: 4 } },
+  { name: "Cannon", system: { weapon: "gun", harm: 4, qualities: ["ap"] } },
+  { name: "Stun Gun", system: { weapon: "gun", harm: 3, qualities: ["s-harm"] } },
+  { name: "Jacket", system: { armor: 1 } },
+  { name: "Vest", system: { armor: 2 } },
+];
+
+const SMALLEST_CAST = 2;
+
+const calling = (kind: string, run: (client: Client) => unknown): Click => ({ kind, run, isFresh: true });
+
+function someNumber(client: Client): { actor: string; counter: string; now: number } | undefined {
+  const actor = sample(Math.random() < 0.3 ? openMovies(client) : ownStars(client));
+  if (!actor) return undefined;
+  const [counter, now] = sample(
+    Object.entries(numbersOf(actor.system)).filter(([name]) => name !== "improvements"),
+  );
+  return { actor: actor.uuid, counter, now };
+}
+
+export function step(client: Client): Click | undefined {
+  const number = someNumber(client);
+  if (!number) return undefined;
+  const by = sample([-1, 1, 1]);
+  const deed = byHand(`step ${Math.random()}`, number.actor, [`${number.counter} ${by}`]);
+  return pressing("edit by hand", "step", { ...number, by }, { promise: () => [deed], isFresh: true });
+}
+
+/** A typed number counts as the step from what its user saw. Two who saw the same entries mean one correction. */
+export function type(client: Client): Click | undefined {
+  const number = someNumber(client);
+  if (!number) return undefined;
+  const { actor, counter, now } = number;
+  const value = sample([0, 1, 2, 3].filter((each) => each !== now));
+  const promise: Click["promise"] = ({ story }) => {
+    const { log, movieIndex } = story.sheet(actor)!.system;
+    const latest = Math.max(0, ...Object.values<Source>(log).map(({ seq = 0 }) => seq));
+    const name = `${actor} ${counter} ${value} after ${latest} in ${movieIndex}`;
+    return [byHand(name, actor, [`${counter} ${value - now}`])];
+  };
+  return pressing("edit by hand", "setCounter", { actor, counter, value }, { promise });
+}
+
+/** Ticks or clears a box such as Brutal Force's. */
+export function tick(client: Client): Click | undefined {
+  const boxes = ownStars(client).flatMap(({ uuid, snapshot: { moves, state } }) =>
+    (moves as Source[])
+      .filter(({ traits: [trait] }) => trait?.kind === "damage" && trait.ask)
+      .map(({ slug }) => ({
+        actor: uuid,
+        boon: `${slug}~0`,
+        checked: !state.switchedOn.includes(`${slug}~0`),
+      })),
+  );
+  const box = sample(boxes);
+  if (!box) return undefined;
+  const deed = byHand(`tick ${Math.random()}`, box.actor, ["toggle"]);
+  return pressing("tick a box", "toggle", box, { promise: () => [deed], isFresh: true });
+}
+
+/** A star gains a piece of gear or loses one. A weapon that a pick gave is left to that pick's Undo. */
+export function changeGear(client: Client): Click | undefined {
+  const star = sample(ownStars(client));
+  if (!star) return undefined;
+  const carried = star.items.filter(
+    ({ type: kind, name }: Source) => kind === "gear" && !name.startsWith("Awesome"),
+  );
+  const lost = Math.random() < carried.length / 6 && sample<Source>(carried);
+  const gained = { type: "gear", ...structuredClone(sample(GEAR)) };
+  return calling("change gear", () =>
+    lost ? lost.delete() : star.createEmbeddedDocuments("Item", [gained]),
+  );
+}
+
+/** The Director's clicks, each in one of the movies under way. */
+export type Direction = (client: Client, movie: Source) => Click | undefined;
+
+export const cut: Direction = (_, { uuid }) => {
+  const span = sample(["scene", "scene", "scene", "session"]);
+  const promise: Click["promise"] = ({ story }) => ending(story, uuid, span);
+  return pressing("cut", "endSpan", { span, production: uuid }, { promise, mustWork: true });
+};
+
+export const undoCut: Direction = ({ product }, { uuid }) => {
+  const last = product.lastEnding(product.currentWorld(), uuid);
+  if (!last) return undefined;
+  const promise: Click["promise"] = ({ story }) => undoingEnd(story, uuid, last.duration, last.scene);
+  return pressing(
+    "undo a cut",
+    "undoEnd",
+    { production: uuid, entry: last.row.id },
+    { promise, mustWork: true },
+  );
+};
+
+export const wrap: Direction = (_, { uuid, system: { stars } }) => {
+  const choices = {
+    starPower: sample<Source>(stars).uuid,
+    mvp: sample<Source>(stars).uuid,
+    endsSession: true,
+  };
+  return {
+    kind: "wrap",
+    run: ({ product, globals }) => product.wrap(globals.fromUuidSync(uuid), choices),
+    promise: (by) => wrapping(by, uuid),
+  };
+};
+
+export const bringVillainOn: Direction = ({ globals }, { uuid: movie, system: { villain, stars } }) => {
+  if (!globals.fromUuidSync(villain.uuid) || stars[0]?.system.usualFoe !== "") return undefined;
+  return {
+    kind: "bring the Villain on",
+    run: (client) => client.product.setVillainPresence(client.globals.fromUuidSync(movie), true),
+    promise: ({ story }) => [
+      { name: `${villain.uuid} enters`, attempt: 0, enters: story.timeOf(stars[0].uuid) },
+    ],
+  };
+};
+
+/** Gives the Villain other figures, or names a new one in place of one who was deleted. */
+export const changeVillain: Direction = ({ globals, product }, movie) => {
+  const villain = globals.fromUuidSync(movie.system.villain.uuid);
+  const system = { attack: sample([1, 3, 3, 4]), armor: sample([0, 1, 2]) };
+  return calling("change the Villain", () =>
+    villain ? villain.update({ system }) : product.chooseVillain(movie, "drug-kingpin"),
+  );
+};
+
+export const clearChat: Direction = ({ game, globals }) => {
+  const ids: string[] = game.messages.contents.map(({ id }: Source) => id);
+  const [kind, doomed] =
+    Math.random() < 0.5 ? ["clear the chat", ids] : ["delete a card", [sample(ids.slice(-4))]];
+  return ids.length > 0 ? calling(kind, () => globals.ChatMessage.deleteDocuments(doomed)) : undefined;
+};
+
+export const changeOwner: Direction = ({ game }, movie) => {
+  const star = sample<Source>(movie.system.stars);
+  const players: Source[] = game.users.filter(({ isGM }: Source) => !isGM);
+  const heir = sample(players.slice(0, 3));
+  const ownership = Object.fromEntries(players.map((player) => [player.id, player === heir ? 3 : 2]));
+  return calling("change an owner", () => star.update({ ownership }));
+};
+
+/** The Director says yes when told what would be lost. */
+export const deleteActor: Direction = (client, { system: { stars, villain } }) => {
+  const takesStar = stars.length > SMALLEST_CAST && Math.random() < 0.3;
+  const actor = takesStar ? sample<Source>(stars) : client.globals.fromUuidSync(villain.uuid);
+  return actor && calling(`delete a ${actor.type}`, () => client.agreeing(() => actor.delete()));
+};
