@@ -8,5 +8,5 @@ export type Stored = Readonly<Record<string, unknown>>;
  */
 export type FormatStep = (system: Stored) => Stored;
 
-/** The first takes format 1 to 2. Only ever add to the end; see "Changing the format" in the architecture. */
+/** The first takes format 1 to 2. Only ever add to the end; see docs/formats.md. */
 export const STEPS: readonly FormatStep[] = [toFormat2];

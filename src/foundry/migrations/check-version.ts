@@ -1,10 +1,18 @@
 import { FORMAT, formatOf } from "../../engine/format/version.ts";
+import type { Data } from "../document-calls.ts";
 import { lockWorld } from "../models/stored.ts";
 import { notice } from "../text.ts";
 import { needsMigration, packNeedsMigration, tokenNeedsMigration, withItems } from "./needs-migration.ts";
-import { worldActors, worldCards, worldItems, worldPacks, worldTokens } from "./stored-documents.ts";
+import {
+  worldActors,
+  worldCards,
+  worldItems,
+  worldPacks,
+  worldTokens,
+  type StoredDocument,
+} from "./stored-documents.ts";
 
-const actorsAndItems = () => [...worldActors().flatMap(withItems), ...worldItems()];
+const actorsAndItems = (): StoredDocument[] => [...worldActors().flatMap(withItems), ...worldItems()];
 
 async function upgradeIfNeeded(): Promise<void> {
   if (!game.users.activeGM?.isSelf) return;
@@ -26,7 +34,7 @@ export async function checkVersion(): Promise<boolean> {
   }
   // An imported scene brings its tokens, which no model sees on their way in.
   Hooks.on("createScene", () => void upgradeIfNeeded());
-  Hooks.on("updateScene", (_: unknown, changed: object) => void ("tokens" in changed && upgradeIfNeeded()));
+  Hooks.on("updateScene", (_: unknown, changed: Data) => void ("tokens" in changed && upgradeIfNeeded()));
   await upgradeIfNeeded();
   return true;
 }

@@ -1,4 +1,5 @@
-// Documents of any kind, as they are stored. The community types cannot follow that, so it is cast here.
+// Documents of any kind, as they are stored. The community types describe only today's format, and one kind of
+// document at a time. So every cast in this file gives Foundry's documents the few members that an upgrade uses.
 import type { Data } from "../document-calls.ts";
 
 export interface StoredDocument {
@@ -17,8 +18,10 @@ export interface Delta {
 export interface StoredToken {
   readonly uuid: string;
   readonly name: string;
+  readonly actorId: string | null;
+  readonly actor: { readonly uuid: string; readonly isToken: boolean } | null;
   readonly _source: { readonly delta?: Delta | null };
-  update(data: Data, options: object): Promise<unknown>;
+  update(data: Data, options: Data): Promise<unknown>;
 }
 
 export interface StoredPack {
@@ -31,32 +34,41 @@ export interface StoredPack {
 }
 
 /** Replaces instead of merging, and sends even what this client's upgraded copy already has. */
-export const replacingOptions = (): object => ({ diff: false, recursive: false, noHook: true });
+export const replacingOptions = (): Data => ({ diff: false, recursive: false, noHook: true });
 
-export const worldActors = (): StoredDocument[] => game.actors.contents as never;
+export const storedSystemOf = (actor: Actor.Implementation): Data =>
+  (actor as unknown as StoredDocument)._source.system;
 
-export const worldItems = (): StoredDocument[] => game.items.contents as never;
+export const worldActors = (): StoredDocument[] => game.actors.contents as unknown as StoredDocument[];
+
+export const worldItems = (): StoredDocument[] => game.items.contents as unknown as StoredDocument[];
 
 export const worldCards = (): StoredDocument[] =>
-  game.messages.filter(({ type }) => (type as string) === "card") as never;
+  game.messages.filter(({ type }) => (type as string) === "card") as unknown as StoredDocument[];
 
 export const worldTokens = (): StoredToken[] =>
-  game.scenes.contents.flatMap((scene) => scene.tokens.contents) as never;
+  game.scenes.contents.flatMap((scene) => scene.tokens.contents) as unknown as StoredToken[];
 
 export const worldPacks = (): StoredPack[] =>
   game.packs.filter(
     ({ metadata, documentName }) =>
       metadata.packageType === "world" && ["Actor", "Item"].includes(documentName),
-  ) as never;
+  ) as unknown as StoredPack[];
+
+type SavedThroughClass = StoredDocument & {
+  readonly parent: unknown;
+  readonly pack: string | null;
+  readonly constructor: { updateDocuments(updates: Data[], operation: Data): Promise<unknown> };
+};
 
 /** One request, for documents of one collection. */
 export async function replaceSystems(
   documents: readonly StoredDocument[],
   systemOf: (document: StoredDocument) => Data,
 ): Promise<void> {
-  const [first] = documents as unknown as Item.Implementation[];
+  const [first] = documents as readonly SavedThroughClass[];
   if (!first) return;
   const updates = documents.map((document) => ({ _id: document.id, system: systemOf(document) }));
   const operation = { ...replacingOptions(), parent: first.parent, pack: first.pack };
-  await (first.constructor as typeof Item).updateDocuments(updates as never, operation as never);
+  await first.constructor.updateDocuments(updates, operation);
 }

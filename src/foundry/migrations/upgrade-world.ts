@@ -1,9 +1,14 @@
-import { chunk } from "es-toolkit";
+import { chunk, isEqual } from "es-toolkit";
+import { merged } from "../../engine/ledger/patch.ts";
+import type { Data } from "../document-calls.ts";
 import { SYSTEM_ID } from "../system.ts";
 import { listed, notice, toast } from "../text.ts";
+import type { LedgerPatch } from "./format-1/draft.ts";
+import { ledgerPatches, readStock } from "./format-1/read-world.ts";
+import { withFreshStock } from "./format-1/stock-copies.ts";
 import { needsMigration, packNeedsMigration, tokenNeedsMigration, upgradeDelta } from "./needs-migration.ts";
 import * as stored from "./stored-documents.ts";
-import type { StoredDocument, StoredPack, StoredToken } from "./stored-documents.ts";
+import type { Delta, StoredDocument, StoredPack, StoredToken } from "./stored-documents.ts";
 
 const BATCH_SIZE = 100;
 const NAMES_SHOWN = 5;
@@ -24,13 +29,21 @@ async function inSequence<T>(all: readonly T[], save: (each: T) => Promise<Failu
   return failures;
 }
 
-/** Documents of one collection. They were upgraded as they were read, and only need saving. */
-const saveAll = (documents: readonly StoredDocument[]): Promise<Failure[]> =>
+/** Gives the `system` to store for a document. It was upgraded as it was read, and this adds what takes more than that. */
+type Finish = (document: StoredDocument) => Data;
+
+const asRead: Finish = ({ _source }) => _source.system;
+
+const withPatch = (system: Data, log: LedgerPatch | undefined): Data =>
+  log ? merged(system, { log }) : system;
+
+/** Documents of one collection. */
+const saveAll = (documents: readonly StoredDocument[], finish: Finish): Promise<Failure[]> =>
   inSequence(chunk(documents.filter(needsMigration), BATCH_SIZE), async (batch) => {
     const unsaved = batch.filter(({ _source }) => _source.system["unsaved"]);
     await tolerate(() =>
-      stored.replaceSystems(unsaved, ({ _source }) => ({
-        ...structuredClone(_source.system),
+      stored.replaceSystems(unsaved, (document) => ({
+        ...structuredClone(finish(document)),
         unsaved: false,
       })),
     );
@@ -38,28 +51,48 @@ const saveAll = (documents: readonly StoredDocument[]): Promise<Failure[]> =>
   });
 
 /** The actor goes last, since a pack's index shows its format and not its items'. */
-async function saveWithItems(document: StoredDocument): Promise<Failure[]> {
-  const failures = await saveAll([...(document.items ?? [])]);
-  return failures.length > 0 ? [document] : saveAll([document]);
+async function saveWithItems(document: StoredDocument, finish: Finish): Promise<Failure[]> {
+  const failures = await saveAll([...(document.items ?? [])], finish);
+  return failures.length > 0 ? [document] : saveAll([document], finish);
 }
 
 /** Through the token and not its actor, which may be gone. */
-async function saveToken(token: StoredToken): Promise<Failure[]> {
-  if (!tokenNeedsMigration(token)) return [];
-  await tolerate(async () =>
-    token.update({ delta: upgradeDelta(token._source.delta ?? {}) }, stored.replacingOptions()),
-  );
-  return tokenNeedsMigration(token) ? [token] : [];
+async function saveToken(token: StoredToken, patch?: LedgerPatch): Promise<Failure[]> {
+  const wanted = (): Delta => {
+    const delta = upgradeDelta(token._source.delta ?? {});
+    return patch ? { ...delta, system: withPatch(delta.system ?? {}, patch) } : delta;
+  };
+  const isBehind = (): boolean => tokenNeedsMigration(token) || !isEqual(token._source.delta ?? {}, wanted());
+  if (!isBehind()) return [];
+  await tolerate(async () => token.update({ delta: wanted() }, stored.replacingOptions()));
+  return isBehind() ? [token] : [];
 }
 
-async function savePack(pack: StoredPack): Promise<Failure[]> {
+/** Tokens, and then the world's actors, each with their share of what waited on format 1's cards. */
+async function saveActors(finish: Finish): Promise<Failure[]> {
+  const tokens = stored.worldTokens();
+  const unread = await inSequence(tokens, saveToken);
+  const patches = ledgerPatches();
+  const unpatched = await inSequence(tokens, async (token) => {
+    const patch = token.actor?.isToken && !unread.includes(token) && patches.get(token.actor.uuid);
+    return patch ? saveToken(token, patch) : [];
+  });
+  // A token is given its share only while its base actor is unsaved, so that actor has to wait for it.
+  const failed = [...unread, ...unpatched];
+  const waitingIds = tokens.filter((token) => failed.includes(token)).map(({ actorId }) => actorId);
+  const actors = stored.worldActors().filter(({ id }) => !waitingIds.includes(id));
+  const withShare: Finish = (document) => withPatch(finish(document), patches.get(document.uuid));
+  return [...failed, ...(await inSequence(actors, (actor) => saveWithItems(actor, withShare)))];
+}
+
+async function savePack(pack: StoredPack, finish: Finish): Promise<Failure[]> {
   let failures: Failure[] = [{ name: pack.title, uuid: pack.collection }];
   await tolerate(async () => {
     if (!(await packNeedsMigration(pack))) return void (failures = []);
     const { locked } = pack;
     if (locked) await pack.configure({ locked: false });
     try {
-      failures = await inSequence(await pack.getDocuments(), saveWithItems);
+      failures = await inSequence(await pack.getDocuments(), (document) => saveWithItems(document, finish));
     } finally {
       if (locked) await pack.configure({ locked });
     }
@@ -69,12 +102,13 @@ async function savePack(pack: StoredPack): Promise<Failure[]> {
 
 async function saveWorld(): Promise<void> {
   toast("info", "AMW.Format.begun");
+  const findStock = await readStock();
+  const refreshed: Finish = (document) => withFreshStock(asRead(document), findStock);
   const failures = [
-    ...(await inSequence(stored.worldTokens(), saveToken)),
-    ...(await inSequence(stored.worldActors(), saveWithItems)),
-    ...(await saveAll(stored.worldItems())),
-    ...(await saveAll(stored.worldCards())),
-    ...(await inSequence(stored.worldPacks(), savePack)),
+    ...(await saveActors(refreshed)),
+    ...(await saveAll(stored.worldItems(), refreshed)),
+    ...(await saveAll(stored.worldCards(), asRead)),
+    ...(await inSequence(stored.worldPacks(), (pack) => savePack(pack, refreshed))),
   ];
   if (failures.length === 0) return toast("info", "AMW.Format.done");
   console.warn(`${SYSTEM_ID}: not upgraded`, ...failures.map(({ uuid }) => uuid));

@@ -8,6 +8,13 @@ interface Incoming {
   items?: Incoming[];
 }
 
+/**
+ * The community types want each hook's arguments typed for one kind of document, and this class serves them all.
+ * It only passes them on, or reads them as `Incoming`.
+ */
+type WriteArguments = [data: never, options: never, user: never];
+type DeleteArguments = [options: never, user: never];
+
 let isWorldNewer = false;
 
 /** Refuses every write until the page is reloaded. */
@@ -18,7 +25,10 @@ export function lockWorld(): void {
 const systemsOf = ({ system, items = [] }: Incoming): Data[] =>
   [system, ...items.map((item) => item.system)].filter((each) => each !== undefined);
 
-function whyNot(systems: readonly Data[]): string | undefined {
+/** Keys under `AMW.Format`. */
+type Refusal = "locked" | "newer" | "broken" | "unsaved";
+
+function refusalToStore(systems: readonly Data[]): Refusal | undefined {
   if (isWorldNewer) return "locked";
   if (systems.some((system) => formatOf(system) > FORMAT)) return "newer";
   return systems.some((system) => formatOf(system) < FORMAT) ? "broken" : undefined;
@@ -44,34 +54,37 @@ export abstract class StoredModel<
   }
 
   /** A new document is stored whole, so that an old import is saved in today's format. */
-  protected override async _preCreate(...args: [never, never, never]): Promise<boolean | void> {
+  protected override async _preCreate(...args: WriteArguments): Promise<boolean | void> {
     if ((await super._preCreate(...args)) === false) return false;
+    // The parent may be any document. Only an actor has items, and those are read only if its source has some.
     const document = this.parent as unknown as Actor.Implementation;
     const source = document._source as unknown as Incoming;
-    if (this.refuses(whyNot(systemsOf(source)))) return false;
+    if (this.refuses(refusalToStore(systemsOf(source)))) return false;
     if (!systemsOf(source).some((system) => system["unsaved"])) return;
     const saved = { system: { unsaved: false } };
     const items = source.items && document.items.map(({ id }) => ({ _id: id, ...saved }));
     updateSource(document, { ...saved, ...(items && { items }) });
   }
 
-  protected override async _preUpdate(...args: [never, never, never]): Promise<boolean | void> {
+  protected override async _preUpdate(...args: WriteArguments): Promise<boolean | void> {
     const [changes, options]: [Incoming, { recursive?: boolean }, unknown] = args;
+    // The schema is a type parameter here, so the types know none of its fields.
     const [own, incoming] = [this._source as Data, systemsOf(changes)];
     // Part of the new format, merged into what is stored in the old one, would be neither.
     const waiting = own["unsaved"] && options.recursive !== false ? "unsaved" : undefined;
-    if (this.refuses(whyNot([own, ...incoming]) ?? waiting)) return false;
+    if (this.refuses(refusalToStore([own, ...incoming]) ?? waiting)) return false;
     for (const system of incoming) if (system["unsaved"]) system["unsaved"] = false;
     return super._preUpdate(...args);
   }
 
   /** The sidebar's Delete still works, as the way to be rid of a stray newer document. */
-  protected override async _preDelete(...args: [never, never]): Promise<boolean | void> {
+  protected override async _preDelete(...args: DeleteArguments): Promise<boolean | void> {
     if (this.parent.parent && isWorldNewer && this.refuses("locked")) return false;
     return super._preDelete(...args);
   }
 
-  private refuses(reason: string | undefined): boolean {
+  private refuses(reason: Refusal | undefined): boolean {
+    // A chat message has no name.
     const { name } = this.parent as { name?: string | null };
     if (reason) toast("warn", `AMW.Format.${reason}`, { name: name ?? "" });
     return reason !== undefined;

@@ -1,0 +1,61 @@
+// Reads from Foundry what the pure files of this folder need.
+
+import { mapValues } from "es-toolkit";
+import type { ShownCard } from "../../../engine/cards/card.ts";
+import { actorAt, type Data } from "../../document-calls.ts";
+import { CardModel } from "../../models/card.ts";
+import { SYSTEM_ID } from "../../system.ts";
+import { currentWorld } from "../../world.ts";
+import { storedSystemOf } from "../stored-documents.ts";
+import type { LedgerPatch } from "./draft.ts";
+import { moveCards } from "./move-cards.ts";
+import type { FindStock } from "./stock-copies.ts";
+
+const trustedCards = (): ShownCard[] =>
+  game.messages.contents
+    .toSorted((a, b) => a.timestamp - b.timestamp)
+    .flatMap(({ system }) =>
+      system instanceof CardModel && system.wasTrustedInFormat1 ? (system.content ?? []) : [],
+    );
+
+/** A token's own fields name no format, so it counts as unsaved for as long as its base actor does. */
+function unsavedActors(): string[] {
+  const bases = game.actors.filter((actor) => Boolean(storedSystemOf(actor)["unsaved"]));
+  const tokens = game.scenes.contents
+    .flatMap((scene) => scene.tokens.contents)
+    .filter(({ actorLink, actorId }) => !actorLink && bases.some(({ id }) => id === actorId));
+  return [...bases, ...tokens.flatMap(({ actor }) => actor ?? [])].map(({ uuid }) => uuid);
+}
+
+function findStored(uuid: string, id: string): unknown {
+  const actor = actorAt(uuid);
+  return actor && (storedSystemOf(actor)["log"] as Data | undefined)?.[id];
+}
+
+/** What each actor's ledger gains from format 1's cards, by uuid. Tokens' own fields must have been upgraded. */
+export function ledgerPatches(): ReadonlyMap<string, LedgerPatch> {
+  const patches = moveCards({
+    world: currentWorld(),
+    cards: trustedCards(),
+    unsaved: unsavedActors(),
+    findStored,
+  });
+  const onToken = (patch: LedgerPatch): LedgerPatch =>
+    mapValues(patch, (entry) => (entry.seq === undefined ? entry : { ...entry, onToken: true as const }));
+  return new Map(
+    [...patches].map(([uuid, patch]) => [uuid, actorAt(uuid)?.isToken ? onToken(patch) : patch]),
+  );
+}
+
+/** The moves and gear in the system's own packs. */
+export async function readStock(): Promise<FindStock> {
+  const packs = game.packs.filter(
+    ({ collection, documentName }) => documentName === "Item" && collection.startsWith(`${SYSTEM_ID}.`),
+  );
+  // The types do not narrow a pack by its `documentName`.
+  const items = (await Promise.all(packs.map((pack) => pack.getDocuments()))).flat() as Item.Implementation[];
+  const moves = items.flatMap((item) => (item.isType("move") ? [item.system.content] : []));
+  const gear = items.flatMap((item) => (item.isType("gear") ? [item.system.content] : []));
+  return (copy) =>
+    structuredClone(("rolls" in copy ? moves : gear).find(({ slug }) => slug === copy["slug"]));
+}
