@@ -1,12 +1,11 @@
 import { readFileSync } from "node:fs";
-import { expect, test } from "./table.ts";
+import { expect, test, type Table } from "./table.ts";
 
 const PAGE = readFileSync("docs/macros.md", "utf8");
 
-test("each example in the macro guide gives the result that it prints @both-generations", async ({
-  table,
-}) => {
-  const examples = [...PAGE.matchAll(/```js\n(.*?)\n```/gs)].map(([, code]) => code);
+/** Runs a page's examples in order. Each ends with a comment that holds its result. */
+async function runExamples(table: Table, text: string): Promise<void> {
+  const examples = [...text.matchAll(/```js\n(.*?)\n```/gs)].map(([, code]) => code);
   expect(examples.length).toBeGreaterThan(0);
   const [director, player] = [await table.join("Director"), await table.join("Player 1")];
   await table.dice(player, ...examples.flatMap(() => [5, 6]));
@@ -19,7 +18,13 @@ test("each example in the macro guide gives the result that it prints @both-gene
     expect(result, command).toEqual(JSON.parse(command.slice(command.lastIndexOf("// ") + 3)));
     await table.settled();
   }
-});
+}
+
+test("each example in the macro guide gives the result that it prints @both-generations", ({ table }) =>
+  runExamples(table, PAGE));
+
+test("each example of the first release's guide still gives its result @both-generations", ({ table }) =>
+  runExamples(table, readFileSync("tests/fixtures/first-macros.md", "utf8")));
 
 test("the macro guide lists the whole API", async ({ table }) => {
   const listed = [...PAGE.matchAll(/^\| `(\w+)\(/gm)].map(([, name]) => name);

@@ -1,11 +1,12 @@
 import type { Page } from "@playwright/test";
 import { FORMAT } from "../../src/engine/format/version.ts";
 import type { Source } from "../host/common/protocol.ts";
+import { startHost } from "../host/server/host.ts";
 import type { WorldSnapshot } from "../host/server/world.ts";
 import { fixtureText, fixtureWorld, importScript } from "./fixture.ts";
 import { camaraderie, cards, SAMPLE_WORLD, valueOf } from "./gestures.ts";
 import { aged, test, UNREADABLE } from "./next-format.ts";
-import { expect, test as today, type Table } from "./table.ts";
+import { expect, test as today, Table } from "./table.ts";
 
 const NEXT = FORMAT + 1;
 const DOLPH = 'game.actors.getName("Dolph Granite")';
@@ -13,9 +14,24 @@ const DOLPH = 'game.actors.getName("Dolph Granite")';
 const actorIn = (world: WorldSnapshot, name: string): Source =>
   world.documents.Actor.find((actor) => actor.name === name)!;
 
-/** The fixture, with a token whose actor is gone, a token with an item of its own, and a star in a pack. */
+let todaysWorld: WorldSnapshot;
+let todaysStar: Source;
+
+// The first release's world and star, as today's build saves them.
+today.beforeAll(async ({ browser }) => {
+  const table = new Table(browser, await startHost({ system: "dist", world: fixtureWorld(1) }), 13);
+  const director = await table.join("Director");
+  await upgradeEnds(table, director, "This world is up to date");
+  todaysWorld = structuredClone(table.host.world.snapshot());
+  await director.evaluate(`Actor.implementation.create(${fixtureText(1, "star.json")})`);
+  const { _id, ...star } = table.host.world.snapshot().documents.Actor.at(-1)!;
+  todaysStar = star;
+  await table.finish();
+});
+
+/** That world, with a token whose actor is gone, a token with an item of its own, and a star in a pack. */
 function played(): WorldSnapshot {
-  const world = fixtureWorld(FORMAT);
+  const world = structuredClone(todaysWorld);
   const { tokens } = world.documents.Scene[0];
   const dolph = actorIn(world, "Dolph Granite");
   tokens.push(
@@ -94,7 +110,7 @@ test("D24 an old world is carried over once, and a failed write is named and ret
 test("D24 old exports are upgraded as they are imported @both-generations", async ({ table }) => {
   const { world } = table.host;
   const director = await table.join("Director");
-  const star = JSON.parse(fixtureText(FORMAT, "star.json"));
+  const star = todaysStar;
   const file = JSON.stringify(aged(star));
   await director.evaluate(`Actor.implementation.create(${file})`);
   await director.evaluate(
@@ -116,7 +132,7 @@ test.describe(() => {
   test.use({ setup: SAMPLE_WORLD });
 
   test("D24 an old workshop file is upgraded as it is imported", async ({ table }) => {
-    const old = fixtureText(FORMAT, "script.yaml").replace("script:\n", "script:\n  handle: one-last-job\n");
+    const old = fixtureText(1, "script.yaml").replace("script:\n", "script:\n  handle: one-last-job\n");
     await importScript(await table.join("Director"), old);
     expect(table.host.world.snapshot().documents.Item).toMatchObject([
       { name: "The Heist Movie", system: { slug: "one-last-job", format: NEXT, unsaved: false } },
@@ -188,7 +204,7 @@ today("a world from a newer version says so, and nothing is written to it", asyn
 today("an export from a newer version is refused, and the world plays on", async ({ table }) => {
   table.host.world.restore(played());
   const director = await table.join("Director");
-  const file = JSON.stringify(stored(JSON.parse(fixtureText(FORMAT, "star.json")), NEXT));
+  const file = JSON.stringify(stored(todaysStar, NEXT));
   await director.evaluate(`Actor.implementation.create(${file})`);
   await director.evaluate(`${DOLPH}.importFromJSON(${JSON.stringify(file)})`);
   expect(await toasts(director)).toContain("Dolph Granite comes from a newer version");
