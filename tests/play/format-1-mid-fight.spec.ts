@@ -64,7 +64,14 @@ async function openDesk(director: Page, name: string | RegExp) {
 
 const cardNamed = (page: Page, id: string) => page.locator(`#chat .amw-card[data-message="${id}"]`);
 
-const rowText = ({ who, what, source }: Record<string, string>) => `${who} ${what} ${source}`;
+const CHARACTERS = { "Dolph Granite": "Hammer", "Eddie Quip": "Doyle", "Kim Thunder": "Park" };
+
+/** Today's list names the characters and not their stars, and leaves out a hit that comes to nothing. */
+const asListedToday = (rows: { who: string; what: string; amount: number; source: string }[]) =>
+  rows
+    .filter(({ amount }) => amount !== 0)
+    .map(({ who, what, source }) => `${who} ${what} ${source}`)
+    .map((text) => Object.entries(CHARACTERS).reduce((all, [star, part]) => all.replace(star, part), text));
 
 const GAMES = [
   {
@@ -74,7 +81,7 @@ const GAMES = [
     desk: "The Movie",
     // Format 2 spends a bonus when its hit is made, and keeps a dodge with the hit that it answers.
     nowOnHits: ["A Machine Made of Meat", "Duck and Weave"],
-    waiting: fixture("expected").waiting,
+    waiting: asListedToday(fixture("expected").waiting),
   },
   {
     title: "a story",
@@ -83,7 +90,7 @@ const GAMES = [
     desk: /desk/i,
     nowOnHits: [],
     // Ben's guard no longer waits by itself: it is already on the hit that he stepped in front of.
-    waiting: fixture("real-thing-expected").applied.slice(1),
+    waiting: asListedToday(fixture("real-thing-expected").applied.slice(1)),
   },
 ];
 
@@ -119,7 +126,7 @@ for (const { title, world, expected, desk, nowOnHits, waiting } of GAMES) {
           );
         // With no messages to go by, the rows are in the order of their holders.
         const inOrder = (texts: string[]) => (isChatCleared ? texts.toSorted() : texts);
-        await expect.poll(async () => inOrder(await shown())).toEqual(inOrder(waiting.map(rowText)));
+        await expect.poll(async () => inOrder(await shown())).toEqual(inOrder(waiting));
 
         for (let left = waiting.length; left > 0; left -= 1) {
           await button(rows.first(), "Apply").click();
@@ -154,6 +161,11 @@ test.describe("the movie's old cards", () => {
     expect(table.host.scheduler.writes).toEqual([]);
 
     const director = await open(table);
+    const members =
+      "Object.values(game.system.api.movie().system.ledger).flatMap(({ member }) => member ?? [])";
+    expect(await director.evaluate(members)).toMatchObject([
+      { actor: actors.find(({ name }) => name === "Drug Kingpin").uuid, since: { scene: 0 } },
+    ]);
     await button(hit, "Apply").click();
     await expect.poll(() => harmOf(director, "Dolph Granite")).toBe(3);
     await expect(cardNamed(director, ids.picksNotMade).locator(".amw-picks button").first()).toBeEnabled();

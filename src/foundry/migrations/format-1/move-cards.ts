@@ -13,7 +13,7 @@ import { allSteps, isArchived, readCard, type CardState } from "../../../engine/
 import { postedWrite } from "../../../engine/cards/step-entry.ts";
 import { settle } from "../../../engine/cards/take.ts";
 import type { PostedCard } from "../../../engine/ledger/entries.ts";
-import { costKey } from "../../../engine/ledger/ids.ts";
+import { costKey, presenceId } from "../../../engine/ledger/ids.ts";
 import type { Moment } from "../../../engine/ledger/scenes.ts";
 import type { WorldSnapshot } from "../../../engine/snapshots.ts";
 import { Draft, type FindStored, type LedgerPatch } from "./draft.ts";
@@ -92,6 +92,20 @@ function withholdUntaken({ card, actor, cost, steps, isCancelled }: CardState, d
   }
 }
 
+/** Format 1 did not know who is on set. A Villain on whom a hit waits is in the middle of a fight, so he is. */
+function bringVillainOnSet({ state, victims }: OldHit, draft: Draft): void {
+  const { production } = state.card;
+  for (const { uuid, isDue } of victims) {
+    const victim = state.world.find(uuid);
+    if (!isDue || !victim || victim.kind !== victim.game.villainType) continue;
+    // The figures are read only for someone who has no sheet.
+    const unused = { name: "", img: "", count: 1, attack: 0, armor: 0, harm: 1, ledger: {} };
+    const member = { ...unused, actor: uuid, role: "villain" as const, since: dateOf(state) };
+    if (!(presenceId(uuid) in draft.ledgerOf(production)))
+      draft.write(production, presenceId(uuid), { member });
+  }
+}
+
 /** What to merge into each unsaved actor's ledger, by uuid. */
 export function moveCards({ world, cards, unsaved, findStored }: OldWorld): ReadonlyMap<string, LedgerPatch> {
   const draft = new Draft(world, findStored);
@@ -129,6 +143,7 @@ export function moveCards({ world, cards, unsaved, findStored }: OldWorld): Read
   const unmoved = hits.filter(({ state }) => isUnmoved(state));
   for (const hit of sortBy(unmoved, [({ key }) => Number(!answered.has(key))])) recordHit(hit, draft);
   for (const hit of hits) recordReceipts(hit, draft);
+  for (const hit of hits) bringVillainOnSet(hit, draft);
   for (const state of open.filter(isUnmoved)) withholdUntaken(state, draft);
   return new Map([...draft.patches].filter(([uuid]) => unsaved.includes(uuid)));
 }

@@ -22,7 +22,7 @@ function gistOf(value: unknown): unknown {
   return sortBy(fields, ["key"]).filter(({ field }) => !isBlank(field));
 }
 
-export const fingerprintOf = (content: Fields): string =>
+const fingerprintOf = (content: Fields): string =>
   stableId(JSON.stringify(gistOf(omit(content, OWN_FIELDS))));
 
 /** Today's version of a stock move or piece of gear. */
