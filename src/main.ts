@@ -12,8 +12,10 @@ import { GearModel, MoveModel, PlaybookModel, ScriptModel } from "./foundry/mode
 import { registerSettings } from "./foundry/settings.ts";
 import { offerTokenBars } from "./foundry/tokens/defaults.ts";
 import { keepTokensInStep } from "./foundry/tokens/follow.ts";
+import { showStatusesOnNewTokens } from "./foundry/tokens/statuses.ts";
 import { GAME_REGISTRATIONS } from "./games/registrations.ts";
 import { CardMessage, placeCard, watchCards } from "./ui/cards/card-message.ts";
+import { storeCardText } from "./ui/cards/card-text.ts";
 import { startAnnouncer } from "./ui/chrome/announcer.ts";
 import { registerChat } from "./ui/chrome/chat.ts";
 import { registerHotbar } from "./ui/chrome/hotbar.ts";
@@ -55,12 +57,14 @@ Hooks.once("init", () => {
   }
   offerTokenBars();
   keepTokensInStep();
+  showStatusesOnNewTokens();
   watchCounters();
   registerRedraws();
   registerSidebar();
   registerChat();
   registerHotbar();
   watchCards();
+  Hooks.on("preCreateChatMessage", storeCardText);
   announcePrivateGifts();
   Object.assign(game.system, {
     api: Object.assign({}, api, ...GAME_REGISTRATIONS.map(({ screens }) => screens.api)),

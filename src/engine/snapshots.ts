@@ -1,4 +1,5 @@
 import { memoize, union } from "es-toolkit";
+import type { OutsideChange } from "./effects/outside-changes.ts";
 import type { GameDefinition, Side } from "./game.ts";
 import type { HouseRules } from "./house-rules.ts";
 import { rowsOf, type Ledger, type Write } from "./ledger/entries.ts";
@@ -37,6 +38,8 @@ export interface ActorSnapshot {
   readonly baseline: State;
   readonly state: State;
   readonly baseStats: Readonly<Partial<Record<Stat, number>>>;
+  /** What Active Effects do to the stats. */
+  readonly outsideChanges: readonly OutsideChange[];
   readonly primaryStat: Stat | null;
   readonly highlight: Stat | null;
   readonly castAsLead: boolean;
@@ -58,6 +61,7 @@ export const BLANK_PROFILE = {
   cast: [],
   isFinished: false,
   baseStats: {},
+  outsideChanges: [],
   primaryStat: null,
   highlight: null,
   castAsLead: false,

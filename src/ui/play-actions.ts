@@ -1,6 +1,7 @@
 import type { HitLink } from "../engine/hits/hit.ts";
 import type { RollRequest } from "../engine/rolls/declare.ts";
 import { COUNTERS, DURATIONS, type Counter } from "../engine/schema/constants.ts";
+import { removeActiveEffect } from "../foundry/active-effects.ts";
 import { changeByHand, setCounter, undo } from "../foundry/commands/by-hand.ts";
 import { end, undoEnd } from "../foundry/commands/end-scene.ts";
 import { postHit, rollMove, showMove, spendHold } from "../foundry/commands/play.ts";
@@ -53,6 +54,7 @@ export const PLAY_ACTIONS: Record<string, Action> = {
     const id = dataOf(target, "boon");
     return changeByHand(actor, () => [{ op: "spend", id }]);
   }),
+  removeActiveEffect: onActor((actor, target) => removeActiveEffect(actor, dataOf(target, "active-effect"))),
   // Quick presses of a stepper are deliberate, and each counts.
   step: (_, target) =>
     withActor(target, (actor) =>

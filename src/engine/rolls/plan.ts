@@ -10,6 +10,7 @@ import {
   type KindsReadBy,
   type OngoingEffectOf,
 } from "../effects/ongoing.ts";
+import { outsideSteps } from "../effects/outside-changes.ts";
 import type { Term } from "../hits/hit.ts";
 import { attackTags, weaponFor, type Attack } from "../hits/weapons.ts";
 import type { OngoingEffect } from "../ledger/replay.ts";
@@ -138,6 +139,7 @@ export function planRoll(actor: ActorSnapshot, world: WorldSnapshot, planned: Pl
   );
   const terms = [
     { label: "", why: stat, amount: scoreOf(actor, world, stat) },
+    ...outsideSteps(actor, stat).map(({ source, amount }) => ({ label: source, why: "bonus", amount })),
     ...counting.flatMap(({ term }) => term ?? []),
     ...conditions.map(({ id, effect }) => ({ label: "", why: id, amount: effect.amount })),
     ...(modifier === 0 ? [] : [{ label: "", why: "oneOff", amount: modifier }]),

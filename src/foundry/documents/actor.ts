@@ -12,6 +12,7 @@ import { rollDataOf } from "../roll-data.ts";
 import { currentGame } from "../settings.ts";
 import { defaultImage } from "../system.ts";
 import { report, toast } from "../text.ts";
+import { showingOnTokens, touchedBy } from "../tokens/statuses.ts";
 import { currentWorld, refusalToChange } from "../world.ts";
 import { confirmDeletion } from "./deletion.ts";
 import { setUp } from "./new-actor.ts";
@@ -27,6 +28,15 @@ export class AmwActor<out T extends Actor.SubType = Actor.SubType> extends Actor
   static override createDialog(...args: Parameters<typeof Actor.createDialog>): never {
     args[2] = { ...args[2], types: Object.keys(currentGame().actorTypes) } as never;
     return super.createDialog(...args) as never;
+  }
+
+  /** Every update of a world's actor comes through here, one or many. A token's own actor is seen to in `update`. */
+  static override updateDocuments(
+    ...args: Parameters<typeof Actor.updateDocuments>
+  ): ReturnType<typeof Actor.updateDocuments> {
+    const [updates = [], operation] = args;
+    const actors = operation?.parent || operation?.pack ? [] : touchedBy(updates as Data[]);
+    return showingOnTokens(actors, () => super.updateDocuments(...args));
   }
 
   isType<K extends Actor.SubType>(type: K): this is AmwActor<K> {
@@ -94,7 +104,8 @@ export class AmwActor<out T extends Actor.SubType = Actor.SubType> extends Actor
   override update(...[data = {}, operation]: Parameters<Actor["update"]>): Promise<this | undefined> {
     const changes = foundry.utils.expandObject(data) as Data;
     this.enterInLedger(changes);
-    return super.update(changes as never, operation);
+    const tokens = this.isToken ? [this as Actor.Implementation] : [];
+    return showingOnTokens(tokens, () => super.update(changes as never, operation));
   }
 
   protected override async _preCreate(...args: Parameters<Actor["_preCreate"]>): Promise<boolean | void> {

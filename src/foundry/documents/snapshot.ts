@@ -2,6 +2,7 @@ import { memoize, uniq } from "es-toolkit";
 import type { State } from "../../engine/ledger/replay.ts";
 import { endingsOf } from "../../engine/ledger/scenes.ts";
 import { BLANK_PROFILE, currentState, type ActorSnapshot } from "../../engine/snapshots.ts";
+import { outsideChangesOf } from "../active-effects.ts";
 import { localize } from "../text.ts";
 import { publicFace } from "../tokens/public-face.ts";
 import { findProduction } from "../world.ts";
@@ -62,7 +63,7 @@ export function snapshotOf(actor: Actor.Implementation): ActorSnapshot {
   return {
     ...own.prepared,
     state: own.state,
-
+    outsideChanges: outsideChangesOf(actor),
     name: model.isOffstage && !actor.visible ? localize("AMW.Card.someone") : publicFace(actor).name,
     owned: actor.isOwner && !actor.pack,
     isAnothersToPlay: game.user.isGM && actor.hasPlayerOwner && game.user.character !== actor,

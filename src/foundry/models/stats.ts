@@ -1,4 +1,4 @@
-import { statsOf } from "../../engine/effects/ongoing.ts";
+import { currentStats } from "../../engine/effects/outside-changes.ts";
 import type { Stat } from "../../engine/schema/constants.ts";
 
 /**
@@ -8,7 +8,7 @@ import type { Stat } from "../../engine/schema/constants.ts";
 export function deriveStats(actor: Actor.Implementation, stats: Partial<Record<Stat, number>>): void {
   for (const stat of actor.game.stats) {
     Object.defineProperty(stats, stat, {
-      get: () => statsOf(actor.snapshot.baseStats, actor.snapshot)[stat],
+      get: () => currentStats(actor.snapshot)[stat],
       // Foundry writes to prepared data, and that must not throw.
       set() {},
       enumerable: true,

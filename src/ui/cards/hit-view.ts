@@ -64,32 +64,46 @@ export function termView({ label, why, amount }: Term): TermView {
 
 const DEFENSES = ["armor", "guard", "safe"];
 
+/** Whom a hit is being described to. */
+interface Reader {
+  readonly isDirector: boolean;
+  isHiddenFrom(uuid: string): boolean;
+}
+
 /** Someone on set has no sheet, and their figures are the Director's as any foe's are. */
 const isHiddenFromUser = (uuid: string): boolean =>
   actorAt(uuid)
     ? actorAt(uuid)?.testUserPermission(game.user, "OBSERVER") === false
     : !game.user.isGM && Boolean(findActor(uuid)?.storedIn);
 
+const thisUser = (): Reader => ({ isDirector: game.user.isGM, isHiddenFrom: isHiddenFromUser });
+
+/** Someone with no rights on any sheet. */
+export const ANYONE: Reader = { isDirector: false, isHiddenFrom: (uuid) => findActor(uuid) !== undefined };
+
 /**
  * A foe's figures are the Director's to know. Others see only their own side of a blow at a foe. Of a foe's
  * blow, the victim's player sees the sum, and the table sees a total only if it falls on one of them.
  */
-function visibleSum({ hit, applied, damage, recipient, uuid }: HitDelivery): {
+function visibleSum(
+  { hit, applied, damage, recipient, uuid }: HitDelivery,
+  reader = thisUser(),
+): {
   terms: readonly Term[];
   total: number | string;
 } {
   const { terms, total } = applied ?? damage;
   const isPlayers = recipient?.side === "player";
-  if (recipient && !isHiddenFromUser(uuid)) return { terms, total };
-  if (hit.effect.from === "foe" && isHiddenFromUser(hit.attacker))
+  if (recipient && !reader.isHiddenFrom(uuid)) return { terms, total };
+  if (hit.effect.from === "foe" && reader.isHiddenFrom(hit.attacker))
     return { terms: [], total: isPlayers ? total : localize("AMW.Hit.unknown") };
-  if (isPlayers || game.user.isGM) return { terms, total };
+  if (isPlayers || reader.isDirector) return { terms, total };
   const open = terms.filter(({ why }) => !DEFENSES.includes(why));
   return { terms: open, total: Math.max(0, totalOf(open)) };
 }
 
-export function hitSummary(delivery: HitDelivery): string {
-  const { total } = visibleSum(delivery);
+export function hitSummary(delivery: HitDelivery, reader = thisUser()): string {
+  const { total } = visibleSum(delivery, reader);
   const { qualities } = delivery.damage;
   const key = qualities.includes("s-harm") ? "stuns" : qualities.includes("deadly") ? "deadly" : "total";
   return localize(`AMW.Hit.${key}`, { total, track: unitName(delivery.hit.effect.track, Number(total)) });

@@ -1,3 +1,4 @@
+import { addActiveEffect, changesStats, isActiveEffect } from "../../foundry/active-effects.ts";
 import { ActorWindow, renderContext, type WindowOptions } from "../../foundry/applications.ts";
 import { isActor, isItem, update } from "../../foundry/document-calls.ts";
 import { toggleSecret } from "../../foundry/notes.ts";
@@ -85,11 +86,13 @@ export abstract class AmwActorSheet extends withLiveRedraw(ActorWindow) {
     event: DragEvent,
     dropped: { name: string | null },
   ): Promise<null> {
+    const { document: actor } = this;
     if (isItem(dropped))
-      await (dropped.actor === this.document
-        ? this.receiveOwnItem(dropped, event)
-        : this.receiveItem(dropped));
-    else await (isActor(dropped) ? this.receiveActor(dropped) : this.refuseDrop(dropped));
+      await (dropped.actor === actor ? this.receiveOwnItem(dropped, event) : this.receiveItem(dropped));
+    else if (isActor(dropped)) await this.receiveActor(dropped);
+    else if (isActiveEffect(dropped) && this.isEditable && changesStats(actor, dropped))
+      await addActiveEffect(actor, dropped);
+    else await this.refuseDrop(dropped);
     return null;
   }
 

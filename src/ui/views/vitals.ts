@@ -1,10 +1,11 @@
 import { range } from "es-toolkit";
 import { shownValue } from "../../engine/effects/changes.ts";
 import { poolsOf, type Pool } from "../../engine/effects/holds.ts";
-import { isSwitch, ongoingEffectsOf, statsOf } from "../../engine/effects/ongoing.ts";
+import { isSwitch, ongoingEffectsOf } from "../../engine/effects/ongoing.ts";
+import { currentStats, outsideSteps } from "../../engine/effects/outside-changes.ts";
 import type { Counter } from "../../engine/schema/constants.ts";
 import { screenName, type ActorSnapshot, type WorldSnapshot } from "../../engine/snapshots.ts";
-import { localize, rating } from "../../foundry/text.ts";
+import { localize, rating, signed } from "../../foundry/text.ts";
 import { counterName, describe, statName } from "./effects.ts";
 
 export interface StatView {
@@ -44,11 +45,13 @@ interface OngoingEffectView {
 export interface PendingView {
   readonly actor: string;
   readonly effects: readonly OngoingEffectView[];
+  /** What Active Effects do to the stats. */
+  readonly outside: readonly { readonly uuid: string; readonly label: string; readonly source: string }[];
   readonly pools: readonly Pool[];
 }
 
 export function statViews(actor: ActorSnapshot): StatView[] {
-  return Object.entries(statsOf(actor.baseStats, actor)).map(([stat, score]) => ({
+  return Object.entries(currentStats(actor)).map(([stat, score]) => ({
     stat,
     label: statName(stat),
     score: rating(score),
@@ -95,7 +98,14 @@ export function pendingView(actor: ActorSnapshot, world: WorldSnapshot): Pending
       on: state.switchedOn.includes(ongoing.id),
       canClear: gained,
     }));
-  return { actor: actor.uuid, effects, pools: poolsOf(actor, world).filter(({ held }) => held > 0) };
+  const outside = Object.keys(actor.baseStats)
+    .flatMap((stat) => outsideSteps(actor, stat))
+    .map(({ uuid, source, stat, amount }) => ({
+      uuid,
+      source,
+      label: `${signed(amount)} ${statName(stat)}`,
+    }));
+  return { actor: actor.uuid, effects, outside, pools: poolsOf(actor, world).filter(({ held }) => held > 0) };
 }
 
 export interface NameView {

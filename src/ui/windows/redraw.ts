@@ -42,6 +42,9 @@ export function registerRedraws(): void {
   for (const hook of [
     "updateChatMessage",
     "deleteChatMessage",
+    "createActiveEffect",
+    "updateActiveEffect",
+    "deleteActiveEffect",
     "createToken",
     "deleteToken",
     "createUser",

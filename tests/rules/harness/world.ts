@@ -37,6 +37,7 @@ export const blankSheet = (name: string, kind: string, game = gameOfActorType(ki
   ledger: {},
   baseline: baselineState(),
   baseStats: {},
+  outsideChanges: [],
   primaryStat: null,
   highlight: null,
   castAsLead: false,

@@ -6,6 +6,7 @@ import { validEntry } from "../../../engine/ledger/validate.ts";
 import { BLANK_PROFILE, type ActorSnapshot } from "../../../engine/snapshots.ts";
 import { registerHiddenSetting } from "../../../foundry/settings.ts";
 import { SYSTEM_ID } from "../../../foundry/system.ts";
+import { showingOnTokens, statusHolders } from "../../../foundry/tokens/statuses.ts";
 import { actorsOfType } from "../../../foundry/world.ts";
 import { THE_REAL_THING } from "../definition.ts";
 
@@ -26,8 +27,9 @@ const storyLedger = (): Ledger => (ledger ??= mapValues(game.settings.get(SYSTEM
 
 export async function writeStory(writes: readonly Write[]): Promise<void> {
   const own = writes.filter(({ uuid }) => uuid === STORY);
-  if (own.length > 0)
-    await game.settings.set(SYSTEM_ID, "story", patched(storyLedger(), patchFor(storyLedger(), own)));
+  if (own.length === 0) return;
+  const next = patched(storyLedger(), patchFor(storyLedger(), own));
+  await showingOnTokens(statusHolders(), () => game.settings.set(SYSTEM_ID, "story", next));
 }
 
 /** The story as the rules see it. Every player's character is in it. */

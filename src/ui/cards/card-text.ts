@@ -1,0 +1,77 @@
+// We draw a card from its data, but an exported chat or a relay to another service has only the message's stored
+// text. That text is written once, for any reader at all, so it says no more than a player with no rights would see:
+//
+//   Violence
+//   9 (7–9): Weak hit
+//   3 harm → Waiter
+//
+// It is the card as it was posted. Later picks and edits are in the ledgers, and nobody rewrites a message.
+
+import { compact } from "es-toolkit";
+import type { ShownCard, Step } from "../../engine/cards/card.ts";
+import { readCard } from "../../engine/cards/read.ts";
+import { settle } from "../../engine/cards/take.ts";
+import { NO_SHEET } from "../../engine/hits/hit.ts";
+import { isHit, type HitDelivery } from "../../engine/offers/delivery.ts";
+import { afterWrites, screenName } from "../../engine/snapshots.ts";
+import { actorAt } from "../../foundry/document-calls.ts";
+import { cardOf } from "../../foundry/models/card.ts";
+import { localize } from "../../foundry/text.ts";
+import { publicFace } from "../../foundry/tokens/public-face.ts";
+import { currentWorld } from "../../foundry/world.ts";
+import { readOnlyView } from "./card-view.ts";
+import { ANYONE, hitSummary } from "./hit-view.ts";
+import type { StepWords } from "./step-view.ts";
+
+function hitLine(delivery: HitDelivery): string {
+  const { recipient, uuid } = delivery;
+  const isNamed = recipient && !actorAt(uuid)?.model.isOffstage;
+  const name = isNamed
+    ? screenName(recipient)
+    : localize(uuid === NO_SHEET.uuid ? "AMW.Hit.noSheet" : "AMW.Card.someone");
+  return `${hitSummary(delivery, ANYONE)} → ${name}`;
+}
+
+/** The hits that the card's first write will make. */
+function hitsOf(card: ShownCard): HitDelivery[] {
+  const world = currentWorld();
+  const unsettled = readCard(card, world);
+  const settled = unsettled && readCard(card, afterWrites(world, settle(unsettled)));
+  return settled?.deliveries.filter(isHit) ?? [];
+}
+
+const stepLine = ({ text, labels }: StepWords): string => text || labels.join("; ");
+
+function linesOf(card: ShownCard): string[] {
+  // Whatever reads the stored text may not ask whom the message was whispered to.
+  if (card.seenBy.length > 0) return [localize("AMW.Why.private")];
+  const isHitAlone = ({ text, effects }: Step): boolean =>
+    !text && effects.every(({ kind }) => kind === "harm");
+  const { title, roll, texts, steps, lists } = readOnlyView(
+    { ...card, steps: card.steps.filter((step) => !isHitAlone(step)) },
+    "",
+  );
+  return compact([
+    title,
+    roll &&
+      (roll.forced
+        ? `${roll.tier}: ${roll.verdict}. ${roll.forced}`
+        : `${roll.total} (${roll.tier}): ${roll.verdict}`),
+    ...texts,
+    ...steps.map(stepLine),
+    ...hitsOf(card).map(hitLine),
+    ...lists.map(({ hint, options }) => `${hint}: ${options.map(stepLine).join(" / ")}`),
+  ]);
+}
+
+/** Listens to `preCreateChatMessage`. An export keeps the line breaks of the markup, and drops its tags. */
+export function storeCardText(message: ChatMessage.Implementation): void {
+  const card = cardOf(message);
+  if (!card) return;
+  const lines = linesOf(card).map((line) => `<p>${foundry.utils.escapeHTML(line)}</p>`);
+  const speaker = actorAt(card.actor);
+  message.updateSource({
+    content: `<div class="amw-card-text">${lines.join("\n")}</div>`,
+    ...(speaker?.side === "foe" && { speaker: { alias: publicFace(speaker).name } }),
+  });
+}
