@@ -91,6 +91,7 @@ async function openingNight(guide: Guide): Promise<void> {
   await press(star, "pickPlaybook", '[data-index="1"]');
   await star.locator("[data-change=makerMove]:enabled").first().check();
   await guide.show("star maker", star);
+  await star.locator("[data-change=makerMove]:enabled:not(:checked)").first().check();
   await press(star, "sign");
   await expect(star.locator(".amw-maker")).toHaveCount(0);
   await guide.show("call sheet before casting", star);
