@@ -15,13 +15,16 @@ export interface Delta {
   readonly items?: readonly Delta[];
 }
 
-export interface StoredToken {
+export interface Updatable {
+  update(data: Data, options: Data): Promise<unknown>;
+}
+
+export interface StoredToken extends Updatable {
   readonly uuid: string;
   readonly name: string;
   readonly actorId: string | null;
   readonly actor: { readonly uuid: string; readonly isToken: boolean } | null;
   readonly _source: { readonly delta?: Delta | null };
-  update(data: Data, options: Data): Promise<unknown>;
 }
 
 export interface StoredPack {

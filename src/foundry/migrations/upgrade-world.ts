@@ -4,6 +4,7 @@ import type { Data } from "../document-calls.ts";
 import { SYSTEM_ID } from "../system.ts";
 import { listed, notice, toast } from "../text.ts";
 import type { LedgerPatch } from "./format-1/draft.ts";
+import { nameNpcTokens } from "./format-1/npc-names.ts";
 import { ledgerPatches, readStock } from "./format-1/read-world.ts";
 import { withFreshStock } from "./format-1/stock-copies.ts";
 import { needsMigration, packNeedsMigration, tokenNeedsMigration, upgradeDelta } from "./needs-migration.ts";
@@ -72,6 +73,7 @@ async function saveToken(token: StoredToken, patch?: LedgerPatch): Promise<Failu
 async function saveActors(finish: Finish): Promise<Failure[]> {
   const tokens = stored.worldTokens();
   const unread = await inSequence(tokens, saveToken);
+  await tolerate(nameNpcTokens);
   const patches = ledgerPatches();
   const unpatched = await inSequence(tokens, async (token) => {
     const patch = token.actor?.isToken && !unread.includes(token) && patches.get(token.actor.uuid);
