@@ -65,7 +65,7 @@ export async function homeMade(): Promise<LibraryContent[]> {
   return differenceBy(worldContent(CONTENT_TYPES), await systemContent(), identity);
 }
 
-/** Where a new entry goes: onto a star, or else into the world, where no update of the system touches it. */
+/** Where new content goes: onto a star, or else into the world, where no update of the system touches it. */
 export interface Destination {
   readonly owner?: Actor.Implementation;
   readonly asExtra?: boolean;

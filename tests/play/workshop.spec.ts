@@ -295,6 +295,99 @@ test.describe("in a world under way", () => {
     });
   });
 
+  test("a villain's sheet and a macro refuse what the rules would not use, and say why", async ({
+    table,
+  }) => {
+    const director = await table.join("Director");
+    const boss = 'game.actors.getName("Boss")';
+    const sheet = await sheetOf(
+      director,
+      'Actor.implementation.create({ type: "villain", name: "Boss", system: { moves: ["Gloat"] } })',
+    );
+    const toasts = director.locator("#notifications");
+    for (const [selector, typed, reason, kept] of [
+      ['[data-field="system.attack"]', "25", "The most that it can be is 20", "2"],
+      ['[data-field="system.armor"]', "-3", "The least that it can be is 0", "0"],
+      ["[data-change=moves]", "Flee\n".repeat(101), "can list at most 100", "Gloat"],
+      ['[data-field="system.impulse"]', "x".repeat(301), "at most 300 characters", ""],
+    ]) {
+      await sheet.locator(selector).fill(typed);
+      await sheet.locator(selector).blur();
+      await expect(toasts).toContainText(reason);
+      await expect(sheet.locator(selector)).toHaveValue(kept);
+    }
+    await director.evaluate(`${boss}.update({ "system.armor": 21 }).then(() => {})`);
+    await expect(toasts).toContainText("“armor” was not changed");
+    expect(await director.evaluate(`${boss}.toObject().system`)).toMatchObject({
+      attack: 2,
+      armor: 0,
+      impulse: "",
+      moves: ["Gloat"],
+    });
+
+    const flood = {
+      type: "move",
+      name: "Flood",
+      system: { always: { effects: Array.from({ length: 100 }, () => ({ kind: "count" })) } },
+    };
+    await director.evaluate(`Item.implementation.create(${JSON.stringify(flood)}).then(() => {})`);
+    await expect(toasts).toContainText("“always.effects” was not changed. It can list at most 30");
+    expect(worldItems(table)).toEqual([]);
+    for (const window of [sheet, await openMovie(director)])
+      await expect(window.locator(":is(input[type=text], textarea):not([maxlength])")).toHaveCount(0);
+  });
+
+  test("a slow click lands after typing, and Save and close waits for a slow Save", async ({ table }) => {
+    const director = await table.join("Director");
+    await button(await openWorkshop(director), "New Script").click();
+    const editor = editorOn(director);
+    await field(editor, "Name").fill("The Caper");
+    await button(editor, "New villain").scrollIntoViewIfNeeded();
+    await field(editor, "Relationships").focus();
+    const { x, y } = (await button(editor, "New villain").boundingBox())!;
+    await director.keyboard.type("Rivals\nCellmates\nExes\nTwins");
+    await director.mouse.click(x + 8, y + 8, { delay: 300 });
+    await expect(editor.locator("h1.amw-name").first()).toHaveText("Untitled villain");
+    await field(editor, "Name").fill("Casino Boss");
+    await field(editor, "Armor").fill("3");
+    await field(editor, "Armor").blur();
+    await expect(editor.locator(".amw-preview")).toContainText("Deals 2. Armor 3.");
+    await button(editor, "Back to The Caper").click();
+
+    await director.evaluate(`{
+      const Items = Item.implementation;
+      const create = Items.createDocuments;
+      const gate = new Promise((open) => (globalThis.letSave = open));
+      Items.createDocuments = (...args) => gate.then(() => create.apply(Items, args));
+    }; null`);
+    await button(editor, "Save").click();
+    await field(editor, "Description").fill("Typed meanwhile");
+    await button(editor, "Save and close").click();
+    await director.evaluate("letSave()");
+    await expect(editor).toHaveCount(0);
+    expect(worldItems(table)).toEqual(["The Caper"]);
+    expect(await director.evaluate("game.items.contents[0].system.content")).toMatchObject({
+      slug: "the-caper",
+      text: "Typed meanwhile",
+      relationships: ["Rivals", "Cellmates", "Exes", "Twins"],
+    });
+  });
+
+  test("a pack that fails to be read once is read on the next click, and a preview spells out effects", async ({
+    table,
+  }) => {
+    const director = await table.join("Director");
+    await director.evaluate(`{
+      const pack = game.packs.get("amw-first-blood.villains");
+      pack.getDocuments = () => (delete pack.getDocuments, Promise.reject(new Error("offline")));
+    }; null`);
+    await openWorkshop(director);
+    await expect(director.locator("#notifications")).toContainText("could not read all that it needs");
+    const file =
+      "format: 2\nmove:\n  name: Bargain\n  lists: [{ id: a, options: [{ text: Nothing bad, effects: [{ kind: harm, amount: 4 }] }] }]";
+    await expect(await importing(director, file)).toContainText(/Nothing bad \(.*4.*\)/);
+  });
+
   test("a home-made playbook and villain are on offer beside ours", async ({ table }) => {
     const director = await table.join("Director");
     const editor = editorOn(director);
@@ -321,8 +414,9 @@ test("a table that plays The Real Thing is offered only its own words", async ({
   await button(workshop, "New move").click();
   const editor = editorOn(narrator);
   await button(editor, /^Rolled/).click();
-  for (const effect of ["Bonus or penalty to rolls", "Deal or take harm", "Give a status"])
+  for (const effect of ["Bonus or penalty to rolls", "Deal or take harm"])
     await choose(group(editor, "On a miss"), "Add an effect…", effect);
+  await choose(group(editor, "On a 10+"), "Add an effect…", "Give a status");
   await button(editor, "6−").click();
   await expect(editor.locator(".amw-card")).toContainText(/1 Wound\b/);
   await expect(editor).toContainText("Subtlety");

@@ -1,9 +1,12 @@
 import { FORMAT, formatOf, upgrade } from "../../engine/format/version.ts";
 import { updateSource, type Data } from "../document-calls.ts";
+import { isCopy } from "../documents/creation.ts";
+import { refusesFields } from "../refuse-fields.ts";
 import { toast } from "../text.ts";
 
 /** A document's data, or an update to it. */
 interface Incoming {
+  name?: string;
   system?: Data;
   items?: Incoming[];
 }
@@ -60,6 +63,9 @@ export abstract class StoredModel<
     const document = this.parent as unknown as Actor.Implementation;
     const source = document._source as unknown as Incoming;
     if (this.refuses(refusalToStore(systemsOf(source)))) return false;
+    // An import or a duplicate keeps what it has, as the document that it came from does.
+    const isFresh = !isCopy(document) && !source.system?.["unsaved"];
+    if (isFresh && refusesFields(document, { ...source.system, name: source.name })) return false;
     if (!systemsOf(source).some((system) => system["unsaved"])) return;
     const saved = { system: { unsaved: false } };
     const items = source.items && document.items.map(({ id }) => ({ _id: id, ...saved }));
@@ -73,6 +79,10 @@ export abstract class StoredModel<
     // Part of the new format, merged into what is stored in the old one, would be neither.
     const waiting = own["unsaved"] && options.recursive !== false ? "unsaved" : undefined;
     if (this.refuses(refusalToStore([own, ...incoming]) ?? waiting)) return false;
+    const { name, type } = this.parent as { name?: string; type?: string };
+    const isWhole = options.recursive === false;
+    if (!isWhole && refusesFields({ type }, { ...changes.system, name: changes.name }, { ...own, name }))
+      return false;
     for (const system of incoming) if (system["unsaved"]) system["unsaved"] = false;
     return super._preUpdate(...args);
   }

@@ -10,13 +10,14 @@ import { PLAY_ACTIONS, PLAY_EDITS } from "../play-actions.ts";
 import { withLiveRedraw } from "../windows/base-window.ts";
 import { dataOf, valueOf, type Control, type Edit } from "../windows/controls.ts";
 
-/** Writes the one field that a control names. A document must keep a name. */
+/** Writes the one field that a control names. The model refuses a value that the rules would not use. */
 export async function saveField(
   document: Actor.Implementation | Item.Implementation,
   control: Control,
 ): Promise<void> {
   const path = dataOf(control, "field");
-  if (path !== "name" || control.value.trim()) await update(document, { [path]: valueOf(control) });
+  if (path === "name" && !control.value.trim()) toast("warn", "AMW.Field.noName");
+  else await update(document, { [path]: valueOf(control) });
 }
 
 /** The head of every actor's sheet. */

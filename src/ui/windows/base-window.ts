@@ -1,6 +1,7 @@
 import { renderContext, type RenderOptions } from "../../foundry/applications.ts";
 import { localize } from "../../foundry/text.ts";
 import type { Control, Edit } from "./controls.ts";
+import { refuseLongText, refusesValue, stateLimits } from "./field-limits.ts";
 import { borrowFocus, handleKeys } from "./focus.ts";
 import { morph, whileSaving } from "./morph.ts";
 import { placeWindow } from "./placement.ts";
@@ -104,6 +105,7 @@ export function withLiveRedraw<B extends WindowClass>(Base: B) {
     ): void {
       const drawn = content.querySelector("[data-application-part]");
       const [fresh] = Object.values(parts);
+      if (fresh) stateLimits(fresh);
       if (drawn && fresh) morph(drawn, fresh);
       else super._replaceHTML(parts, content, options);
     }
@@ -113,6 +115,7 @@ export function withLiveRedraw<B extends WindowClass>(Base: B) {
       watch(this);
       this.returnFocus = borrowFocus(this.element);
       handleKeys(this.element);
+      this.element.addEventListener("beforeinput", refuseLongText);
       this.element.addEventListener("change", ({ target }) => void this.onEdit(target as Control));
     }
 
@@ -129,9 +132,8 @@ export function withLiveRedraw<B extends WindowClass>(Base: B) {
     async onEdit(control: Control): Promise<void> {
       const edit = this.edits[control.dataset["change"] ?? ""];
       if (!edit) return;
-      const isEmptyNumber = control.type === "number" && control.value === "";
       try {
-        await whileSaving(control, () => isEmptyNumber || Reflect.apply(edit, this, [control]));
+        await whileSaving(control, () => refusesValue(control) || Reflect.apply(edit, this, [control]));
       } finally {
         // A refused edit redraws nothing by itself, and the field must go back to what is stored.
         await this.render();

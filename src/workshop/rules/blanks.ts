@@ -1,13 +1,14 @@
 import { mapValues } from "es-toolkit";
 import type { GameId } from "../../engine/schema/constants.ts";
 import { choicesIn } from "./games.ts";
-import { initialOf, SHAPES, type Fields, type GroupShape, type Shape, type FieldValue } from "./shape.ts";
+import { initialOf, SHAPES, type Fields, type FieldValue, type GroupShape, type Shape } from "./shape.ts";
 
 /** The book's kinds of move, from "Custom Moves". */
 export const MOVE_KINDS = ["rolled", "substitution", "conditional", "enhancement", "narrative"] as const;
 export type MoveKind = (typeof MOVE_KINDS)[number];
 
-function blankField(shape: Shape, key: string, game: GameId): FieldValue {
+/** A field's default in one game. In The Real Thing, harm marks Wounds. */
+export function blankField(shape: Shape, key: string, game: GameId): FieldValue {
   if (key === "game") return game;
   if (shape.type !== "choice") return initialOf(shape);
   const offered = choicesIn(game, key, shape.choices);

@@ -1,11 +1,13 @@
-import { clamp } from "es-toolkit";
+import { withForwardsLimited } from "../../engine/effects/forwards.ts";
 import { UNSAVED, type Identity } from "../../engine/identity.ts";
 import type { GameId } from "../../engine/schema/constants.ts";
 import type { ContentType } from "../../engine/schema/content.ts";
+import type { Move } from "../../engine/schema/move.ts";
 import { gameNamed } from "../../games/definitions.ts";
 import { blankItem, blankOf } from "./blanks.ts";
 import { check, type Checked } from "./check.ts";
-import { SHAPES, type Fields, type FieldPath, type FieldValue } from "./shape.ts";
+import { choicesIn, gameOf } from "./games.ts";
+import { SHAPES, type FieldPath, type Fields, type FieldValue } from "./shape.ts";
 import { firstFree, identitiesOf, reslug, slugIn, withSlugs } from "./slugs.ts";
 import {
   contentsOf,
@@ -20,8 +22,9 @@ import {
   type ContentData,
   type FieldNode,
 } from "./tree.ts";
+import { movesBySlug } from "./usable.ts";
 
-/** One entry while it is being written. Every edit gives a new bench, so Undo keeps the old ones. */
+/** Content while it is being written. Every edit gives a new draft, so Undo keeps the old ones. */
 export interface Draft extends ContentData {
   readonly game: GameId;
   /** What it held when it was last saved. */
@@ -46,7 +49,13 @@ export const draftToEdit = (content: ContentData): Draft => draftOf(content, ide
 
 export function draftOfCopy(content: ContentData, name: string): Draft {
   const { type, data } = reslug(content, { ...content, path: [] }, UNSAVED);
-  return draftOf({ type, data: { ...data, name, ...("redirects" in data && { redirects: [] }) } }, []);
+  const isDirectors = choicesIn(gameOf(data).id, "category", [textAt(data, "category")]).length === 0;
+  const fresh = {
+    ...("redirects" in data && { redirects: [] }),
+    // The Director's lists take no additions, so a copy of one of their moves becomes one that a star can have.
+    ...(isDirectors && { category: "special", offeredOn: "none" }),
+  };
+  return draftOf({ type, data: { ...data, ...fresh, name } }, []);
 }
 
 export function nodeAt(draft: ContentData, path: FieldPath): FieldNode {
@@ -63,12 +72,10 @@ export const contentAround = (draft: ContentData, path: FieldPath): FieldNode =>
 export function enter(draft: Draft, path: FieldPath, typed: FieldValue): Draft {
   const { shape } = nodeAt(draft, path);
   const value =
-    shape.type === "number"
-      ? clamp(Math.round(Number(typed)) || 0, shape.min, shape.max)
-      : shape.type === "list" && typeof typed === "string"
-        ? typed.split("\n").filter((line) => line.trim())
-        : typed;
-  return { ...draft, data: setAt(draft.data, path, value) };
+    shape.type === "list" && typeof typed === "string"
+      ? typed.split("\n").filter((line) => line.trim())
+      : typed;
+  return { ...draft, data: withForwardsLimited(setAt(draft.data, path, value), gameNamed(draft.game)) };
 }
 
 const changeList = (draft: Draft, path: FieldPath, change: (items: FieldValue[]) => FieldValue[]): Draft => ({
@@ -114,9 +121,6 @@ export function add(draft: Draft, path: FieldPath, kind = "", img = ""): Draft {
 export const borrow = (draft: Draft, path: FieldPath, { data }: ContentData): Draft =>
   append(draft, path, data);
 
-export const moveSlugsOf = (contents: readonly ContentData[]): string[] =>
-  contents.filter(({ type }) => type === "move").map(slugIn);
-
 /** The content to save, or why it cannot be. `others` is all that the table has besides. */
 export function finish(draft: Draft, others: readonly ContentData[]): Checked {
   // What a rename does to a saved document's own slug depends on where it is kept, so its model decides that.
@@ -124,5 +128,6 @@ export function finish(draft: Draft, others: readonly ContentData[]): Checked {
     index === 0 ? { ...each, name: textAt(draft.data, "name") } : each,
   );
   const { type, data } = withSlugs(draft, { others: identitiesOf(others), saved });
-  return check(type, data, new Set([...moveSlugsOf(others), ...draft.named]));
+  const unseen = draft.named.map((slug) => [slug, null] as const);
+  return check(type, data, new Map<string, Move | null>([...unseen, ...movesBySlug(others)]));
 }

@@ -1,41 +1,60 @@
-import { isEqual, isPlainObject } from "es-toolkit";
-import { isAlias, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, stringify } from "yaml";
+// The file in which content is shared. It holds one piece of content, without its defaults:
+//
+//     format: 2
+//     gear:
+//       name: Crowbar
+//       weapon: melee
+//       harm: 2
+//
+// Reading goes from text to values (`yaml-text.ts`), to today's format, and then through `check`.
+
+import { isEqual, isPlainObject, minBy } from "es-toolkit";
+import { stringify } from "yaml";
 import { FORMAT, upgrade } from "../../engine/format/version.ts";
+import { freeSlug } from "../../engine/identity.ts";
+import type { GameId } from "../../engine/schema/constants.ts";
 import { CONTENT_TYPES } from "../../engine/schema/content.ts";
-import { slugOf } from "../../engine/schema/primitives.ts";
-import { check, normalizeKey, type Problem } from "./check.ts";
-import { initialOf, type FieldPath, type FieldValue } from "./shape.ts";
-import { childrenOf, rootOf, textAt, type ContentData, type FieldNode } from "./tree.ts";
+import { blankField } from "./blanks.ts";
+import { check, normalizeKey } from "./check.ts";
+import { gameOf } from "./games.ts";
+import { excerpt, type Problem } from "./problems.ts";
+import { initialOf, SHAPES, type Fields, type FieldValue } from "./shape.ts";
+import { childrenOf, keyOf, nodesOf, rootOf, textAt, type ContentData, type FieldNode } from "./tree.ts";
+import type { KnownMoves } from "./usable.ts";
+import { readYaml, type YamlFile } from "./yaml-text.ts";
 
 const MAX_FILE_MB = 2;
 export const MAX_FILE_BYTES = MAX_FILE_MB * 1024 * 1024;
-/** Line ends and YAML's punctuation, which are what takes the parser time. */
-export const MAX_MARKS = 100_000;
 const MAX_PROBLEMS = 100;
 
 /** Written even at their defaults, since `kind: count` alone would tell a reader nothing. */
 const ALWAYS_WRITTEN: readonly unknown[] = ["stat", "counter", "status", "tier", "primaryStat"];
 
 /** Without whatever reading would fill in again. */
-function brief(node: FieldNode): FieldValue {
+function withoutDefaults(node: FieldNode, game: GameId): FieldValue {
   const { shape, value } = node;
-  if (shape.type === "list") return childrenOf(node).map(brief);
+  if (shape.type === "list") return childrenOf(node).map((item) => withoutDefaults(item, game));
   if (shape.type !== "group") return value;
   const isImplied = (field: FieldNode): boolean => {
-    const key = field.path.at(-1);
-    const implied = key === "slug" ? slugOf(textAt(value, "name")) : initialOf(field.shape);
-    return !ALWAYS_WRITTEN.includes(key) && isEqual(field.value, implied);
+    const key = keyOf(field);
+    if (key === "slug")
+      return (
+        field.value === freeSlug({ type: shape.content ?? "kit", name: textAt(value, "name") }, new Set())
+      );
+    if (key === "weapon" && (value as Fields)["harm"]) return false;
+    const defaults = [initialOf(field.shape), blankField(field.shape, key, game)];
+    return !ALWAYS_WRITTEN.includes(key) && defaults.every((each) => isEqual(field.value, each));
   };
   const fields = childrenOf(node)
     .filter((field) => !isImplied(field))
-    .map((field) => [field.path.at(-1), brief(field)]);
+    .map((field) => [field.path.at(-1), withoutDefaults(field, game)]);
   const kind = textAt(value, "kind");
   return { ...(kind && { kind }), ...Object.fromEntries(fields) };
 }
 
 export const writeFile = (content: ContentData): string =>
   stringify(
-    { format: FORMAT, [content.type]: brief(rootOf(content)) },
+    { format: FORMAT, [content.type]: withoutDefaults(rootOf(content), gameOf(content.data).id) },
     { aliasDuplicateObjects: false, lineWidth: 0, blockQuote: "literal" },
   );
 
@@ -47,77 +66,56 @@ export interface ParsedFile {
 
 export const TOO_BIG: ParsedFile = { problems: [{ code: "tooBig", path: [], slots: { max: MAX_FILE_MB } }] };
 
-type Fault = (code: Problem["code"], offset: number, found?: string) => void;
+const isWord =
+  (word: string) =>
+  (key: string): boolean =>
+    normalizeKey(key) === normalizeKey(word);
 
-const offsetOf = (node: unknown): number => (isNode(node) && node.range?.[0]) || 0;
-
-/** Aliases are never followed, so no file can grow as it is read. */
-function plain(node: unknown, fault: Fault): unknown {
-  if (isAlias(node) || (isNode(node) && (node.anchor || node.tag))) return fault("markup", offsetOf(node));
-  // YAML would cut “Public Enemy #1” short without a word.
-  if (isScalar(node) && node.type === "PLAIN" && /^\d/.test(node.comment ?? ""))
-    return fault("markup", offsetOf(node));
-  if (isSeq(node)) return node.items.map((item) => plain(item, fault));
-  if (!isMap(node)) return isScalar(node) ? node.value : null;
-  const fields = new Map<string, unknown>();
-  for (const { key, value } of node.items) {
-    const name = String(plain(key, fault));
-    if (fields.has(name)) fault("repeatedField", offsetOf(key), name);
-    fields.set(name, plain(value, fault));
-  }
-  return Object.fromEntries(fields);
+/** What is wrong with the keys that are not indented. There should be two: `format`, and a type of content. */
+function problemAtTop({ topKeys, lineOf }: YamlFile): Problem | undefined {
+  const keys = topKeys.filter((key) => !isWord("format")(key));
+  const type = CONTENT_TYPES.find((each) => isWord(each)(keys[0] ?? ""));
+  const stray = keys[type ? 1 : 0];
+  if (stray === undefined || keys.length === topKeys.length) return undefined;
+  const isField = type && Object.keys(SHAPES[type].fields).some(isWord(stray));
+  const slots = { found: excerpt(stray), choices: CONTENT_TYPES.join(", "), type: type ?? "" };
+  return {
+    code: isField ? "notIndented" : type ? "unknownField" : "unknownType",
+    path: [],
+    slots,
+    line: lineOf([stray]),
+  };
 }
 
-function offsetAt(node: unknown, [step, ...rest]: FieldPath, last = 0): number {
-  if (isSeq(node) && typeof step === "number")
-    return offsetAt(node.items[step], rest, offsetOf(node.items[step]));
-  const pair =
-    isMap(node) && typeof step === "string"
-      ? node.items.find(({ key }) => isScalar(key) && normalizeKey(String(key.value)) === normalizeKey(step))
-      : undefined;
-  return pair ? offsetAt(pair.value, rest, offsetOf(pair.key)) : last;
-}
+const textsCutShort = (content: ContentData, file: YamlFile): Problem[] =>
+  nodesOf(rootOf(content))
+    .filter(({ shape }) => shape.type === "text" && ["line", "prose", "picture"].includes(shape.role))
+    .filter(({ path }) => file.isCutShort([content.type, ...path]))
+    .map(({ path }) => ({ code: "hash", path }));
 
-/** Without what an editor, a forum or a chat adds. Every line keeps its number. */
-const unpasted = (text: string): string =>
-  text
-    .replaceAll("\u00A0", " ")
-    .split(/\r\n?|\n/)
-    .map((line) => (line.startsWith("```") ? "" : line.trimEnd()))
-    .join("\n");
-
-export function readFile(written: string, knownMoves: ReadonlySet<string>): ParsedFile {
+export function readFile(written: string, knownMoves: KnownMoves): ParsedFile {
   if (written.length > MAX_FILE_BYTES) return TOO_BIG;
-  const text = unpasted(written);
-  if (text.split(/[\n[\]{},:?-]/, MAX_MARKS + 1).length > MAX_MARKS)
-    return { problems: [{ code: "tooDense", path: [], slots: { max: MAX_MARKS } }] };
-  const lines = new LineCounter();
-  // The failsafe schema reads every value as text. The field, not its spelling, then decides what it is.
-  const options = { schema: "failsafe", uniqueKeys: false, prettyErrors: false, lineCounter: lines };
-  const { contents, errors } = parseDocument(text, options);
-  const faults: Problem[] = [];
-  const fault: Fault = (code, offset, found = "") =>
-    void faults.push({ code, path: [], slots: { found }, line: lines.linePos(offset).line });
-
-  if (text.includes("\uFFFD")) fault("notUnicode", text.indexOf("\uFFFD"));
-  else if (errors[0]) fault("syntax", errors[0].pos[0]);
-  const values = faults.length === 0 && plain(contents, fault);
-  if (faults.length > 0) return { problems: faults.slice(0, 1) };
-
-  const top = Object.entries(isPlainObject(values) ? values : {});
-  const format = Number(top.find(([key]) => normalizeKey(key) === "format")?.[1]);
+  const file = readYaml(written);
+  const top = Object.entries(isPlainObject(file.values) ? file.values : {});
+  const valueOf = (word: string): unknown => top.find(([key]) => isWord(word)(key))?.[1];
+  const format = Number(valueOf("format"));
   if (format > FORMAT) return { problems: [{ code: "newer", path: [], slots: { found: format, FORMAT } }] };
-  const [body, ...extras] = top.filter(([key]) => normalizeKey(key) !== "format");
-  const type = CONTENT_TYPES.find((each) => each === normalizeKey(body?.[0] ?? ""));
+
+  // A key that lost its indent often upsets the parser only some lines further on.
+  const mistakes = [file.problem, problemAtTop(file)].filter((each) => each !== undefined);
+  const first = minBy(mistakes, ({ line = 0 }) => line);
+  if (first) return { problems: [first] };
+  const type = CONTENT_TYPES.find((each) => valueOf(each) !== undefined);
   if (!Number.isInteger(format) || format < 1 || !type)
     return { problems: [{ code: "notOurs", path: [], slots: { FORMAT } }] };
-  for (const [key] of extras.slice(0, 1)) fault("unknownField", offsetAt(contents, [key]), key);
 
-  const given = body?.[1];
+  const given = valueOf(type);
   const { data, problems } = check(type, isPlainObject(given) ? upgrade(given, format) : given, knownMoves);
-  const located = problems.slice(0, MAX_PROBLEMS).map((problem) => {
+  const cutShort = textsCutShort({ type, data }, file).slice(0, MAX_PROBLEMS);
+  const others = problems.filter(({ path }) => !cutShort.some((cut) => isEqual(cut.path, path)));
+  const located = [...cutShort, ...others].slice(0, MAX_PROBLEMS).map((problem) => {
     const key = problem.code === "unknownField" ? [String(problem.slots?.["found"])] : [];
-    return { ...problem, line: lines.linePos(offsetAt(contents, [type, ...problem.path, ...key])).line };
+    return { ...problem, line: file.lineOf([type, ...problem.path, ...key]) };
   });
-  return { content: { type, data }, problems: [...faults, ...located] };
+  return { content: { type, data }, problems: located };
 }

@@ -1,5 +1,8 @@
+import type { GameDefinition } from "../../engine/game.ts";
 import type { GameId } from "../../engine/schema/constants.ts";
-import { GAME_DEFINITIONS } from "../../games/definitions.ts";
+import { GAME_DEFINITIONS, gameNamed } from "../../games/definitions.ts";
+import type { Fields } from "./shape.ts";
+import { textAt } from "./tree.ts";
 
 /** The Director's and the Assistant Directors' moves are read from the system's own packs alone. */
 const SYSTEM_ONLY: Readonly<Record<string, readonly string[]>> = {
@@ -7,8 +10,14 @@ const SYSTEM_ONLY: Readonly<Record<string, readonly string[]>> = {
   offeredOn: ["miss"],
 };
 
-export function choicesIn(game: GameId, key: string, choices: readonly string[]): string[] {
-  const others = Object.values(GAME_DEFINITIONS).filter(({ id }) => id !== game);
-  const barred = [...others.flatMap(({ ownChoices }) => ownChoices[key] ?? []), ...(SYSTEM_ONLY[key] ?? [])];
-  return choices.filter((choice) => !barred.includes(choice));
-}
+/** Only a move names its game. All other content is for the first. */
+export const gameOf = (data: Fields): GameDefinition => gameNamed(textAt(data, "game"));
+
+export const isForOtherGame = (game: GameId, key: string, choice: string): boolean =>
+  Object.values(GAME_DEFINITIONS).some(
+    ({ id, ownChoices }) => id !== game && ownChoices[key]?.includes(choice),
+  );
+
+/** The choices that a form offers for a field. */
+export const choicesIn = (game: GameId, key: string, choices: readonly string[]): string[] =>
+  choices.filter((choice) => !isForOtherGame(game, key, choice) && !SYSTEM_ONLY[key]?.includes(choice));

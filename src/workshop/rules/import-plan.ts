@@ -1,11 +1,17 @@
+// Decides what importing a file would do, by comparing its slug with all that the table has.
+//
+// For example, a file holds The Heist Movie. If nothing has its slug, the verdict is `new`. If the world's
+// Heist Movie has been edited since, it is `differs`, and the user chooses between replacing theirs and adding
+// "The Heist Movie (2)". If one of the system's packs has the slug, it is `beside`, since those are never changed.
+
 import { isEqual, partition } from "es-toolkit";
 import { freeSlug, isSameName, STEM_LENGTH } from "../../engine/identity.ts";
 import type { ContentType } from "../../engine/schema/content.ts";
 import { slugOf } from "../../engine/schema/primitives.ts";
-import { identitiesOf, sharesSlug, reslug, slugIn, withSlugs } from "./slugs.ts";
+import { identitiesOf, reslug, sharesSlug, slugIn, withSlugs } from "./slugs.ts";
 import { contentsOf, setAt, textAt, type ContentData } from "./tree.ts";
 
-/** An entry that the table already has. `stock` is the system's own, and `pack` is anyone else's pack. */
+/** Content that the table already has. `system` is the system's own, and `pack` is anyone else's pack. */
 export interface LibraryContent extends ContentData {
   readonly uuid: string;
   readonly source: "system" | "pack" | "world";
@@ -49,7 +55,7 @@ function apartFromLookAlikes(incoming: ContentData, library: readonly LibraryCon
 
 export type ImportPlan =
   | { readonly verdict: "same"; readonly content: ContentData; readonly existing: LibraryContent }
-  /** `entry` takes no one's slug. `replacement` is the same content under the rival's. */
+  /** `content` has a slug of its own. `replacement` is the same content under the existing one's slug. */
   | {
       readonly verdict: "differs";
       readonly content: ContentData;

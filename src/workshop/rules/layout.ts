@@ -1,12 +1,15 @@
+// Decides which fields a form shows, and in which section. A field is left out while it could change nothing:
+// a move has no "On a 10+" until it has a way to roll, and gear has no harm until it is a weapon.
+
 import { isEqual } from "es-toolkit";
 import { gameNamed } from "../../games/definitions.ts";
 import { blankOf } from "./blanks.ts";
 import { contentAround, type Draft } from "./draft.ts";
 import { choicesIn } from "./games.ts";
 import type { Fields, GroupShape } from "./shape.ts";
-import { childrenOf, textAt, type FieldNode } from "./tree.ts";
+import { childrenOf, keyOf, textAt, type FieldNode } from "./tree.ts";
 
-/** By group: the fields in plain view, then its folds. A field that is not named here goes under `more`. */
+/** By group: the fields in plain view, then its sections. A field that is not named here goes under `more`. */
 const LAYOUTS: Readonly<Record<string, Readonly<Record<string, string>>>> = {
   move: {
     main: "name img text",
@@ -42,8 +45,6 @@ const RARE_IN_EFFECTS = ["stats", "attacks", "against", "except", "ask", "dorman
 
 /** The book's steps for writing one, so they start unfolded. */
 const STEPS = ["strong", "weak", "miss", "statArrays", "moves", "gear", "relationships", "villains"];
-
-export const keyOf = ({ path }: FieldNode): string => path.findLast((step) => typeof step === "string") ?? "";
 
 /** The workshop fills these in. A move inside a Script or a playbook is filed by its owner. */
 export const isAutomatic = (field: FieldNode): boolean =>

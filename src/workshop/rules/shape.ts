@@ -1,3 +1,8 @@
+// A shape describes one field of content: its type, its limits and its default. Shapes are read off the schemas
+// in `engine/schema`, so the forms and the files offer exactly what the rules accept.
+//
+// For example, gear's `harm: integer(0, 0)` becomes `{ type: "number", min: 0, max: 20, initial: 0 }`.
+
 import { mapValues } from "es-toolkit";
 import * as v from "valibot";
 import { CONTENT_SCHEMAS, CONTENT_TYPES, type ContentType } from "../../engine/schema/content.ts";
@@ -14,6 +19,7 @@ export interface GroupShape {
   readonly type: "group";
   /** A content type, `effect.<kind>`, or the key that holds it. Labels and layouts are found by it. */
   readonly name: string;
+  /** Set if the group is a whole move, piece of gear, villain, playbook or Script. */
   readonly content: ContentType | undefined;
   readonly fields: Readonly<Record<string, Shape>>;
 }
@@ -81,7 +87,6 @@ function shapeOf(schema: Described, key: string, initial?: unknown): Shape {
   }
 }
 
-/** Read off the vocabulary, so the forms and the files offer whatever the rules accept. */
 export const SHAPES = mapValues(CONTENT_SCHEMAS, (schema, type) => groupOf(schema as Described, type));
 
 export function initialOf(shape: Shape): FieldValue {

@@ -1,6 +1,9 @@
+// Walks content beside its shape. A node is one value with its shape and its path: in a Script,
+// `["moves", 0, "name"]` is the name of the first move.
+
 import { mapValues } from "es-toolkit";
 import type { ContentType } from "../../engine/schema/content.ts";
-import { resolved, SHAPES, type Fields, type FieldPath, type Shape, type FieldValue } from "./shape.ts";
+import { resolved, SHAPES, type FieldPath, type Fields, type FieldValue, type Shape } from "./shape.ts";
 
 export interface FieldNode {
   readonly shape: Shape;
@@ -18,6 +21,9 @@ export const rootOf = ({ type, data }: ContentData): FieldNode => ({
   value: data,
   path: [],
 });
+
+/** The name of the field, or of the list that the item is in. */
+export const keyOf = ({ path }: FieldNode): string => path.findLast((step) => typeof step === "string") ?? "";
 
 export const textAt = (value: FieldValue | undefined, key: string): string =>
   ((value as Fields | undefined)?.[key] ?? "") as string;
@@ -45,7 +51,7 @@ export function trailTo(node: FieldNode, [key, ...rest]: FieldPath): FieldNode[]
 export const contentTypeAt = ({ shape }: FieldNode): ContentType | undefined =>
   shape.type === "group" ? shape.content : undefined;
 
-/** The entry itself, then the moves, gear and villains inside it. */
+/** The content itself, then the moves, gear and villains inside it. */
 export const contentsOf = (content: ContentData): (ContentData & { readonly path: FieldPath })[] =>
   nodesOf(rootOf(content)).flatMap((node) => {
     const type = contentTypeAt(node);

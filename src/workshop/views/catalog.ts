@@ -57,7 +57,7 @@ export class Catalog {
     return uniq(this.fromSystem.map(({ data }) => textAt(data, "img"))).sort();
   }
 
-  /** The bench's own first, as they stand now. */
+  /** The draft's own first, as they stand now. */
   all(type: ContentType, draft: Draft): ContentData[] {
     return distinct([...this.ownOf(draft), ...this.contents]).filter((content) => content.type === type);
   }

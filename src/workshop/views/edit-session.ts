@@ -3,8 +3,8 @@ import type { ContentDocument } from "../../foundry/content-slugs.ts";
 import { documentAt } from "../../foundry/document-calls.ts";
 import { confirm, localize } from "../../foundry/text.ts";
 import { create, loadLibrary, overwrite, readContent, type Destination } from "../commands.ts";
-import type { Problem } from "../rules/check.ts";
 import { draftToEdit, finish, type Draft } from "../rules/draft.ts";
+import type { Problem } from "../rules/problems.ts";
 import type { Fields } from "../rules/shape.ts";
 import type { ContentData } from "../rules/tree.ts";
 import { Catalog } from "./catalog.ts";
@@ -29,7 +29,7 @@ export class EditSession {
   private stored: Fields;
   private past: Draft[] = [];
   private typingIn = "";
-  private isSaving = false;
+  private lastSave = Promise.resolve(false);
   private wasRefused = false;
 
   constructor(
@@ -68,10 +68,20 @@ export class EditSession {
     [this.draft, this.typingIn] = [this.past.pop() ?? this.draft, ""];
   }
 
+  /** Resolves once no save is under way. */
+  get idle(): Promise<unknown> {
+    return this.lastSave;
+  }
+
+  /** A save that is asked for during another waits its turn, and then stores whatever has changed since. */
+  save(): Promise<boolean> {
+    this.lastSave = this.lastSave.then(() => this.saveNow());
+    return this.lastSave;
+  }
+
   /** Whatever goes wrong, the draft stays. */
-  async save(): Promise<boolean> {
-    if (this.isSaving) return false;
-    [this.isSaving, this.hasFailed] = [true, false];
+  private async saveNow(): Promise<boolean> {
+    this.hasFailed = false;
     try {
       this.catalog = await catalogWithout(this.uuid, this.destination.owner);
       const { draft } = this;
@@ -82,8 +92,12 @@ export class EditSession {
       [this.uuid, this.stored] = [document.uuid, readContent(document).data];
       if (this.draft === draft) [this.draft, this.past] = [draftToEdit(readContent(document)), []];
       return true;
+    } catch (error) {
+      console.warn(error);
+      this.hasFailed = true;
+      return false;
     } finally {
-      [this.isSaving, this.typingIn] = [false, ""];
+      this.typingIn = "";
     }
   }
 
@@ -95,9 +109,8 @@ export class EditSession {
       !(await confirm("AMW.Workshop.title", localize("AMW.Workshop.stale", { name: nameOf(content) })))
     )
       return undefined;
-    const written = document ? overwrite(document, content) : create(content, this.destination);
-    const saved = await written.catch((error: unknown) => console.warn(error));
+    const saved = await (document ? overwrite(document, content) : create(content, this.destination));
     this.hasFailed = !saved;
-    return saved ?? undefined;
+    return saved;
   }
 }

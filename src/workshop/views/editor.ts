@@ -4,8 +4,8 @@ import { defaultImage, templatePath } from "../../foundry/system.ts";
 import { confirm, localize, toast } from "../../foundry/text.ts";
 import { dataOf, ignoreDoubleClick, valueOf, type Control, type Edit } from "../../ui/windows/controls.ts";
 import { MOVE_KINDS, starterOf, type MoveKind } from "../rules/blanks.ts";
-import { add, append, borrow, enter, contentAround, nodeAt, remove, shift } from "../rules/draft.ts";
-import type { Fields, FieldPath } from "../rules/shape.ts";
+import { add, append, borrow, contentAround, enter, nodeAt, remove, shift } from "../rules/draft.ts";
+import type { FieldPath, Fields } from "../rules/shape.ts";
 import { slugIn } from "../rules/slugs.ts";
 import {
   childrenOf,
@@ -16,11 +16,12 @@ import {
   type ContentData,
   type FieldNode,
 } from "../rules/tree.ts";
-import { groupView } from "./form-view.ts";
-import { previewOf } from "./preview.ts";
-import { gameClasses, WorkshopWindow } from "./window.ts";
-import { nameOf, problemsView, typeName } from "./wording.ts";
 import type { EditSession } from "./edit-session.ts";
+import type { GroupView } from "./form-types.ts";
+import { groupView } from "./form-view.ts";
+import { previewOf, type PreviewView } from "./preview.ts";
+import { gameClasses, WorkshopWindow } from "./window.ts";
+import { nameOf, problemsView, typeName, type ProblemsView } from "./wording.ts";
 
 const TYPING_PAUSE_MS = 200;
 
@@ -31,9 +32,33 @@ const contentAt = (node: FieldNode): ContentData => ({
   data: node.value as Fields,
 });
 
+/** Resolves just after the click that the press under way will make. */
+const released = ({ ownerDocument }: Element): Promise<unknown> =>
+  new Promise((resolve) => {
+    for (const type of ["pointerup", "pointercancel"])
+      ownerDocument.addEventListener(type, () => setTimeout(resolve), { once: true });
+  });
+
+interface EditorView {
+  readonly path: string;
+  readonly name: string;
+  readonly img: string;
+  readonly kind: string;
+  /** The label of the way back, while something inside a Script or a playbook is open. */
+  readonly back: string | false;
+  /** The kinds of move, while a new move waits for one. */
+  readonly kinds: readonly { readonly id: MoveKind; readonly name: string; readonly hint: string }[] | false;
+  readonly form: GroupView;
+  readonly preview: PreviewView;
+  readonly problems: ProblemsView | null;
+  readonly failure: string | false;
+  readonly status: string;
+  readonly canUndo: boolean;
+}
+
 export const editors = new Set<Editor>();
 
-/** The form for one entry. The moves, gear and villains inside it are opened one at a time. */
+/** The form for one piece of content. The moves, gear and villains inside it are opened one at a time. */
 export class Editor extends WorkshopWindow {
   readonly session: EditSession;
   private focus: FieldPath = [];
@@ -41,6 +66,8 @@ export class Editor extends WorkshopWindow {
   private tier: Tier = "strong";
   private choosingPicture = false;
   private closing: Promise<boolean> | undefined;
+  /** Pressing a button ends the edit of a field. A redraw just then could move the button from under the click. */
+  private pressEnds: Promise<unknown> | undefined;
   private readonly listening = new AbortController();
 
   constructor(session: EditSession, asksKind = false) {
@@ -185,7 +212,8 @@ export class Editor extends WorkshopWindow {
     return isSaved;
   }
 
-  async view(): Promise<object> {
+  async view(): Promise<EditorView> {
+    await this.pressEnds;
     const { session, choosingPicture } = this;
     const { draft, catalog, problems, isChanged } = session;
     const node = contentAround(draft, this.focus);
@@ -225,12 +253,17 @@ export class Editor extends WorkshopWindow {
       this.take(target as Control);
       drawSoon();
     });
+    this.element.addEventListener("pointerdown", ({ target, button }) => {
+      if (button === 0 && (target as Element).closest("button:enabled, summary"))
+        this.pressEnds = released(this.element);
+    });
     window.addEventListener("beforeunload", (event) => this.session.isChanged && event.preventDefault(), {
       signal,
     });
   }
 
   override async close(options?: never): Promise<this> {
+    await this.session.idle;
     if (this.session.isChanged) {
       this.closing ??= confirm(
         "AMW.Workshop.title",

@@ -1,16 +1,21 @@
+// Works out the form for a draft. No form is written by hand: each field's shape decides its control, so a new
+// field in a schema appears here by itself. For example, gear's `harm` is a number from 0 to 20, and becomes
+// `{ type: "number", number: { value: 2, min: 0, max: 20 }, label: "Harm", path: '["harm"]' }`.
+
 import { isEqual } from "es-toolkit";
 import type { Effect } from "../../engine/schema/effect.ts";
-import { LIMITS } from "../../engine/schema/primitives.ts";
+import { mostIn } from "../../engine/schema/field-faults.ts";
 import { localize } from "../../foundry/text.ts";
 import { describe } from "../../ui/views/effects.ts";
 import { choices } from "../../ui/windows/controls.ts";
-import type { Problem } from "../rules/check.ts";
 import { contentAround, nodeAt, type Draft } from "../rules/draft.ts";
 import { choicesIn } from "../rules/games.ts";
-import { keyOf, layOut } from "../rules/layout.ts";
+import { layOut } from "../rules/layout.ts";
+import type { Problem } from "../rules/problems.ts";
 import type { Fields, GroupShape, Shape } from "../rules/shape.ts";
-import { childrenOf, textAt, type ContentData, type FieldNode } from "../rules/tree.ts";
-import type { Catalog, SelectOption, SelectGroup } from "./catalog.ts";
+import { childrenOf, keyOf, textAt, type ContentData, type FieldNode } from "../rules/tree.ts";
+import type { Catalog, SelectGroup, SelectOption } from "./catalog.ts";
+import type { ControlView, FieldView, GroupView, ItemView } from "./form-types.ts";
 import { hintKeys, labelKeys } from "./labels.ts";
 import { choiceName, firstOf, itemName, nameOf, problemText } from "./wording.ts";
 
@@ -24,7 +29,8 @@ export interface FormContext {
   readonly choosingPicture: boolean;
 }
 
-const LEAST_ROWS = 3;
+/** A box keeps its height as it fills, so that nothing below it moves just before a click. */
+const ROWS = { prose: 3, lines: 6 };
 
 const ungrouped = (options: readonly SelectOption[]): SelectGroup[] => [{ label: "", options }];
 
@@ -64,7 +70,7 @@ function valueName(node: FieldNode, { draft, catalog }: FormContext): string {
 }
 
 /** A value that is no longer on offer stays, so that opening a form changes nothing. */
-function selectView(node: FieldNode, group: string, form: FormContext): object {
+function selectView(node: FieldNode, group: string, form: FormContext): ControlView {
   const value = node.value as string;
   const groups = offered(node.shape, node, group, form);
   const isOffered = groups.some(({ options }) => options.some((option) => option.value === value));
@@ -72,7 +78,7 @@ function selectView(node: FieldNode, group: string, form: FormContext): object {
   return { select: [...kept, ...groups].map((each) => ({ ...each, options: choices(each.options, value) })) };
 }
 
-function placeView(item: FieldNode, name: string, count: number): object {
+function itemView(item: FieldNode, name: string, count: number): ItemView {
   const index = Number(item.path.at(-1));
   return {
     path: JSON.stringify(item.path),
@@ -83,13 +89,13 @@ function placeView(item: FieldNode, name: string, count: number): object {
   };
 }
 
-function listView(node: FieldNode, item: Shape, group: string, form: FormContext): object {
+function listView(node: FieldNode, item: Shape, group: string, form: FormContext): ControlView {
   const { draft, catalog } = form;
   const items = childrenOf(node);
-  const isFull = items.length >= LIMITS.list;
+  const isFull = items.length >= mostIn(keyOf(node));
   if (item.type === "text" && item.role === "line") {
     const lines = node.value as string[];
-    return { area: { text: lines.join("\n"), rows: Math.max(LEAST_ROWS, lines.length + 1) } };
+    return { area: { text: lines.join("\n"), rows: ROWS.lines } };
   }
   if (item.type === "text" || item.type === "choice") {
     const adding = offered(item, node, group, form).map(({ label, options }) => ({
@@ -97,13 +103,13 @@ function listView(node: FieldNode, item: Shape, group: string, form: FormContext
       options: options.filter(({ value }) => !(node.value as string[]).includes(value)),
     }));
     return {
-      chips: { isFull, adding, items: items.map((chip) => placeView(chip, valueName(chip, form), 1)) },
+      chips: { isFull, adding, items: items.map((chip) => itemView(chip, valueName(chip, form), 1)) },
     };
   }
   if (item.type === "group" && item.content) {
     const type = item.content;
     const rows = items.map((row) => ({
-      ...placeView(row, nameOf({ type, data: row.value as Fields }), items.length),
+      ...itemView(row, nameOf({ type, data: row.value as Fields }), items.length),
       img: textAt(row.value, "img"),
       text: textAt(row.value, "text"),
     }));
@@ -117,7 +123,7 @@ function listView(node: FieldNode, item: Shape, group: string, form: FormContext
     };
   }
   const blocks = items.map((block) => ({
-    ...placeView(block, itemName(block), items.length),
+    ...itemView(block, itemName(block), items.length),
     summary:
       item.type === "variant" &&
       describe(nodeAt(form.readable, block.path).value as Effect, { isTrait: keyOf(node) === "traits" }),
@@ -133,24 +139,27 @@ function listView(node: FieldNode, item: Shape, group: string, form: FormContext
   return { blocks: { isFull, items: blocks, ...adding } };
 }
 
-function pictureView(img: string, { catalog, choosingPicture }: FormContext): object {
+function pictureView(img: string, { catalog, choosingPicture }: FormContext): ControlView {
   const label = (path: string): string => path.replace(/^.*\/|\.\w+$/g, "").replaceAll("-", " ");
   const icons =
     choosingPicture && catalog.pictures.map((src) => ({ src, label: label(src), chosen: src === img }));
   return { picture: { img, icons, isOpen: choosingPicture } };
 }
 
-function controlView(node: FieldNode, group: string, form: FormContext): object {
+function controlView(node: FieldNode, group: string, form: FormContext): ControlView {
   const { shape, value } = node;
   switch (shape.type) {
     case "text":
       if (shape.role === "picture") return pictureView(value as string, form);
-      if (shape.role === "prose") return { area: { text: value, rows: LEAST_ROWS, max: shape.max } };
-      return shape.role === "line" ? { line: { value, max: shape.max } } : selectView(node, group, form);
+      if (shape.role === "prose")
+        return { area: { text: value as string, rows: ROWS.prose, max: shape.max } };
+      return shape.role === "line"
+        ? { line: { value: value as string, max: shape.max } }
+        : selectView(node, group, form);
     case "number":
-      return { number: { value, min: shape.min, max: shape.max } };
+      return { number: { value: Number(value), min: shape.min, max: shape.max } };
     case "flag":
-      return { flag: { value } };
+      return { flag: { value: Boolean(value) } };
     case "choice":
       return selectView(node, group, form);
     case "list":
@@ -160,10 +169,10 @@ function controlView(node: FieldNode, group: string, form: FormContext): object 
   }
 }
 
-function fieldView(node: FieldNode, group: string, form: FormContext): { label: string } {
+function fieldView(node: FieldNode, group: string, form: FormContext): FieldView {
   const control = controlView(node, group, form);
   const problem = form.problems.find(({ path }) => isEqual(path, node.path));
-  const view = {
+  return {
     ...control,
     id: [form.id, ...node.path].join("-"),
     path: JSON.stringify(node.path),
@@ -172,11 +181,10 @@ function fieldView(node: FieldNode, group: string, form: FormContext): { label: 
     hint: firstOf(hintKeys(group, keyOf(node))),
     problem: problem && problemText(problem),
   };
-  return view;
 }
 
-/** The controls for one entry, or for any part of it. */
-export function groupView(node: FieldNode, form: FormContext): object {
+/** The controls for one piece of content, or for any part of it. */
+export function groupView(node: FieldNode, form: FormContext): GroupView {
   const { name } = node.shape as GroupShape;
   const { main, sections } = layOut(node, form.draft);
   return {

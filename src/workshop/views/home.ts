@@ -5,7 +5,7 @@ import { currentGame } from "../../foundry/settings.ts";
 import { defaultImage, templatePath } from "../../foundry/system.ts";
 import { localize } from "../../foundry/text.ts";
 import { gameNamed } from "../../games/definitions.ts";
-import { toolsFor, useTool } from "../../ui/sheets/workshop-buttons.ts";
+import { toolsFor, useTool, type ToolView } from "../../ui/sheets/workshop-buttons.ts";
 import { dataOf, ignoreDoubleClick, type Edit } from "../../ui/windows/controls.ts";
 import { homeMade } from "../commands.ts";
 import { textAt } from "../rules/tree.ts";
@@ -14,6 +14,20 @@ import { importFile } from "./import.ts";
 import { writeNew } from "./open.ts";
 import { gameClasses, WorkshopWindow } from "./window.ts";
 import { nameOf, typeName } from "./wording.ts";
+
+interface HomeRow {
+  readonly uuid: string;
+  readonly name: string;
+  readonly img: string;
+  readonly kind: string;
+  readonly tools: readonly ToolView[] | undefined;
+}
+
+interface HomeView {
+  readonly types: readonly { readonly type: ContentType; readonly img: string; readonly label: string }[];
+  readonly pitch: string;
+  readonly rows: readonly HomeRow[];
+}
 
 /** Starts something new, lists what the table has made, and takes in a file. */
 class Home extends WorkshopWindow {
@@ -48,7 +62,7 @@ class Home extends WorkshopWindow {
     };
   }
 
-  async view(): Promise<object> {
+  async view(): Promise<HomeView> {
     const types = currentGame().contentTypes;
     const made = (await homeMade()).filter(({ data }) => gameNamed(textAt(data, "game")) === currentGame());
     const rows = sortBy(made, [({ type }) => types.indexOf(type), nameOf]).map(async (content) => {

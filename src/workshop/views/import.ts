@@ -7,14 +7,14 @@ import { listed, localize, toast } from "../../foundry/text.ts";
 import { gameNamed } from "../../games/definitions.ts";
 import { dataOf, ignoreDoubleClick } from "../../ui/windows/controls.ts";
 import { create, loadLibrary, overwrite } from "../commands.ts";
-import { moveSlugsOf } from "../rules/draft.ts";
 import { MAX_FILE_BYTES, readFile, TOO_BIG, type ParsedFile } from "../rules/file.ts";
 import { planImport, withLocalPictures, type ImportPlan } from "../rules/import-plan.ts";
 import { contentsOf, textAt } from "../rules/tree.ts";
+import { movesBySlug } from "../rules/usable.ts";
 import { Catalog } from "./catalog.ts";
-import { sheetView } from "./preview.ts";
+import { sheetView, type SheetPreview } from "./preview.ts";
 import { gameClasses, WorkshopWindow } from "./window.ts";
-import { nameOf, problemsView } from "./wording.ts";
+import { nameOf, problemsView, type ProblemsView } from "./wording.ts";
 
 const BUTTONS: Record<ImportPlan["verdict"], string[]> = {
   new: ["add"],
@@ -23,18 +23,40 @@ const BUTTONS: Record<ImportPlan["verdict"], string[]> = {
   same: [],
 };
 
+interface ImportView {
+  readonly verdict: string;
+  readonly problems?: ProblemsView | null;
+  readonly holds?: string | false;
+  readonly notices?: readonly (string | false)[];
+  readonly sheet?: SheetPreview;
+  readonly buttons?: readonly { readonly how: string; readonly label: string; readonly isSafe: boolean }[];
+}
+
+interface Planned {
+  readonly plan: ImportPlan;
+  /** The names of those that lose their pictures. */
+  readonly dropped: readonly string[];
+}
+
+async function planFor({ content: given, problems }: ParsedFile): Promise<Planned | undefined> {
+  if (!given || problems.length > 0) return undefined;
+  const { content, dropped } = withLocalPictures(given, defaultImage);
+  return { plan: planImport(content, await loadLibrary([content.type])), dropped };
+}
+
 /** Shows what a file holds and what importing it would do. Nothing is written before a click. */
 class ImportWindow extends WorkshopWindow {
   private readonly fileName: string;
   private readonly parsed: ParsedFile;
-  private shown: ImportPlan | undefined;
+  private shown: Planned | undefined;
   private notice = "";
   isWriting = false;
 
-  constructor(fileName: string, parsed: ParsedFile) {
+  constructor(fileName: string, parsed: ParsedFile, shown: Planned | undefined) {
     super(gameClasses());
     this.fileName = fileName;
     this.parsed = parsed;
+    this.shown = shown;
   }
 
   static override DEFAULT_OPTIONS = {
@@ -62,17 +84,12 @@ class ImportWindow extends WorkshopWindow {
   /** Its buttons must not change under the pointer. */
   override async redraw(): Promise<void> {}
 
-  private async planAfresh(): Promise<{ plan: ImportPlan; dropped: string[] } | undefined> {
-    const { content: read, problems } = this.parsed;
-    if (!read || problems.length > 0) return undefined;
-    const { content, dropped } = withLocalPictures(read, defaultImage);
-    return { plan: planImport(content, await loadLibrary([content.type])), dropped };
-  }
-
   /** Gives the reason if nothing was imported. */
   async accept(replaces: boolean): Promise<string> {
-    const plan = (await this.planAfresh())?.plan;
-    if (!plan || !isEqual(plan, this.shown)) return localize("AMW.Workshop.Import.stale");
+    const agreed = this.shown?.plan;
+    this.shown = await planFor(this.parsed);
+    const plan = this.shown?.plan;
+    if (!plan || !isEqual(plan, agreed)) return localize("AMW.Workshop.Import.stale");
     const existing =
       replaces && plan.verdict === "differs" ? await documentAt(plan.existing.uuid) : undefined;
     const document = await (existing && "replacement" in plan
@@ -82,10 +99,9 @@ class ImportWindow extends WorkshopWindow {
     return document ? "" : localize("AMW.Workshop.Import.failed");
   }
 
-  async view(): Promise<object> {
-    const planned = await this.planAfresh();
+  view(): ImportView {
+    const planned = this.shown;
     const { content, problems } = this.parsed;
-    this.shown = planned?.plan;
     if (!planned)
       return {
         verdict: localize("AMW.Workshop.Import.refused", { file: this.fileName }),
@@ -121,7 +137,7 @@ class ImportWindow extends WorkshopWindow {
 /** Most files name only their own moves and ours, so other packs are searched only for one that does not. */
 async function read(text: string): Promise<ParsedFile> {
   const among = async (types: readonly ContentType[]): Promise<ParsedFile> =>
-    readFile(text, new Set(moveSlugsOf(new Catalog(await loadLibrary(types)).contents)));
+    readFile(text, movesBySlug(new Catalog(await loadLibrary(types)).contents));
   const first = await among([]);
   return first.problems.some(({ code }) => code === "unknownMove")
     ? among(["move", "playbook", "script"])
@@ -130,5 +146,5 @@ async function read(text: string): Promise<ParsedFile> {
 
 export async function importFile(file: File): Promise<void> {
   const parsed = file.size > MAX_FILE_BYTES ? TOO_BIG : await read(await file.text());
-  await new ImportWindow(file.name, parsed).render({ force: true });
+  await new ImportWindow(file.name, parsed, await planFor(parsed)).render({ force: true });
 }

@@ -1,15 +1,15 @@
 import styles from "../../../styles/workshop.css?inline";
-import { PlainWindow } from "../../foundry/applications.ts";
+import { PlainWindow, type WindowOptions } from "../../foundry/applications.ts";
 import { currentGame } from "../../foundry/settings.ts";
 import { withLiveRedraw } from "../../ui/windows/base-window.ts";
 
 export const gameClasses = (): { classes: string[] } => ({ classes: [...currentGame().classes] });
 
 export abstract class WorkshopWindow extends withLiveRedraw(PlainWindow) {
-  static override DEFAULT_OPTIONS = {
+  static override DEFAULT_OPTIONS: WindowOptions = {
     classes: ["amw", "amw-workshop"],
     window: { resizable: true },
-  } as object;
+  };
 
   /** Its styles come with its code, so a table that never opens it loads neither. */
   protected override async _onFirstRender(context: never, options: never): Promise<void> {

@@ -1,7 +1,7 @@
 import { upperFirst } from "es-toolkit";
 import type { ContentType } from "../../engine/schema/content.ts";
 import { localize } from "../../foundry/text.ts";
-import type { Problem } from "../rules/check.ts";
+import type { Problem } from "../rules/problems.ts";
 import { contentTypeAt, rootOf, textAt, trailTo, type ContentData, type FieldNode } from "../rules/tree.ts";
 import { choiceKeys, labelKeys } from "./labels.ts";
 
@@ -29,7 +29,7 @@ export function itemName({ shape, value, path }: FieldNode): string {
   return localize(`AMW.Workshop.Item.${key}`, { number: Number(path.at(-1)) + 1 });
 }
 
-/** From the entry that holds it down to the field: Move “Crack the Safe” › On a 10+ › Choice 1. */
+/** From the content that holds it down to the field: Move “Crack the Safe” › On a 10+ › Choice 1. */
 function placeOf(content: ContentData, { path }: Problem): string {
   const trail = trailTo(rootOf(content), path);
   const steps = trail.map((node, depth) => {
@@ -51,7 +51,15 @@ const unnamed = (type: ContentType, { path }: FieldNode): string =>
 export const problemText = ({ code, slots }: Problem): string =>
   localize(`AMW.Workshop.Problem.${code}`, slots);
 
-export function problemsView(content: ContentData | undefined, problems: readonly Problem[]): object | null {
+export interface ProblemsView {
+  readonly rows: readonly { readonly path: string; readonly place: string; readonly text: string }[];
+  readonly more: string | false;
+}
+
+export function problemsView(
+  content: ContentData | undefined,
+  problems: readonly Problem[],
+): ProblemsView | null {
   if (problems.length === 0) return null;
   const hidden = problems.length - PROBLEMS_SHOWN;
   return {

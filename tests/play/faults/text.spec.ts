@@ -185,7 +185,8 @@ test("D22 odd names come back exactly, and push no control out of reach @both-ge
   const villain = await open(director, VILLAIN);
   const long = "and again ".repeat(40).trim();
   await type(table, villain.locator('[data-change="moves"]'), "Lie, cheat and steal\nRun");
-  await run(director, `await ${VILLAIN}.update({ system: { armor: 2, impulse: "${long}" } })`);
+  await run(director, `await ${VILLAIN}.update({ system: { armor: 2 } })`);
+  await run(director, `await ${VILLAIN}.update({ system: { impulse: "${long}" } })`);
   expect(await director.evaluate(`${VILLAIN}.system.content`)).toMatchObject({
     moves: ["Lie, cheat and steal", "Run"],
     armor: 2,

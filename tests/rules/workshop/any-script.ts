@@ -5,8 +5,8 @@ import {
   initialOf,
   SHAPES,
   type Fields,
-  type Shape,
   type FieldValue,
+  type Shape,
 } from "../../../src/workshop/rules/shape.ts";
 import { withSlugs } from "../../../src/workshop/rules/slugs.ts";
 import { textAt } from "../../../src/workshop/rules/tree.ts";
@@ -62,7 +62,7 @@ const aSlug = aLine.map((text) => slugOf(slugOf(text)) || "x");
 /** Points each choice at one of its move's lists. */
 function withLists(move: Fields): Fields {
   const ids = (move["lists"] as Fields[]).map((list) => textAt(list, "id"));
-  return mapValues(move, (field) => {
+  return mapValues({ ...move, game: "amw" }, (field: FieldValue) => {
     const picks = (field as Fields)["picks"] as Fields[] | undefined;
     if (!picks) return field;
     return {
@@ -70,14 +70,6 @@ function withLists(move: Fields): Fields {
       picks: picks.slice(0, ids.length).map((pick, index) => ({ ...pick, list: ids[index]! })),
     };
   });
-}
-
-/** A trait can change only its owner's stats. */
-function withOwnStats(data: Fields): Fields {
-  const traits = (data["traits"] as Fields[] | undefined)?.map((trait) =>
-    trait["kind"] === "stat" ? { ...trait, who: "self" } : trait,
-  );
-  return traits ? { ...data, traits } : data;
 }
 
 function anyOf(shape: Shape): fc.Arbitrary<FieldValue> {
@@ -115,7 +107,7 @@ function anyOf(shape: Shape): fc.Arbitrary<FieldValue> {
     case "group":
       return fc
         .record(mapValues(shape.fields, anyOf), { noNullPrototype: true })
-        .map((data) => withOwnStats(shape.content === "move" ? withLists(data) : data));
+        .map((data) => (shape.content === "move" ? withLists(data) : data));
   }
 }
 

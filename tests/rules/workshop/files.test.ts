@@ -3,13 +3,14 @@ import * as v from "valibot";
 import { describe, expect, test } from "vitest";
 import { FORMAT } from "../../../src/engine/format/version.ts";
 import { scriptSchema } from "../../../src/engine/schema/content.ts";
-import { MAX_FILE_BYTES, MAX_MARKS, readFile, writeFile } from "../../../src/workshop/rules/file.ts";
+import { MAX_FILE_BYTES, readFile, writeFile } from "../../../src/workshop/rules/file.ts";
 import {
   planImport,
   withLocalPictures,
   type LibraryContent,
 } from "../../../src/workshop/rules/import-plan.ts";
 import { setAt, type ContentData } from "../../../src/workshop/rules/tree.ts";
+import { MAX_MARKS } from "../../../src/workshop/rules/yaml-text.ts";
 import { anyScript } from "./any-script.ts";
 import { fromSystem, SYSTEM_CONTENT, SYSTEM_MOVES } from "./system-content.ts";
 
@@ -35,7 +36,7 @@ script:
         picks:
           - list: catch
       lists:
-        - id: catch
+        - { id: catch, options: [{ text: Ouch }] }
   titleStarts: [1987, yes, null, 007]
 `;
 
@@ -49,12 +50,13 @@ describe("export and then import", () => {
   test("gives back any valid Script", () => {
     const property = fc.property(anyScript, (data) => {
       expect(v.parse(scriptSchema, data)).toEqual(data);
-      expect(read(writeFile({ type: "script", data })).data).toEqual(data);
+      // Random content is seldom of any use to the rules, and is read whole all the same.
+      expect(readFile(writeFile({ type: "script", data }), SYSTEM_MOVES).content?.data).toEqual(data);
     });
     fc.assert(property, { seed: 1987, numRuns: 150 });
   }, 60_000);
 
-  test("gives back every stock entry", () => {
+  test("gives back all of the system's content", () => {
     for (const { type, data } of SYSTEM_CONTENT)
       expect(read(writeFile({ type, data }))).toEqual({ type, data });
   }, 60_000);
@@ -63,7 +65,7 @@ describe("export and then import", () => {
     const gear = read(
       `format: ${FORMAT}\ngear: { name: Crowbar, slug: crowbar, harm: 2, armor: 0, traits: [] }`,
     );
-    expect(writeFile(gear)).toBe(`format: ${FORMAT}\ngear:\n  name: Crowbar\n  harm: 2\n`);
+    expect(writeFile(gear)).toBe(`format: ${FORMAT}\ngear:\n  name: Crowbar\n  weapon: any\n  harm: 2\n`);
   });
 });
 
@@ -95,6 +97,10 @@ describe("a file as people save it", () => {
       "a move by its name, alone": FILE.replace("[killer-one-liner]", "Killer One Liner"),
       "no-break spaces, from a web page": FILE.replaceAll(" ", "\u00a0"),
       "a code fence, from a chat": `\`\`\`yaml\n${FILE}\`\`\``,
+      "a comment after a choice or a quote": FILE.replace("agility", "agility # nimble").replace(
+        "Café Noir",
+        '"Café Noir" # mine',
+      ),
       "comments and empty fields": `# Mine\n---\n${FILE}  kits: # none yet\n  hasBracket:\n\n`,
     }),
   )("gives the same with %s", (_, text) => {
@@ -135,8 +141,28 @@ describe("a wrong file", () => {
       19,
       [...move, "traits", 0, "who"],
     ],
-    ["syntax", FILE.replace("      weak", "\tweak"), 19, []],
-    ["markup", FILE.replace("Café Noir", "Public Enemy #1"), 3, []],
+    ["tab", FILE.replace("      weak", "\tweak"), 19, []],
+    ["hash", FILE.replace("Café Noir", "Public Enemy #1"), 3, ["name"]],
+    ["hash", FILE.replace("Café Noir", "#1 With a Bullet"), 3, ["name"]],
+    ["hash", `${FILE}  relationships:\n    - Cellmate in block #B`, 26, ["relationships", 0]],
+    ["hash", `${FILE}  relationships: Cellmate in block #B`, 25, ["relationships", 0]],
+    [
+      "hash",
+      `${FILE}  villains:\n    - name: Al\n      impulse: To be # 1 in town`,
+      27,
+      ["villains", 0, "impulse"],
+    ],
+    ["openQuote", FILE.replace("Café Noir", '"Café Noir'), 3, []],
+    ["openQuote", FILE.replace("Crack the Safe", "'Crack the Safe"), 8, []],
+    ["openQuote", FILE.replace("Crack the Safe", '"Crack').replace("agility", '"agility"'), 8, []],
+    ["openBracket", FILE.replace("liner]", "liner"), 18, []],
+    ["backslash", FILE.replace("Café Noir", '"AC\\DC"'), 3, []],
+    ["colon", FILE.replace("Café Noir", "Café: Noir"), 3, []],
+    ["twoFiles", `${FILE}---\n${FILE}`, 25, []],
+    ["notIndented", `${FILE}villains:\n    - name: Al`, 25, []],
+    ["notIndented", FILE.replace("  moves:", "moves:"), 7, []],
+    ["unknownType", FILE.replace("script:", "scirpt:"), 2, []],
+    ["tooDense", FILE.replace("Café Noir", `"${"\\q".repeat(1_000_000)}"`), undefined, []],
     ["markup", FILE.replace("Café Noir", "!Ay caramba"), 3, []],
     ["markup", `a0: &a0 boom\n${bomb}`, 1, []],
     ["notUnicode", new TextDecoder().decode(Buffer.from(FILE, "latin1")), 3, []],

@@ -4,7 +4,7 @@ import { toMerged } from "es-toolkit";
 import { get } from "es-toolkit/compat";
 import { expect, test } from "vitest";
 import { MOVE_KINDS } from "../../../src/workshop/rules/blanks.ts";
-import { PROBLEMS } from "../../../src/workshop/rules/check.ts";
+import { PROBLEMS } from "../../../src/workshop/rules/problems.ts";
 import { SHAPES, type Shape } from "../../../src/workshop/rules/shape.ts";
 import { choiceKeys, hintKeys, labelKeys } from "../../../src/workshop/views/labels.ts";
 import { ROOT } from "../../../tools/packs/project.ts";

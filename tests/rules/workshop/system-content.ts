@@ -1,13 +1,13 @@
 import type { ContentType } from "../../../src/engine/schema/content.ts";
-import { moveSlugsOf } from "../../../src/workshop/rules/draft.ts";
 import type { LibraryContent } from "../../../src/workshop/rules/import-plan.ts";
 import type { Fields } from "../../../src/workshop/rules/shape.ts";
+import { movesBySlug } from "../../../src/workshop/rules/usable.ts";
 import { ALL_MOVES, library } from "../harness/stock.ts";
 
 const inSystemPacks = (type: ContentType, all: readonly Fields[]): LibraryContent[] =>
   all.map((data) => ({ type, data, uuid: `${type} ${data["slug"] as string}`, source: "system" }));
 
-/** Every entry of the system's packs. */
+/** All the content of the system's packs. */
 export const SYSTEM_CONTENT = [
   ...inSystemPacks("move", ALL_MOVES),
   ...inSystemPacks("gear", library.gear),
@@ -16,7 +16,7 @@ export const SYSTEM_CONTENT = [
   ...inSystemPacks("script", library.scripts),
 ];
 
-export const SYSTEM_MOVES = new Set(moveSlugsOf(SYSTEM_CONTENT));
+export const SYSTEM_MOVES = movesBySlug(SYSTEM_CONTENT);
 
 export function fromSystem(type: ContentType, slug: string): LibraryContent {
   const content = SYSTEM_CONTENT.find(({ uuid }) => uuid === `${type} ${slug}`);

@@ -1,11 +1,26 @@
+import type { Villain } from "../../../engine/schema/content.ts";
 import { LIMITS } from "../../../engine/schema/primitives.ts";
 import { update } from "../../../foundry/document-calls.ts";
 import { templatePath } from "../../../foundry/system.ts";
 import { localize } from "../../../foundry/text.ts";
+import type { FaceView } from "../../../ui/sheets/actor-sheet.ts";
 import { OpponentSheet } from "../../../ui/sheets/opponent-sheet.ts";
-import { TOOL_ACTIONS, toolsFor } from "../../../ui/sheets/workshop-buttons.ts";
+import { TOOL_ACTIONS, toolsFor, type ToolView } from "../../../ui/sheets/workshop-buttons.ts";
 import type { Edit } from "../../../ui/windows/controls.ts";
 import { AMW_ACTIONS } from "../actions.ts";
+
+interface FoeView extends FaceView {
+  readonly kind: string;
+  readonly badges: readonly string[];
+  readonly canFinish: boolean;
+  readonly deathOpen: boolean;
+  readonly tools: readonly ToolView[];
+  /** As the rules read it, which for an old world's villain may differ from what is stored. */
+  readonly content: Villain;
+  readonly moveLines: string;
+  /** The highest attack or armor. */
+  readonly most: number;
+}
 
 export class FoeSheet extends OpponentSheet {
   static override DEFAULT_OPTIONS = { actions: { ...TOOL_ACTIONS, ...AMW_ACTIONS } };
@@ -16,7 +31,7 @@ export class FoeSheet extends OpponentSheet {
     const lines = (text: string): string[] =>
       text
         .split("\n")
-        .map((line) => line.trim().slice(0, LIMITS.line))
+        .map((line) => line.trim())
         .filter(Boolean);
     return {
       ...super.edits,
@@ -24,7 +39,7 @@ export class FoeSheet extends OpponentSheet {
     };
   }
 
-  view(): object {
+  view(): FoeView | (FaceView & Pick<FoeView, "kind">) {
     const kind = localize(`TYPES.Actor.${this.document.type}`);
     if (this.isHiddenFromUser) return { ...this.face, kind };
     const { system, snapshot } = this.document as Actor.OfType<"villain">;
@@ -32,13 +47,15 @@ export class FoeSheet extends OpponentSheet {
     const isDown = snapshot.kind === "extra" && counters.harm >= system.harm.max;
     return {
       ...this.common,
+      ...this.face,
       kind,
       badges: dead || isDown ? [localize(dead ? "AMW.Foe.finished" : "AMW.Foe.down")] : [],
       canFinish: this.isEditable && !dead && snapshot.kind === "villain",
       deathOpen: deathOpen && !dead,
       tools: toolsFor(this.document, this.isEditable),
       moveLines: system.content.moves.join("\n"),
-      moves: system.content.moves,
+      content: system.content,
+      most: LIMITS.amount,
     };
   }
 }

@@ -1,0 +1,69 @@
+// Stored values that the rules would not use. A write that holds one is refused, with `faultIn`'s reason. One
+// that is stored already, as format 1 allowed, is brought within its limit by `withinLimits`: a villain's
+// attack of 25 reads as 20, and of 101 lines the first 100 are kept.
+
+import { cloneDeep, isPlainObject } from "es-toolkit";
+import { set } from "es-toolkit/compat";
+import * as v from "valibot";
+import { LIMITS } from "./primitives.ts";
+
+type Values = Readonly<Record<string, unknown>>;
+
+export interface FieldFault {
+  /** A key under `AMW.Field`. */
+  readonly code: "tooLong" | "tooMany" | "tooHigh" | "tooLow" | "notWhole" | "notUsable";
+  readonly path: readonly (string | number)[];
+  readonly limit: number;
+}
+
+/** Lists whose items are each a line of one card. */
+const CARD_LISTS: ReadonlySet<unknown> = new Set(["effects", "picks", "options", "riders"]);
+
+export const mostIn = (listKey: unknown): number => (CARD_LISTS.has(listKey) ? LIMITS.cardList : LIMITS.list);
+
+/** What users type that ends up as a name or as one line of a card. Copies that the system makes are not checked. */
+const ONE_LINE = /^(name|relationship|cast\.\w+\.(character|relationship))$/;
+
+/** Lines and lists that are too long, at any depth. It needs no schema, so it serves every document. */
+export function oversizeIn(value: unknown, path: FieldFault["path"] = []): FieldFault[] {
+  const key = path.at(-1);
+  if (typeof value === "string")
+    return value.length > LIMITS.line && ONE_LINE.test(path.join("."))
+      ? [{ code: "tooLong", path, limit: LIMITS.line }]
+      : [];
+  if (!Array.isArray(value) && !isPlainObject(value)) return [];
+  if (Array.isArray(value) && CARD_LISTS.has(key) && value.length > LIMITS.cardList)
+    return [{ code: "tooMany", path, limit: LIMITS.cardList }];
+  return Object.entries(value).flatMap(([inner, held]) => oversizeIn(held, [...path, inner]));
+}
+
+function faultOf({ type, input, requirement, path }: v.BaseIssue<unknown>): FieldFault {
+  const codes: Readonly<Record<string, FieldFault["code"]>> = {
+    max_length: Array.isArray(input) ? "tooMany" : "tooLong",
+    max_value: "tooHigh",
+    min_value: "tooLow",
+    integer: "notWhole",
+  };
+  const limit = typeof requirement === "number" ? requirement : 0;
+  return { code: codes[type] ?? "notUsable", path: path?.map(({ key }) => String(key)) ?? [], limit };
+}
+
+/** Checks only the fields that are given. */
+export function faultIn(
+  { entries }: { readonly entries: v.ObjectEntries },
+  given: Values,
+): FieldFault | undefined {
+  const [issue] = v.safeParse(v.partial(v.object(entries)), given).issues ?? [];
+  return issue && faultOf(issue);
+}
+
+export function withinLimits(values: Values, issues: readonly v.BaseIssue<unknown>[]): Values {
+  const repaired = cloneDeep(values);
+  for (const issue of issues) {
+    const { code, path, limit } = faultOf(issue);
+    if (code === "tooHigh" || code === "tooLow") set(repaired, path, limit);
+    if (code === "tooLong" || code === "tooMany")
+      set(repaired, path, (issue.input as string).slice(0, limit));
+  }
+  return repaired;
+}
