@@ -7,7 +7,7 @@ import type { Posted } from "./foundry/commands/post.ts";
 import { startGame } from "./foundry/commands/start.ts";
 import { actorAt, isActor } from "./foundry/document-calls.ts";
 import { report } from "./foundry/text.ts";
-import type { Finding } from "./self-check/self-check.ts";
+import { selfCheck } from "./ui/chrome/self-check-menu.ts";
 
 /** The calls of `game.system.api` that every game has. They are promised to macros and modules; see docs/macros.md. */
 export const api = {
@@ -24,5 +24,5 @@ export const api = {
 
   cut: (line?: unknown): Promise<void> => cut(line),
 
-  selfCheck: async (): Promise<Finding[] | null> => (await import("./self-check/self-check.ts")).selfCheck(),
+  selfCheck,
 };

@@ -21,6 +21,7 @@ import { registerChat } from "./ui/chrome/chat.ts";
 import { registerHotbar } from "./ui/chrome/hotbar.ts";
 import { announcePrivateGifts } from "./ui/chrome/private-gifts.ts";
 import { registerReloadNotice } from "./ui/chrome/reload-notice.ts";
+import { registerSelfCheckMenu } from "./ui/chrome/self-check-menu.ts";
 import { greet, redrawSidebar, registerSidebar } from "./ui/chrome/sidebar.ts";
 import { registerGameInterface } from "./ui/game-interface.ts";
 import { ContentSheet } from "./ui/sheets/item-sheets.ts";
@@ -62,6 +63,7 @@ Hooks.once("init", () => {
   registerRedraws();
   registerSidebar();
   registerChat();
+  registerSelfCheckMenu();
   registerHotbar();
   watchCards();
   Hooks.on("preCreateChatMessage", storeCardText);

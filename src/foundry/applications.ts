@@ -63,3 +63,21 @@ export async function showJournal(journal: unknown, pageId: string): Promise<voi
   const { sheet } = (journal ?? {}) as { sheet?: { render(force: boolean, options: object): unknown } };
   await sheet?.render(true, pageId ? { pageId } : {});
 }
+
+interface SettingsButton {
+  readonly name: string;
+  readonly label: string;
+  readonly hint: string;
+  readonly icon: string;
+}
+
+/** A button in Configure Settings, for every user. Foundry renders a window for it, so ours acts instead. */
+export function addSettingsButton(key: string, act: () => unknown, words: SettingsButton): void {
+  class Launcher extends PlainWindow {
+    override async render(): Promise<this> {
+      await act();
+      return this;
+    }
+  }
+  game.settings.registerMenu(SYSTEM_ID, key, { ...words, type: Launcher, restricted: false });
+}

@@ -1,10 +1,11 @@
-import { actorAt, idOf, itemAt, update, type Data } from "../foundry/document-calls.ts";
+import { actorAt, idOf, itemAt, update, updateActors, type Data } from "../foundry/document-calls.ts";
 import { AmwActor } from "../foundry/documents/actor.ts";
 import { placeItems } from "../foundry/embedded-items.ts";
 import { defaultImage } from "../foundry/system.ts";
+import { duplicate } from "../foundry/trial-calls.ts";
 import { deleting } from "../foundry/versions.ts";
 import { found, same, type Checks } from "./check.ts";
-import { anActor, anUnlinkedToken } from "./props.ts";
+import { anActor, aToken } from "./props.ts";
 
 const BY_HAND = { why: "byHand" };
 
@@ -30,7 +31,7 @@ export const DATA_CHECKS: Checks = {
   async "create.copy"() {
     const star = await anActor("star");
     await star.deleteEmbeddedDocuments("Item", star.items.map(idOf));
-    same((await star.clone({} as never, { save: true, addSource: true }))?.items.size, 0);
+    same((await duplicate(star))?.items.size, 0);
   },
 
   async "update.cleaning"() {
@@ -44,7 +45,7 @@ export const DATA_CHECKS: Checks = {
     const star = await anActor("star");
     await update(star, { "system.harm.value": 2 });
     same([star.system.harm.value, star._source.system.harm.value], [2, 0]);
-    await Actor.implementation.updateDocuments([{ _id: star.id, "system.harm.value": 0 }] as never);
+    await updateActors(new Map([[star, { "system.harm.value": 0 }]]));
     same(star.system.harm.value, 0);
   },
 
@@ -104,7 +105,7 @@ export const DATA_CHECKS: Checks = {
 
   async "token.unlinked"() {
     const base = await anActor("extra", { system: { harm: { max: 5 } } });
-    const token = await anUnlinkedToken(base);
+    const token = await aToken(base);
     const own = (): Actor.OfType<"extra"> => found(token.actor, "actor") as Actor.OfType<"extra">;
     same(actorAt(own().uuid)?.isToken, true);
     await own().modifyTokenAttribute("harm", 2, false, true);

@@ -1,11 +1,17 @@
 // The documents that the checks make. Each is flagged, so that even a run that was cut off can be cleared up.
-import { createActors, idOf, type Data } from "../foundry/document-calls.ts";
+import { createActors, createItem, idOf, type Data } from "../foundry/document-calls.ts";
 import { cardOf } from "../foundry/models/card.ts";
 import { SYSTEM_ID } from "../foundry/system.ts";
 import { localize } from "../foundry/text.ts";
+import { createScene } from "../foundry/trial-calls.ts";
+import { characterOf, playerType } from "../foundry/world.ts";
 import { found } from "./check.ts";
 
-const marked = (): Data => ({
+interface Deletable {
+  delete(): Promise<unknown>;
+}
+
+export const marked = (): Data => ({
   name: localize("AMW.SelfCheck.title"),
   flags: { [SYSTEM_ID]: { selfCheck: true } },
 });
@@ -21,14 +27,21 @@ export async function anActor<T extends Actor.SubType>(type: T, data: Data = {})
   return found(actor, type) as unknown as Actor.OfType<T>;
 }
 
+/** One that this user owns. A player cannot make an actor, and so uses their own. */
+export const aCharacter = async (): Promise<Actor.Implementation> =>
+  game.user.isGM ? anActor(playerType()) : found(characterOf(game.user), "character");
+
 export async function anItem(type: string): Promise<Item.Implementation> {
-  return found(await Item.implementation.create({ ...marked(), type } as never), type);
+  return found(await createItem({ ...marked(), type }), type);
 }
 
 /** On a scene of its own, which nobody is shown. */
-export async function anUnlinkedToken(base: Actor.Implementation): Promise<TokenDocument.Implementation> {
-  const scene = found(await Scene.implementation.create({ ...marked(), active: false } as never), "scene");
-  const data = { name: base.name, actorId: idOf(base), actorLink: false };
+export async function aToken(
+  base: Actor.Implementation,
+  { isLinked = false } = {},
+): Promise<TokenDocument.Implementation> {
+  const scene = found(await createScene({ ...marked(), active: false }), "scene");
+  const data = { name: base.name, actorId: idOf(base), actorLink: isLinked, texture: { src: base.img } };
   const [token] = (await scene.createEmbeddedDocuments("Token", [data])) ?? [];
   return found(token, "token");
 }
@@ -36,12 +49,20 @@ export async function anUnlinkedToken(base: Actor.Implementation): Promise<Token
 export async function deleteFixtures(): Promise<void> {
   const actors = game.actors.filter(isProp);
   const cards = game.messages.filter((message) => actors.some(({ uuid }) => uuid === cardOf(message)?.actor));
-  const props: { delete(): Promise<unknown> }[] = [
+  const props: Deletable[] = [
     ...cards,
     ...game.scenes.filter(isProp),
     ...game.items.filter(isProp),
     ...actors,
   ];
+  await deleteAll(props);
+}
+
+/** What a player's run leaves if it is cut off. */
+export const deleteOwnFixtures = (): Promise<void> =>
+  deleteAll(characterOf(game.user)?.items.filter(isProp) ?? []);
+
+async function deleteAll(props: readonly Deletable[]): Promise<void> {
   const errors: unknown[] = [];
   for (const prop of props) await prop.delete().catch((error: unknown) => errors.push(error));
   if (errors.length > 0) throw errors[0];

@@ -1,12 +1,15 @@
 import { withTimeout } from "es-toolkit";
-import { refuse } from "../engine/refusal.ts";
 import { failedCalls } from "../foundry/optional.ts";
 import { currentGame } from "../foundry/settings.ts";
-import { confirm, localize, report } from "../foundry/text.ts";
+import { confirm, localize, toast } from "../foundry/text.ts";
+import { characterOf } from "../foundry/world.ts";
 import { same, type Checks } from "./check.ts";
 import { DATA_CHECKS } from "./data-checks.ts";
+import { EXTRA_CHECKS } from "./extra-checks.ts";
+import { LAYOUT_CHECKS } from "./layout-checks.ts";
 import { PACK_CHECKS, rollChecks } from "./play-checks.ts";
-import { deleteFixtures } from "./props.ts";
+import { playerChecks } from "./player-checks.ts";
+import { deleteFixtures, deleteOwnFixtures } from "./props.ts";
 import { sheetChecks, WINDOW_CHECKS } from "./window-checks.ts";
 
 export interface Finding {
@@ -20,16 +23,28 @@ const PATIENCE_MS = 45_000;
 
 let isRunning = false;
 
-async function runAll(): Promise<Finding[]> {
-  const checks: Checks = {
-    ...DATA_CHECKS,
-    ...sheetChecks(),
-    ...WINDOW_CHECKS,
-    ...rollChecks(),
-    ...PACK_CHECKS,
-    "optional.calls": () => same([...failedCalls], []),
-    "clean-up": deleteFixtures,
-  };
+const OPTIONAL_CALLS: Checks = { "optional.calls": () => same([...failedCalls], []) };
+
+const checksForGM = (): Checks => ({
+  ...DATA_CHECKS,
+  ...sheetChecks(),
+  ...WINDOW_CHECKS,
+  ...LAYOUT_CHECKS,
+  ...EXTRA_CHECKS,
+  ...rollChecks(),
+  ...PACK_CHECKS,
+  ...OPTIONAL_CALLS,
+  "clean-up": deleteFixtures,
+});
+
+const checksForPlayer = (): Checks => ({
+  ...playerChecks(),
+  ...LAYOUT_CHECKS,
+  ...OPTIONAL_CALLS,
+  "clean-up": deleteOwnFixtures,
+});
+
+async function runAll(checks: Checks): Promise<Finding[]> {
   const findings: Finding[] = [];
   for (const [check, run] of Object.entries(checks)) {
     const problem = await withTimeout(async () => run(), PATIENCE_MS).then(() => null, String);
@@ -48,6 +63,11 @@ function reportOf(findings: readonly Finding[]): string {
       game: currentGame().id,
     }),
     navigator.userAgent,
+    localize("AMW.SelfCheck.screen", {
+      width: innerWidth,
+      height: innerHeight,
+      font: getComputedStyle(document.documentElement).fontSize,
+    }),
     localize("AMW.SelfCheck.modules", { modules: JSON.stringify(modules) }),
     localize("AMW.SelfCheck.tally", { passed: passed.length, count: findings.length }),
     ...findings.flatMap(({ check, problem }) =>
@@ -71,12 +91,20 @@ function show(text: string): Promise<unknown> {
 
 /** Tries, in this Foundry, what the system assumes of it. Gives null if it did not run. */
 export async function selfCheck(): Promise<Finding[] | null> {
-  if (!game.user.isGM) report(refuse("directorOnly"));
-  if (!game.user.isGM || isRunning) return null;
+  const { isGM } = game.user;
+  const canRun = isGM || characterOf(game.user) !== undefined;
+  if (!canRun) toast("info", "AMW.Sidebar.noneYet");
+  if (!canRun || isRunning) return null;
   isRunning = true;
   try {
-    if (!(await confirm("AMW.SelfCheck.title", localize("AMW.SelfCheck.ask")))) return null;
-    const findings = await runAll();
+    if (
+      !(await confirm(
+        "AMW.SelfCheck.title",
+        localize(isGM ? "AMW.SelfCheck.ask" : "AMW.SelfCheck.askPlayer"),
+      ))
+    )
+      return null;
+    const findings = await runAll(isGM ? checksForGM() : checksForPlayer());
     void show(reportOf(findings));
     return findings;
   } finally {

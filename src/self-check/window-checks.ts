@@ -1,24 +1,27 @@
+import { update } from "../foundry/document-calls.ts";
 import { currentGame } from "../foundry/settings.ts";
 import { SYSTEM_ID } from "../foundry/system.ts";
 import { localize, toast } from "../foundry/text.ts";
+import { nextDialog } from "../foundry/trial-calls.ts";
 import { GAME_DEFINITIONS } from "../games/definitions.ts";
 import { eventually, found, same, type Checks } from "./check.ts";
 import { anActor, anItem } from "./props.ts";
 
 type Window = foundry.applications.api.ApplicationV2;
 
-/** Opens a document's sheet as our buttons do, and closes it whatever happens. */
+/** Opens a document's sheet as our buttons do, and leaves it open only if it was. */
 export async function onSheet(
   document: { sheet: unknown },
   look: (sheet: Window) => unknown = () => {},
 ): Promise<void> {
   const sheet = found(document.sheet, "sheet") as Window;
+  const wasOpen = sheet.rendered;
   try {
     await sheet.render(true);
     same(Boolean(sheet.element.querySelector(".window-content")?.textContent?.trim()), true);
     await look(sheet);
   } finally {
-    await sheet.close();
+    if (!wasOpen) await sheet.close();
   }
 }
 
@@ -58,7 +61,7 @@ export const WINDOW_CHECKS: Checks = {
   /** The dropped move is drawn by a morph, so its row shows whether Foundry binds drags again. */
   async "window.drag"() {
     const [character, move] = [await anActor("character"), await anItem("move")];
-    await move.update({ system: { game: character.game.id } } as never);
+    await update(move, { system: { game: character.game.id } });
     await onSheet(character, async ({ element }) => {
       const fire = (type: string, target: Element, dataTransfer: DataTransfer): boolean =>
         target.dispatchEvent(new DragEvent(type, { dataTransfer, bubbles: true, cancelable: true }));
@@ -74,17 +77,12 @@ export const WINDOW_CHECKS: Checks = {
   },
 
   async "window.create"() {
-    const opened = new Promise<Window>((resolve) => Hooks.once("renderDialogV2" as never, resolve as never));
+    const opened = nextDialog();
     void Actor.implementation.createDialog();
     const dialog = await opened;
     const types = [...dialog.element.querySelectorAll<HTMLOptionElement>("[name=type] option")];
     await dialog.close();
     same(types.map(({ value }) => value).sort(), Object.keys(currentGame().actorTypes).sort());
-  },
-
-  async "sidebar.buttons"() {
-    await ui.actors.render();
-    same(ui.actors.element.querySelectorAll(".amw-sidebar").length, 1);
   },
 
   async "sidebar.packs"() {

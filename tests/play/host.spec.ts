@@ -114,7 +114,7 @@ test("slips that Foundry would let pass are faults @both-generations", async ({ 
   }
 });
 
-test("data is cleaned, diffed and sanitised, and a GM's inline items are upserted @both-generations", async ({
+test("data is cleaned, diffed and sanitised, and items are written on their own @both-generations", async ({
   table,
 }) => {
   const page = await table.join("Director");
@@ -127,12 +127,16 @@ test("data is cleaned, diffed and sanitised, and a GM's inline items are upserte
     await actor.update({ "system.score": 9 });
     await actor.update(game.release.generation === 13 ? { "system.marks.-=a": null } : { "system.marks.a": _del });
     const [rope] = await actor.createEmbeddedDocuments("Item", [{ name: "Rope", type: "prop" }, { name: "Hat", type: "prop" }]);
-    await actor.update({ items: [{ _id: rope.id, name: "Whip" }, { name: "Map", type: "prop" }] });`,
+    await actor.updateEmbeddedDocuments("Item", [{ _id: rope.id, name: "Whip" }]);`,
   );
   expect(table.host.scheduler.writes).toHaveLength(4);
   const state = `(({ system: { score, notes, motto, marks, load }, items }) =>
     [score, notes, motto, marks, load, items.map(({ name }) => name)])(${SHARED})`;
-  const expected = [9, "<b>b</b>", html, { b: 2 }, 3, ["Whip", "Hat", "Map"]];
+  const expected = [9, "<b>b</b>", html, { b: 2 }, 2, ["Whip", "Hat"]];
+  table.expectFault(/may not hold items/);
+  await expect(
+    run(page, `await ${SHARED}.update({ items: [{ name: "Map", type: "prop" }] })`),
+  ).rejects.toThrow();
   expect(await page.evaluate(state)).toEqual(expected);
   await table.reload(page);
   expect(await page.evaluate(state)).toEqual(expected);
@@ -239,7 +243,8 @@ test("an actor made by dialog survives duplication, import and a world pack @bot
     page,
     `const fresh = game.actors.getName("Fresh");
     const copy = await fresh.clone({ name: "Copy" }, { save: true });
-    await copy.update({ "system.marks.a": 1, items: [{ name: "Map", type: "prop" }] });
+    await copy.update({ "system.marks.a": 1 });
+    await copy.createEmbeddedDocuments("Item", [{ name: "Map", type: "prop" }]);
     await copy.importFromJSON(JSON.stringify({ ...fresh.toObject(), name: "Imported" }));
     const { CompendiumCollection } = foundry.documents.collections;
     await (await CompendiumCollection.createCompendium({ name: "mine", type: "Actor" })).importDocument(copy);`,

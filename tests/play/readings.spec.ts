@@ -77,8 +77,8 @@ test("a player's new items are created on their own, since Foundry refuses them 
 }) => {
   const player = await table.join("Player 1");
   const inline = `game.user.character.update({ items: [new Item({ type: "gear", name: "Rope" }).toObject()] })`;
-  table.expectFault(/Only a GM may set items/);
-  await expect(player.evaluate(inline)).rejects.toThrow("ownership");
+  table.expectFault(/may not hold items/);
+  await expect(player.evaluate(inline)).rejects.toThrow("may not hold items");
 
   const sign = `game.system.api.makeStar(game.user.character, "the-smooth-operator")`;
   const state = `(({ system, items }) =>

@@ -1,19 +1,29 @@
 import type { Page } from "@playwright/test";
-import { SAMPLE_WORLD } from "./gestures.ts";
+import { button, SAMPLE_WORLD, sidebar } from "./gestures.ts";
 import { expect, type Table, test } from "./table.ts";
 
 const RUN_MACRO = `void game.packs.get("amw-first-blood.macros").getDocuments().then(([macro]) => macro.execute())`;
 
 test.describe.configure({ timeout: 180_000 });
 
+/** The server dates a document at every write, even one that is taken back. */
+const withoutDates = (world: object) =>
+  JSON.parse(
+    JSON.stringify(world, (key, value) => (/^(modifiedTime|lastModifiedBy)$/.test(key) ? undefined : value)),
+  );
+
 /** Gives the report, once it has shown that the world and the user's mode are as they were. */
-async function selfCheck(table: Table, director: Page): Promise<string> {
+async function selfCheck(table: Table, page: Page): Promise<string> {
   const mode = `game.settings.get("core", "${table.generation === 13 ? "rollMode" : "messageMode"}")`;
-  const state = async () => [table.host.world.snapshot(), await director.evaluate(mode)];
+  const state = async () => [withoutDates(table.host.world.snapshot()), await page.evaluate(mode)];
   const before = await state();
-  await director.evaluate(RUN_MACRO);
-  await director.getByRole("button", { name: "Yes" }).click();
-  const report = await director.getByLabel("Paste this report").inputValue({ timeout: 150_000 });
+  if (await page.evaluate("game.user.isGM")) await page.evaluate(RUN_MACRO);
+  else {
+    await sidebar(page, "settings");
+    await button(page, "Run the self-check").click();
+  }
+  await page.getByRole("button", { name: "Yes" }).click();
+  const report = await page.getByLabel("Paste this report").inputValue({ timeout: 150_000 });
   await table.settled();
   expect(await state()).toEqual(before);
   return report;
@@ -44,10 +54,32 @@ test.describe("in a world that is being played", () => {
     expect(failed).toEqual(["update.number", "token.unlinked", ...hidden.map((mode) => `roll.${mode}`)]);
   });
 
-  test("it writes nothing for a player, or for a Director who says no", async ({ table }) => {
-    const [director, player] = [await table.join("Director"), await table.join("Player 1")];
+  test("a player's short run passes, and leaves nothing @both-generations", async ({ table }) => {
+    const report = await selfCheck(table, await table.join("Player 1"));
+    expect(failuresIn(report)).toEqual([]);
+    expect(report.match(/^ok (player|layout)\./gm)).toHaveLength(9);
+  });
+
+  test("it finds a layout that is broken, and a right that a player lacks", async ({ table }) => {
+    const player = await table.join("Player 1");
+    await player.addStyleTag({ content: "#actors .amw-sidebar { flex: 0 0 100% }" });
+    await player.evaluate(`{
+      const { prototype } = foundry.applications.api.ApplicationV2;
+      const { setPosition } = prototype;
+      prototype.setPosition = function (position) { return setPosition.call(this, { ...position, left: undefined }); };
+      // The log's scroller is one that the system cannot move.
+      const log = document.querySelector("#chat .chat-scroll");
+      Object.defineProperty(log, "scrollTop", { get: () => 0, set() {} });
+    }`);
+    table.host.scheduler.refuse({ action: "create", type: "Item" });
+    table.expectFault(/Error toast/);
+    const failed = failuresIn(await selfCheck(table, player)).map((line) => line.split(/[ :]/)[1]);
+    expect(failed).toEqual(["player.item", "layout.buttons", "layout.window", "layout.card"]);
+  });
+
+  test("it writes nothing for a Director who says no", async ({ table }) => {
+    const director = await table.join("Director");
     table.host.scheduler.clearLog();
-    expect(await player.evaluate("game.system.api.selfCheck()")).toBeNull();
     const declined = director.evaluate("game.system.api.selfCheck()");
     await director.getByRole("button", { name: "No", exact: true }).click();
     expect(await declined).toBeNull();

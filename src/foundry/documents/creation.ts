@@ -21,5 +21,6 @@ export function wasChosen(document: Created, data: object, path: string): boolea
   if (!hasProperty(given, "system.format")) return hasProperty(given, path);
   const Class = document.constructor as new (data: object) => Created;
   const blank = new Class({ name: document.name, type: document.type });
-  return getProperty(given, path) !== getProperty(blank._source, path);
+  // Filling in does not reach inside a plain object that the creator gave, such as `ownership`.
+  return hasProperty(given, path) && getProperty(given, path) !== getProperty(blank._source, path);
 }

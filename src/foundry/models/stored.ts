@@ -25,8 +25,11 @@ export function lockWorld(): void {
   isWorldNewer = true;
 }
 
-const systemsOf = ({ system, items = [] }: Incoming): Data[] =>
-  [system, ...items.map((item) => item.system)].filter((each) => each !== undefined);
+/** An import on V14 may wrap `items` in a replacement operator. Each item is checked as it is read in any case. */
+const systemsOf = ({ system, items }: Incoming): Data[] =>
+  [system, ...(Array.isArray(items) ? items : []).map((item) => item.system)].filter(
+    (each) => each !== undefined,
+  );
 
 /** Keys under `AMW.Format`. */
 type Refusal = "locked" | "newer" | "broken" | "unsaved";

@@ -12,7 +12,7 @@ function isAddition(element: Element): boolean {
 }
 
 /** The nearest element that scrolls this one, such as the chat log. */
-function scrollerOf({ parentElement: parent }: Element): HTMLElement | null {
+export function scrollerOf({ parentElement: parent }: Element): HTMLElement | null {
   if (!parent) return null;
   return /auto|scroll/.test(getComputedStyle(parent).overflowY) ? parent : scrollerOf(parent);
 }

@@ -70,10 +70,10 @@ function checkSubtypes(manifest: Source, type: string, entry: Source): void {
   if (type === "Actor") for (const item of entry.items ?? []) checkSubtypes(manifest, "Item", item);
 }
 
-/** A new item brings an `ownership` with it, which only a GM may put in an update. */
-function checkInlineItems(changes: Source, actor: Source): void {
-  const added = (changes.items as Source[] | undefined)?.find(({ _id }) => !among(actor.items, _id));
-  if (added) throw new Error(`Only a GM may set items.${added._id}.ownership`);
+/** Foundry has refused a player's, and mishandled a GM's. Only an import, which replaces the actor, may hold items. */
+function refuseInlineItems({ type, options }: WriteRequest, changes: Source): void {
+  if (type === "Actor" && "items" in changes && options.recursive !== false)
+    throw new Error("An actor's update may not hold items");
 }
 
 function assignIds({ type, options }: WriteRequest, entry: Source): void {
@@ -113,7 +113,7 @@ export function performWrite(world: World, coreVersion: string, user: Source, re
       throw new Error(`User ${user.name} lacks permission to ${action} ${type} [${entry._id}]`);
     }
     if (action === "delete") continue;
-    if (action === "update" && user.role < ROLES.ASSISTANT) checkInlineItems(entry, target);
+    if (action === "update") refuseInlineItems(request, entry);
     checkSubtypes(manifest, type, entry);
     sanitise(manifest, type, entry, target);
     if (action === "update") {

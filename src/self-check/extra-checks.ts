@@ -1,0 +1,61 @@
+// What Foundry's users take for granted, and play can do without: rich text, menus and tokens that follow.
+import { update } from "../foundry/document-calls.ts";
+import { enrichedNotes, notesOf } from "../foundry/notes.ts";
+import { editNotes } from "../ui/notes/notes-window.ts";
+import { eventually, found, same, type Checks } from "./check.ts";
+import { aCharacter, anActor, aToken } from "./props.ts";
+import { onSheet } from "./window-checks.ts";
+
+export const EXTRA_CHECKS: Checks = {
+  async "notes.clean"() {
+    const npc = await anActor("npc");
+    const notes = '<p onclick="void 0">open</p><section class="secret" id="secret-1"><p>hidden</p></section>';
+    await update(npc, { system: { notes } });
+    const drawn = await enrichedNotes(npc);
+    same(
+      [notesOf(npc).includes("onclick"), drawn.includes("open"), drawn.includes("hidden")],
+      [false, true, true],
+    );
+  },
+
+  async "notes.editor"() {
+    const notes = "<p>kept</p>";
+    const npc = await anActor("npc", { system: { notes } });
+    const before = new Set(foundry.applications.instances.values());
+    await editNotes(npc);
+    const window = found(
+      [...foundry.applications.instances.values()].find((each) => !before.has(each)),
+      "window",
+    );
+    try {
+      const editor = found(
+        window.element.querySelector<HTMLElement & { value: string }>("prose-mirror"),
+        "editor",
+      );
+      await eventually(() => [editor.offsetHeight > 100, editor.value.includes("kept")], [true, true]);
+    } finally {
+      await window.close();
+    }
+    same(notesOf(npc), notes);
+  },
+
+  async "window.menu"() {
+    await onSheet(await anActor("character"), async ({ element }) => {
+      const row = found(element.querySelector("li[data-item-id]"), "row");
+      const { x: clientX, y: clientY } = row.getBoundingClientRect();
+      row.dispatchEvent(
+        new MouseEvent("contextmenu", { bubbles: true, cancelable: true, button: 2, clientX, clientY }),
+      );
+      await eventually(() => document.querySelector("#context-menu li") !== null, true);
+      document.body.click();
+    });
+  },
+
+  async "token.follows"() {
+    const actor = await aCharacter();
+    const token = await aToken(actor, { isLinked: true });
+    const name = `${actor.name} 2`;
+    await update(actor, { name });
+    await eventually(() => [actor.prototypeToken.name, token.name], [name, name]);
+  },
+};

@@ -1,0 +1,117 @@
+// These measure the page, since markup can be right and still be covered, or out of sight. A player can run them.
+import { PlainWindow } from "../foundry/applications.ts";
+import { showMove } from "../foundry/commands/play.ts";
+import { inMode, messageModes } from "../foundry/message-modes.ts";
+import { SYSTEM_ID, templatePath } from "../foundry/system.ts";
+import { repaint, scrollerOf } from "../ui/cards/repaint.ts";
+import { withLiveRedraw, type TabsView } from "../ui/windows/base-window.ts";
+import { eventually, found, same, type Checks } from "./check.ts";
+import { aCharacter } from "./props.ts";
+
+/** Asks for more width than any screen has, so it shows how far to the right a window of ours can reach. */
+class ProbeWindow extends withLiveRedraw(PlainWindow) {
+  static override DEFAULT_OPTIONS = {
+    classes: ["amw"],
+    window: { title: "AMW.SelfCheck.title" },
+    position: { width: 9000, height: 200 },
+  };
+
+  static override PARTS = { body: { template: templatePath("self-check/probe") } };
+
+  view(): TabsView {
+    return this.tabsOf(["play", "history"]);
+  }
+}
+
+async function onProbe(look: (element: HTMLElement) => Promise<void>): Promise<void> {
+  const probe = new ProbeWindow();
+  try {
+    await probe.render({ force: true });
+    await look(probe.element);
+  } finally {
+    await probe.close();
+  }
+}
+
+function openSidebar(tab: string): void {
+  ui.sidebar.changeTab(tab, "primary");
+  if (!ui.sidebar.expanded) ui.sidebar.expand();
+}
+
+/** Whether a click at its middle would reach it. Windows that the user has left over the sidebar do not count. */
+function canBeHit(element: Element): boolean {
+  const { x, y, width, height } = element.getBoundingClientRect();
+  const topmost = document
+    .elementsFromPoint(x + width / 2, y + height / 2)
+    .find((each) => each.closest("#sidebar"));
+  return element.contains(topmost ?? null);
+}
+
+function isEndInView(card: Element): boolean {
+  const { bottom, height } = card.getBoundingClientRect();
+  const log = scrollerOf(card)?.getBoundingClientRect();
+  return (
+    height > 0 && log !== undefined && bottom > log.top && bottom <= Math.min(log.bottom, innerHeight) + 1
+  );
+}
+
+export const LAYOUT_CHECKS: Checks = {
+  async "layout.buttons"() {
+    openSidebar("actors");
+    await ui.actors.render();
+    const buttons = [...ui.actors.element.querySelectorAll(".amw-sidebar button")];
+    found(buttons[0], "button");
+    await eventually(
+      () => buttons.filter((each) => !canBeHit(each)).map(({ textContent }) => textContent),
+      [],
+    );
+    // A row that has swollen is many times as tall as its words.
+    const lines = buttons.map(
+      (each) => each.clientHeight / Number.parseFloat(getComputedStyle(each).fontSize),
+    );
+    same(
+      lines.filter((count) => count > 4),
+      [],
+    );
+  },
+
+  async "layout.window"() {
+    openSidebar("chat");
+    await onProbe(async (element) => {
+      const sidebar = found(document.querySelector("#sidebar"), "sidebar");
+      const overlap = (): number =>
+        element.getBoundingClientRect().right - sidebar.getBoundingClientRect().left;
+      await eventually(() => canBeHit(ui.chat.element), true);
+      await eventually(() => ({ pixelsOverChat: Math.max(0, Math.round(overlap())) }), { pixelsOverChat: 0 });
+    });
+  },
+
+  async "layout.tabs"() {
+    await onProbe(async (element) => {
+      found(element.querySelector<HTMLElement>("[data-tab=history]"), "tab").click();
+      await eventually(() => element.querySelector<HTMLElement>("[data-open]")?.dataset["open"], "history");
+    });
+  },
+
+  /** A card that only this user sees is posted from another tab, and then made taller than the log. */
+  async "layout.card"() {
+    const actor = await aCharacter();
+    const { slug } = found(actor.snapshot.moves[0], "move");
+    const [toSelf] = found(
+      Object.entries(messageModes()).find(([, audience]) => audience === "self"),
+      "mode",
+    );
+    openSidebar(game.settings.get(SYSTEM_ID, "showChat") ? "actors" : "chat");
+    const message = found(await inMode(toSelf, () => showMove(actor, slug)), "card");
+    try {
+      const drawn = (): Element | null => ui.chat.element.querySelector(`[data-message="${message.id}"]`);
+      await eventually(() => drawn() !== null, true);
+      const root = found(drawn()?.parentElement, "root");
+      await eventually(() => ({ inView: isEndInView(root) }), { inView: true });
+      repaint(root, `${root.innerHTML}<div style="height: 100vh"></div>`);
+      same({ followed: isEndInView(root) }, { followed: true });
+    } finally {
+      await message.delete();
+    }
+  },
+};

@@ -1,0 +1,68 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { uniq } from "es-toolkit";
+import { button, camaraderie, cards, openMovie, roll, sidebar, thePoint } from "../gestures.ts";
+import { expect, test } from "../table.ts";
+
+/** The name of every call that goes through `optional`, in src/foundry/optional.ts. */
+const CALLS = uniq(
+  readdirSync("src", { recursive: true, encoding: "utf8" })
+    .filter((file) => file.endsWith(".ts") && !file.endsWith("optional.ts"))
+    .flatMap((file) => [...readFileSync(`src/${file}`, "utf8").matchAll(/(?<!\.)\boptional\(\s*"([^"]+)"/g)])
+    .map(([, name]) => name!),
+);
+
+/** Only the system's own calls throw, since the stand-in uses some of these itself. Posting a card is not optional. */
+const breaking = (call: string) => `{
+  const [, path, method] = ${JSON.stringify(call.replace("#", ".prototype."))}.match(/(.+)\\.(\\w+)$/);
+  const owner = path.split(".").reduce((object, key) => object[key], globalThis);
+  const working = owner[method];
+  if (typeof working !== "function") throw new Error("The stand-in has no such call");
+  owner[method] = function (...args) {
+    const isOurs = new Error().stack.split("\\n")[2].includes("/systems/");
+    if (isOurs && args[0]?.type !== "card") throw new Error("Broken on purpose");
+    return working.apply(this, args);
+  };
+}`;
+
+test("the optional calls are found", () => {
+  expect(CALLS).toEqual(expect.arrayContaining(["ui.sidebar.expand", "Scene#updateEmbeddedDocuments"]));
+});
+
+/** Start, a star with a token and notes, casting and Action!, through the calls that the buttons make. */
+const SET_UP = `(async () => {
+  const { api } = game.system;
+  await api.start();
+  const star = game.users.getName("Player 1").character;
+  await standIn.placeToken(star);
+  await api.makeStar(star, "the-smartass", { name: "Eddie Quip" });
+  await star.update({ "system.notes": "<p>Owes money.</p>" });
+  await api.chooseScript("the-cop-movie");
+  await api.movie().update({ "system.lead": star.id });
+  await api.cast();
+  await star.sheet.render(true);
+})()`;
+
+// The movie must reach each call, or its expected fault never comes. A new optional call may need a new step here.
+for (const call of CALLS) {
+  test(`a movie plays from Start to the credits while ${call} throws`, async ({ table }) => {
+    table.expectFault(new RegExp(`carries on without ${call}`));
+    const director = await table.join("Director");
+    await button(director, "Close window").click();
+    await director.evaluate(breaking(call));
+    await director.evaluate(SET_UP);
+
+    await button(director, "Open or close the sidebar").click();
+    await roll(table, director, "killer-one-liner", [5, 6]);
+    await sidebar(director, "chat");
+    await thePoint(cards(director).last()).click();
+    await director.locator(".amw-star nav [data-tab=career]").click();
+    await table.settled();
+    await button(director, "Close window").click();
+
+    await director.evaluate(`game.system.api.cut("The docks, at night")`);
+    const movie = await openMovie(director);
+    for (const name of ["Wrap the movie", "That’s a wrap"]) await button(movie, name).click();
+    await expect(movie.locator(".amw-credits")).toContainText("Eddie Quip");
+    expect(await camaraderie(director)).toBe(1);
+  });
+}
