@@ -52,7 +52,7 @@ export function wrongParcels(client: Client, story: Story): string[] {
   const { currentWorld, deliveriesHeldBy, isDue, refOf } = client.product;
   const world = currentWorld();
   const line = (ref: string, status: string, due: boolean, harm?: number) =>
-    `${ref} ${status}${due ? ", due" : ""}${harm !== undefined && (due || status !== "applied") ? `, for ${harm}` : ""}`;
+    `${ref} ${status}${due ? ", due" : ""}${harm === undefined ? "" : `, for ${harm}`}`;
   const shown = world
     .cardHolders()
     .flatMap((uuid) => deliveriesHeldBy(uuid, world))
@@ -62,7 +62,12 @@ export function wrongParcels(client: Client, story: Story): string[] {
         (isDue(each) || !story.isWrapped(story.card(each.card.key)?.production ?? each.card.when.production)),
     )
     .map((each) =>
-      line(refOf(each), each.status, isDue(each), "hit" in each ? each.damage.total : undefined),
+      line(
+        refOf(each),
+        each.status,
+        isDue(each),
+        "hit" in each ? (each.applied ?? each.damage).total : undefined,
+      ),
     );
   const due = story.cards
     .flatMap((card) => story.parcelsOf(card))

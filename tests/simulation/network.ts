@@ -200,7 +200,10 @@ export class Network {
     this.#hub.scheduler.land(write);
     this.#hub.scheduler.clearLog();
     if (write.outcome === "landed") {
-      this.landed.push({ write, deeds: job ? kept(job, write) : [], times: job?.times ?? {} });
+      // A wrap takes several requests, and owes nothing to a star who is deleted between them.
+      const actors = this.#hub.world.documents.Actor.map(uuidOf);
+      const deeds = (job ? kept(job, write) : []).filter(({ target }) => !target || actors.includes(target));
+      this.landed.push({ write, deeds, times: job?.times ?? {} });
       if (write.action === "delete" || write.data.some((each) => each.ownership))
         this.#upheaval = this.landed.length;
     }

@@ -42,9 +42,11 @@ const WEIGHTS: [Chooser, number][] = [
   [directing(table.wrap), 1],
   [directing(table.bringVillainOn), 30],
   [directing(table.changeVillain), 5],
-  [directing(table.clearChat), 3],
+  [directing(table.clearChat), 1],
+  [directing(table.deleteCard), 1],
   [directing(table.changeOwner), 2],
-  [directing(table.deleteActor), 2],
+  [directing(table.deleteVillain), 1],
+  [directing(table.deleteStar), 1],
 ];
 
 const CHOOSERS = WEIGHTS.flatMap(([chooser, weight]) => Array<Chooser>(weight).fill(chooser));
@@ -84,6 +86,7 @@ class Evening {
   readonly actions: Record<string, number> = {};
   readonly problems = noProblems();
   readonly #network: Network;
+  readonly #unplayed = new Set(CHOOSERS);
   #count = 0;
 
   constructor(network: Network) {
@@ -96,7 +99,7 @@ class Evening {
     const haste = sample([0.75, 0.85, 0.92]);
     while (this.#count < actions) {
       while (Math.random() < haste && (await network.advance()));
-      await this.#turn(sample(network.seats), actions - this.#count > 1);
+      await this.#turn(sample(network.seats), actions);
     }
     await network.drain();
     for (const seat of network.seats) if (!seat.client) await network.join(seat);
@@ -115,11 +118,11 @@ class Evening {
     this.#count += 1;
   }
 
-  async #turn(seat: Seat, mayRace: boolean): Promise<void> {
+  async #turn(seat: Seat, actions: number): Promise<void> {
     const network = this.#network;
     const { client } = seat;
     if (!client) return Math.random() < 0.3 ? network.join(seat) : undefined;
-    if (Math.random() < 0.006) {
+    if (Math.random() < 0.007) {
       network.leave(seat);
       const reloads = Math.random() < 0.5;
       this.#note(reloads ? "reload" : "drop out");
@@ -130,10 +133,14 @@ class Evening {
       this.#note("recast");
       return this.#recast(seat);
     }
-    const click = sample(CHOOSERS)(client);
+    // In the second half, what has not come up yet is favoured, so that even a short evening has some of everything.
+    const isCatchingUp = this.#count > actions / 2 && this.#unplayed.size > 0 && Math.random() < 0.2;
+    const chooser = sample(isCatchingUp ? [...this.#unplayed] : CHOOSERS);
+    const click = chooser(client);
     if (!click) return;
+    this.#unplayed.delete(chooser);
     if (this.#count % CLICKS_PER_CHECK === 0) this.check(seat);
-    const twin = !click.isFresh && mayRace && Math.random() < 0.3 && this.#twinOf(seat);
+    const twin = !click.isFresh && actions - this.#count > 1 && Math.random() < 0.3 && this.#twinOf(seat);
     for (const each of twin ? [seat, twin] : [seat]) {
       this.#note(click.kind);
       await network.click(each, click);

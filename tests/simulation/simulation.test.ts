@@ -11,7 +11,7 @@ const world = await simulatedWorld(scripts);
 
 // Any change to the system changes how a seed plays. So each test goes on to the next seed until it has seen enough.
 const MOST_SEEDS = 12;
-const ACTIONS_WHEN_BROKEN = 40;
+const ACTIONS = 150;
 
 const KINDS = [
   "roll",
@@ -38,6 +38,7 @@ const KINDS = [
   "clear the chat",
   "change an owner",
   "delete a villain",
+  "delete a star",
   "reload",
   "drop out",
 ];
@@ -46,17 +47,22 @@ test("six clients in two movies, on a slow and shuffled line, lose nothing, doub
   const reports: Report[] = [];
   const unplayed = () => difference(KINDS, Object.keys(merged(reports).actions));
   while (reports.length < 2 || (unplayed().length > 0 && reports.length < MOST_SEEDS))
-    reports.push(await simulate(scripts, world, reports.length));
+    reports.push(await simulate(scripts, world, reports.length, ACTIONS));
   expect(merged(reports).problems).toEqual(noProblems());
   expect(unplayed()).toEqual([]);
 });
 
 /** Plays the system with one line of it broken, and gives the first problems of this kind that are found. */
-async function foundWith(line: RegExp, replacement: string, kind: keyof Report["problems"]): Promise<string> {
+async function foundWith(
+  line: RegExp,
+  replacement: string,
+  kind: keyof Report["problems"],
+  actions = 25,
+): Promise<string> {
   expect(line.test(scripts.product), `The system has no line like ${line}`).toBe(true);
   const broken = { ...scripts, product: scripts.product.replace(line, replacement) };
   for (let seed = 0; seed < MOST_SEEDS; seed += 1) {
-    const { problems } = await simulate(broken, world, seed, ACTIONS_WHEN_BROKEN);
+    const { problems } = await simulate(broken, world, seed, actions);
     if (problems[kind].length > 0) return problems[kind].join("\n");
   }
   return "";
@@ -77,9 +83,10 @@ test("with a replay that ignores Undo, the clients are reported as wrong", async
 });
 
 test("with a hit that is worked out afresh from the sheets, its harm is reported as wrong", async () => {
-  const afresh =
-    "damageOf({ ...hit, ...attackerSide(hit.effect, { ...hit, foes: card.posted.foes }, holder, world) },";
-  const found = await foundWith(/(?<=const damage = )damageOf\(hit,/, afresh, "untrue");
-  // The same hit, in the same state, for two amounts.
-  expect(found).toMatch(/"(\S+-hit\d \S+ [a-z, ]+), for \d+".*"\1, for \d+"/);
+  const attack = "{ ...hit, ...attackerSide(hit.effect, { ...hit, foes: card.posted.foes }, holder, world) }";
+  const worn = "[base.recipient, ...(base.recipient?.gear ?? [])].map((each) => each?.armor ?? 0)";
+  const afresh = `damageOf(${attack}, { ...victim, armor: Math.max(...${worn}) },`;
+  const found = await foundWith(/(?<=const damage = )damageOf\(hit, victim,/, afresh, "untrue", 70);
+  // The same hit on the same victim, for two amounts.
+  expect(found).toMatch(/"(\S+-hit\d \S+) [a-z, ]+ for (\d+)".*"\1 [a-z, ]+ for (?!\2")/);
 });

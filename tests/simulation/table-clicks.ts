@@ -137,12 +137,16 @@ export const changeVillain: Direction = ({ globals, product }, movie) => {
   );
 };
 
-export const clearChat: Direction = ({ game, globals }) => {
-  const ids: string[] = game.messages.contents.map(({ id }: Source) => id);
-  const [kind, doomed] =
-    Math.random() < 0.5 ? ["clear the chat", ids] : ["delete a card", [sample(ids.slice(-4))]];
-  return ids.length > 0 ? calling(kind, () => globals.ChatMessage.deleteDocuments(doomed)) : undefined;
-};
+const deletingMessages =
+  (kind: string, choose: (ids: string[]) => string[]): Direction =>
+  ({ game, globals }) => {
+    const ids: string[] = game.messages.contents.map(({ id }: Source) => id);
+    return ids.length > 0 ? calling(kind, () => globals.ChatMessage.deleteDocuments(choose(ids))) : undefined;
+  };
+
+export const clearChat = deletingMessages("clear the chat", (ids) => ids);
+
+export const deleteCard = deletingMessages("delete a card", (ids) => [sample(ids.slice(-4))]);
 
 export const changeOwner: Direction = ({ game }, movie) => {
   const star = sample<Source>(movie.system.stars);
@@ -153,8 +157,11 @@ export const changeOwner: Direction = ({ game }, movie) => {
 };
 
 /** The Director says yes when told what would be lost. */
-export const deleteActor: Direction = (client, { system: { stars, villain } }) => {
-  const takesStar = stars.length > SMALLEST_CAST && Math.random() < 0.3;
-  const actor = takesStar ? sample<Source>(stars) : client.globals.fromUuidSync(villain.uuid);
-  return actor && calling(`delete a ${actor.type}`, () => client.agreeing(() => actor.delete()));
-};
+const deleting = (actor: Source | undefined): Click | undefined =>
+  actor && calling(`delete a ${actor.type}`, (client) => client.agreeing(() => actor.delete()));
+
+export const deleteVillain: Direction = ({ globals }, { system }) =>
+  deleting(globals.fromUuidSync(system.villain.uuid));
+
+export const deleteStar: Direction = (_, { system: { stars } }) =>
+  stars.length > SMALLEST_CAST ? deleting(sample<Source>(stars)) : undefined;
