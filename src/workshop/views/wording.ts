@@ -9,7 +9,10 @@ const PROBLEMS_SHOWN = 6;
 
 export function firstOf(keys: readonly string[]): string {
   const key = keys.find((each) => game.i18n.has(each));
-  return key ? localize(key) : "";
+  if (!key) return "";
+  // A hint may show a slot such as {villain} for the user to type, so each slot stands for itself.
+  const slots = game.i18n.localize(key).match(/\{\w+\}/g) ?? [];
+  return localize(key, Object.fromEntries(slots.map((slot) => [slot.slice(1, -1), slot])));
 }
 
 export const choiceName = (key: string, choice: string): string =>
