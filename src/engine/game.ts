@@ -33,8 +33,8 @@ export interface GameDefinition {
   readonly statusEffects: Readonly<Partial<Record<Status, LastingEffect>>>;
   /** How long an unspent forward lasts. */
   readonly forwardLasts: Duration;
-  /** What each of the cast is paid at the end of an evening, if not the usual 1 XP. */
-  readonly xpPerSession?: number;
+  /** What each of the cast is paid at the end of an evening. */
+  readonly xpPerSession: number;
 
   /** Each actor type, with the side that it is on. A production is what the cast shares: a Movie, or a story. */
   readonly actorTypes: Readonly<Record<string, Side>>;

@@ -16,6 +16,7 @@ export type RefusalCode =
   | "inPack"
   | "incapacitated"
   | "lapsed"
+  | "lineTooLong"
   | "missing"
   | "needsMiss"
   | "noHold"

@@ -28,6 +28,8 @@ export interface ActorSnapshot {
   readonly roleName: string;
   /** On a production: the uuids of the players' characters who are in it, in seating order. */
   readonly cast: readonly string[];
+  /** On a production that has no set: the public names of the others who are in the scene. */
+  readonly othersPresent?: readonly string[];
   /** On a production: it has been wrapped, and nothing changes it any more. */
   readonly isFinished: boolean;
   /** Whether this client's user may write it. */

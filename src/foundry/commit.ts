@@ -3,6 +3,7 @@ import { isLive, type Write } from "../engine/ledger/entries.ts";
 import { patchFor } from "../engine/ledger/patch.ts";
 import { momentIn } from "../engine/ledger/scenes.ts";
 import { isLimit, isRefusal, type Refusal } from "../engine/refusal.ts";
+import { withSummaries } from "../engine/screenplay/summary.ts";
 import { toStoredWrites } from "../engine/set/members.ts";
 import type { WorldSnapshot } from "../engine/snapshots.ts";
 import { stableId } from "../engine/stable-id.ts";
@@ -10,6 +11,8 @@ import { actorAt, idOf, updateActors, type ActorUpdate, type Data } from "./docu
 import { placeItems, removeItems, type ItemData } from "./embedded-items.ts";
 import { allGameData } from "./game-data.ts";
 import { documentData } from "./models/content.ts";
+import { foesWithEntries } from "./screenplay/foes.ts";
+import { updateSlates } from "./screenplay/slates.ts";
 import { confirm, localize, refusalText, report } from "./text.ts";
 import { currentWorld, findActor } from "./world.ts";
 
@@ -112,9 +115,11 @@ async function changeItems(
  * first, and are put back as they were if the entries are then refused.
  */
 export async function commit(
-  writes: readonly Write[],
+  given: readonly Write[],
   alongside: ReadonlyMap<Actor.Implementation, ActorUpdate> = new Map(),
 ): Promise<void> {
+  // Here, so that a scene is recorded in the same way whether Cut! or a move ends it.
+  const writes = withSummaries(given, currentWorld(), foesWithEntries);
   const updates = new Map(alongside);
   const repairs: (() => Promise<void>)[] = [];
   try {
@@ -131,6 +136,7 @@ export async function commit(
     await updateActors(updates);
     // A story is not an actor. It goes last, so that its ending is there only once the cast has been paid.
     for (const data of allGameData()) await data.writeProduction?.(writes);
+    await updateSlates(writes);
   } finally {
     // Not only after an error: a module's hook can refuse a write without one.
     for (const repair of repairs) await repair();

@@ -54,11 +54,12 @@ export function registerSettings(onChange: () => void): void {
     );
   }
   registerHiddenSetting("drafts", "client");
+  registerHiddenSetting("recapsSeen", "client");
 }
 
 /** A setting that holds an object, and that no user edits by hand. */
 export function registerHiddenSetting(
-  key: "drafts" | "story",
+  key: "drafts" | "recapsSeen" | "story",
   scope: "client" | "world",
   onChange?: () => void,
 ): void {

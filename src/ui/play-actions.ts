@@ -1,11 +1,13 @@
 import type { HitLink } from "../engine/hits/hit.ts";
 import type { RollRequest } from "../engine/rolls/declare.ts";
-import { COUNTERS, DURATIONS, type Counter } from "../engine/schema/constants.ts";
+import { COUNTERS, type Counter } from "../engine/schema/constants.ts";
 import { removeActiveEffect } from "../foundry/active-effects.ts";
 import { changeByHand, setCounter, undo } from "../foundry/commands/by-hand.ts";
-import { end, undoEnd } from "../foundry/commands/end-scene.ts";
 import { postHit, rollMove, showMove, spendHold } from "../foundry/commands/play.ts";
+import { sayOn } from "../foundry/screenplay/quotes.ts";
 import { openReference } from "./chrome/reference.ts";
+import { CUT_BAR_ACTIONS } from "./screenplay/cut-bar.ts";
+import { fieldNear, usingText } from "./screenplay/fields.ts";
 import { dataOf, ignoreDoubleClick, withActor, type Action, type Edit } from "./windows/controls.ts";
 
 // The buttons that mean the same on a sheet, on the Movie and on a card. Each finds its actor in the markup.
@@ -25,15 +27,23 @@ const requestOf = (target: HTMLElement): RollRequest => ({
   answers: linkOf(target),
 });
 
+/** Rolls the button's move, with any line that has been typed beside it. */
+function rollFrom(button: HTMLElement, actor: Actor.Implementation, request: RollRequest): Promise<void> {
+  const slug = dataOf(button, "slug");
+  return usingText(fieldNear(button, "line"), async (line) =>
+    sayOn(await rollMove(actor, slug, request), line),
+  );
+}
+
 const counterOf = (element: Element): Counter =>
   COUNTERS.find((each) => each === dataOf(element, "counter")) ?? "harm";
 
 export const PLAY_ACTIONS: Record<string, Action> = {
-  rollMove: onActor((actor, target) => rollMove(actor, dataOf(target, "slug"), requestOf(target))),
+  rollMove: onActor((actor, target) => rollFrom(target, actor, requestOf(target))),
   rollWith: onActor((actor, target) => {
     const field = (name: string): string | undefined =>
       target.parentElement?.querySelector<HTMLInputElement>(`[data-one-off="${name}"]`)?.value || undefined;
-    return rollMove(actor, dataOf(target, "slug"), {
+    return rollFrom(target, actor, {
       stat: field("stat"),
       attack: field("attack"),
       modifier: field("modifier"),
@@ -64,10 +74,7 @@ export const PLAY_ACTIONS: Record<string, Action> = {
     ),
   openActor: (_, target) => withActor(target, (actor) => actor.sheet?.render(true)),
 
-  endSpan: ignoreDoubleClick((_, target) =>
-    end(dataOf(target, "production"), DURATIONS.find((each) => each === dataOf(target, "span")) ?? "scene"),
-  ),
-  undoEnd: ignoreDoubleClick((_, target) => undoEnd(dataOf(target, "production"), dataOf(target, "entry"))),
+  ...CUT_BAR_ACTIONS,
   openRules: (_, target) => openReference(dataOf(target, "page")),
 };
 

@@ -4,6 +4,7 @@ order: 3
 category: basic
 text: When you land the perfect quip or drop your catchphrase, roll +Swagger. The dice say how it plays in
   the theater, however hard the table laughed.
+takesLine: true
 rolls:
   - { stat: swagger }
 strong:

@@ -5,6 +5,7 @@ import { withKitSlugs } from "./kit-slugs.ts";
 import { withLedgerNames } from "./ledger-names.ts";
 import { inList, inObject, renamed, type Fields } from "./reshape.ts";
 import { withRichNotes } from "./rich-notes.ts";
+import { withSpokenLines } from "./spoken-lines.ts";
 
 const withMovieIndex = (fields: Fields): Fields => renamed(fields, { era: "movieIndex" });
 
@@ -14,6 +15,13 @@ function withPlainNames(system: Fields): Fields {
   return inObject(paid, "card", withMovieIndex);
 }
 
-const CHANGES = [withBondPartners, withLedgerNames, withKitSlugs, withPlainNames, withRichNotes];
+const CHANGES = [
+  withBondPartners,
+  withLedgerNames,
+  withKitSlugs,
+  withPlainNames,
+  withRichNotes,
+  withSpokenLines,
+];
 
 export const toFormat2 = (system: Fields): Fields => CHANGES.reduce((older, change) => change(older), system);

@@ -11,7 +11,7 @@ import { endingsOf, type Ending, type Moment } from "./scenes.ts";
 function payFor(actor: ActorSnapshot, world: WorldSnapshot, duration: Duration): Change[] {
   if (duration === "scene") return [];
   if (duration === "movie") return [END_OF_MOVIE];
-  const { xpPerSession = 1 } = actor.game;
+  const { xpPerSession } = actor.game;
   return xpPerSession > 0 ? [adding(actor, world, "xp", xpPerSession)] : [];
 }
 

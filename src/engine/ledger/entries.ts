@@ -75,6 +75,8 @@ export interface Entry {
   readonly cliffhanger: string;
   /** On an ending: what happened in the scene that it ends. */
   readonly summary: SceneSummary;
+  /** On the entry that closes a movie. */
+  readonly bodyCount: number;
   /** On a production: a line or a moment that is kept for the credits. */
   readonly quote: Quote;
   /** On a card's own entry: what its character said. */

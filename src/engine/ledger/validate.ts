@@ -178,6 +178,7 @@ const ENTRY_FIELDS: Record<keyof Entry, v.GenericSchema> = {
   nextLine: lineSchema,
   cliffhanger: lineSchema,
   summary: summarySchema,
+  bodyCount: size,
   quote: quoteSchema,
   spoken: lineSchema,
   paid: v.array(receipt),

@@ -65,6 +65,8 @@ export const moveSchema = v.strictObject({
   rolls: listOf(v.strictObject({ stat: oneOf(ROLL_STATS), attack: oneOf(["none", "melee", "ranged"]) })),
   /** It is against nobody, so no effect that is tied to a foe counts on it. */
   unopposed: flag(),
+  /** Its player may type what their character says, which is printed on the card and kept for the credits. */
+  takesLine: flag(),
   /** A question that its card asks once it is rolled, such as "With whom?". The answer is a name. */
   asksWhom: line,
   /**

@@ -11,7 +11,7 @@ const text = v.string();
 /** `uuid` and `entry` or `card` lead back to the source, so that what is undone later drops out. */
 export const summarySchema = v.object({
   present: v.array(text),
-  deaths: v.array(v.object({ name: text, uuid: text, entry: text })),
+  deaths: v.array(v.object({ name: text, count: v.number(), uuid: text, entry: text })),
   /** Best first. The runners-up take over if the best is cancelled. */
   rolls: v.array(v.object({ name: text, move: text, total: v.number(), uuid: text, card: text })),
 });
@@ -46,3 +46,6 @@ export const OPENING_ID = "opening";
 
 /** The id of the entry that holds the last scene's summary, since the wrap is not an ending. */
 export const CLOSING_ID = "closing";
+
+/** The id of the entry that keeps the line which was said on a card. */
+export const quoteId = (card: string): string => `${card}-quote`;

@@ -1,23 +1,44 @@
-import { sortBy, union, uniq } from "es-toolkit";
+import { sortBy, uniq } from "es-toolkit";
 import { cardsIn } from "../ledger/card-entries.ts";
 import { rowsOf, type Row, type Write } from "../ledger/entries.ts";
 import { changesIn } from "../ledger/replay.ts";
 import type { Moment } from "../ledger/scenes.ts";
-import { afterWrites, castOf, type ActorSnapshot, type WorldSnapshot } from "../snapshots.ts";
+import { membersOf } from "../set/members.ts";
+import { bodyCount, hasFallen, setTally } from "../set/tally.ts";
+import { afterWrites, castOf, screenName, type ActorSnapshot, type WorldSnapshot } from "../snapshots.ts";
 import { isWithin, quoteRowsIn, scenesOf, storiesOf, type Scene } from "./played.ts";
-import type { SceneSummary } from "./records.ts";
+import { CLOSING_ID, type SceneSummary } from "./records.ts";
 
 const ROLLS_KEPT = 3;
 
-/** While a movie runs, people go by their characters' names. */
-const storyName = (actor: ActorSnapshot): string => actor.name;
+const kills = (row: Row): boolean => changesIn(row).some(({ op }) => op === "die");
 
-/** A death that a hidden roll brought about would tell of that roll. */
-const isPublicDeath = (row: Row): boolean =>
-  !row.undone && row.why !== "private" && changesIn(row).some(({ op }) => op === "die");
+const harms = (row: Row): boolean =>
+  changesIn(row).some((change) => change.op === "add" && change.counter === "harm" && change.amount > 0);
+
+/** The entry by which an actor died. A mook needs no death of its own: the harm that fills its track drops it. */
+function fatalRow(actor: ActorSnapshot): Row | undefined {
+  const live = rowsOf(actor.ledger).filter(({ undone }) => !undone);
+  return (
+    live.findLast(kills) ?? (actor.side === "foe" && hasFallen(actor) ? live.findLast(harms) : undefined)
+  );
+}
+
+/** The entries that killed an actor or some of a horde, with how many each took. */
+function deathsOf(actor: ActorSnapshot): { row: Row; count: number }[] {
+  if (actor.storedIn) {
+    const { dropped } = setTally(actor);
+    // A stun drops someone too, and neither harms nor kills.
+    const lethal = rowsOf(actor.ledger).filter((row) => kills(row) || harms(row));
+    return lethal.map((row) => ({ row, count: dropped[row.id] ?? 0 })).filter(({ count }) => count > 0);
+  }
+  const row = fatalRow(actor);
+  // Players may not be able to read this sheet, and its death would then tell them of a hidden roll.
+  return row && row.why !== "private" ? [{ row, count: 1 }] : [];
+}
 
 /** What has happened in a scene so far. `foes` has the uuids of those outside the cast who may have died in it. */
-function summarise(
+export function summarise(
   production: ActorSnapshot,
   scene: Scene,
   world: WorldSnapshot,
@@ -32,23 +53,27 @@ function summarise(
   const isFromBefore = (actor: ActorSnapshot, { when }: Row): boolean =>
     !when && scene.first === 0 && actor.state.dead && production.cast.includes(actor.uuid);
 
-  const deaths = union(production.cast, foes)
+  const members = membersOf(production);
+  const deaths = uniq([...production.cast, ...members.map(({ uuid }) => uuid), ...foes])
     .flatMap((uuid) => world.find(uuid) ?? [])
-    .flatMap((actor) => {
-      const row = rowsOf(actor.ledger).findLast(isPublicDeath);
-      const diedHere = row && (isHere(row.when) || isFromBefore(actor, row));
-      return diedHere ? [{ name: storyName(actor), uuid: actor.uuid, entry: row.id }] : [];
-    });
+    .flatMap((actor) =>
+      deathsOf(actor)
+        .filter(({ row }) => isHere(row.when) || isFromBefore(actor, row))
+        .map(({ row, count }) => ({ name: screenName(actor), count, uuid: actor.uuid, entry: row.id })),
+    );
+  const onSet = members
+    .filter(({ since, isForgotten }) => !isForgotten && since && isWithin(scene, since.scene))
+    .flatMap(({ uuid }) => world.find(uuid) ?? []);
   const rolls = cast.flatMap((actor) =>
     [...cardsIn(actor).values()].flatMap(({ key, when, isCancelled, posted: { title, strongTotal } }) =>
       strongTotal !== null && !isCancelled && isHere(when)
-        ? [{ name: storyName(actor), move: title, total: strongTotal, uuid: actor.uuid, card: key }]
+        ? [{ name: screenName(actor), move: title, total: strongTotal, uuid: actor.uuid, card: key }]
         : [],
     ),
   );
   const living = cast.filter(({ uuid, state }) => !state.dead || deaths.some((dead) => dead.uuid === uuid));
   return {
-    present: uniq(living.map(storyName)),
+    present: uniq([...[...living, ...onSet].map(screenName), ...(production.othersPresent ?? [])]),
     deaths,
     rolls: sortBy(rolls, [({ total }) => -total]).slice(0, ROLLS_KEPT),
   };
@@ -60,7 +85,7 @@ function isCancelled(world: WorldSnapshot, uuid: string, card: string): boolean 
 }
 
 /** A stored summary, less what has been undone since. What can no longer be found still stands. */
-const stillStanding = (summary: SceneSummary, world: WorldSnapshot): SceneSummary => ({
+export const stillStanding = (summary: SceneSummary, world: WorldSnapshot): SceneSummary => ({
   present: summary.present,
   deaths: summary.deaths.filter(({ uuid, entry }) => !world.find(uuid)?.ledger[entry]?.undone),
   rolls: summary.rolls.filter(({ uuid, card }) => !isCancelled(world, uuid, card)),
@@ -68,6 +93,10 @@ const stillStanding = (summary: SceneSummary, world: WorldSnapshot): SceneSummar
 
 const isUnsaid = ({ quote }: Row, world: WorldSnapshot): boolean =>
   quote !== undefined && isCancelled(world, quote.speaker, quote.card);
+
+/** The entries of a scene's kept lines and moments. A line goes if its card is cancelled. */
+export const quotesIn = (production: ActorSnapshot, scene: Scene, world: WorldSnapshot): Row[] =>
+  quoteRowsIn(production, scene).filter((row) => !isUnsaid(row, world));
 
 /** Writes out what has been undone, before compacting forgets that it was. */
 function finalCorrections(production: ActorSnapshot, world: WorldSnapshot): Write[] {
@@ -105,4 +134,16 @@ export function withSummaries(
     const corrections = cut.duration === "movie" ? finalCorrections(production, world) : [];
     return [...corrections, { ...write, entry: { ...write.entry, summary } }];
   });
+}
+
+/** What a wrap writes, so that the last scene is remembered like the others. */
+export function closingWrites(uuid: string, world: WorldSnapshot, foes: readonly string[]): Write[] {
+  const production = world.find(uuid);
+  const scene = production && scenesOf(production).at(-1);
+  if (!scene) return [];
+  const summary = summarise(production, scene, world, foes);
+  return [
+    ...finalCorrections(production, world),
+    { uuid, id: CLOSING_ID, entry: { summary, bodyCount: bodyCount(production, world) } },
+  ];
 }

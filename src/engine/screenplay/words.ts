@@ -1,18 +1,19 @@
 // The words that people add to the record: a scene's line, a cliffhanger, a quip and a kept moment.
 
-import type { Write } from "../ledger/entries.ts";
+import { cardsIn } from "../ledger/card-entries.ts";
+import { isLive, undoing, type Write } from "../ledger/entries.ts";
 import { badInput, isRefusal, refuse, type Refusal } from "../refusal.ts";
 import { LIMITS } from "../schema/primitives.ts";
-import type { ActorSnapshot, WorldSnapshot } from "../snapshots.ts";
+import { screenName, type ActorSnapshot, type WorldSnapshot } from "../snapshots.ts";
 import { storiesOf } from "./played.ts";
-import type { EndingWords } from "./records.ts";
+import { quoteId, type EndingWords, type Quote } from "./records.ts";
 
 /** One line of plain text, from a field or from a macro. */
 export function asLine(given: unknown): string | Refusal {
   if (given === undefined || given === null) return "";
   if (typeof given !== "string") return badInput("line", given);
   const line = given.replaceAll(/\s+/g, " ").trim();
-  return line.length > LIMITS.line ? badInput("line.length", line.length) : line;
+  return line.length > LIMITS.line ? refuse("lineTooLong", String(LIMITS.line)) : line;
 }
 
 function openProduction(world: WorldSnapshot, uuid: string): ActorSnapshot | Refusal {
@@ -39,3 +40,75 @@ export function reword(
   if (!id || !holds) return refuse("missing");
   return text === (production.ledger[id]?.[field] ?? "") ? [] : [{ uuid, id, entry: { [field]: text } }];
 }
+
+export interface QuoteRequest {
+  /** The id for its entry. */
+  readonly id: string;
+  readonly text: unknown;
+  /** The uuid of who said it. Without one it is a moment. */
+  readonly speaker: string;
+}
+
+export function keepQuote(world: WorldSnapshot, uuid: string, request: QuoteRequest): Write[] | Refusal {
+  const [production, text] = [openProduction(world, uuid), asLine(request.text)];
+  if (isRefusal(production)) return production;
+  if (isRefusal(text)) return text;
+  const speaker = world.find(request.speaker);
+  if (request.speaker && !speaker) return refuse("missing");
+  const quote: Quote = {
+    kind: speaker ? "line" : "moment",
+    text,
+    name: speaker ? screenName(speaker) : "",
+    speaker: speaker?.uuid ?? "",
+    card: "",
+    user: world.userId,
+  };
+  return text ? [{ uuid, id: request.id, entry: { quote } }] : [];
+}
+
+/** Whoever kept it may drop it, and so may its speaker's player and the Director. */
+export const mayDrop = (quote: Quote, world: WorldSnapshot, isDirector: boolean): boolean =>
+  isDirector || quote.user === world.userId || world.find(quote.speaker)?.owned === true;
+
+export function dropQuote(
+  world: WorldSnapshot,
+  uuid: string,
+  id: string,
+  isDirector: boolean,
+): Write[] | Refusal {
+  const production = openProduction(world, uuid);
+  if (isRefusal(production)) return production;
+  const entry = production.ledger[id];
+  if (!isLive(entry) || !entry.quote) return [];
+  return mayDrop(entry.quote, world, isDirector) ? [undoing(uuid, id)] : refuse("directorOnly");
+}
+
+/** Puts a line on a card. If everyone saw the card, the line is also kept in the scene in which it was rolled. */
+export function sayLine(world: WorldSnapshot, uuid: string, key: string, given: unknown): Write[] | Refusal {
+  const [actor, text] = [world.find(uuid), asLine(given)];
+  const card = actor && cardsIn(actor).get(key);
+  if (isRefusal(text)) return text;
+  if (!card) return refuse("missing");
+  if (!actor.owned) return refuse("notYours", actor.name);
+  const production = world.find(card.when.production);
+  const onCard: Write = { uuid, id: key, entry: { spoken: text } };
+  if (card.posted.seenBy.length > 0 || !production?.owned || production.isFinished) return [onCard];
+  const quote: Quote = {
+    kind: "line",
+    text,
+    name: screenName(actor),
+    speaker: uuid,
+    card: key,
+    user: world.userId,
+  };
+  return [onCard, { uuid: production.uuid, id: quoteId(key), entry: { quote, when: card.when } }];
+}
+
+/** The line on a card. The production still has it once the speaker's own ledger has been compacted. */
+export const lineOn = (
+  card: { readonly key: string; readonly actor: string; readonly production: string },
+  world: WorldSnapshot,
+): string =>
+  world.find(card.actor)?.ledger[card.key]?.spoken ??
+  world.find(card.production)?.ledger[quoteId(card.key)]?.quote?.text ??
+  "";

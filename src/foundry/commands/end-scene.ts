@@ -6,15 +6,12 @@ import { pendingAwards } from "../../engine/offers/waiting.ts";
 import { isRefusal, refuse, type Refusal } from "../../engine/refusal.ts";
 import type { Duration } from "../../engine/schema/constants.ts";
 import type { EndingWords } from "../../engine/screenplay/records.ts";
-import { withSummaries } from "../../engine/screenplay/summary.ts";
 import { asLine, reword } from "../../engine/screenplay/words.ts";
 import { castOf, type WorldSnapshot } from "../../engine/snapshots.ts";
 import { commit, enqueue } from "../commit.ts";
 import { compaction } from "../compact.ts";
 import { actorAt, type ActorUpdate } from "../document-calls.ts";
 import { gameDataOf } from "../game-data.ts";
-import { foesWithEntries } from "../screenplay/foes.ts";
-import { updateSlates } from "../screenplay/slates.ts";
 import { currentGame } from "../settings.ts";
 import { report } from "../text.ts";
 import { currentWorld } from "../world.ts";
@@ -25,9 +22,8 @@ export async function end(production: string, duration: Duration, words: EndingW
   const when = momentIn(production, currentWorld().find);
   const isOver = await enqueue(async (world) => {
     if (!game.user.isGM) return refuse("directorOnly");
-    const written = endScene(world, when, duration, words);
-    if (isRefusal(written)) return written;
-    const ending = withSummaries(written, world, foesWithEntries);
+    const ending = endScene(world, when, duration, words);
+    if (isRefusal(ending)) return ending;
     if (duration !== "movie" || ending.length === 0) await commit(ending);
     else {
       // Earlier stories are compacted now, and this one stays whole so that its end can be undone.
@@ -37,7 +33,6 @@ export async function end(production: string, duration: Duration, words: EndingW
         .map((actor): [Actor.Implementation, ActorUpdate] => [actor, { system: compaction(actor) }]);
       await commit([...pendingAwards(world, production).writes, ...ending], new Map(compacting));
     }
-    await updateSlates(ending);
     return true;
   });
   return isOver === true;
@@ -55,7 +50,6 @@ async function direct(decide: (world: WorldSnapshot) => Write[] | Refusal): Prom
     const writes = game.user.isGM ? decide(world) : refuse("directorOnly");
     if (isRefusal(writes)) return writes;
     await commit(writes);
-    await updateSlates(writes);
     return true;
   });
   return isDone === true;

@@ -1,7 +1,6 @@
 // A slate is a plain chat message, such as "Scene 4: EXT. USED CAR LOT, NIGHT". It is only a notice, and the
 // record is in the ledger. So it is brought into step after each write, and clearing the chat loses nothing.
 
-import { uniq } from "es-toolkit";
 import type { Write } from "../../engine/ledger/entries.ts";
 import { endingsOf } from "../../engine/ledger/scenes.ts";
 import { storiesOf } from "../../engine/screenplay/played.ts";
@@ -52,15 +51,15 @@ async function takeDown(key: string): Promise<void> {
   for (const message of messagesWith(key).filter(mayChange)) await message.delete();
 }
 
-/** `id` is the entry that has just been written. */
-async function follow(production: ActorSnapshot, id: string): Promise<void> {
+/** Only new words, or a new scene, are worth posting. A slate that was cleared from the chat stays away. */
+async function follow(production: ActorSnapshot, { id, entry }: Write): Promise<void> {
   const scenes = storiesOf(production).flat();
   const ending = endingsOf(production).find(({ row }) => row.id === id);
   if (ending) {
     const key = keyOf(production, "cliffhanger", ending.scene);
     const ended = scenes.find(({ last }) => last === ending.scene);
     const label = localize("AMW.Screenplay.toBeContinued");
-    const isNews = ended === scenes.at(-2) && ended?.eveningEndedBy === id;
+    const isNews = ended === scenes.at(-2) && Boolean(entry.cliffhanger);
     if (ended?.cliffhanger)
       await show({ key, content: markup(production, label, ended.cliffhanger) }, production, isNews);
     else await takeDown(key);
@@ -70,8 +69,8 @@ async function follow(production: ActorSnapshot, id: string): Promise<void> {
   const opened = scenes.find((scene) => scene.first === first);
   if (!opened) return takeDown(key);
   // After the end of an evening or a story, the next scene has not begun until it is given a line.
-  const isNews =
-    opened === scenes.at(-1) && (opened.line !== "" || (ending?.duration === "scene" && !ending.row.undone));
+  const hasBegun = Boolean(entry.nextLine) || (ending?.duration === "scene" && entry.changes !== undefined);
+  const isNews = opened === scenes.at(-1) && hasBegun;
   const label = localize("AMW.Screenplay.scene", { number: opened.number });
   return show({ key, content: markup(production, label, opened.line) }, production, isNews);
 }
@@ -84,8 +83,8 @@ function concernsSlate({ uuid, id, entry }: Write): boolean {
 
 /** Posts, corrects or takes down the slates that these writes concern. Call it once they have landed. */
 export async function updateSlates(writes: readonly Write[]): Promise<void> {
-  for (const { uuid, id } of uniq(writes.filter(concernsSlate))) {
-    const production = findActor(uuid);
-    if (production) await optional("ChatMessage.create", () => follow(production, id));
+  for (const write of writes.filter(concernsSlate)) {
+    const production = findActor(write.uuid);
+    if (production) await optional("ChatMessage.create", () => follow(production, write));
   }
 }

@@ -13,6 +13,7 @@ export const ACTION_MOVIE_WORLD: GameDefinition = {
   namelessFoeHarm: 2,
   statusEffects: {},
   forwardLasts: "movie",
+  xpPerSession: 1,
   actorTypes: { star: "player", villain: "foe", extra: "foe", movie: "production" },
   villainType: "villain",
   // Roles are made by casting.

@@ -11,6 +11,7 @@ import type { WorldSnapshot } from "../../engine/snapshots.ts";
 import { answer, answerHeld, reroll } from "../../foundry/commands/answer.ts";
 import { cardOf } from "../../foundry/models/card.ts";
 import { report } from "../../foundry/text.ts";
+import { sayOnCard } from "../screenplay/spoken.ts";
 import { dataOf, ignoreDoubleClick, type Action, type Edit } from "../windows/controls.ts";
 
 type Decision = Write[] | Refusal;
@@ -99,6 +100,7 @@ export const CARD_EDITS: Record<string, Edit> = {
     const { value } = control;
     return answering(control, (state) => namePartner(state, value));
   },
+  sayLine: sayOnCard,
   aimWeapon: onHit(({ value }, hit, world) => setWeapon(hit, world, value)),
   aimBase: onHit(({ value }, hit) => setBase(hit, value === "" ? null : Number(value))),
   aimSwitch: onHit(({ id, checked }, hit) => setSwitch(hit, id, checked)),

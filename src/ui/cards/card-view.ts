@@ -12,6 +12,7 @@ import { castmatesOf, moveOf, productionOf, screenName, type WorldSnapshot } fro
 import { localize } from "../../foundry/text.ts";
 import { gameNamed } from "../../games/definitions.ts";
 import { interfaceOf, type CardSection } from "../game-interface.ts";
+import { spokenView, type SpokenView } from "../screenplay/spoken.ts";
 import { moveText, pickHint, type MoveTextView } from "../views/moves.ts";
 import { nameView } from "../views/vitals.ts";
 import { deliveryRows, type WaitingView } from "../views/waiting.ts";
@@ -63,6 +64,7 @@ export interface CardView {
   readonly waiting?: readonly WaitingView[];
   /** The whole text of a move that was shown to the table. */
   readonly shown?: MoveTextView;
+  readonly spoken?: SpokenView;
   readonly cost?: string;
   readonly cancelled?: boolean;
   readonly canApplyAll?: boolean;
@@ -140,7 +142,11 @@ export async function cardView(card: ShownCard, world: WorldSnapshot, isUnfolded
   if (!state) return readOnlyView(card, localize("AMW.Card.actorGone", { name: card.actorName }));
   const { actor, isCancelled, entries, deliveries } = state;
   if (isArchived(card, actor))
-    return { ...readOnlyView(card, localize("AMW.Card.archived")), waiting: deliveryRows(deliveries, world) };
+    return {
+      ...readOnlyView(card, localize("AMW.Card.archived")),
+      spoken: spokenView(card, world, false),
+      waiting: deliveryRows(deliveries, world),
+    };
 
   const isOpen = !isCancelled;
   const isMine = isOpen && actor.owned;
@@ -155,6 +161,7 @@ export async function cardView(card: ShownCard, world: WorldSnapshot, isUnfolded
     ...(!card.isDirectors && nameView(actor)),
     ...(card.asksWhom && { whom: whomView(state, isMine) }),
     cancelled: isCancelled,
+    spoken: spokenView(card, world, isMine && card.kind !== "text" && Boolean(entries && move?.takesLine)),
     cost: costText(state),
     ...(card.kind === "text" && move && { shown: moveText(move) }),
     steps: state.steps.map((step) => stepView(step, state, isOpen)),

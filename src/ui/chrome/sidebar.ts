@@ -1,8 +1,10 @@
+import { optional } from "../../foundry/optional.ts";
 import { currentGame } from "../../foundry/settings.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
 import { localize, toast } from "../../foundry/text.ts";
 import { characterOf } from "../../foundry/world.ts";
 import { interfaceOf } from "../game-interface.ts";
+import { showRecap } from "../screenplay/recap.ts";
 import { loadWorkshop } from "../sheets/workshop-buttons.ts";
 import { handleKeys } from "../windows/focus.ts";
 import { isStarted, openStart } from "./start.ts";
@@ -70,6 +72,7 @@ export function redrawSidebar(): void {
 
 /** Only what the user must do next opens by itself, and only as they arrive. */
 export async function greet(): Promise<void> {
+  await optional("foundry.applications.handlebars.renderTemplate", showRecap);
   const own = characterOf(game.user);
   if (game.user.isGM && !isStarted()) await openStart();
   else if (own && interfaceOf(own.game).needsAttention(own)) await own.sheet?.render(true);

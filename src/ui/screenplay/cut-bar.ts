@@ -7,6 +7,7 @@ import { stableId } from "../../engine/stable-id.ts";
 import { end, rewordScene, undoEnd } from "../../foundry/commands/end-scene.ts";
 import { localize } from "../../foundry/text.ts";
 import { findActor } from "../../foundry/world.ts";
+import type { CardSection } from "../game-interface.ts";
 import { dataOf, ignoreDoubleClick, type Action } from "../windows/controls.ts";
 import { fieldNear, usingText } from "./fields.ts";
 
@@ -16,6 +17,8 @@ export interface CutBarExtras {
   readonly ideas?: readonly string[];
   /** The key of the words on its main button. */
   readonly cutLabel?: string;
+  /** A button that fills the field. */
+  readonly die?: CardSection | undefined;
   /** How many evenings are planned. */
   readonly evenings?: number;
 }
@@ -29,6 +32,7 @@ export interface CutBarView {
   readonly evening: string;
   readonly ideas: readonly string[];
   readonly listId: string;
+  readonly die: CardSection | undefined;
   readonly cutLabel: string;
   /** The words that differ between the games. */
   readonly labels: Readonly<
@@ -40,7 +44,7 @@ export interface CutBarView {
 }
 
 export function cutBarView(world: WorldSnapshot, production: string, extras: CutBarExtras = {}): CutBarView {
-  const { ideas = [], cutLabel = "AMW.Desk.cut", evenings = 0 } = extras;
+  const { ideas = [], die, cutLabel = "AMW.Desk.cut", evenings = 0 } = extras;
   const found = world.find(production);
   const { number = 1, evening = 1, line = "", openedBy = "" } = (found && scenesOf(found).at(-1)) ?? {};
   const ending = lastEnding(world, production);
@@ -51,6 +55,7 @@ export function cutBarView(world: WorldSnapshot, production: string, extras: Cut
     openedBy,
     evening: evenings > 0 ? localize("AMW.Screenplay.eveningOf", { number: evening, evenings }) : "",
     ideas,
+    die,
     listId: `amw-ideas-${stableId(production)}`,
     cutLabel: localize(cutLabel),
     labels: {

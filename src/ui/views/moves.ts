@@ -4,6 +4,7 @@ import { isUsable, refusalFor, type HoldOption } from "../../engine/rolls/availa
 import { oddsOf, planRoll, rollOptionsFor, totalOf, type RollOption } from "../../engine/rolls/plan.ts";
 import { TIERS, type Tier } from "../../engine/schema/constants.ts";
 import type { Move, Outcome } from "../../engine/schema/move.ts";
+import { LIMITS } from "../../engine/schema/primitives.ts";
 import type { ActorSnapshot, WorldSnapshot } from "../../engine/snapshots.ts";
 import { localize, refusalText, signed } from "../../foundry/text.ts";
 import type { Choice } from "../windows/controls.ts";
@@ -54,6 +55,8 @@ export interface MoveRowView {
   readonly onlyOption: RollOptionView | undefined;
   readonly isUsed: boolean;
   readonly isPassive: boolean;
+  /** The most characters in the line that may be typed for it, or 0 if it takes none. */
+  readonly lineLength: number;
   /** Why it cannot be made now, or "". */
   readonly refusal: string;
   readonly details: MoveTextView;
@@ -152,6 +155,7 @@ export function moveRow(standpoint: Standpoint, move: Move, itemId: string): Mov
     onlyOption: rollOptions.length === 1 ? rollOptions[0] : undefined,
     isUsed: rollOptions.length === 0 && isUsable(move),
     isPassive: rollOptions.length === 0 && !isUsable(move),
+    lineLength: move.takesLine ? LIMITS.line : 0,
     refusal: refusal ? refusalText(refusal) : "",
     details: moveText(move),
     oneOff: rollOptions.length > 0 && {

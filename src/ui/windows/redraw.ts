@@ -53,6 +53,12 @@ export function registerRedraws(): void {
   ] as const) {
     Hooks.on(hook, () => redrawAll());
   }
+  // The outline is kept in a journal entry, and only a Director's windows draw it.
+  for (const hook of ["updateJournalEntry", "deleteJournalEntry"] as const) {
+    Hooks.on(hook, () => {
+      if (game.user.isGM) redrawAll();
+    });
+  }
   Hooks.on("updateToken", (_: unknown, changes: object) => {
     if ("name" in changes || "hidden" in changes) redrawAll();
   });

@@ -1,12 +1,13 @@
 import { bracket } from "../bracket/panel.ts";
 import { casting } from "../casting/panel.ts";
+import { screenplay } from "../screenplay/panel.ts";
 import { desk } from "../shoot/desk-panel.ts";
 import { credits } from "../wrap/credits-panel.ts";
 import { wrapPreview } from "../wrap/panel.ts";
 import { board } from "./board-panel.ts";
 import type { Panel } from "./panel.ts";
 
-const BY_TAB = { board, casting, desk, bracket, wrap: wrapPreview, credits };
+const BY_TAB = { board, casting, desk, screenplay, bracket, wrap: wrapPreview, credits };
 
 export type PanelView = Awaited<ReturnType<(typeof BY_TAB)[keyof typeof BY_TAB]["view"]>>;
 

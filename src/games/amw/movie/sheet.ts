@@ -79,14 +79,23 @@ export class MovieSheet extends AmwActorSheet implements MovieWindow {
   private get tabIds(): string[] {
     const { phase, script, stars, isFinished, isSpare } = this.movie.system;
     const tournament = script.hasBracket ? ["bracket"] : [];
-    if (isFinished) return ["credits", "board", ...tournament];
+    if (isFinished) return ["credits", "board", "screenplay", ...tournament];
     if (isSpare) return ["board", ...tournament];
-    if (phase === "casting") return ["casting", "board"];
+    if (phase === "casting") return ["casting", "board", ...(game.user.isGM ? ["screenplay"] : [])];
     if (!game.user.isGM) {
       const isLate = stars.some((star) => star.isOwner && star.system.shooting !== this.movie);
-      return isLate ? ["casting", "board", ...tournament] : ["board", ...tournament, "casting"];
+      return isLate
+        ? ["casting", "board", "screenplay", ...tournament]
+        : ["board", "screenplay", ...tournament, "casting"];
     }
-    return ["desk", "board", ...tournament, "casting", ...(this.chosenTab === "wrap" ? ["wrap"] : [])];
+    return [
+      "desk",
+      "screenplay",
+      "board",
+      ...tournament,
+      "casting",
+      ...(this.chosenTab === "wrap" ? ["wrap"] : []),
+    ];
   }
 
   async view(): Promise<MovieView> {

@@ -9,11 +9,13 @@ import { hasLeadRules } from "../../../engine/effects/ongoing.ts";
 import { isLive, undoing } from "../../../engine/ledger/entries.ts";
 import { pendingAwards } from "../../../engine/offers/waiting.ts";
 import { refuse } from "../../../engine/refusal.ts";
+import { closingWrites } from "../../../engine/screenplay/summary.ts";
 import type { WorldSnapshot } from "../../../engine/snapshots.ts";
 import { commit, enqueue } from "../../../foundry/commit.ts";
 import { actorAt, idOf } from "../../../foundry/document-calls.ts";
 import { placeItems } from "../../../foundry/embedded-items.ts";
 import { runLongStep } from "../../../foundry/long-step.ts";
+import { foesWithEntries } from "../../../foundry/screenplay/foes.ts";
 import { actorsOfType, currentWorld } from "../../../foundry/world.ts";
 import { roleData } from "../casting/action-commands.ts";
 import { seatOf } from "../casting/choice-commands.ts";
@@ -100,7 +102,11 @@ async function writeWrap(movie: Movie, choices: WrapChoices): Promise<void> {
   const villain = actor ? villainLink(actor) : { uuid: "", name: "", img: "" };
   const system = { phase: "wrapped", wrapCount: movie.system.wrapCount + 1, credits, villain };
   return commit(
-    [...writes, ...payWrap(world, [...credits.cast, ...nothingEarned], credits.id, movie.name)],
+    [
+      ...writes,
+      ...closingWrites(movie.uuid, world, foesWithEntries()),
+      ...payWrap(world, [...credits.cast, ...nothingEarned], credits.id, movie.name),
+    ],
     new Map([[movie, { system }]]),
   );
 }

@@ -1,8 +1,11 @@
 import { CAMARADERIE } from "../../../engine/ledger/counters.ts";
 import { historyOf } from "../../../engine/ledger/history.ts";
 import { slugOf } from "../../../engine/schema/primitives.ts";
+import { CLOSING_ID } from "../../../engine/screenplay/records.ts";
 import type { ActorSnapshot } from "../../../engine/snapshots.ts";
 import { listed, localize, rating } from "../../../foundry/text.ts";
+import { currentWorld } from "../../../foundry/world.ts";
+import { storyView, type ScenesView } from "../../../ui/screenplay/scenes-view.ts";
 import { ignoreDoubleClick } from "../../../ui/windows/controls.ts";
 import { nextMovie } from "../movie/commands.ts";
 import { movieAfter } from "../movie/current-model.ts";
@@ -25,6 +28,8 @@ interface CreditsView {
   readonly mvp: string;
   readonly starPower: string;
   readonly curve: CurveView;
+  readonly story: ScenesView;
+  readonly bodyCount: number;
   readonly director: string | undefined;
   readonly canTakeBack: boolean;
   readonly canGoOn: boolean;
@@ -62,6 +67,8 @@ export const credits: Panel<CreditsView> = {
       bestRolls,
       mvp: winners("mvp"),
       starPower: winners("starPower"),
+      bodyCount: movie.snapshot.ledger[CLOSING_ID]?.bodyCount ?? 0,
+      story: storyView(movie.snapshot, currentWorld()),
       curve: curveOf(movie.snapshot),
       director: game.users.find(({ isGM }) => isGM)?.name,
       canTakeBack: game.user.isGM && canTakeBackWrap(movie),

@@ -5,13 +5,17 @@ import { localize } from "../../../foundry/text.ts";
 import { actorsOfType, currentWorld } from "../../../foundry/world.ts";
 import { CARD_ACTIONS } from "../../../ui/cards/card-actions.ts";
 import { PLAY_ACTIONS, PLAY_EDITS } from "../../../ui/play-actions.ts";
-import { CUT_BAR_ACTIONS, cutBarView, type CutBarView } from "../../../ui/screenplay/cut-bar.ts";
+import { SCENE_ACTIONS, SCENE_EDITS } from "../../../ui/screenplay/controls.ts";
+import { cutBarView, type CutBarView } from "../../../ui/screenplay/cut-bar.ts";
 import { deskView, trackViews, welcome, type DeskView, type MemberView } from "../../../ui/views/desk.ts";
-import { withLiveRedraw } from "../../../ui/windows/base-window.ts";
+import { withLiveRedraw, type TabsView } from "../../../ui/windows/base-window.ts";
 import { ignoreDoubleClick, withActor, type Edit } from "../../../ui/windows/controls.ts";
 import { STORY } from "../story/model.ts";
+import { recordView, type RecordView } from "./record-view.ts";
 
-interface NarratorDeskView extends DeskView {
+interface NarratorDeskView extends DeskView, TabsView {
+  /** Only while its tab is open. */
+  readonly record: RecordView | null;
   readonly cutBar: CutBarView;
   readonly npcs: readonly (Pick<MemberView, "uuid" | "name" | "tracks"> & { readonly present: boolean })[];
 }
@@ -26,7 +30,7 @@ class NarratorDesk extends withLiveRedraw(PlainWindow) {
     actions: {
       ...PLAY_ACTIONS,
       ...CARD_ACTIONS,
-      ...CUT_BAR_ACTIONS,
+      ...SCENE_ACTIONS,
       welcome,
       addNpc: ignoreDoubleClick(async () => {
         const [npc] = await createActors([
@@ -42,6 +46,7 @@ class NarratorDesk extends withLiveRedraw(PlainWindow) {
   override get edits(): Record<string, Edit> {
     return {
       ...PLAY_EDITS,
+      ...SCENE_EDITS,
       present: (control) =>
         withActor(control, (npc) => update(npc, { system: { present: control.checked } })),
     };
@@ -55,7 +60,10 @@ class NarratorDesk extends withLiveRedraw(PlainWindow) {
       tracks: system.present ? trackViews(snapshot) : [],
     }));
     const world = currentWorld();
+    const tabs = this.tabsOf(["desk", "screenplay"]);
     return {
+      ...tabs,
+      record: tabs.tab === "screenplay" ? recordView(world) : null,
       ...deskView(world, STORY, () => ({})),
       cutBar: cutBarView(world, STORY, { cutLabel: "REAL_THING.Desk.endScene" }),
       npcs,

@@ -6,6 +6,7 @@ import { validEntry } from "../../../engine/ledger/validate.ts";
 import { BLANK_PROFILE, type ActorSnapshot } from "../../../engine/snapshots.ts";
 import { registerHiddenSetting } from "../../../foundry/settings.ts";
 import { SYSTEM_ID } from "../../../foundry/system.ts";
+import { publicFace } from "../../../foundry/tokens/public-face.ts";
 import { showingOnTokens, statusHolders } from "../../../foundry/tokens/statuses.ts";
 import { actorsOfType } from "../../../foundry/world.ts";
 import { THE_REAL_THING } from "../definition.ts";
@@ -43,6 +44,12 @@ export function storySnapshot(): ActorSnapshot {
     side: "production",
     production: STORY,
     cast: actorsOfType("character").map(({ uuid }) => uuid),
+    // Every actor's snapshot reads the story's, and only a scene's summary needs these.
+    get othersPresent() {
+      return actorsOfType("npc")
+        .filter(({ system }) => system.present)
+        .map((npc) => publicFace(npc).name);
+    },
     owned: game.user.isGM,
     ledger: storyLedger(),
     baseline: baselineState(),

@@ -1,0 +1,51 @@
+// Every player owns the Movie, so the Director's plans cannot be kept there. Each production has a journal entry
+// for them, on which players have no rights. It is made at the first edit, and its id follows from the production.
+
+import { isRefusal, refuse, type Refusal } from "../../engine/refusal.ts";
+import { outlineFrom, type Outline } from "../../engine/screenplay/outline.ts";
+import { stableId } from "../../engine/stable-id.ts";
+import { enqueue } from "../commit.ts";
+import type { Data } from "../document-calls.ts";
+import { SYSTEM_ID } from "../system.ts";
+import { localize } from "../text.ts";
+
+const journalId = (production: string): string => stableId(`outline ${production}`);
+
+/** A player gets a blank one, so no view can draw it for them by mistake. */
+export function outlineOf(production: string): Outline {
+  const journal = game.user.isGM ? game.journal.get(journalId(production)) : undefined;
+  return outlineFrom(journal && foundry.utils.getProperty(journal, `flags.${SYSTEM_ID}.outline`));
+}
+
+/** Its one page tells a Director who finds it in the sidebar what it is. */
+function newJournal(production: string, name: string): Data {
+  const about = foundry.utils.escapeHTML(localize("AMW.Outline.about"));
+  const title = localize("AMW.Outline.journal", { name });
+  return {
+    _id: journalId(production),
+    name: title,
+    ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.NONE },
+    pages: [{ name: title, type: "text", text: { content: `<p>${about}</p>` } }],
+  };
+}
+
+/** Merges a change into the outline. Says whether it was stored. */
+export async function editOutline(
+  production: string,
+  change: (outline: Outline) => Data | Refusal,
+): Promise<boolean> {
+  const isStored = await enqueue(async (world) => {
+    if (!game.user.isGM) return refuse("directorOnly");
+    const name = world.find(production)?.name;
+    if (name === undefined) return refuse("noMovie");
+    const outline = change(outlineOf(production));
+    if (isRefusal(outline)) return outline;
+    const id = journalId(production);
+    // The community types cannot follow data that is built at run time.
+    const [data, patch] = [newJournal(production, name), { flags: { [SYSTEM_ID]: { outline } } }] as never[];
+    if (!game.journal.has(id)) await JournalEntry.implementation.create(data as never, { keepId: true });
+    await game.journal.get(id)?.update(patch);
+    return game.journal.has(id);
+  });
+  return isStored === true;
+}

@@ -1,0 +1,33 @@
+import { isRefusal } from "../../../engine/refusal.ts";
+import { nextOrder, type Act, type Outline } from "../../../engine/screenplay/outline.ts";
+import { asLine } from "../../../engine/screenplay/words.ts";
+import { editOutline } from "../../../foundry/screenplay/outline.ts";
+import { deleting } from "../../../foundry/versions.ts";
+
+export interface NewIdea {
+  readonly id: string;
+  readonly act: Act;
+  readonly text: string;
+}
+
+/** Adds each idea at the end of its act, unless its id is there already. Says whether they were stored. */
+export const addIdeas = (movie: string, added: readonly NewIdea[]): Promise<boolean> =>
+  editOutline(movie, (outline) => {
+    let ideas: Outline["ideas"] = {};
+    for (const { id, act, text } of added) {
+      const line = asLine(text);
+      if (isRefusal(line)) return line;
+      const soFar = { ...outline, ideas: { ...outline.ideas, ...ideas } };
+      if (line && !(id in soFar.ideas))
+        ideas = { ...ideas, [id]: { text: line, act, order: nextOrder(soFar, act) } };
+    }
+    return { ideas };
+  });
+
+/** An idea with no words left is removed. */
+export const rewordIdea = (movie: string, id: string, text: string): Promise<boolean> =>
+  editOutline(movie, () => {
+    const line = asLine(text);
+    if (isRefusal(line)) return line;
+    return { ideas: line ? { [id]: { text: line } } : deleting([id]) };
+  });

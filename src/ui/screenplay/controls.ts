@@ -1,0 +1,42 @@
+import { rewordScene } from "../../foundry/commands/end-scene.ts";
+import { editOutline, outlineOf } from "../../foundry/screenplay/outline.ts";
+import { drop, keep } from "../../foundry/screenplay/quotes.ts";
+import { localize } from "../../foundry/text.ts";
+import { dataOf, ignoreDoubleClick, type Action, type Edit } from "../windows/controls.ts";
+import { fieldNear, usingText } from "./fields.ts";
+
+// The controls of the list of scenes and of the private notes. Each finds its production in the markup.
+
+export const SCENE_ACTIONS: Record<string, Action> = {
+  keepQuote: ignoreDoubleClick((_, target) => {
+    const [production, field] = [dataOf(target, "production"), fieldNear(target, "quote")];
+    const speaker = fieldNear(target, "speaker")?.value ?? "";
+    if (!field?.value.trim()) return field?.focus();
+    return usingText(field, (text) => keep(production, text, speaker));
+  }),
+  dropQuote: ignoreDoubleClick((_, target) => drop(dataOf(target, "production"), dataOf(target, "quote"))),
+};
+
+export const SCENE_EDITS: Record<string, Edit> = {
+  sceneLine: (control) =>
+    rewordScene(dataOf(control, "production"), dataOf(control, "entry"), "nextLine", control.value),
+  cliffhanger: (control) =>
+    rewordScene(dataOf(control, "production"), dataOf(control, "entry"), "cliffhanger", control.value),
+  privateNotes(control) {
+    const notes = control.value;
+    return editOutline(dataOf(control, "production"), () => ({ notes }));
+  },
+};
+
+/** What the partial `screenplay/private-notes` draws. */
+export interface PrivateNotesView {
+  readonly production: string;
+  readonly notes: string;
+  readonly hint: string;
+}
+
+export const privateNotesView = (production: string): PrivateNotesView => ({
+  production,
+  notes: outlineOf(production).notes,
+  hint: localize("AMW.Outline.notesHint"),
+});

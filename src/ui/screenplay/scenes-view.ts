@@ -1,0 +1,127 @@
+import { LIMITS } from "../../engine/schema/primitives.ts";
+import { scenesOf, type Scene } from "../../engine/screenplay/played.ts";
+import type { SceneSummary } from "../../engine/screenplay/records.ts";
+import { quotesIn, stillStanding, summarise } from "../../engine/screenplay/summary.ts";
+import { mayDrop } from "../../engine/screenplay/words.ts";
+import type { ActorSnapshot, WorldSnapshot } from "../../engine/snapshots.ts";
+import { foesWithEntries } from "../../foundry/screenplay/foes.ts";
+import { listed, localize } from "../../foundry/text.ts";
+
+interface QuoteView {
+  readonly id: string;
+  readonly text: string;
+  /** Who said it. A moment has nobody. */
+  readonly name: string;
+  /** The label of the button that drops it, or "" if this user may not. */
+  readonly dropLabel: string;
+}
+
+interface SceneView {
+  readonly label: string;
+  readonly line: string;
+  readonly lineLabel: string;
+  readonly openedBy: string;
+  /** The heading that stands before the first scene of an evening, or "". */
+  readonly evening: string;
+  readonly isPlaying: boolean;
+  readonly present: string;
+  readonly died: string;
+  readonly bestRoll: string;
+  readonly quotes: readonly QuoteView[];
+  readonly cliffhanger: string;
+  readonly eveningEndedBy: string;
+}
+
+/** What the partial `screenplay/scenes` draws. */
+export interface ScenesView {
+  readonly production: string;
+  readonly scenes: readonly SceneView[];
+  readonly canEdit: boolean;
+  readonly cliffhangerLabel: string;
+  readonly maxLength: number;
+}
+
+/** "Ninja ×3 and Doyle". */
+function tally(deaths: SceneSummary["deaths"]): string {
+  const counts = new Map<string, number>();
+  for (const { name, count } of deaths) counts.set(name, (counts.get(name) ?? 0) + count);
+  return listed(
+    [...counts].map(([name, count]) =>
+      count > 1 ? localize("AMW.Screenplay.several", { name, count }) : name,
+    ),
+  );
+}
+
+function sceneView(
+  production: ActorSnapshot,
+  scene: Scene,
+  world: WorldSnapshot,
+  isLive: boolean,
+): SceneView {
+  const { number, line, openedBy, cliffhanger, eveningEndedBy } = scene;
+  const isPlaying = scene.endedBy === "";
+  const summary = isPlaying
+    ? summarise(production, scene, world, foesWithEntries())
+    : scene.summary && stillStanding(scene.summary, world);
+  const { present = [], deaths = [], rolls: [best] = [] } = summary ?? {};
+  const quotes = quotesIn(production, scene, world).flatMap(({ id, quote }) => {
+    if (!quote) return [];
+    const canDrop = isLive && mayDrop(quote, world, game.user.isGM);
+    const { text, name } = quote;
+    return [{ id, text, name, dropLabel: canDrop ? localize("AMW.Screenplay.drop", { text }) : "" }];
+  });
+  return {
+    label: localize("AMW.Screenplay.scene", { number }),
+    line,
+    lineLabel: localize("AMW.Screenplay.lineOf", { number }),
+    openedBy,
+    evening: "",
+    isPlaying,
+    present: present.length > 0 ? localize("AMW.Screenplay.present", { names: listed(present) }) : "",
+    died: deaths.length > 0 ? localize("AMW.Screenplay.died", { names: tally(deaths) }) : "",
+    bestRoll: best
+      ? localize("AMW.Screenplay.bestRoll", { name: best.name, move: best.move, total: best.total })
+      : "",
+    quotes,
+    cliffhanger,
+    eveningEndedBy,
+  };
+}
+
+const isBlank = ({ line, died, bestRoll, quotes }: SceneView): boolean =>
+  !line && !died && !bestRoll && quotes.length === 0;
+
+function listOf(
+  production: ActorSnapshot,
+  scenes: readonly Scene[],
+  world: WorldSnapshot,
+  isLive: boolean,
+): ScenesView {
+  const hasEvenings = scenes.some(({ evening }) => evening > 1);
+  const views = scenes.map((scene, index) => {
+    const opensEvening = hasEvenings && scene.evening !== scenes[index - 1]?.evening;
+    const evening = opensEvening ? localize("AMW.Screenplay.evening", { number: scene.evening }) : "";
+    return { ...sceneView(production, scene, world, isLive), evening };
+  });
+  // A last scene in which nothing has happened is no part of the story yet.
+  const isTold = (view: SceneView, index: number): boolean =>
+    isLive || scenes[index]?.last !== Infinity || !isBlank(view);
+  return {
+    production: production.uuid,
+    scenes: views.filter(isTold),
+    canEdit: isLive && game.user.isGM,
+    cliffhangerLabel: localize("AMW.Screenplay.toBeContinued"),
+    maxLength: LIMITS.line,
+  };
+}
+
+/** The scenes with their controls, up to the one that is being played. */
+export const scenesView = (production: ActorSnapshot, world: WorldSnapshot): ScenesView =>
+  listOf(production, scenesOf(production), world, !production.isFinished);
+
+/** The scenes for reading only, as in the recap and the credits. */
+export const storyView = (
+  production: ActorSnapshot,
+  world: WorldSnapshot,
+  scenes = scenesOf(production),
+): ScenesView => listOf(production, scenes, world, false);
