@@ -24,7 +24,7 @@ export async function setUp(actor: Actor.Implementation, data: object): Promise<
   if (isCopy(actor)) return always;
   const isPlayers = actor.side === "player";
   const usual = {
-    ...tokenDefaults(actor.side),
+    ...tokenDefaults(actor),
     ...actor.model.creationDefaults,
     ...(isPlayers && { "ownership.default": CONST.DOCUMENT_OWNERSHIP_LEVELS.LIMITED }),
   };

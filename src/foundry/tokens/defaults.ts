@@ -1,14 +1,14 @@
 import { mapValues } from "es-toolkit";
-import type { Side } from "../../engine/game.ts";
 import { TRACKS, type Counter } from "../../engine/schema/constants.ts";
 import type { Data } from "../document-calls.ts";
 import { COUNTER_PATHS } from "../models/ledger.ts";
 
 /** By path. Anyone may read a token's name, but its bars are for those who may read its sheet. */
-export function tokenDefaults(side: Side): Data {
+export function tokenDefaults({ side, img }: Actor.Implementation): Data {
   if (side === "production") return {};
   const { FRIENDLY, HOSTILE } = CONST.TOKEN_DISPOSITIONS;
   return {
+    "prototypeToken.texture.src": img,
     "prototypeToken.disposition": side === "player" ? FRIENDLY : HOSTILE,
     "prototypeToken.sight.enabled": side === "player",
     "prototypeToken.displayName": CONST.TOKEN_DISPLAY_MODES.HOVER,

@@ -4,7 +4,7 @@
 
 import { idOf, update, type Data } from "../document-calls.ts";
 import { optional } from "../optional.ts";
-import { SYSTEM_ID } from "../system.ts";
+import { defaultImage, SYSTEM_ID } from "../system.ts";
 import { faceOfActor, faceOfToken, isSingleFoe, placedTokens, publicFace, type Face } from "./public-face.ts";
 
 const PARTS = ["name", "img"] as const;
@@ -24,7 +24,9 @@ interface Options {
   amwFaces?: Record<string, Before>;
 }
 
-const isOurIcon = (src: string): boolean => src.startsWith(`systems/${SYSTEM_ID}/icons/`);
+/** Art that is there for want of a portrait. On a star that is any of our icons, such as the playbook's. */
+const isPlaceholder = ({ side, type }: Actor.Implementation, src: string): boolean =>
+  side === "player" ? src.startsWith(`systems/${SYSTEM_ID}/icons/`) : src === defaultImage(type);
 
 /** The new value at a path, if the update really changes it. V14 may restate what is stored. */
 function changed(changes: Data, path: string, stored: string): string | undefined {
@@ -40,8 +42,7 @@ function carryToPrototype(actor: Actor.Implementation, changes: Data, options: O
     if (!forActor && !forToken) continue;
     const before = { actor: own, prototype, shown: publicFace(actor) };
     options.amwFaces = { ...options.amwFaces, [idOf(actor)]: before };
-    // A playbook's icon only stands in until the star has a portrait.
-    const isStandIn = part === "img" && actor.side === "player" && isOurIcon(prototype.img);
+    const isStandIn = part === "img" && isPlaceholder(actor, prototype.img);
     const follows = !actor.isToken && (prototype[part] === own[part] || isStandIn);
     if (forActor && !forToken && follows) foundry.utils.setProperty(changes, path, forActor);
   }

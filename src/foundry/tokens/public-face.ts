@@ -41,8 +41,10 @@ export function publicFace(actor: Actor.Implementation): Face {
   if (actor.side !== "foe") return { ...own, name: (actor.token ?? actor).name };
   const placed = isSingleFoe(actor) ? placedTokens(actor).filter(({ actorLink }) => actorLink) : [];
   const faces = [actor.token ?? actor.prototypeToken, ...placed].map(faceOfToken);
+  // A token that still has its type's default art was never given a disguise.
+  const usual = (part: keyof Face): string[] => ["", own[part], defaultImage(actor.type)];
   const shown = (part: keyof Face): string =>
-    faces.map((face) => face[part]).find((value) => value && value !== own[part]) ?? own[part];
+    faces.map((face) => face[part]).find((value) => !usual(part).includes(value)) ?? own[part];
   return { name: shown("name"), img: isPicture(shown("img")) ? shown("img") : defaultImage(actor.type) };
 }
 

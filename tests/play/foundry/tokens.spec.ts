@@ -38,6 +38,25 @@ test("a token follows a rename and a new portrait, unless it has its own @both-g
   expect(await looks(director, A, "texture.src")).toEqual(["own.png", MASK, MASK]);
 });
 
+test("a foe that is made with a picture has it on its token, and the type's default art is no disguise @both-generations", async ({
+  table,
+}) => {
+  const [director] = await join(table, 0);
+  const art = MASK;
+  await act(table, director, `await Actor.create({ type: "villain", name: "Boss", img: "${art}" })`);
+  expect(await looks(director, 'game.actors.getName("Boss")', "texture.src")).toEqual([art]);
+
+  const blank = "systems/amw-first-blood/icons/default-villain.svg";
+  await act(
+    table,
+    director,
+    `await ${VILLAIN}.update({ img: "${art}" }); await ${VILLAIN}.update({ "prototypeToken.texture.src": "${blank}" })`,
+  );
+  await expect((await open(director, MOVIE)).locator(`.amw-poster img[src="${art}"]`)).toHaveCount(1);
+  await act(table, director, `await ${VILLAIN}.update({ img: "${FACE}" })`);
+  expect(await looks(director, VILLAIN, "texture.src")).toEqual([FACE]);
+});
+
 test("renaming one mook on its sheet renames its token and no other", async ({ table }) => {
   const [director] = await join(table, 0);
   const mook = 'game.actors.getName("Thug")';

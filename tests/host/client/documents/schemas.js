@@ -161,6 +161,7 @@ export const SCHEMAS = {
     ...common(),
     ...extras(...Object.keys(TOKEN_LOOKS()), "x", "y", "width", "height", "hidden", "lockRotation"),
     name: text(),
+    texture: loose({ src: null }),
     actorId: id(),
     delta: loose(),
   }),
