@@ -5,6 +5,9 @@ import { saveFile } from "../../../foundry/files.ts";
 /** Wide enough to print: the poster is drawn at about 230 pixels. */
 const SCALE = 4;
 
+/** In Firefox the library leaves a margin of zero out of its copy, and the text below is then cut off. */
+const NO_MARGINS = "p, h1 { margin: 0; }";
+
 async function inlinedFontFace(): Promise<string> {
   const file = await fetch(posterFont);
   const bytes = Array.from(new Uint8Array(await file.arrayBuffer()), (byte) => String.fromCharCode(byte));
@@ -16,5 +19,6 @@ async function inlinedFontFace(): Promise<string> {
  * folder, and which cannot be read when a host serves them from another origin.
  */
 export async function savePoster(poster: Element, fileName: string): Promise<void> {
-  saveFile(await domToBlob(poster, { scale: SCALE, font: { cssText: await inlinedFontFace() } }), fileName);
+  const cssText = `${await inlinedFontFace()} ${NO_MARGINS}`;
+  saveFile(await domToBlob(poster, { scale: SCALE, font: { cssText } }), fileName);
 }

@@ -7,8 +7,9 @@ export const tolerance = { isLenient: false };
 /** Something that would break or mislead in Foundry. The test fixture fails on every console error. */
 export function fault(problem) {
   if (tolerance.isLenient && !(problem instanceof Error)) return console.warn(problem);
-  const { stack } = problem instanceof Error ? problem : new Error(problem);
-  console.error(`Fault: ${stack}`);
+  const { message, stack } = problem instanceof Error ? problem : new Error(problem);
+  // Only Chromium puts the message in the stack.
+  console.error(`Fault: ${stack.includes(message) ? stack : `${message}\n${stack}`}`);
 }
 
 /** Foundry logs an error in a hook or callback and carries on. */
