@@ -174,6 +174,24 @@ async function shooting(guide: Guide): Promise<void> {
   await guide.show("a castmate's star", await guide.open(player, starOf(3)));
 }
 
+async function screenplay(guide: Guide): Promise<void> {
+  const { table } = guide;
+  const [director, player] = [await table.join("Director"), await table.join("Player 1")];
+  await guide.rename(director);
+  await (await guide.open(player, MINE)).locator("[data-one-off=line]").fill("1987");
+  await guide.show("card with a line", await roll(table, player, "killer-one-liner", [6, 6]));
+  const movie = await guide.open(director, MOVIE);
+  await movie.locator("[data-one-off=cliffhanger]").fill("1988");
+  await press(movie, "endSpan", "[data-span=session]");
+  await movie.locator("nav [data-tab=screenplay]").click();
+  await movie.locator("[data-one-off=idea]").first().fill("1989");
+  await press(movie, "addIdea");
+  await guide.show("screenplay", movie);
+  await table.reload(player);
+  await guide.show("recap", player.locator(".amw-recap"));
+  await guide.tab("screenplay, as a player", await guide.open(player, MOVIE), "screenplay");
+}
+
 async function library(guide: Guide): Promise<void> {
   const director = await guide.table.join("Director");
   const entries = {
@@ -244,12 +262,14 @@ async function realThing(guide: Guide): Promise<void> {
   await guide.show("character", sheet);
   await guide.tab("character's details", sheet, "details");
   await guide.show("Narrator's desk", desk);
+  await guide.tab("Narrator's scenes and notes", desk, "screenplay");
 }
 
 /** Each leg starts from its own world. */
 export const LEGS = [
   { name: "opening night", setup: undefined, walk: openingNight },
   { name: "a movie", setup: SAMPLE_WORLD, walk: shooting },
+  { name: "the screenplay", setup: SAMPLE_WORLD, walk: screenplay },
   { name: "the library", setup: SAMPLE_WORLD, walk: library },
   { name: "the workshop", setup: SAMPLE_WORLD, walk: workshop },
   { name: "The Real Thing", setup: undefined, walk: realThing },
