@@ -9,4 +9,5 @@ export default async function buildPreviewSample() {
     pack.index.getName("Drug Kingpin")._id,
   );
   await game.system.api.movie().update({ "system.villain": { uuid, name, img } });
+  await game.system.api.villainOnSet();
 }

@@ -47,12 +47,15 @@ try {
   await button(movie, "Casting").click();
   await movie.getByRole("combobox", { name: "Villain" }).selectOption("mafia-boss");
   await button(movie, "Director’s desk").click();
+  await movie.getByRole("checkbox", { name: /is on set/ }).check();
   const star = await openStar(player);
   await roll(table, player, "violence", [4, 3], "agility");
   await button(cards(director).last(), "Apply").click();
   await thePoint(await roll(table, player, "killer-one-liner", [5, 6])).click();
   await table.settled();
   await save("star", player, BESIDE_THE_CHAT, async () => ({ ...(await star.boundingBox())!, width: 1095 }));
+  await movie.locator("[data-action=addHorde]").first().click();
+  await movie.locator("[data-action=rollPerson]").click();
   await saveMovie("desk");
 
   await button(movie, "+1 Saved from death").click();

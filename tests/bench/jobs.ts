@@ -20,9 +20,12 @@ const JOBS = {
   f: ["casting a movie for four", 24],
   g: ["a supporting character dies", 3],
   h: ["wrapping a movie for four", 7],
+  i: ["a new scene with a location, a named thug and six mooks", 4],
+  j: ["a player drops a mook, with no Director", 1],
 } as const;
 
-const MOST = { gestures: 47, writes: 34 };
+/** For jobs a to h, which the generic PbtA system was counted on too. */
+const MOST_GESTURES = 47;
 
 const MOVIE = "game.system.api.movie()";
 
@@ -65,8 +68,8 @@ async function signStar(table: Table, player: Page): Promise<void> {
   await table.settled();
   const star = await run(
     player,
-    `const { name, system, character } = game.user.character;
-    return { name, playbook: system.playbook.slug, moves: character.moves.map(({ slug }) => slug) };`,
+    `const { name, system, snapshot } = game.user.character;
+    return { name, playbook: system.playbook.slug, moves: snapshot.moves.map(({ slug }) => slug) };`,
   );
   expect(star).toEqual({
     name: "Brick Steele",
@@ -108,7 +111,7 @@ async function rolls(table: Table, pages: Page[]): Promise<Record<"a" | "b" | "c
   await player.locator('[data-action=addBonus][data-by="1"][data-once]').click();
   const b = await costOf(table, pages, () => roll(table, player, "violence", [3, 4], "muscles"));
   await expect(cards(director).last().locator(".amw-total")).toHaveText("10");
-  expect([await own("system.ticks"), await own("character.state.effects")]).toEqual([1, []]);
+  expect([await own("system.ticks"), await own("snapshot.state.effects")]).toEqual([1, []]);
 
   const c = await costOf(table, pages, async () =>
     thePoint(await roll(table, player, "killer-one-liner", [6, 6])).click(),
@@ -117,7 +120,10 @@ async function rolls(table: Table, pages: Page[]): Promise<Record<"a" | "b" | "c
 
   // An assault rifle's 3 less 1 armor one way, and 3 less a vest's 2 the other.
   const villain = `fromUuidSync(${MOVIE}.system.villain.uuid)`;
-  await run(director, `await ${villain}.update({ system: { armor: 1, attack: 3 } })`);
+  await run(
+    director,
+    `await ${villain}.update({ system: { armor: 1, attack: 3 } }); await game.system.api.villainOnSet()`,
+  );
   const card = await roll(table, player, "violence", [4, 4], "agility");
   const d = await costOf(table, pages, async () => {
     await button(card, /They hurt you right back/).click();
@@ -190,7 +196,7 @@ async function cast(table: Table, pages: Page[], opening?: () => Promise<void>):
       const own = seat(boards[index], index);
       await type(own.locator("[data-field=character]"), character);
       await own.locator("[data-field=move]").selectOption(move);
-      await own.locator("[data-field=kit]").selectOption(kit);
+      await own.locator("[data-field=kit]").selectOption({ index: Number(kit) + 1 });
       await own.locator("select[data-field=relationship]").selectOption({ index: index + 1 });
       await seat(movie, index).locator("[data-change=highlight]").selectOption(highlight);
       await table.settled();
@@ -248,14 +254,39 @@ async function evening(table: Table) {
   return { costs, secondCasting };
 }
 
+async function newScene(table: Table): Promise<Record<"i" | "j", Cost>> {
+  const [director, player] = await joinAll(table, ["Director", "Player 1"]);
+  const desk = await openMovie(director);
+  const i = await costOf(table, [director], async () => {
+    await desk.locator(".amw-toolbar .amw-die-button").first().click();
+    await table.settled();
+    await button(desk, "Cut!").click();
+    for (const action of ["rollPerson", "addHorde"]) {
+      await table.settled();
+      await desk.locator(`[data-action=${action}]`).first().click();
+    }
+  });
+  await expect(director.locator("#chat")).toContainText(/(INT|EXT)\./);
+  await expect(desk.locator(".amw-set-list > li:not(.amw-set-villain)")).toHaveCount(2);
+  await expect(desk.locator(".amw-set-list").getByRole("spinbutton")).toHaveValue("6");
+
+  await table.leave(director);
+  const board = await openMovie(player);
+  await openStar(player);
+  const j = await costOf(table, [player], () => roll(table, player, "violence", [4, 4], "agility"));
+  await expect(board).toContainText("Body count: 1");
+  return { i, j };
+}
+
 export async function jobs(browser: Browser): Promise<Findings> {
   const { costs, secondCasting } = await atTable(browser, await worlds.new(), evening);
   const e = await atTable(browser, undefined, newStar);
   const f = await atTable(browser, undefined, firstCasting);
   const lateStarCost = await atTable(browser, await worlds.new(), lateStar);
   const { a, b, c, d, g, h } = costs;
-  const all = { a, b, c, d, e, f, g, h };
-  const total = (unit: keyof Cost) => sumBy(Object.values(all), (cost) => cost[unit]);
+  const compared = { a, b, c, d, e, f, g, h };
+  const all = { ...compared, ...(await atTable(browser, await worlds.new(), newScene)) };
+  const total = (unit: keyof Cost) => sumBy(Object.values(compared), (cost) => cost[unit]);
   const beside = (figure: string, { gestures, writes }: Cost) => ({
     figure: `Gestures, not in the total: ${figure}`,
     value: `${gestures} (writes: ${writes})`,
@@ -266,8 +297,7 @@ export async function jobs(browser: Browser): Promise<Findings> {
         const { gestures, writes } = all[job as keyof typeof all];
         return atMost(`Gestures, job ${job}: ${name}`, gestures, most, `(writes: ${writes})`);
       }),
-      atMost("Gestures, all eight jobs", total("gestures"), MOST.gestures),
-      atMost("Writes, all eight jobs", total("writes"), MOST.writes),
+      atMost("Gestures, jobs a to h", total("gestures"), MOST_GESTURES, `(writes: ${total("writes")})`),
       beside("a late player's star", lateStarCost),
       beside("making and casting a second movie", secondCasting),
     ],

@@ -30,10 +30,14 @@ test("every kind of control on a card does its job", async ({ table }) => {
   await page.evaluate(RECORD_PRESSES);
   const expectValue = (actor: string, path: string, value: unknown) =>
     expect.poll(() => valueOf(page, actor, path)).toBe(value);
-  await page.evaluate("Actor.implementation.create({ type: 'villain', name: 'Mr. Big' }).then(() => {})");
+  await page.evaluate(
+    "Actor.implementation.create({ type: 'villain', name: 'Mr. Big', system: { moves: ['Gloat'] } }).then(() => {})",
+  );
   await page.evaluate(
     "game.system.api.movie().update({ 'system.villain.uuid': game.actors.getName('Mr. Big').uuid }).then(() => {})",
   );
+
+  await page.evaluate("game.system.api.villainOnSet().then(() => {})");
 
   await test.step("picks, and a hit's line", async () => {
     await openSheet(page, "Dolph Granite");
@@ -51,7 +55,7 @@ test("every kind of control on a card does its job", async ({ table }) => {
     await type(card.getByRole("spinbutton", { name: "Base amount" }), "2");
     await card.getByRole("checkbox", { name: "deadly" }).check();
     await expect(total).toHaveText("2 harm, deadly");
-    await field(card, "Add a target").selectOption({ label: "Sterling Fox" });
+    await field(card, "Add a target").selectOption({ label: "Agent Vance (Sterling Fox)" });
     await button(card, "Apply all").click();
     await expectValue("Mr. Big", "harm.value", 2);
     await expectValue("Sterling Fox", "harm.value", 2);
@@ -67,7 +71,13 @@ test("every kind of control on a card does its job", async ({ table }) => {
     await expectValue("Dolph Granite", "state.effects.length", 0);
     await button(card, "Restore").click();
     await card.getByText("Director moves").click();
-    await expect(await posted(table, button(card, "Separate them"))).toContainText("Dolph Granite");
+    await button(card, "Separate them").click();
+    await card.getByRole("textbox").fill("The doors close");
+    await expect(await posted(table, button(card, "Post"))).toContainText("Dolph Granite");
+    await expect(await posted(table, button(card, "Gloat"))).toContainText("Mr. Big");
+    const lover = (await roll(table, page, "love-scene", [6, 6])).getByLabel("With whom?");
+    await type(lover, "Rosa");
+    await expect(lover).toHaveValue("Rosa");
   });
 
   await test.step("answers to a hit, and a death", async () => {

@@ -1,6 +1,6 @@
 import type { Locator, Page } from "@playwright/test";
 import { groupBy } from "es-toolkit";
-import { button, openMovie, SAMPLE_WORLD } from "./gestures.ts";
+import { button, cardOn, cards, openMovie, SAMPLE_WORLD } from "./gestures.ts";
 import { openSheet, posted, tab } from "./studio.ts";
 import { expect, test, type Table } from "./table.ts";
 
@@ -85,18 +85,26 @@ test.describe("Action Movie World", () => {
     }
   });
 
-  test("every Director move is made from the desk", async ({ table }) => {
+  test("every Director move is made from the desk, or from a miss", async ({ table }) => {
     const director = await table.join("Director");
     const moves = await movesIn(director, "director-moves");
     expect(moves).toHaveLength(13);
     const movie = await openMovie(director);
-    await expect(button(movie, "They succeed but...")).toBeDisabled();
+    await expect(button(movie, "They succeed but...")).toHaveCount(0);
     await button(movie, "Raise Ticks").first().click();
+    await table.dice(director, 1, 1);
+    await director.evaluate(
+      `game.system.api.roll(game.actors.getName("Dolph Granite"), "stunts").then(() => {})`,
+    );
+    const miss = await cardOn(director, cards(director).last());
+    await miss.getByText("Director moves").click();
     for (const { name } of moves) {
-      const card = await posted(table, button(movie, name));
+      const place = name === "They succeed but..." ? miss : movie;
+      await place.getByRole("textbox", { name: "Your own words, to post" }).fill("Look out");
+      const card = await posted(table, button(place, name));
       await expect(card.getByRole("heading")).toHaveText(name);
     }
-    await expect(button(movie, "They succeed but...")).toBeDisabled();
+    await expect(button(miss, "They succeed but...")).toBeDisabled();
   });
 });
 

@@ -1,5 +1,5 @@
 import { button, cardOn, openMovie, openStar, roll, SAMPLE_WORLD } from "./gestures.ts";
-import { ballotOn, field, lastToast, memberOf, posted, seatOf, signStar } from "./studio.ts";
+import { ballotOn, field, lastToast, callVillain, memberOf, posted, seatOf, signStar } from "./studio.ts";
 import { expect, test } from "./table.ts";
 
 // What the screens tell someone who has read no manual.
@@ -46,14 +46,16 @@ test.describe("in the middle of a movie", () => {
     await movie.locator("[data-change=villain]").selectOption("drug-kingpin");
     await table.settled();
     await movie.locator("[data-tab=desk]").click();
+    await callVillain(movie);
     await openStar(player);
     const blow = await roll(table, player, "violence", [6, 5], "muscles");
     await expect(blow).toContainText("Waiting for the Director");
     await expect(await cardOn(director, blow)).not.toContainText("for the Director");
 
+    await movie.getByRole("combobox").filter({ hasText: "Eddie Quip" }).selectOption({ index: 3 });
     await posted(table, button(movie, "Inflict harm"));
     await expect(movie.locator(".amw-waiting small")).toHaveText([
-      "Violence, by Dolph Granite",
+      "Violence, by Sgt. Rex Hammer",
       "Inflict harm",
     ]);
   });

@@ -10,7 +10,17 @@ import {
   sidebar,
   thePoint,
 } from "./gestures.ts";
-import { careerOf, closeWindows, field, lastToast, memberOf, openSheet, posted, type } from "./studio.ts";
+import {
+  callVillain,
+  careerOf,
+  closeWindows,
+  field,
+  lastToast,
+  memberOf,
+  openSheet,
+  posted,
+  type,
+} from "./studio.ts";
 import { expect, test } from "./table.ts";
 
 test.use({ setup: SAMPLE_WORLD });
@@ -76,6 +86,7 @@ test("only a Lead opens the Villain's end, and s-harm on the Villain lasts until
   await button(movie, "Casting").click();
   await field(movie, "Villain").selectOption({ label: "Drug Kingpin" });
   await button(movie, "Director’s desk").click();
+  await callVillain(movie);
   const byHand = await posted(table, button(movie, "Hit").last());
   await type(byHand.getByRole("spinbutton", { name: "Base amount" }), "4");
   await expect(byHand).toContainText("4 harm");

@@ -61,6 +61,7 @@ test("a movie is played from Start to the credits by keyboard alone", async ({ t
   await use(button(movie, "Action!"), "Enter");
   await expect(button(movie, "Director’s desk")).toBeFocused();
 
+  await use(movie.getByRole("checkbox", { name: /is on set/ }), "Space");
   await table.dice(player, 6, 6, 6, 6);
   await use(star.locator("[data-move=killer-one-liner]"), "Enter");
   await use(thePoint(cards(player).last()), "Enter");
@@ -114,7 +115,7 @@ test.describe(() => {
     ];
     await openStar(player);
     await thePoint(await roll(table, player, "killer-one-liner", [5, 6])).click();
-    const heard = [/^Dolph Granite rolls Killer One Liner: 11, Awesome\./, "Camaraderie is now +1."];
+    const heard = [/^Sgt. Rex Hammer rolls Killer One Liner: 11, Awesome\./, "Camaraderie is now +1."];
     for (const page of [director, player, other])
       await expect(announced(page).locator("p")).toHaveText(heard);
 

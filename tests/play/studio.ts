@@ -60,9 +60,16 @@ export async function signStar(sheet: Locator, { playbook, array, moves, name }:
 
 export const seatOf = (movie: Locator, star: string) => movie.getByRole("group", { name: star, exact: true });
 
-/** A star's line on the Director's desk, or a character's on the Narrator's. */
+/** A line of either desk, by the name on its button or the star's name in small print. */
 export const memberOf = (desk: Locator, name: string) =>
-  desk.getByRole("listitem").filter({ has: button(desk.page(), name) });
+  desk.getByRole("listitem").filter({
+    has: button(desk.page(), name).or(
+      desk.page().locator(".amw-desk-name small").getByText(name, { exact: true }),
+    ),
+  });
+
+/** Brings the Movie's Villain into the scene, from the desk. */
+export const callVillain = (desk: Locator) => desk.getByRole("checkbox", { name: /is on set/ }).check();
 
 /** Presses a button that posts a card, and gives that card. */
 export async function posted(table: Table, control: Locator): Promise<Locator> {

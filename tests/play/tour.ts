@@ -122,6 +122,7 @@ async function shooting(guide: Guide): Promise<void> {
   await movie.locator("[data-change=villain]").selectOption("drug-kingpin");
   await guide.rename(director);
   await guide.show("casting", movie);
+  await director.evaluate("game.system.api.villainOnSet().then(() => {})");
 
   const star = await guide.open(player, MINE);
   const line = await roll(table, player, "killer-one-liner", [4, 3]);

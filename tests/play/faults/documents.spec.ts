@@ -116,7 +116,7 @@ test("D15 sheets and old cards outlive whatever is deleted", async ({ table }) =
     await expect((await open(director, MOVIE)).locator(".amw-versus")).not.toContainText("Kingpin");
   });
   await afterDeleting(A, async () => {
-    await isInert(line, "Dolph Granite is no longer in this world");
+    await isInert(line, "Sgt. Rex Hammer is no longer in this world");
     await expect(await open(director, MOVIE, "board")).not.toContainText("Dolph");
   });
   await afterDeleting('game.users.getName("Player 1")', () => isInert(blow, "no longer in this world"));
@@ -368,7 +368,8 @@ test.describe("in The Real Thing", () => {
     expect(await toastsOn(b)).toEqual(wrong.map(() => expect.stringContaining("does not belong")));
     expect(table.host.scheduler.writes).toEqual([]);
 
-    await act(table, narrator, `await ${NPC}.delete()`);
+    await begin(table, narrator, `${NPC}.delete()`);
+    await answer(table, narrator, "Yes");
     await expect(inLog(b, id)).toContainText("No longer in this world");
     await expect((await open(b, A)).locator('[data-field="system.facing"]')).toHaveText("Nobody");
   });

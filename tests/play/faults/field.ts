@@ -97,9 +97,20 @@ export const inLog = (page: Page, id: string) => page.locator(`#chat [data-messa
 export const lastMessage = (page: Page) => page.evaluate<string>("game.messages.contents.at(-1).id");
 
 /** Makes a move as a macro would, and gives its message's id. */
-export async function move(table: Table, page: Page, actor: string, slug: string, dice = [5, 6]) {
+export async function move(
+  table: Table,
+  page: Page,
+  actor: string,
+  slug: string,
+  dice = [5, 6],
+  stat?: string,
+) {
   await table.dice(page, ...dice);
-  const id = await run<string>(page, `return (await game.system.api.roll(${actor}, "${slug}")).id`);
+  const options = JSON.stringify({ stat });
+  const id = await run<string>(
+    page,
+    `return (await game.system.api.roll(${actor}, "${slug}", ${options})).id`,
+  );
   await table.settled();
   return id;
 }

@@ -33,7 +33,7 @@ const disable = (actor: string) => `await ${actor}.update({ "system.log.stunned"
 } });`;
 
 const boonCounts = (page: Page, ...actors: string[]) =>
-  read(page, `[${actors.join()}].map(({ character }) => character.state.effects.length)`);
+  read(page, `[${actors.join()}].map(({ snapshot }) => snapshot.state.effects.length)`);
 
 test("deleting the sequel does not let the first movie pay again", async ({ table }) => {
   const [director] = await join(table, 0);

@@ -9,7 +9,7 @@ import { onActor } from "../../../ui/play-actions.ts";
 import { dataOf, type Action, type Control } from "../../../ui/windows/controls.ts";
 
 const wordsField = (button: Element): Control | null | undefined =>
-  button.closest(".amw-directing")?.querySelector<Control>("[data-one-off=words]");
+  button.closest(".amw-desk, .amw-card")?.querySelector<Control>("[data-one-off=words]");
 
 function takeWords(button: Element): string {
   const field = wordsField(button);
