@@ -238,7 +238,7 @@ taglines:
   - Let the bards clean it up.
   - Too wild to tame. Too big to bury.
   - The serpent has a hundred heads. It will need them.
-  - From the frozen north comes a warm welcome for no one.
+  - Out of the frozen north, with no manners at all.
 bondQuestions:
   - What does the curse do at moonrise, and which of you brought it down?
   - Which lesson did the master hold back, and why?

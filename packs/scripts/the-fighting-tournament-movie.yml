@@ -28,13 +28,13 @@ titleStarts:
   - Dragon
   - Sudden
 titleEnds:
-  - Fist
-  - Round
+  - Vengeance
+  - Showdown
   - Arena
   - Challenger
   - Knockout
   - Circuit
-  - Kick
+  - Kumite
   - Gauntlet
   - Rematch
   - Champion
@@ -114,14 +114,14 @@ locations:
   - EXT. TRAINING RUINS IN AN OLD MINEFIELD, SUNRISE
   - INT. RINGSIDE INFIRMARY FULL OF OXYGEN TANKS, NIGHT
   - EXT. ISLAND DOCK WITH THE ONLY SEAPLANE, DAY
-  - INT. WELCOME BANQUET WITH A FLAMBE TROLLEY, NIGHT
-  - EXT. QUALIFYING RING OF IDLING MUSCLE CARS, NIGHT
+  - INT. HIGH ROLLERS' BANQUET WITH A FLAMBE TROLLEY, NIGHT
+  - EXT. BACK-LOT RING OF IDLING MUSCLE CARS, NIGHT
   - INT. STEROID LAB UNDER THE ARENA, NIGHT
   - EXT. BEACH BAR BUILT OF RUM BARRELS, SUNSET
   - INT. TROPHY ROOM WITH A HIDDEN ARSENAL, DAY
-  - EXT. SEMIFINAL ON AN OIL RIG, STORMY NIGHT
+  - EXT. GRUDGE MATCH ON AN OIL RIG, STORMY NIGHT
   - INT. STEEL MILL BOUT UNDER THE BLAST FURNACE, NIGHT
-  - EXT. WEIGH-IN BENEATH THE SPONSOR'S BLIMP, DAY
+  - EXT. ROOFTOP RING BENEATH THE SPONSOR'S BLIMP, DAY
   - EXT. CHAMPION'S COURTYARD OF VICTORY FIREWORKS, NIGHT
 schemes:
   - will win the deed to every school that loses, and burn them one by one.
@@ -223,7 +223,7 @@ taglines:
   - It is not the size of the fighter. It is the height of the kick.
   - The entry fee is everything.
   - Ten years of training. Ten seconds to stand.
-  - Winning is the only way off the card.
+  - The only way out is through the champion.
   - The road to the final is paved with teeth.
   - Some prayers are said with the shins.
   - Undefeated is just a word for not yet.

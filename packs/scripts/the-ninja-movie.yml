@@ -161,7 +161,7 @@ openings:
   - The heroes hang from a museum ceiling above a priceless katana. So does another clan.
   - "{hero} is working nights at a laundromat when a dying ninja climbs out of a dryer and hands over a scroll."
   - The final test of your training is to cross the courtyard alive. Today the arrows are real.
-  - '{lead} wakes to find a paper crane on the pillow. Unfolded, it says to duck.'
+  - "{lead} wakes to find a paper crane on the pillow. Unfolded, it says to duck."
   - The bullet train enters a tunnel. When it comes out, every other passenger is masked.
   - "{lead} has not touched a sword in ten years. The family picnic is surrounded by moving shrubs."
   - The heroes are soaking in a bathhouse, unarmed, when they notice everyone else's tattoos.
@@ -220,7 +220,7 @@ complications:
 taglines:
   - You will never see it coming. See it anyway.
   - Silent. Invisible. Extremely upset.
-  - Only a ninja can return this call.
+  - The police have no leads. The ninja leaves none.
   - The night has a thousand edges.
   - Look behind you. Too late.
   - An ancient art. A modern body count.

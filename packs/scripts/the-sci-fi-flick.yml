@@ -233,10 +233,10 @@ taglines:
   - In the year 2099, the warranty expires.
   - They came for the planet. They can have the crater.
   - Nine billion lives. One working laser.
-  - Evolution just called for backup.
+  - It came from beyond. It is going back in pieces.
   - It is a small galaxy, and it is about to get smaller.
   - The final frontier has a body count.
-  - Some signals should go to the machine.
+  - We answered the signal. It was a dinner bell.
   - This ship will self-destruct. So will the crew.
   - Half human. Half machine. All out of fuel.
   - No air. No help. No refunds.

@@ -229,7 +229,7 @@ taglines:
   - They did not start this war. They just have the detonator.
   - Medals are for the ones who stayed in the tent.
   - Drafted. Shafted. Heavily armed.
-  - Peace talks have failed. These soldiers never talked.
+  - The peace talks failed. Send in the loud ones.
   - Missing in action. Mostly action.
   - Tell Mom it was quiet.
   - The tour is over when they say so.

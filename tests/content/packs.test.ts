@@ -244,9 +244,14 @@ describe("references", () => {
 });
 
 describe("at the table", () => {
-  test("players can see every pack but the villains and the Director's moves and macros", () => {
+  test("players can see every pack but the villains and the Director's moves, tables and macros", () => {
     const hidden = manifest.packs.filter((pack) => pack.ownership.PLAYER === "NONE");
-    expect(hidden.map((pack) => pack.name)).toEqual(["director-moves", "villains", "macros"]);
+    expect(hidden.map((pack) => pack.name)).toEqual([
+      "director-moves",
+      "villains",
+      "director-tables",
+      "macros",
+    ]);
     for (const pack of hidden) expect(pack.ownership.TRUSTED).toBe("NONE");
   });
 

@@ -27,9 +27,9 @@ interface Entry extends Named {
 
 export type Folder = readonly [label: Named, contents: PackRecord[]];
 
-const sortAt = (index: number): number => (index + 1) * SORT_STEP;
+export const sortAt = (index: number): number => (index + 1) * SORT_STEP;
 
-function identify(collection: string, seed: string): PackRecord {
+export function identify(collection: string, seed: string): PackRecord {
   const id = stableId(seed);
   return { _id: id, _key: `!${collection}!${id}` };
 }
@@ -67,7 +67,7 @@ export function actorRecords(type: "villain" | "extra", entries: Entry[]): PackR
   }));
 }
 
-export function folderRecords(type: "Item" | "Actor", folders: Folder[]): PackRecord[] {
+export function folderRecords(type: "Item" | "Actor" | "RollTable", folders: Folder[]): PackRecord[] {
   return folders.flatMap(([{ name, slug }, contents], index) => {
     const identity = identify("folders", `folder:${type}:${slug}`);
     return [

@@ -3,6 +3,7 @@ import { actorRecords, folderRecords, itemRecords, journalRecords } from "./docu
 import type { Folder, PackRecord } from "./documents.ts";
 import type { Library } from "./library.ts";
 import { MACRO_RECORDS } from "./macros.ts";
+import { rollTablePacks } from "./roll-tables.ts";
 
 /** What goes into each pack, by its name in the manifest. */
 export function layOutPacks(library: Library): Record<string, PackRecord[]> {
@@ -24,6 +25,7 @@ export function layOutPacks(library: Library): Record<string, PackRecord[]> {
       ...scripts.map((script): Folder => [script, actorRecords("villain", script.villains)]),
       [{ name: "Mooks", slug: "mooks" }, actorRecords("extra", library.mooks)],
     ]),
+    ...rollTablePacks(scripts),
     rules: rulesOf("amw"),
     "real-thing-moves": itemRecords("move", library.realThingMoves),
     "real-thing-rules": rulesOf("real-thing"),

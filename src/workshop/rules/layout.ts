@@ -2,6 +2,7 @@
 // a move has no "On a 10+" until it has a way to roll, and gear has no harm until it is a weapon.
 
 import { isEqual } from "es-toolkit";
+import { TABLE_IDS } from "../../engine/schema/content.ts";
 import { gameNamed } from "../../games/definitions.ts";
 import { blankOf } from "./blanks.ts";
 import { contentAround, type Draft } from "./draft.ts";
@@ -32,9 +33,10 @@ const LAYOUTS: Readonly<Record<string, Readonly<Record<string, string>>>> = {
     main: "name img text",
     moves: "moves",
     gear: "commonGear kits",
-    relationships: "relationships",
-    villains: "villains",
+    relationships: "relationships bondQuestions",
+    villains: "villains mooks",
     titles: "titleStarts titleEnds",
+    tables: TABLE_IDS.join(" "),
   },
   outcome: { main: "text effects picks refund" },
   options: { main: "text effects oncePerMovie" },

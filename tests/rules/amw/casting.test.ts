@@ -9,8 +9,8 @@ import {
   relationshipFor,
   signingBonusFor,
   suggestLead,
-  suggestTitle,
 } from "../../../src/games/amw/casting/rules.ts";
+import { titlesOf } from "../../../src/games/amw/writers-room/rules.ts";
 import { Movie } from "../harness/game.ts";
 import { seatsTaking } from "../harness/seats.ts";
 import { library, stockMove, stockScript } from "../harness/stock.ts";
@@ -206,15 +206,12 @@ describe("a gear kit", () => {
   });
 });
 
-test("a suggested title joins a start and an end, or is the Script's name if it has none", () => {
+test("a title joins a start and an end, or is one half if the Script has only that", () => {
   const script = {
     ...stockScript("the-cop-movie"),
     titleStarts: ["Hard", "Last"],
     titleEnds: ["Rain", "Stand"],
   };
-  expect([suggestTitle(script, () => 0), suggestTitle(script, () => 0.999)]).toEqual([
-    "Hard Rain",
-    "Last Stand",
-  ]);
-  expect(suggestTitle({ ...script, titleStarts: [], titleEnds: [] }, () => 0)).toBe("The Cop Movie");
+  expect(titlesOf(script)).toEqual(["Hard Rain", "Hard Stand", "Last Rain", "Last Stand"]);
+  expect(titlesOf({ ...script, titleStarts: [] })).toEqual(["Rain", "Stand"]);
 });

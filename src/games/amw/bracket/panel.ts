@@ -2,6 +2,8 @@ import { update } from "../../../foundry/document-calls.ts";
 import { localize } from "../../../foundry/text.ts";
 import { choices, dataOf, ignoreDoubleClick, type Choice } from "../../../ui/windows/controls.ts";
 import type { MovieWindow, Panel } from "../movie/panel.ts";
+import { diceFor, type DiceView } from "../writers-room/die-view.ts";
+import { enterFighter, seedBracket } from "./commands.ts";
 import { BRACKET_SIZES, roundsOf } from "./rules.ts";
 
 interface CornerView {
@@ -15,6 +17,7 @@ interface CornerView {
 
 interface BracketView {
   readonly canEdit: boolean;
+  readonly dice: DiceView;
   readonly sizes: readonly Choice[];
   readonly suggestions: readonly string[];
   readonly champion: string;
@@ -27,13 +30,14 @@ interface BracketView {
 export const bracket: Panel<BracketView> = {
   template: "amw/bracket/panel",
 
-  view({ movie }) {
+  async view({ movie }) {
     const { size, fighters } = movie.system.bracket;
     const nameOf = (place: number | null): string => (place === null ? "" : (fighters[place] ?? ""));
     const rounds = roundsOf(movie.system.bracket);
     const canEdit = game.user.isGM && !movie.system.isFinished;
     return {
       canEdit,
+      dice: canEdit ? await diceFor(movie) : {},
       sizes: choices(
         BRACKET_SIZES.map((each) => ({ value: String(each), label: String(each) })),
         String(size),
@@ -63,6 +67,9 @@ export const bracket: Panel<BracketView> = {
   },
 
   actions: {
+    seedBracket() {
+      return seedBracket(this.movie);
+    },
     /** Pressing the winner again takes the win back. */
     advance: ignoreDoubleClick(function (this: MovieWindow, _, target) {
       const [bout, place] = [dataOf(target, "bout"), Number(dataOf(target, "place"))];
@@ -72,10 +79,11 @@ export const bracket: Panel<BracketView> = {
   },
 
   edits: {
+    bracketSize({ value }) {
+      return seedBracket(this.movie, Number(value));
+    },
     fighter(control) {
-      return update(this.movie, {
-        system: { bracket: { fighters: { [dataOf(control, "place")]: control.value } } },
-      });
+      return enterFighter(this.movie, dataOf(control, "place"), control.value);
     },
   },
 };

@@ -17,15 +17,18 @@ export interface Bout {
   readonly winner: number | null;
 }
 
+export const placesIn = ({ size }: Bracket): number =>
+  BRACKET_SIZES.find((each) => each >= size) ?? BRACKET_SIZES[2];
+
 /** A win counts only while the winner is still in that bout, so changing an early result clears what hung on it. */
-export function roundsOf({ size, winners }: Bracket): Bout[][] {
+export function roundsOf(bracket: Bracket): Bout[][] {
   const rounds: Bout[][] = [];
-  let field: (number | null)[] = range(BRACKET_SIZES.find((each) => each >= size) ?? BRACKET_SIZES[2]);
+  let field: (number | null)[] = range(placesIn(bracket));
   while (field.length > 1) {
     const bouts = range(field.length / 2).map((bout): Bout => {
       const id = `${rounds.length}x${bout}`;
       const corners = field.slice(bout * 2, bout * 2 + 2);
-      return { id, corners, winner: corners.find((corner) => corner === winners[id]) ?? null };
+      return { id, corners, winner: corners.find((corner) => corner === bracket.winners[id]) ?? null };
     });
     rounds.push(bouts);
     field = bouts.map(({ winner }) => winner);

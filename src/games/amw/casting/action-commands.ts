@@ -14,11 +14,14 @@ import { placeItems, removeItems, type ItemData } from "../../../foundry/embedde
 import { runLongStep } from "../../../foundry/long-step.ts";
 import { defaultImage } from "../../../foundry/system.ts";
 import { listed, localize, refusalText } from "../../../foundry/text.ts";
+import { seeding } from "../bracket/commands.ts";
 import { careerOf, pricesOwed } from "../career/commands.ts";
 import type { Movie, Star } from "../documents.ts";
 import { makeCurrent, whyNotDirect } from "../movie/commands.ts";
 import { nextMovieNumber } from "../movie/current-model.ts";
+import { draftOf } from "../movie/drafts.ts";
 import { costOfEnding, endRoles } from "../role/commands.ts";
+import { villainOf } from "../writers-room/commands.ts";
 import {
   adoptionOf,
   characterNameOf,
@@ -30,7 +33,7 @@ import {
 } from "./choice-commands.ts";
 import { hasOnLoan, lapsedLoansOf, planLoans, signingBonus } from "./loan-commands.ts";
 import { choicesIn, type ScriptOptions } from "./rules.ts";
-import { draftedVillain, makeDraftedVillain, villainDraftOf } from "./villain-commands.ts";
+import { draftedVillain, makeDraftedVillain, villainDraftOf, villainLink } from "./villain-commands.ts";
 
 export function roleData(movie: Movie, star: Star): ItemData & { system: Data } {
   const { lastingId, number, script } = movie.system;
@@ -99,18 +102,31 @@ function checkCasting(movie: Movie, stars: readonly Star[], options: ScriptOptio
   ];
 }
 
+/** The pitch's code, if this Director has a pitch for the movie. */
+const loadPitch = async (movie: Movie) =>
+  draftOf(movie, "pitch") ? import("../writers-room/pitch-commands.ts") : undefined;
+
 /** What Action! settles on the Movie itself. */
 async function startOfShooting(movie: Movie, script: Script | undefined): Promise<ActorUpdate> {
   const { lastingId, number, script: cover } = movie.system;
   const art = movie.img === defaultImage("movie") && cover.img ? { img: cover.img } : {};
   const villain = await makeDraftedVillain(movie, script);
+  const pitched = await (await loadPitch(movie))?.namePitchedVillain(movie, villain ?? villainOf(movie));
   const system = {
     phase: "shooting",
     originalId: lastingId,
     number: number || nextMovieNumber(),
     lead: leadOf(movie),
   };
-  return { ...art, system: { ...system, ...villain } };
+  return {
+    ...art,
+    system: {
+      ...system,
+      ...(villain && { villain: villainLink(villain) }),
+      ...pitched,
+      ...seeding(movie, script),
+    },
+  };
 }
 
 async function writeRoles(movie: Movie, stars: readonly Star[], options: ScriptOptions): Promise<void> {
@@ -147,8 +163,11 @@ async function giveRoles(movie: Movie, stars: () => readonly Star[], title: stri
 }
 
 /** Gives whether the movie has begun. */
-export const callAction = (movie: Movie): Promise<boolean> =>
-  giveRoles(movie, () => movie.system.stars, "AMW.Casting.action");
+export async function callAction(movie: Movie): Promise<boolean> {
+  const hasBegun = await giveRoles(movie, () => movie.system.stars, "AMW.Casting.action");
+  if (hasBegun) await (await loadPitch(movie))?.usePitch(movie);
+  return hasBegun;
+}
 
 /** The key of the label of the button that calls `giveRole`. */
 export const giveRoleLabel = (movie: Movie, star: Star): string =>

@@ -1,7 +1,7 @@
 import { difference, partition, sum } from "es-toolkit";
 import type { Script } from "../../../engine/schema/content.ts";
 import { throwDice } from "../../../foundry/commands/post.ts";
-import { actorAt, update } from "../../../foundry/document-calls.ts";
+import { actorAt } from "../../../foundry/document-calls.ts";
 import { listingsOf, type Listing } from "../../../foundry/library.ts";
 import { localize, toast } from "../../../foundry/text.ts";
 import { actorsOfType } from "../../../foundry/world.ts";
@@ -11,18 +11,25 @@ import type { Movie, Star } from "../documents.ts";
 import { addStar, seatStar, takeStarOut } from "../movie/commands.ts";
 import { movieOfVillain } from "../movie/current-model.ts";
 import type { MovieWindow, Panel } from "../movie/panel.ts";
+import {
+  bondView,
+  WRITERS_CONTROLS,
+  writersView,
+  type BondView,
+  type WritersView,
+} from "../writers-room/casting-view.ts";
 import { callAction, chooseLead, giveRole } from "./action-commands.ts";
-import { choose, chooseHighlight, chooseScript, scriptOptionsOf } from "./choice-commands.ts";
-import { relationshipDice, relationshipFor, suggestTitle, type ScriptOptions } from "./rules.ts";
+import { choose, chooseHighlight, chooseScript, scriptOptionsOf, seatOf } from "./choice-commands.ts";
+import { relationshipDice, relationshipFor, type ScriptOptions } from "./rules.ts";
 import { missingOption, seatView, withBlank, type SeatView } from "./seat-view.ts";
 import { chooseVillain, draftedVillain, setVillain, villainDraftOf } from "./villain-commands.ts";
 
-interface CastingView {
+interface CastingView extends WritersView {
   readonly isCasting: boolean;
   /** What to do first, or what is wrong. */
   readonly cue: string;
   readonly scripts: readonly (Listing & { readonly chosen: boolean })[];
-  readonly seats: readonly SeatView[];
+  readonly seats: readonly (SeatView & BondView)[];
   readonly villains: readonly Choice[];
   readonly latecomers: ReturnType<typeof latecomersView>;
   /** Players' stars who are not in the cast, each with a button. */
@@ -38,7 +45,7 @@ function cueFor({ system }: Movie, { uuid, script }: ScriptOptions): string {
   return localize(game.user.isGM ? "AMW.Casting.pickScript" : "AMW.Casting.awaitScript");
 }
 
-function villainChoices(movie: Movie, script: Script | undefined): Choice[] {
+export function villainChoices(movie: Movie, script: Script | undefined): Choice[] {
   const [draft, drafted] = [villainDraftOf(movie), draftedVillain(movie, script)];
   const inWorld = actorsOfType("villain").filter((villain) => (movieOfVillain(villain) ?? movie) === movie);
   const isLost = movie.system.phase === "casting" && draft && !drafted;
@@ -78,10 +85,14 @@ export const casting: Panel<CastingView> = {
     const outside = game.user.isGM ? difference(actorsOfType("star"), stars) : [];
     const [benched, others] = partition(outside, ({ hasPlayerOwner }) => hasPlayerOwner);
     return {
+      ...(await writersView(movie, options.script)),
       isCasting: phase === "casting",
       cue: cueFor(movie, options),
       scripts: listingsOf("script").map((each) => ({ ...each, chosen: each.uuid === options.uuid })),
-      seats: stars.map((star) => seatView(movie, star, options)),
+      seats: stars.map((star) => ({
+        ...seatView(movie, star, options),
+        ...bondView(seatOf(movie, star), options.script),
+      })),
       villains: game.user.isGM ? villainChoices(movie, options.script) : [],
       latecomers: latecomersView(),
       benched: benched.map(({ uuid, name }) => ({ uuid, label: localize("AMW.Casting.add", { name }) })),
@@ -93,6 +104,7 @@ export const casting: Panel<CastingView> = {
   },
 
   actions: {
+    ...WRITERS_CONTROLS.actions,
     chooseScript(_, target) {
       return chooseScript(this.movie, dataOf(target, "script"));
     },
@@ -102,11 +114,6 @@ export const casting: Panel<CastingView> = {
     rollBond: ignoreDoubleClick(function (this: MovieWindow, _, target) {
       return onStar(target, (star) => withScript(this.movie, (script) => rollBond(this.movie, star, script)));
     }),
-    suggestTitle() {
-      return withScript(this.movie, (script) =>
-        update(this.movie, { name: suggestTitle(script, Math.random) }),
-      );
-    },
     seat: ignoreDoubleClick(function (this: MovieWindow, _, target) {
       return onStar(target, (star) => seatStar(this.movie, star));
     }),
@@ -125,6 +132,7 @@ export const casting: Panel<CastingView> = {
   },
 
   edits: {
+    ...WRITERS_CONTROLS.edits,
     seat(control) {
       return onStar(control, (star) =>
         choose(this.movie, star, { [dataOf(control, "field")]: control.value }),

@@ -21,6 +21,8 @@ export interface Seat {
   readonly relationship: string;
   /** The id of the other star in the relationship. */
   readonly partner: string;
+  /** The answer to the question that the relationship raises. */
+  readonly answer: string;
   /** The star was taken out of the cast. The seat is kept, in case they come back. */
   readonly isOut: boolean;
   /** It has changed since the star's role was made from it. */
@@ -37,6 +39,7 @@ export const EMPTY_SEAT: Seat = {
   highlight: "",
   relationship: "",
   partner: "",
+  answer: "",
   isOut: false,
   isChanged: false,
 };
@@ -178,9 +181,3 @@ export const relationshipDice = ({ relationships: { length } }: Script): string 
 
 export const relationshipFor = ({ relationships }: Script, total: number): string =>
   relationships[total - (relationships.length === TWO_DICE.rows ? TWO_DICE.lowest : 1)] ?? "";
-
-/** `random` gives a number from 0 up to 1. */
-export function suggestTitle({ titleStarts, titleEnds, name }: Script, random: () => number): string {
-  const pick = (words: readonly string[]): string => words[Math.floor(random() * words.length)] ?? "";
-  return `${pick(titleStarts)} ${pick(titleEnds)}`.trim() || name;
-}

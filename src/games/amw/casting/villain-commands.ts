@@ -47,13 +47,15 @@ async function findOrMake(
   return made ?? (await createActors([toMerged(data, { system: { movie: lastingId } })]))[0];
 }
 
-/** Makes the actor for the drafted villain, if there is one, and gives the change that names him on the Movie. */
-export async function makeDraftedVillain(movie: Movie, script: Script | undefined): Promise<Data> {
+/** Makes the actor for the drafted villain, if there is one. */
+export async function makeDraftedVillain(
+  movie: Movie,
+  script: Script | undefined,
+): Promise<Actor.Implementation | undefined> {
   const drafted = draftedVillain(movie, script);
-  if (!drafted) return {};
+  if (!drafted) return undefined;
   const isSame = (slug: string): boolean => findChosen([drafted], slug, script?.redirects) !== undefined;
-  const villain = await findOrMake(movie, isSame, documentData("villain", drafted));
-  return villain ? { villain: villainLink(villain) } : {};
+  return findOrMake(movie, isSame, documentData("villain", drafted));
 }
 
 function freshStart(movie: Movie, villain: Actor.OfType<"villain">): Write[] {
@@ -96,8 +98,7 @@ export async function chooseVillain(movie: Movie, slug: string): Promise<void> {
     await saveDraft(movie, "villain", slug);
     await update(movie, { system: { villain: { uuid: "", name: "", img: "" } } });
     // Once the movie is shooting, there is no Action! left to make the actor.
-    return (
-      movie.system.phase === "shooting" && update(movie, { system: await makeDraftedVillain(movie, script) })
-    );
+    const made = movie.system.phase === "shooting" && (await makeDraftedVillain(movie, script));
+    return made && update(movie, { system: { villain: villainLink(made) } });
   });
 }

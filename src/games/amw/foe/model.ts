@@ -15,6 +15,8 @@ const foeSchema = (harm: number) => ({
   harm: track(harm),
   /** The lasting id of the last Movie whose Villain it was, so that choosing it again finds it. */
   movie: text(),
+  /** What he is up to, in words that follow his name. It is drawn only for a Director. */
+  scheme: text(),
   notes: notesField(),
 });
 

@@ -1,4 +1,5 @@
 import { hasLeadRules } from "../../../engine/effects/ongoing.ts";
+import type { Script } from "../../../engine/schema/content.ts";
 import type { WorldSnapshot } from "../../../engine/snapshots.ts";
 import { localize } from "../../../foundry/text.ts";
 import { currentWorld } from "../../../foundry/world.ts";
@@ -8,6 +9,8 @@ import { partnerOf, seatOf } from "../casting/choice-commands.ts";
 import type { Movie, Star } from "../documents.ts";
 import { publicSetView, type PublicSetView } from "../set/view.ts";
 import { ballotView, type BallotView } from "../wrap/ballot-view.ts";
+import { bondView } from "../writers-room/casting-view.ts";
+import { scriptOf } from "../writers-room/commands.ts";
 import type { Panel } from "./panel.ts";
 
 interface CastMemberView {
@@ -16,6 +19,8 @@ interface CastMemberView {
   readonly img: string | null;
   readonly playing: string;
   readonly bond: string;
+  readonly question: string;
+  readonly answer: string;
   readonly badges: readonly string[];
 }
 
@@ -27,7 +32,12 @@ interface BoardView {
   readonly history: HistoryView;
 }
 
-function castMemberView(movie: Movie, star: Star, world: WorldSnapshot): CastMemberView {
+function castMemberView(
+  movie: Movie,
+  star: Star,
+  script: Script | undefined,
+  world: WorldSnapshot,
+): CastMemberView {
   const role = star.system.roleIn(movie);
   const isPlaying = star.system.shooting === movie;
   const isLead = isPlaying ? hasLeadRules(star.snapshot, world) : role?.system.lead;
@@ -41,6 +51,7 @@ function castMemberView(movie: Movie, star: Star, world: WorldSnapshot): CastMem
     img: star.img,
     playing: role ? localize("AMW.Star.playing", { name: role.name }) : "",
     bond: relationship && localize("AMW.Movie.bond", { name, relationship }),
+    ...bondView(seatOf(movie, star), script),
     badges: [
       ...(isLead ? [localize("AMW.Status.lead")] : []),
       ...(isDead ? [localize("AMW.Fate.died")] : []),
@@ -52,13 +63,17 @@ function castMemberView(movie: Movie, star: Star, world: WorldSnapshot): CastMem
 export const board: Panel<BoardView> = {
   template: "amw/movie/board",
 
-  view({ movie }) {
+  async view({ movie }) {
+    // Only an answer needs the Script, for its question.
+    const script = Object.values(movie.system.cast).some(({ answer }) => answer)
+      ? await scriptOf(movie)
+      : undefined;
     const world = currentWorld();
     const isOpen = !movie.system.isFinished && !movie.system.isSpare;
 
     return {
       ballot: ballotView(movie),
-      cast: movie.system.stars.map((star) => castMemberView(movie, star, world)),
+      cast: movie.system.stars.map((star) => castMemberView(movie, star, script, world)),
       waiting: isOpen ? waitingView(world, movie.uuid) : [],
       set: publicSetView(movie, world),
       history: historyView(movie.snapshot),

@@ -79,7 +79,7 @@ function sequelTo(last: Movie): Data {
   const seats = stars.map((star, order) => {
     const seat = cast[idOf(star)] ?? EMPTY_SEAT;
     const character = star.system.roleIn(last)?.system.character || seat.character;
-    const kept = pick(seat, ["script", "kit", "relationship", "partner"]);
+    const kept = pick(seat, ["script", "kit", "relationship", "partner", "answer"]);
     return [idOf(star), { ...EMPTY_SEAT, ...kept, order, character }];
   });
   const system = {

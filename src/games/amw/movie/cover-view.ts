@@ -16,6 +16,7 @@ export interface CoverView {
     /** The stars' names, the Lead's first. */
     readonly billing: readonly string[];
     readonly isCrowded: boolean;
+    readonly tagline: string;
     readonly script: string;
     readonly genre: string;
     readonly stage: string;
@@ -49,6 +50,7 @@ export function coverView(movie: Movie): CoverView {
       art: villain?.img || script.img || movie.img,
       billing,
       isCrowded: billing.join(" ").length > ROOM_FOR_NAMES,
+      tagline: movie.system.tagline,
       script: script.name,
       genre: script.img,
       stage: localize(stage),

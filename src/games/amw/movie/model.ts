@@ -26,6 +26,7 @@ const movieSchema = () => ({
   /** `casting`, `shooting` or `wrapped`. */
   phase: text("casting"),
   act: integer(1, { min: 1, max: 3 }),
+  tagline: text(),
   series: new SchemaField({ title: text(), part: integer(1) }),
   script: new SchemaField({ uuid: text(), name: text(), img: text(), hasBracket: flag() }),
   villain: new SchemaField({ uuid: text(), name: text(), img: text() }),
@@ -43,6 +44,7 @@ const movieSchema = () => ({
       highlight: text(),
       relationship: text(),
       partner: text(),
+      answer: text(),
       isOut: flag(),
       isChanged: flag(),
     }),
@@ -50,6 +52,8 @@ const movieSchema = () => ({
   bracket: new SchemaField({
     size: integer(8),
     fighters: new TypedObjectField(text()),
+    /** What seeding put in each place. Any other name there was typed. */
+    seeded: new TypedObjectField(text()),
     winners: new TypedObjectField(integer()),
   }),
   /** How many times it has been wrapped, counting wraps that were taken back. */
@@ -144,8 +148,8 @@ export class MovieModel extends LedgerModel<ReturnType<typeof movieSchema>> {
     const top = ["_id", "_stats", "type", "system", "name", "prototypeToken"];
     return (
       Object.keys(edits).every((key) => top.includes(key)) &&
-      (name === undefined || this.phase === "casting") &&
-      Object.keys(system).every((key) => ["log", "cast", "camaraderie"].includes(key)) &&
+      ((name === undefined && !("tagline" in system)) || this.phase === "casting") &&
+      Object.keys(system).every((key) => ["log", "tagline", "cast", "camaraderie"].includes(key)) &&
       Object.keys(system.cast ?? {}).every((id) => game.actors.get(id)?.isOwner)
     );
   }

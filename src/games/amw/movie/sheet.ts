@@ -13,6 +13,7 @@ import type { WrapChoices } from "../wrap/rules.ts";
 import { makeCurrent, seatStar, welcomePlayer } from "./commands.ts";
 import { coverView, type CoverView } from "./cover-view.ts";
 import { currentMovie, movieWithId } from "./current-model.ts";
+import { draftOf } from "./drafts.ts";
 import type { MovieWindow } from "./panel.ts";
 import { PANEL_ACTIONS, PANEL_EDITS, PANELS, type PanelView } from "./panels.ts";
 
@@ -81,7 +82,9 @@ export class MovieSheet extends AmwActorSheet implements MovieWindow {
     const tournament = script.hasBracket ? ["bracket"] : [];
     if (isFinished) return ["credits", "board", "screenplay", ...tournament];
     if (isSpare) return ["board", ...tournament];
-    if (phase === "casting") return ["casting", "board", ...(game.user.isGM ? ["screenplay"] : [])];
+    // A pitch that Action! did not use, because another Director called it or it was cut off, keeps its tab.
+    const pitch = game.user.isGM && (phase === "casting" || draftOf(this.movie, "pitch")) ? ["pitch"] : [];
+    if (phase === "casting") return ["casting", ...pitch, "board", ...(game.user.isGM ? ["screenplay"] : [])];
     if (!game.user.isGM) {
       const isLate = stars.some((star) => star.isOwner && star.system.shooting !== this.movie);
       return isLate
@@ -94,6 +97,7 @@ export class MovieSheet extends AmwActorSheet implements MovieWindow {
       "board",
       ...tournament,
       "casting",
+      ...pitch,
       ...(this.chosenTab === "wrap" ? ["wrap"] : []),
     ];
   }

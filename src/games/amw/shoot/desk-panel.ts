@@ -25,6 +25,7 @@ import { presentIn } from "../set/model.ts";
 import { firstFoe, USUAL_HORDE } from "../set/rules.ts";
 import { setView, type SetView } from "../set/view.ts";
 import { scriptOf } from "../writers-room/commands.ts";
+import { diceFor, type DiceView } from "../writers-room/die-view.ts";
 import {
   directorMoveViews,
   villainMovesView,
@@ -53,6 +54,7 @@ interface DeskVillainView {
   readonly tracks: readonly TrackView[];
   readonly pending: PendingView;
   readonly impulse: string;
+  readonly scheme: string;
   readonly canFinish: boolean;
 }
 
@@ -66,6 +68,7 @@ interface DirectingView {
 
 interface DirectorsDeskView extends DeskView<DeskStarView> {
   readonly cutBar: CutBarView;
+  readonly dice: DiceView;
   readonly triggers: readonly { readonly why: string; readonly by: number; readonly label: string }[];
   readonly acts: readonly Choice[];
   readonly directing: DirectingView | undefined;
@@ -105,6 +108,7 @@ function villainView(movie: Movie, world: WorldSnapshot): DeskVillainView | unde
     tracks: trackViews(snapshot),
     pending: pendingView(snapshot, world),
     impulse: villain.system.content.impulse,
+    scheme: villain.system.scheme,
     canFinish: snapshot.state.deathOpen && !snapshot.state.dead,
   };
 }
@@ -138,6 +142,7 @@ export const desk: Panel<DirectorsDeskView> = {
     return {
       ...deskView(world, movie.uuid, (star) => starView(star, world)),
       cutBar: await movieCutBar(movie, world),
+      dice: await diceFor(movie),
       triggers: Object.entries(TRIGGERS).map(([why, by]) => ({
         why,
         by,

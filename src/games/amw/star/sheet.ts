@@ -19,6 +19,7 @@ import { careerView, type CareerView } from "../career/view.ts";
 import type { Star } from "../documents.ts";
 import { askAndEndRoles } from "../role/commands.ts";
 import { ballotView } from "../wrap/ballot-view.ts";
+import { DIE_ACTIONS } from "../writers-room/die-view.ts";
 import { callSheetView, type CallSheetView } from "./call-sheet-view.ts";
 import { playbooksFor } from "./commands.ts";
 import { StarMaker, type MakerView } from "./maker.ts";
@@ -55,6 +56,7 @@ export class StarSheet extends PlayerSheet {
   static override DEFAULT_OPTIONS = {
     actions: {
       ...AMW_ACTIONS,
+      ...DIE_ACTIONS,
       improve: ignoreDoubleClick(function (this: StarSheet, _, target) {
         return spendImprovement(this.star, dataOf(target, "improvement"));
       }),

@@ -17,6 +17,11 @@ export function characterName(movie: Movie, star: Star): string {
   return star.system.roleIn(movie)?.name ?? (seatOf(movie, star).character || star.name);
 }
 
+export function villainOf(movie: Movie): Actor.OfType<"villain"> | undefined {
+  const actor = actorAt(movie.system.villain.uuid);
+  return actor?.isType("villain") ? actor : undefined;
+}
+
 /** Only names that the whole table may know. The dead are in no new scene. */
 export function namesIn(movie: Movie): Names {
   const living = movie.system.stars.filter(
@@ -24,7 +29,7 @@ export function namesIn(movie: Movie): Names {
   );
   const leadId = leadOf(movie);
   const [[lead], others] = partition(living, ({ id }) => id === leadId);
-  const villain = actorAt(movie.system.villain.uuid);
+  const villain = villainOf(movie);
   return {
     lead: lead ? characterName(movie, lead) : localize("AMW.Writers.Unnamed.lead"),
     heroes:

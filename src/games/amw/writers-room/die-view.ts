@@ -1,9 +1,10 @@
 import { TABLE_IDS, type TableId } from "../../../engine/schema/content.ts";
 import { actorAt } from "../../../foundry/document-calls.ts";
 import { confirm, localize, toast } from "../../../foundry/text.ts";
+import { actorsOfType } from "../../../foundry/world.ts";
 import { dataOf, type Action } from "../../../ui/windows/controls.ts";
 import type { Movie } from "../documents.ts";
-import { rollFor, scriptOf } from "./commands.ts";
+import { drawFrom, rollFor, scriptOf } from "./commands.ts";
 
 /** What the partial `amw/writers-room/die` draws. */
 export interface DieView {
@@ -61,7 +62,14 @@ export const DIE_ACTIONS: Record<string, Action> = {
     const movie = actorAt(dataOf(target, "movie"));
     const table = TABLE_IDS.find((id) => id === dataOf(target, "table"));
     if (!movie?.isType("movie") || !table) return;
-    const entries = (await scriptOf(movie))?.[table] ?? [];
+    const script = await scriptOf(movie);
+    // A kind of villain, such as "Drug Kingpin", is nobody's own words either.
+    const entries = [...(script?.[table] ?? []), ...(script?.villains ?? []).map(({ name }) => name)];
     await fillField(target, (taken) => rollFor(movie, table, { taken }), entries);
+  },
+  async rollStageName(_, target) {
+    const { default: names } = await import("../../../../packs/stage-names.json");
+    const isInUse = (name: string): boolean => actorsOfType("star").some((star) => star.name === name);
+    await fillField(target, () => drawFrom("stage names", names, isInUse), names);
   },
 };

@@ -2,6 +2,7 @@
 // "Mulvane is buying antacid.", and it is not drawn again until the rest of its table has been.
 
 import { difference, upperFirst } from "es-toolkit";
+import type { Script } from "../../../engine/schema/content.ts";
 import { stableId } from "../../../engine/stable-id.ts";
 
 /** Gives a number from 0 up to 1. */
@@ -56,4 +57,10 @@ export function draw(
   const pool = pools.find(({ length }) => length > 0) ?? [];
   const entry = pool[Math.floor(random() * pool.length)] ?? "";
   return { entry, drawn: pool === fresh ? [...drawn, entry] : [entry] };
+}
+
+/** Each first half with each second half. */
+export function titlesOf({ titleStarts, titleEnds }: Script): string[] {
+  const titles = titleStarts.flatMap((start) => titleEnds.map((end) => `${start} ${end}`));
+  return titles.length > 0 ? titles : [...titleStarts, ...titleEnds];
 }

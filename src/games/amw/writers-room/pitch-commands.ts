@@ -1,0 +1,168 @@
+// Pitch me a movie. The pitch is one of the Director's drafts, so none of it but the title and the tagline reaches
+// a player's browser before Action! That gives the name and the scheme to the Villain, and the scenes to the outline.
+
+import { Mutex, shuffle } from "es-toolkit";
+import * as v from "valibot";
+import type { Script } from "../../../engine/schema/content.ts";
+import { enqueue } from "../../../foundry/commit.ts";
+import { createActors, update, type Data } from "../../../foundry/document-calls.ts";
+import { loadAll } from "../../../foundry/library.ts";
+import { localize, report, toast } from "../../../foundry/text.ts";
+import { publicFace, setPublicName } from "../../../foundry/tokens/public-face.ts";
+import { actorsOfType } from "../../../foundry/world.ts";
+import { chooseScript } from "../casting/choice-commands.ts";
+import { chooseVillain, draftedVillain, villainLink } from "../casting/villain-commands.ts";
+import type { Movie } from "../documents.ts";
+import { whyNotDirect } from "../movie/commands.ts";
+import { allMovies } from "../movie/current-model.ts";
+import { draftOf, saveDraft } from "../movie/drafts.ts";
+import { addIdeas } from "../screenplay/commands.ts";
+import { drawFrom, namesIn, scriptOf, villainOf } from "./commands.ts";
+import {
+  partOf,
+  PARTS,
+  pitchSchema,
+  SCENES,
+  tableOf,
+  type Part,
+  type PartId,
+  type Pitch,
+} from "./pitch-rules.ts";
+import { fillIn } from "./rules.ts";
+
+function pitchOf(movie: Movie): Pitch {
+  const read = v.safeParse(v.pipe(v.string(), v.parseJson(), pitchSchema), draftOf(movie, "pitch"));
+  return read.success ? read.output : {};
+}
+
+function existingText(movie: Movie, script: Script | undefined, id: PartId): string {
+  const villain = villainOf(movie);
+  const name = villain ? publicFace(villain).name : "";
+  const texts: Partial<Record<PartId, string>> = {
+    title: movie.name === localize("AMW.Movie.untitled") ? "" : movie.name,
+    tagline: movie.system.tagline,
+    villain: villain?.uuid ?? draftedVillain(movie, script)?.slug ?? "",
+    // "Drug Kingpin" is a kind of villain, and still wants a name.
+    name: script?.villains.some((kind) => kind.name === name) ? "" : name,
+    scheme: villain?.system.scheme ?? "",
+  };
+  return texts[id] ?? "";
+}
+
+const partIn = (movie: Movie, script: Script | undefined, id: PartId): Part =>
+  partOf(id, pitchOf(movie)[id], existingText(movie, script, id), script?.slug ?? "");
+
+/** A part with today's names in it, so that a pitch may be rolled before anyone is cast. */
+export function readPart(movie: Movie, script: Script | undefined, id: PartId): Part {
+  const names = namesIn(movie);
+  const villain = partIn(movie, script, "name").text || names.villain;
+  const part = partIn(movie, script, id);
+  return { ...part, text: fillIn(part.text, { ...names, villain }) };
+}
+
+async function savePart(movie: Movie, script: Script | undefined, id: PartId, part: Part): Promise<void> {
+  const note = { ...part, script: script?.slug ?? "", replaces: existingText(movie, script, id) };
+  await saveDraft(movie, "pitch", JSON.stringify({ ...pitchOf(movie), [id]: note }));
+}
+
+const turn = new Mutex();
+
+/** One change at a time: a field saves as it loses focus, and the press that took the focus must see what was typed. */
+async function changePitch(
+  movie: Movie,
+  change: (script: Script | undefined) => Promise<unknown>,
+): Promise<void> {
+  const refusal = whyNotDirect(movie);
+  if (refusal) return report(refusal);
+  await turn.acquire();
+  try {
+    // The Casting tab saves a typed title through the queue.
+    await change((await enqueue(() => scriptOf(movie))) ?? undefined);
+  } finally {
+    turn.release();
+  }
+}
+
+async function writePart(movie: Movie, script: Script | undefined, id: PartId, part: Part): Promise<void> {
+  if (id === "title") await update(movie, { name: part.text || localize("AMW.Movie.untitled") });
+  if (id === "tagline") await update(movie, { system: { tagline: part.text } });
+  if (id === "villain") await chooseVillain(movie, part.text);
+  await savePart(movie, script, id, part);
+}
+
+async function rollParts(movie: Movie, script: Script, ids: readonly PartId[]): Promise<void> {
+  for (const id of ids) {
+    const { name, entries } = tableOf(id, script);
+    if (entries.length === 0 || partIn(movie, script, id).isKept) continue;
+    const inUse = new Set([
+      ...PARTS.map((each) => partIn(movie, script, each).text),
+      ...allMovies().flatMap(({ name, system }) => [name, system.tagline, system.villain.name]),
+    ]);
+    const text = drawFrom(`${script.slug} ${name}`, entries, (entry) => inUse.has(entry));
+    await writePart(movie, script, id, {
+      text: id === "tagline" ? fillIn(text, namesIn(movie)) : text,
+      isKept: false,
+    });
+  }
+}
+
+async function chooseAnyScript(movie: Movie): Promise<void> {
+  const scripts = shuffle(await loadAll("script"));
+  const chosen = scripts.find(({ system }) => system.content.schemes.length > 0);
+  if (chosen) await chooseScript(movie, chosen.uuid);
+}
+
+/** Rolls every part that is not kept. A movie with no Script is given one first. */
+export function pitchMovie(movie: Movie): Promise<void> {
+  return changePitch(movie, async () => {
+    if (!movie.system.script.uuid) await chooseAnyScript(movie);
+    const script = await scriptOf(movie);
+    return script ? rollParts(movie, script, PARTS) : toast("warn", "AMW.Casting.scriptFirst");
+  });
+}
+
+export const rerollPart = (movie: Movie, id: PartId): Promise<void> =>
+  changePitch(movie, async (script) => script && rollParts(movie, script, [id]));
+
+export const typePart = (movie: Movie, id: PartId, text: string): Promise<void> =>
+  changePitch(movie, (script) => writePart(movie, script, id, { text: text.trim(), isKept: true }));
+
+export const keepPart = (movie: Movie, id: PartId, isKept: boolean): Promise<void> =>
+  changePitch(movie, (script) => savePart(movie, script, id, { ...partIn(movie, script, id), isKept }));
+
+/** A pitch may name a Villain without choosing a kind. He is then made from the name alone. */
+async function villainCalled(movie: Movie, name: string): Promise<Actor.Implementation | undefined> {
+  const { lastingId } = movie.system;
+  const made = actorsOfType("villain").find((each) => each.system.movie === lastingId && each.name === name);
+  return made ?? (await createActors([{ type: "villain", name, system: { movie: lastingId } }]))[0];
+}
+
+/** Gives the Villain, who is `chosen` if there is one, his name and scheme. Returns the change that names him on the Movie. */
+export async function namePitchedVillain(
+  movie: Movie,
+  chosen: Actor.Implementation | undefined,
+): Promise<Data> {
+  const script = await scriptOf(movie);
+  const name = readPart(movie, script, "name").text;
+  const scheme = readPart(movie, script, "scheme").text;
+  if (!name && !scheme) return {};
+  const villain = chosen ?? (await villainCalled(movie, name || localize("TYPES.Actor.villain")));
+  if (!villain?.isType("villain")) return {};
+  if (scheme && scheme !== villain.system.scheme) await update(villain, { system: { scheme } });
+  if (name && name !== publicFace(villain).name) await setPublicName(villain, name);
+  return { villain: villainLink(villain) };
+}
+
+/** The pitch is dropped only once it is all stored, so this can be pressed again if it is cut off. */
+export function usePitch(movie: Movie): Promise<void> {
+  return changePitch(movie, async (script) => {
+    const system = await namePitchedVillain(movie, villainOf(movie));
+    if (Object.keys(system).length > 0) await update(movie, { system });
+    const ideas = SCENES.map(([id, act]) => ({
+      id: `pitch${id}`,
+      act,
+      text: readPart(movie, script, id).text,
+    })).filter(({ text }) => text !== "");
+    if (ideas.length === 0 || (await addIdeas(movie.uuid, ideas))) await saveDraft(movie, "pitch", "");
+  });
+}

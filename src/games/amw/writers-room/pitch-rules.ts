@@ -1,0 +1,81 @@
+// A pitch is a few parts, each of which is rolled, typed or blank. A new pitch rolls every part that is not kept.
+//
+// Other people write in some of the same places: a player types a title, or the Director drops in a Villain who has
+// a name already. So a part is worked out from what is there now and from what the pitch last put there. If the
+// pitch rolled "Dead Heat" and the Movie is now called "Hard Badge", somebody typed that, and it is kept.
+
+import * as v from "valibot";
+import type { Script } from "../../../engine/schema/content.ts";
+import { titlesOf } from "./rules.ts";
+
+/** In the order in which they are rolled, since a Villain may bring a name and a scheme with him. */
+export const PARTS = [
+  "title",
+  "tagline",
+  "villain",
+  "name",
+  "scheme",
+  "opening",
+  "first",
+  "second",
+  "third",
+] as const;
+export type PartId = (typeof PARTS)[number];
+
+/** The parts that become ideas in the outline, and the act of each. */
+export const SCENES = [
+  ["opening", 1],
+  ["first", 1],
+  ["second", 2],
+  ["third", 3],
+] as const;
+
+/** These are written to the Movie or to its casting at once. The others wait in the pitch for Action! */
+const WRITTEN_AT_ONCE: readonly PartId[] = ["title", "tagline", "villain"];
+
+const noteSchema = v.object({
+  text: v.string(),
+  isKept: v.boolean(),
+  /** The slug of the Script for which it was rolled. */
+  script: v.string(),
+  /** The Villain's own name or scheme, which the Director has let this replace. */
+  replaces: v.string(),
+});
+
+export const pitchSchema = v.record(v.picklist(PARTS), noteSchema);
+
+/** What the pitch last did to a part. */
+export type Note = v.InferOutput<typeof noteSchema>;
+export type Pitch = v.InferOutput<typeof pitchSchema>;
+
+export interface Part {
+  readonly text: string;
+  readonly isKept: boolean;
+}
+
+/** `existing` is what the Movie or its Villain holds for this part now. */
+export function partOf(id: PartId, note: Note | undefined, existing: string, script: string): Part {
+  const applies = WRITTEN_AT_ONCE.includes(id)
+    ? note?.text === existing
+    : (existing === "" || note?.replaces === existing) && (note?.isKept || note?.script === script);
+  const { text, isKept } = note && applies ? note : { text: existing, isKept: true };
+  return { text, isKept: isKept && text !== "" };
+}
+
+const TABLES = {
+  tagline: "taglines",
+  name: "villainNames",
+  scheme: "schemes",
+  opening: "openings",
+  first: "locations",
+  second: "locations",
+  third: "locations",
+} as const;
+
+/** The three locations share a table, and so never repeat each other. */
+export function tableOf(id: PartId, script: Script): { name: string; entries: readonly string[] } {
+  if (id === "title") return { name: id, entries: titlesOf(script) };
+  if (id === "villain") return { name: id, entries: script.villains.map(({ slug }) => slug) };
+  const name = TABLES[id];
+  return { name, entries: script[name] };
+}
