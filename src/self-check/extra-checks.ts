@@ -1,6 +1,7 @@
-// What Foundry's users take for granted, and play can do without: rich text, menus and tokens that follow.
+// What Foundry's users take for granted, and play can do without: rich text, menus, tokens and Active Effects.
 import { update } from "../foundry/document-calls.ts";
 import { enrichedNotes, notesOf } from "../foundry/notes.ts";
+import { addEffect } from "../foundry/trial-calls.ts";
 import { editNotes } from "../ui/notes/notes-window.ts";
 import { eventually, found, same, type Checks } from "./check.ts";
 import { aCharacter, anActor, aToken } from "./props.ts";
@@ -49,6 +50,19 @@ export const EXTRA_CHECKS: Checks = {
       await eventually(() => document.querySelector("#context-menu li") !== null, true);
       document.body.click();
     });
+  },
+
+  async "token.status"() {
+    const token = await aToken(await anActor("extra"));
+    const own = (): Actor.OfType<"extra"> => found(token.actor, "actor") as Actor.OfType<"extra">;
+    await update(own(), { "system.harm.value": own().system.harm.max });
+    await eventually(() => own().statuses.has("dead"), true);
+  },
+
+  async "effect.stat"() {
+    const star = await anActor("star");
+    await addEffect(star, "system.stats.muscles", 1);
+    same([star.system.stats.muscles, star._source.system.stats.muscles], [1, 0]);
   },
 
   async "token.follows"() {

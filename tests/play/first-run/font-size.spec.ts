@@ -30,6 +30,9 @@ function misfitText(root: Element, leastSize: number): string[] {
     }
     return false;
   };
+  const isForScreenReaders = (element: Element | null): boolean =>
+    element !== null &&
+    (getComputedStyle(element).clipPath !== "none" || isForScreenReaders(element.parentElement));
   const breaksAWord = ({ childNodes }: Element): boolean =>
     [...childNodes].some((node) =>
       [...(node.nodeValue ?? "").matchAll(/\p{L}+/gu)].some(({ 0: word, index }) => {
@@ -43,7 +46,9 @@ function misfitText(root: Element, leastSize: number): string[] {
     .filter((element) => [...element.childNodes].some((node) => node.nodeValue?.trim()))
     .filter(
       (element) =>
-        element.checkVisibility() && !element.closest(".amw-unseen, .form-footer, option, textarea"),
+        element.checkVisibility() &&
+        !isForScreenReaders(element) &&
+        !element.closest(".form-footer, option, textarea"),
     )
     .filter(
       (element) =>

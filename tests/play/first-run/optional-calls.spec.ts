@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { uniq } from "es-toolkit";
 import { button, camaraderie, cards, openMovie, roll, sidebar, thePoint } from "../gestures.ts";
+import { closeWindows } from "../studio.ts";
 import { expect, test } from "../table.ts";
 
 /** The name of every call that goes through `optional`, in src/foundry/optional.ts. */
@@ -11,7 +12,7 @@ const CALLS = uniq(
     .map(([, name]) => name!),
 );
 
-/** Only the system's own calls throw, since the stand-in uses some of these itself. Posting a card is not optional. */
+/** Only the system's own calls throw, since the stand-in uses some of these itself. Posting and drawing a card are not optional. */
 const breaking = (call: string) => `{
   const [, path, method] = ${JSON.stringify(call.replace("#", ".prototype."))}.match(/(.+)\\.(\\w+)$/);
   const owner = path.split(".").reduce((object, key) => object[key], globalThis);
@@ -19,7 +20,8 @@ const breaking = (call: string) => `{
   if (typeof working !== "function") throw new Error("The stand-in has no such call");
   owner[method] = function (...args) {
     const isOurs = new Error().stack.split("\\n")[2].includes("/systems/");
-    if (isOurs && args[0]?.type !== "card") throw new Error("Broken on purpose");
+    const isCard = args[0]?.type === "card" || String(args[0]).includes("/templates/cards/");
+    if (isOurs && !isCard) throw new Error("Broken on purpose");
     return working.apply(this, args);
   };
 }`;
@@ -28,7 +30,7 @@ test("the optional calls are found", () => {
   expect(CALLS).toEqual(expect.arrayContaining(["ui.sidebar.expand", "Scene#updateEmbeddedDocuments"]));
 });
 
-/** Start, a star with a token and notes, casting and Action!, through the calls that the buttons make. */
+/** Start, a star with a token and notes, Action! and a fallen mook, through the calls that the buttons make. */
 const SET_UP = `(async () => {
   const { api } = game.system;
   await api.start();
@@ -39,6 +41,8 @@ const SET_UP = `(async () => {
   await api.chooseScript("the-cop-movie");
   await api.movie().update({ "system.lead": star.id });
   await api.cast();
+  const mook = await Actor.implementation.create({ type: "extra", name: "Mook" });
+  await (await standIn.placeToken(mook)).actor.update({ "system.harm.value": mook.system.harm.max });
   await star.sheet.render(true);
 })()`;
 
@@ -60,6 +64,19 @@ for (const call of CALLS) {
     await button(director, "Close window").click();
 
     await director.evaluate(`game.system.api.cut("The docks, at night")`);
+    await button(await openMovie(director), /^End the evening/).click();
+    await table.settled();
+    // The next evening: the call is broken again as the page loads.
+    await director.route("**/amw.js*", async (route) => {
+      const response = await route.fetch();
+      await route.fulfill({
+        response,
+        body: `${await response.text()} Hooks.once("ready", () => ${breaking(call)});`,
+      });
+    });
+    await table.reload(director);
+    await closeWindows(director);
+
     const movie = await openMovie(director);
     for (const name of ["Wrap the movie", "That’s a wrap"]) await button(movie, name).click();
     await expect(movie.locator(".amw-credits")).toContainText("Eddie Quip");
