@@ -17,6 +17,7 @@ export function whenDiceStop(message: ChatMessage.Implementation): Promise<void>
     const onLanding = (id: string): void => {
       if (id === message.id) stop();
     };
+    // The casts are needed because the types know no module's hooks.
     const hook = Hooks.on(LANDED as never, onLanding as never);
     function stop(): void {
       clearTimeout(timer);

@@ -13,6 +13,7 @@ export const messageModes = (): Record<string, Audience> => (isV13() ? V13 : V14
 export async function inMode<T>(mode: string, run: () => Promise<T>): Promise<T> {
   const key = modeSetting();
   const chosen = game.settings.get("core", key);
+  // The cast is needed because the types know only V13's modes.
   await game.settings.set("core", key, mode as never);
   try {
     return await run();

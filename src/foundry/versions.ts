@@ -28,7 +28,7 @@ export function deleting(keys: readonly string[]): Record<string, unknown> {
 }
 
 /** Dialog options for the browser window that the user is in. Only V14 has more than one. */
-export function inFocusedWindow(): object {
+export function inFocusedWindow(): Record<string, unknown> {
   const detached = [...(isV13() ? [] : foundry.applications.instances.values())]
     .filter(({ rendered, element }) => rendered && element.ownerDocument.hasFocus())
     .map(({ window }) => (window as { windowId?: string }).windowId)

@@ -72,7 +72,7 @@ test("every kind of control on a card does its job", async ({ table }) => {
     await button(card, "Restore").click();
     await card.getByText("Director moves").click();
     await button(card, "Separate them").click();
-    await card.getByRole("textbox").fill("The doors close");
+    await card.getByLabel("Your own words, to post").fill("The doors close");
     await expect(await posted(table, button(card, "Post"))).toContainText("Dolph Granite");
     await expect(await posted(table, button(card, "Gloat"))).toContainText("Mr. Big");
     const lover = (await roll(table, page, "love-scene", [6, 6])).getByLabel("With whom?");

@@ -41,7 +41,7 @@ export function ongoingEffectsOf(actor: ActorSnapshot, world: WorldSnapshot): On
  * Which rule reads each kind of lasting effect. A rule asks for its effects through `readBy`, so a new kind does
  * not compile until it is given a reader here, and that reader then receives it beside the kinds that it knows.
  */
-const READERS = {
+export const READERS = {
   bonus: "roll",
   swap: "roll",
   auto: "roll",
@@ -55,7 +55,7 @@ const READERS = {
   note: "sheet",
 } as const satisfies Record<LastingEffect["kind"], string>;
 
-type Reader = (typeof READERS)[LastingEffect["kind"]];
+export type Reader = (typeof READERS)[LastingEffect["kind"]];
 
 /** The kinds of effect that one rule has to handle. */
 export type KindsReadBy<R extends Reader> = {

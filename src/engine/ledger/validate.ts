@@ -1,5 +1,6 @@
 import { omit } from "es-toolkit";
 import * as v from "valibot";
+import { READERS, type Reader } from "../effects/ongoing.ts";
 import type { AppliedDamage, Guard, Hit, HitBonus, Victim } from "../hits/hit.ts";
 import type { Offer } from "../offers/delivery.ts";
 import {
@@ -12,7 +13,7 @@ import {
   SET_ROLES,
   STATS,
 } from "../schema/constants.ts";
-import { effectSchema, lastingEffectSchema, type Effect } from "../schema/effect.ts";
+import { effectSchema, lastingEffectSchema } from "../schema/effect.ts";
 import { lineSchema, quoteSchema, summarySchema } from "../screenplay/records.ts";
 import type { SetMember } from "../set/members.ts";
 import type { Change, Entry, PostedCard } from "./entries.ts";
@@ -58,15 +59,15 @@ const changes = v.array(
 /** A schema for each field of `T`, so that a new field does not compile until it is checked here. */
 const recordOf = <T>(fields: Record<keyof T, v.GenericSchema>): v.GenericSchema => v.object(fields);
 
-const effectOfKind = (...kinds: Effect["kind"][]): v.GenericSchema =>
+const effectReadBy = (reader: Reader): v.GenericSchema =>
   v.pipe(
-    effectSchema,
-    v.check(({ kind }) => kinds.includes(kind)),
+    lastingEffectSchema,
+    v.check(({ kind }) => READERS[kind] === reader),
   );
 
 const modifier = { id: text, source: text, against: text, isOn: v.boolean() };
-const hitBonus = recordOf<HitBonus>({ ...modifier, effect: effectOfKind("damage", "quality") });
-const guard = recordOf<Guard>({ ...modifier, effect: effectOfKind("guard"), forwarded: size });
+const hitBonus = recordOf<HitBonus>({ ...modifier, effect: effectReadBy("attack") });
+const guard = recordOf<Guard>({ ...modifier, effect: effectReadBy("defense"), forwarded: size });
 
 const victim = recordOf<Victim>({
   uuid: text,
@@ -80,7 +81,10 @@ const victim = recordOf<Victim>({
 });
 
 const hit = recordOf<Hit>({
-  effect: effectOfKind("harm"),
+  effect: v.pipe(
+    effectSchema,
+    v.check(({ kind }) => kind === "harm"),
+  ),
   attacker: text,
   isByLead: v.boolean(),
   attack: v.picklist(["none", "melee", "ranged"]),

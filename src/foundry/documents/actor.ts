@@ -26,6 +26,7 @@ export class AmwActor<out T extends Actor.SubType = Actor.SubType> extends Actor
 
   /** A table is offered only its own game's types. */
   static override createDialog(...args: Parameters<typeof Actor.createDialog>): never {
+    // The casts are needed because the types want literal names of types, and ours are known only at run time.
     args[2] = { ...args[2], types: Object.keys(currentGame().actorTypes) } as never;
     return super.createDialog(...args) as never;
   }
@@ -44,6 +45,7 @@ export class AmwActor<out T extends Actor.SubType = Actor.SubType> extends Actor
   }
 
   get model(): LedgerModel<foundry.data.fields.DataSchema> {
+    // Every type of ours has a ledger, but the types also allow for a module's actors.
     return this.system as never;
   }
 
@@ -105,6 +107,7 @@ export class AmwActor<out T extends Actor.SubType = Actor.SubType> extends Actor
     const changes = foundry.utils.expandObject(data) as Data;
     this.enterInLedger(changes);
     const tokens = this.isToken ? [this as Actor.Implementation] : [];
+    // Expanding the changes lost their type.
     return showingOnTokens(tokens, () => super.update(changes as never, operation));
   }
 

@@ -107,7 +107,7 @@ test("too many targets are refused, a stat follows Cut! with no write, and an un
     director,
     `const mook = await Actor.implementation.create({ type: "extra", name: "Mook" });
     const { parent } = await standIn.placeToken(mook);
-    await parent.createEmbeddedDocuments("Token", Array.from({ length: 100 }, () => ({ name: "Mook", actorId: mook.id, texture: { src: mook.img } })));
+    await parent.createEmbeddedDocuments("Token", Array.from({ length: 100 }, () => ({ name: "Mook", actorId: mook.id })));
     for (const token of parent.tokens) game.user.targets.add(token.object);`,
   );
   expect(await run(director, `return game.system.api.roll(${A}, "violence")`)).toBeNull();

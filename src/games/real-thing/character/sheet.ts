@@ -7,11 +7,32 @@ import { changeByHand } from "../../../foundry/commands/by-hand.ts";
 import { templatePath } from "../../../foundry/system.ts";
 import { localize } from "../../../foundry/text.ts";
 import { actorsOfType, currentWorld } from "../../../foundry/world.ts";
-import { PlayerSheet } from "../../../ui/sheets/player-sheet.ts";
-import { historyView } from "../../../ui/views/history.ts";
-import { stepperView } from "../../../ui/views/vitals.ts";
-import { choices, type Edit } from "../../../ui/windows/controls.ts";
+import type { FaceView } from "../../../ui/sheets/actor-sheet.ts";
+import { PlayerSheet, type PlayView } from "../../../ui/sheets/player-sheet.ts";
+import { historyView, type HistoryView } from "../../../ui/views/history.ts";
+import { stepperView, type StepperView } from "../../../ui/views/vitals.ts";
+import type { TabsView } from "../../../ui/windows/base-window.ts";
+import { choices, type Choice, type Edit } from "../../../ui/windows/controls.ts";
 import { partial } from "../../../ui/windows/templates.ts";
+
+interface MarkView {
+  readonly status: Status;
+  readonly label: string;
+  readonly tip: string;
+  readonly on: boolean;
+}
+
+interface CharacterView extends FaceView, PlayView {
+  readonly tabs: TabsView["tabs"];
+  /** The name of the partial that draws the open tab. */
+  readonly panel: string;
+  readonly system: Actor.OfType<"character">["system"];
+  readonly badges: readonly string[];
+  readonly discoveries: StepperView;
+  readonly isUnrated: boolean;
+  readonly marks: readonly { readonly label: string; readonly boxes: readonly MarkView[] }[];
+  readonly foes: readonly Choice[];
+}
 
 const MARKS: Record<string, readonly Status[]> = {
   injuries: INJURIES,
@@ -39,7 +60,7 @@ export class CharacterSheet extends PlayerSheet {
     };
   }
 
-  async view(): Promise<object> {
+  async view(): Promise<FaceView | CharacterView | (CharacterView & HistoryView)> {
     if (this.isHiddenFromUser) return this.face;
     const { snapshot, system } = this.document as Actor.OfType<"character">;
     const world = currentWorld();
