@@ -60,8 +60,8 @@ export const PLAY_ACTIONS: Record<string, Action> = {
     setCounter(actor, counterOf(target), Number(dataOf(target, "value"))),
   ),
   undoEntry: onActor((actor, target) => undo(actor, dataOf(target, "entry"))),
-  clearBoon: onActor((actor, target) => {
-    const id = dataOf(target, "boon");
+  clearEffect: onActor((actor, target) => {
+    const id = dataOf(target, "effect");
     return changeByHand(actor, () => [{ op: "spend", id }]);
   }),
   removeActiveEffect: onActor((actor, target) => removeActiveEffect(actor, dataOf(target, "active-effect"))),
@@ -82,7 +82,7 @@ export const PLAY_EDITS: Record<string, Edit> = {
   counter: (control) =>
     withActor(control, (actor) => setCounter(actor, counterOf(control), control.valueAsNumber)),
   toggle: (control) => {
-    const change = { op: "toggle", id: dataOf(control, "boon"), on: control.checked } as const;
+    const change = { op: "toggle", id: dataOf(control, "effect"), on: control.checked } as const;
     return withActor(control, (actor) => changeByHand(actor, () => [change]));
   },
 };

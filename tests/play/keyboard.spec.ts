@@ -70,7 +70,7 @@ test("a movie is played from Start to the credits by keyboard alone", async ({ t
 
   await use(star.locator("[data-move=violence]").first(), "Space");
   await use(button(movie.locator(".amw-waiting"), "Apply"), "Enter");
-  await expect(cards(player).last().locator(".amw-hit")).toHaveAttribute("data-standing", "applied");
+  await expect(cards(player).last().locator(".amw-hit")).toHaveAttribute("data-status", "applied");
   await use(button(movie, "Cut!"), "Enter");
   await use(button(movie, "Wrap the movie"), "Enter");
   await use(button(star.getByRole("group", { name: "Vote for the MVP" }), "Player 2"), "Enter");

@@ -131,7 +131,7 @@ async function shooting(guide: Guide): Promise<void> {
   const blow = await roll(table, player, "violence", [6, 5], "muscles");
   await guide.show("card with a hit", blow);
   await guide.tab("desk", movie, "desk");
-  await press(await guide.lastCard(director), "applyPart");
+  await press(await guide.lastCard(director), "applyDelivery");
   await guide.show("card with a hit, applied", blow);
   const miss = await roll(table, player, "stunts", [1, 1]);
   const missed = await guide.lastCard(director);
@@ -183,7 +183,7 @@ async function screenplay(guide: Guide): Promise<void> {
   await guide.show("card with a line", await roll(table, player, "killer-one-liner", [6, 6]));
   const movie = await guide.open(director, MOVIE);
   await movie.locator("[data-one-off=cliffhanger]").fill("1988");
-  await press(movie, "endSpan", "[data-span=session]");
+  await press(movie, "endDuration", "[data-duration=session]");
   await movie.locator("nav [data-tab=screenplay]").click();
   await movie.locator("[data-one-off=idea]").first().fill("1989");
   await press(movie, "addIdea");

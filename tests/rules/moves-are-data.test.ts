@@ -45,7 +45,7 @@ test("no template names a move", () => {
   const quoted = filesIn("templates", ".hbs").flatMap(({ file, text }) =>
     [...text.matchAll(/["']([^"'{}]+)(?=["'])/g)].map(([, words = ""]) => ({ file, words })),
   );
-  expect(quoted.map(({ words }) => words)).toContain("clearBoon");
+  expect(quoted.map(({ words }) => words)).toContain("clearEffect");
   expect(quoted.filter(({ words }) => isMoveName(words))).toEqual([]);
 });
 

@@ -101,12 +101,12 @@ function deliveryClicks(client: Client, delivery: Delivery): Click[] {
   const clicks: Click[] = [];
   if (recipient!.owned) {
     const kind = client.product.isDue(delivery) ? "apply" : status === "applied" ? "" : "apply late";
-    clicks.push(pressing(kind, "applyPart", data, onParcel(promises.applying)));
+    clicks.push(pressing(kind, "applyDelivery", data, onParcel(promises.applying)));
     if (status === "waiting" || status === "applied")
       clicks.push(
         pressing(
           status === "waiting" ? "dismiss" : "undo",
-          "withdrawPart",
+          "withdrawDelivery",
           data,
           onParcel(promises.withdrawing),
         ),
@@ -115,7 +115,7 @@ function deliveryClicks(client: Client, delivery: Delivery): Click[] {
   if (holder.owned && isMeant && "hit" in delivery) {
     const typedHarm = sample([1, 2, 3, 4].filter((each) => each !== delivery.hit.editedBase));
     const editing = onParcel((_, { sender: { name, attempt } }) => [{ name, attempt, typedHarm }]);
-    clicks.push(pressing("edit a hit", "aimBase", { ...data, value: String(typedHarm) }, editing));
+    clicks.push(pressing("edit a hit", "hitBase", { ...data, value: String(typedHarm) }, editing));
   }
   return clicks;
 }

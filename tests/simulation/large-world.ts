@@ -20,7 +20,10 @@ async function shoot(director: Client, { world }: { world: World }, rolls: numbe
     await director.game.system.api.villainOnSet();
     for (const choose of [roll, answer, deliver]) await choose(director)?.run(director);
     if (log.size % 10 === 0)
-      await director.press("endSpan", { span: "scene", production: director.game.system.api.movie().uuid });
+      await director.press("endDuration", {
+        duration: "scene",
+        production: director.game.system.api.movie().uuid,
+      });
   }
   // A move that has been used up for this movie is refused, and another is rolled.
   director.toasts.length = 0;

@@ -49,7 +49,7 @@ export interface Deed {
   /** On a Villain's entrance. */
   enters?: Time;
   /** On Cut! or the end of an evening. */
-  ends?: { movie: string; scene: number; span: string };
+  ends?: { movie: string; scene: number; duration: string };
 }
 
 function markOf({ op, counter, amount, effect, id }: Source): string[] {

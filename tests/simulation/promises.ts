@@ -215,19 +215,19 @@ export const byHand = (name: string, target: string, marks: string[]): Deed => (
 });
 
 /** Directors who have heard of the same endings mean the same scene. An evening's end pays each star 1 XP. */
-export function ending(story: Story, movie: string, span: string): Deed[] {
+export function ending(story: Story, movie: string, duration: string): Deed[] {
   const scene = story.sceneOf(movie);
-  const name = `${span} ${scene} of ${movie}`;
-  const paid = span === "session" ? story.castOf(movie) : [];
+  const name = `${duration} ${scene} of ${movie}`;
+  const paid = duration === "session" ? story.castOf(movie) : [];
   return [
-    { ...byHand(name, movie, ["cut"]), ends: { movie, scene, span } },
+    { ...byHand(name, movie, ["cut"]), ends: { movie, scene, duration } },
     ...paid.map((star) => byHand(`${name} on ${star}`, star, ["xp 1"])),
   ];
 }
 
-export const undoingEnd = (story: Story, movie: string, span: string, scene: number): Deed[] =>
+export const undoingEnd = (story: Story, movie: string, duration: string, scene: number): Deed[] =>
   ["", ...story.castOf(movie).map((star) => ` on ${star}`)]
-    .flatMap((suffix) => story.oracle.standing(`${span} ${scene} of ${movie}${suffix}`) ?? [])
+    .flatMap((suffix) => story.oracle.standing(`${duration} ${scene} of ${movie}${suffix}`) ?? [])
     .map(({ name }) => ({ name, attempt: 0, undone: true }));
 
 /** A wrap first pays the points that still wait in its own movie. */

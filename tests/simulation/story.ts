@@ -125,7 +125,7 @@ export class Story {
       ([name, ending]) =>
         ending.movie === movie &&
         ending.scene >= scene &&
-        (lasts === "scene" || lasts === ending.span) &&
+        (lasts === "scene" || lasts === ending.duration) &&
         this.oracle.standing(name),
     );
 

@@ -59,7 +59,7 @@ export function tick(client: Client): Click | undefined {
       .filter(({ traits: [trait] }) => trait?.kind === "damage" && trait.ask)
       .map(({ slug }) => ({
         actor: uuid,
-        boon: `${slug}~0`,
+        effect: `${slug}~0`,
         checked: !state.switchedOn.includes(`${slug}~0`),
       })),
   );
@@ -87,9 +87,9 @@ export function changeGear(client: Client): Click | undefined {
 export type Direction = (client: Client, movie: Source) => Click | undefined;
 
 export const cut: Direction = (_, { uuid }) => {
-  const span = sample(["scene", "scene", "scene", "session"]);
-  const promise: Click["promise"] = ({ story }) => ending(story, uuid, span);
-  return pressing("cut", "endSpan", { span, production: uuid }, { promise, mustWork: true });
+  const duration = sample(["scene", "scene", "scene", "session"]);
+  const promise: Click["promise"] = ({ story }) => ending(story, uuid, duration);
+  return pressing("cut", "endDuration", { duration, production: uuid }, { promise, mustWork: true });
 };
 
 export const undoCut: Direction = ({ product }, { uuid }) => {

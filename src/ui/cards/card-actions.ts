@@ -64,10 +64,10 @@ const onStep = (
 export const CARD_ACTIONS: Record<string, Action> = {
   takeStep: onStep(takeStep),
   undoStep: onStep(undoStep),
-  applyPart: onDelivery(
+  applyDelivery: onDelivery(
     (delivery, world) => refusalToApply(delivery, world) ?? applyDelivery(delivery, world),
   ),
-  withdrawPart: onDelivery(withdraw),
+  withdrawDelivery: onDelivery(withdraw),
   applyAll: onCard(applyAll),
   releaseCard: onHeld(({ holder, card }, world) => release(holder, card, world)),
   waivePicks: onHeld(({ holder, card }) => waivePicks(holder, card.key)),
@@ -101,8 +101,8 @@ export const CARD_EDITS: Record<string, Edit> = {
     return answering(control, (state) => namePartner(state, value));
   },
   sayLine: sayOnCard,
-  aimWeapon: onHit(({ value }, hit, world) => setWeapon(hit, world, value)),
-  aimBase: onHit(({ value }, hit) => setBase(hit, value === "" ? null : Number(value))),
-  aimSwitch: onHit(({ id, checked }, hit) => setSwitch(hit, id, checked)),
-  aimVictim: onHit(({ id, value }, hit, world) => retarget(hit, world, value, id ? "swap" : "add")),
+  hitWeapon: onHit(({ value }, hit, world) => setWeapon(hit, world, value)),
+  hitBase: onHit(({ value }, hit) => setBase(hit, value === "" ? null : Number(value))),
+  hitSwitch: onHit(({ id, checked }, hit) => setSwitch(hit, id, checked)),
+  hitVictim: onHit(({ id, value }, hit, world) => retarget(hit, world, value, id ? "swap" : "add")),
 };

@@ -18,8 +18,8 @@ import { describe } from "../views/effects.ts";
 export interface DeliveryView {
   readonly ref: string;
   readonly name: string;
-  readonly standing: DeliveryStatus;
-  readonly status: string;
+  readonly status: DeliveryStatus;
+  readonly statusText: string;
   readonly canApply: boolean;
   readonly canDismiss: boolean;
   readonly canUndo: boolean;
@@ -28,10 +28,10 @@ export interface DeliveryView {
 function statusText(delivery: Delivery): string {
   const { recipient, status, uuid } = delivery;
   if (!recipient) return uuid === NO_SHEET.uuid ? "" : localize("AMW.Card.gone");
-  if (isHit(delivery) && delivery.isStale) return localize("AMW.Standing.stale");
+  if (isHit(delivery) && delivery.isStale) return localize("AMW.StepStatus.stale");
   // Whoever cannot apply a hit on a foe is told who can.
   const isDirectors = status === "waiting" && !recipient.owned && recipient.side !== "player";
-  return localize(isDirectors ? "AMW.Hit.awaitsDirector" : `AMW.Standing.${status}`);
+  return localize(isDirectors ? "AMW.Hit.awaitsDirector" : `AMW.StepStatus.${status}`);
 }
 
 export function deliveryView(delivery: Delivery, world: WorldSnapshot, isOpen: boolean): DeliveryView {
@@ -42,8 +42,8 @@ export function deliveryView(delivery: Delivery, world: WorldSnapshot, isOpen: b
     name:
       (recipient && screenName(recipient)) ??
       localize(uuid === NO_SHEET.uuid ? "AMW.Hit.noSheet" : "AMW.Card.someone"),
-    standing: isDue(delivery) ? "waiting" : status,
-    status: statusText(delivery),
+    status: isDue(delivery) ? "waiting" : status,
+    statusText: statusText(delivery),
     canApply: canAct && (isDue(delivery) || status === "undone") && !refusalToApply(delivery, world),
     canDismiss: canAct && status === "waiting",
     canUndo: canAct && status === "applied",

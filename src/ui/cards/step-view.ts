@@ -18,8 +18,8 @@ export interface StepWords {
 
 export interface StepView extends StepWords {
   readonly key: string;
-  readonly standing: StepStatus;
-  readonly status: string;
+  readonly status: StepStatus;
+  readonly statusText: string;
   readonly isTaken: boolean;
   /** Its list has all its picks. */
   readonly isFull: boolean;
@@ -70,8 +70,8 @@ export function stepView(stepState: StepState, state: CardState, isOpen: boolean
     text: words.text,
     labels: [...words.labels, ...deathText(own, actor), ...(reach ? [`→ ${reach}`] : [])],
     key,
-    standing: status,
-    status: localize(`AMW.Standing.${pending?.status ?? status}`),
+    status,
+    statusText: localize(`AMW.StepStatus.${pending?.status ?? status}`),
     isTaken,
     isFull,
     isOnlyHit: isTaken && !candidates && step.effects.every(({ kind }) => kind === "harm") && !step.text,

@@ -74,9 +74,9 @@ export function cutBarView(world: WorldSnapshot, production: string, extras: Cut
 }
 
 export const CUT_BAR_ACTIONS: Record<string, Action> = {
-  endSpan: ignoreDoubleClick((_, target) => {
+  endDuration: ignoreDoubleClick((_, target) => {
     const production = dataOf(target, "production");
-    const duration = DURATIONS.find((each) => each === dataOf(target, "span")) ?? "scene";
+    const duration = DURATIONS.find((each) => each === dataOf(target, "duration")) ?? "scene";
     if (duration === "movie") return end(production, duration);
     const field = duration === "scene" ? "nextLine" : "cliffhanger";
     return usingText(fieldNear(target, field), (text) => end(production, duration, { [field]: text }));

@@ -112,7 +112,7 @@ test("D15 sheets and old cards outlive whatever is deleted", async ({ table }) =
   await afterDeleting(VILLAIN, async () => {
     await isInert(villains, "Kingpin is no longer in this world");
     await expect(inLog(director, blow)).toContainText("No longer in this world");
-    await expect(action(inLog(director, blow), "applyPart")).toHaveCount(0);
+    await expect(action(inLog(director, blow), "applyDelivery")).toHaveCount(0);
     await expect((await open(director, MOVIE)).locator(".amw-versus")).not.toContainText("Kingpin");
   });
   await afterDeleting(A, async () => {

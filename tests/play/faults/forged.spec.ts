@@ -87,7 +87,7 @@ test("a card in doubt has no buttons, is on no list and is not paid at the wrap"
   }
 
   const blow = await move(table, cheat, B, "violence");
-  await click(table, action(inLog(director, blow), "applyPart"));
+  await click(table, action(inLog(director, blow), "applyDelivery"));
   await act(
     table,
     cheat,
@@ -95,7 +95,7 @@ test("a card in doubt has no buttons, is on no list and is not paid at the wrap"
   );
   // What a card has sent is read from the ledger, so rewriting its message offers nobody anything.
   await expect(inLog(director, blow).locator(".amw-hit")).toContainText("Done");
-  await expect(action(inLog(director, blow), "applyPart")).toHaveCount(0);
+  await expect(action(inLog(director, blow), "applyDelivery")).toHaveCount(0);
 
   const movie = await open(director, MOVIE);
   await expect(movie.locator(".amw-waiting")).toHaveCount(0);
@@ -228,7 +228,7 @@ test("nonsense in a ledger, a hit, a card or the Movie breaks nothing", async ({
   });
 
   await table.reload(director);
-  await expect(action(inLog(director, blow), "applyPart")).toBeVisible();
+  await expect(action(inLog(director, blow), "applyDelivery")).toBeVisible();
   const sheet = await open(director, B);
   for (const tab of ["career", "history", "play"]) await showTab(sheet, tab);
   expect(await director.evaluate(`${B}.system.xp`)).toBe(0);
@@ -238,7 +238,7 @@ test("nonsense in a ledger, a hit, a card or the Movie breaks nothing", async ({
     await click(table, button(await open(director, A), "+1 scene"));
     await open(director, MOVIE, "desk");
     expect(await boonsOn(director, A)).toEqual([1]);
-    await click(table, action(movie, "endSpan", '[data-span="scene"]'));
+    await click(table, action(movie, "endDuration", '[data-duration="scene"]'));
     expect(await boonsOn(director, A)).toEqual([]);
   }
 

@@ -51,7 +51,7 @@ test("D9 a forward is spent by the next roll, and by nothing else", async ({ tab
   expect(await terms(await read())).toEqual([...plain, "+1", "−1"]);
   expect(await terms(await read())).toEqual([...plain, "−1"]);
 
-  await click(table, action(sheet, "clearBoon"));
+  await click(table, action(sheet, "clearEffect"));
   await click(table, button(sheet, "+1 forward"));
   const stunt = await roll(table, a, "stunts", [4, 3], "muscles");
   await expect(stunt.locator(".amw-terms")).toContainText("+1 forward");

@@ -145,7 +145,7 @@ test.describe("a foe who is disabled for the scene", () => {
     const [director] = await join(table, 0);
     await act(table, director, SET_UP);
     const movie = await open(director, MOVIE);
-    await click(table, action(movie, "endSpan", '[data-span="scene"]'));
+    await click(table, action(movie, "endDuration", '[data-duration="scene"]'));
     expect(await boonCounts(director, MOOK, VILLAIN)).toEqual([0, 0]);
     await click(table, action(movie, "undoEnd"));
     expect(await boonCounts(director, MOOK, VILLAIN)).toEqual([1, 1]);

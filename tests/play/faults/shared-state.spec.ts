@@ -225,9 +225,9 @@ test("D7 the actor, the card and the target are three separate rights", async ({
 
   const stunt = await move(table, a, A, "stunts");
   await click(table, button(inLog(a, stunt), "Eddie Quip"));
-  await expect(inLog(a, stunt).locator(".amw-part")).toContainText("Waiting");
+  await expect(inLog(a, stunt).locator(".amw-delivery")).toContainText("Waiting");
   table.host.scheduler.hold({ action: "update" });
-  await Promise.all([b, director].map((page) => action(inLog(page, stunt), "applyPart").click()));
+  await Promise.all([b, director].map((page) => action(inLog(page, stunt), "applyDelivery").click()));
   await table.host.scheduler.waitForHeld(2);
   table.host.scheduler.release();
   await table.settled();
@@ -255,7 +255,7 @@ test("D14 unlinked tokens are harmed one at a time, and a star's tokens are all 
   await tokens.nth(1).locator("[data-token=open]").click();
   for (let count = 0; count < 2; count += 1) {
     await click(table, action(director.locator(".application"), "takeHit"));
-    posted.push(action(inLog(director, await lastMessage(director)), "applyPart"));
+    posted.push(action(inLog(director, await lastMessage(director)), "applyDelivery"));
   }
   await closeAll(director);
   await tokens.first().locator("[data-token=select]").click();
@@ -281,7 +281,7 @@ test.describe("in The Real Thing", () => {
     await expect(inLog(a, id).locator(".amw-hit")).toContainText("Waiting");
     const tabs = [...(await join(table, 0)), ...(await join(table, 0))];
     table.host.scheduler.hold({ action: "update" });
-    await Promise.all(tabs.map((tab) => action(inLog(tab, id), "applyPart").click()));
+    await Promise.all(tabs.map((tab) => action(inLog(tab, id), "applyDelivery").click()));
     await table.host.scheduler.waitForHeld(2);
     table.host.scheduler.release();
     await expect(inLog(a, id).locator(".amw-hit")).toContainText("Done");

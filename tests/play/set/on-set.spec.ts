@@ -39,13 +39,13 @@ test("a player drops mooks with no Director, and Cut! clears the set", async ({ 
   await expect(board).toContainText("Body count: 2");
   await click(table, button(second, /mow down a crowd/));
   await expect(board).toContainText("Body count: 7");
-  await click(table, action(second.locator(".amw-hit"), "withdrawPart"));
+  await click(table, action(second.locator(".amw-hit"), "withdrawDelivery"));
   await expect(board).toContainText("Body count: 1");
   await expect(board.locator(".amw-on-set")).toContainText("× 6");
 
   const back = await table.join("Director");
   desk = await open(back, MOVIE, "desk");
-  await click(table, action(desk, "endSpan", '[data-span="scene"]'));
+  await click(table, action(desk, "endDuration", '[data-duration="scene"]'));
   await expect(board.locator(".amw-on-set")).toHaveText("Nobody but the heroes.");
   await expect(
     inLog(a, await move(table, a, A, "violence", [5, 6], "agility")).locator(".amw-hit select"),
@@ -55,7 +55,7 @@ test("a player drops mooks with no Director, and Cut! clears the set", async ({ 
   await table.settled();
   await click(
     table,
-    action(inLog(back, await move(table, a, A, "violence", [5, 6], "agility")), "applyPart"),
+    action(inLog(back, await move(table, a, A, "violence", [5, 6], "agility")), "applyDelivery"),
   );
   expect(await harmOf(back, VILLAIN)).toBeGreaterThan(0);
   await expect(board).toContainText("Body count: 1");
@@ -84,7 +84,7 @@ test("a pack's mook can be dropped on the Movie, and become tokens that count wh
   await act(table, director, `${tokens}[0].object.setTarget(true)`);
   await move(table, director, A, "violence", [5, 6], "agility");
   await expect(desk).toContainText("Body count: 0");
-  await click(table, action(desk, "applyPart"));
+  await click(table, action(desk, "applyDelivery"));
   await expect(desk).toContainText("Body count: 1");
 });
 
@@ -159,10 +159,9 @@ test("at 1366 x 768 the desk shows Cut!, the set, five stars with four effects e
   await move(table, director, B, "love-scene", [1, 1]);
   await click(table, action(desk, "takeHit").first());
   await desk.locator(".amw-panel").evaluate((panel) => panel.scrollTo(0, 0));
-  if (process.env.SHOT) await director.screenshot({ path: process.env.SHOT });
   await expect(desk.locator(".amw-desk-cast > li")).toHaveCount(5);
   for (const part of [
-    '[data-span="scene"]',
+    '[data-duration="scene"]',
     ".amw-set",
     ".amw-desk-cast",
     ".amw-directing",

@@ -37,11 +37,11 @@ test("what waits outlives the chat log, its author's rights and a change of owne
     director,
     `${grant(`fromUuidSync("${star}")`, 1, 0)} ${grant(`fromUuidSync("${star}")`, 3, 3)}`,
   );
-  await expect(action(inLog(director, blow), "applyPart")).toBeVisible();
+  await expect(action(inLog(director, blow), "applyDelivery")).toBeVisible();
 
   await act(table, director, CLEAR_CHAT);
-  await click(table, action(await open(b, B), "applyPart"));
-  await click(table, action(await open(director, MOVIE, "desk"), "applyPart"));
+  await click(table, action(await open(b, B), "applyDelivery"));
+  await click(table, action(await open(director, MOVIE, "desk"), "applyDelivery"));
   expect([await boonsOn(b, B), await harmOf(director, VILLAIN)]).toEqual([[1], 1]);
   await expect(director.locator(".amw-waiting")).toHaveCount(0);
 });
@@ -56,7 +56,7 @@ test("a private roll's gift reaches its castmate as an effect alone, and a blind
   expect(await toastsOn(b)).toEqual([expect.stringContaining("A private roll has left something")]);
   await expect(sheet.locator(".amw-waiting li")).toContainText(/\+1 forward\s+A private roll/);
   await expect(sheet.locator(".amw-waiting")).not.toContainText(/Emote|Rex|Dolph/);
-  await click(table, action(sheet, "applyPart"));
+  await click(table, action(sheet, "applyDelivery"));
   expect(await boonsOn(b, B)).toEqual([1]);
 
   await setMode(table, a, "Blind");
@@ -74,7 +74,7 @@ test("deleting an actor names what waits on them, and asks", async ({ table }) =
   await begin(table, director, `${VILLAIN}.delete()`);
   await expect(question(director)).toContainText("Violence for Kingpin");
   await answer(table, director, "No");
-  await click(table, action(inLog(director, await lastMessage(director)), "applyPart"));
+  await click(table, action(inLog(director, await lastMessage(director)), "applyDelivery"));
   await act(table, director, `await ${VILLAIN}.delete()`);
   expect(await run(director, 'return game.actors.getName("Kingpin")')).toBeUndefined();
 });
@@ -145,9 +145,9 @@ test.describe("in The Real Thing", () => {
     const window = await desk(narrator);
     await expect(window.locator(".amw-waiting")).toContainText("Injuries: 1 still to mark");
     expect((await button(window, "Ada").boundingBox())?.width).toBeGreaterThan(20);
-    for (const _ of [1, 2]) await click(table, action(window, "endSpan", '[data-span="movie"]'));
+    for (const _ of [1, 2]) await click(table, action(window, "endDuration", '[data-duration="movie"]'));
     await expect(window.locator(".amw-waiting li")).toHaveCount(1);
-    await click(table, action(window, "applyPart"));
+    await click(table, action(window, "applyDelivery"));
     expect(await run(narrator, `return ${NPC}.system.wounds.value`)).toBe(1);
 
     for (const present of [false, true])

@@ -53,8 +53,8 @@ export function planWrap(world: WorldSnapshot, movie: string, choices: WrapChoic
     const { dead, counters, movieIndex } = star.state;
     const award = (why: Award["why"], earned: boolean): Award[] =>
       earned ? [{ why, source: "", xp: 1 }] : [];
-    const payouts = readBy(dead ? [] : ongoingEffectsOf(star, world), "wrap").filter((boon) =>
-      counts(boon, star),
+    const payouts = readBy(dead ? [] : ongoingEffectsOf(star, world), "wrap").filter((effect) =>
+      counts(effect, star),
     );
     const awards = [
       ...award("camaraderie", united && (!dead || world.rules.deadShareCamaraderieXp)),
