@@ -112,6 +112,7 @@ export class Client {
       value: data.value,
       checked: data.checked,
       closest: () => element,
+      querySelector: () => null,
       getAttribute: (name: string) => data[name.replace("data-", "")]?.toString(),
     };
     const edit = CARD_EDITS[action] ?? PLAY_EDITS[action];
