@@ -1,4 +1,5 @@
 import { defineConfig, type Plugin } from "vite";
+import { partials } from "./tools/vite/partials.ts";
 
 /** Foundry stores a sheet choice, and names its hooks, by the class's name. */
 const KEPT_NAMES = { class: true, function: false };
@@ -13,7 +14,7 @@ const entry: Plugin = {
 };
 
 export default defineConfig({
-  plugins: [entry],
+  plugins: [entry, partials],
   // Relative, so that fonts and chunks resolve inside the system's folder.
   base: "./",
   build: {

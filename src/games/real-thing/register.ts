@@ -5,7 +5,6 @@ import type { GameInterface } from "../../ui/game-interface.ts";
 import { redrawAll } from "../../ui/windows/redraw.ts";
 import { CharacterModel } from "./character/model.ts";
 import { CharacterSheet } from "./character/sheet.ts";
-import { openNarratorDesk } from "./desk/window.ts";
 import { NpcModel } from "./npc/model.ts";
 import { NpcSheet } from "./npc/sheet.ts";
 import { registerStory, STORY, storySnapshot, writeStory } from "./story/model.ts";
@@ -34,7 +33,7 @@ export const REAL_THING_INTERFACE: GameInterface = {
   actions: {},
   api: {},
   homeLabel: () => (game.user.isGM ? "REAL_THING.Desk.title" : ""),
-  openHome: () => (isStarted() ? openNarratorDesk() : openStart()),
+  openHome: async () => (isStarted() ? (await import("./desk/window.ts")).openNarratorDesk() : openStart()),
   needsAttention: () => false,
   cardSections: () => Promise.resolve([]),
   sheetlessResult: () => "",

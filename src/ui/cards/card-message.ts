@@ -1,6 +1,5 @@
 import type { WorldSnapshot } from "../../engine/snapshots.ts";
 import { CardModel } from "../../foundry/models/card.ts";
-import { templatePath } from "../../foundry/system.ts";
 import { localize } from "../../foundry/text.ts";
 import { currentWorld } from "../../foundry/world.ts";
 import { gameAction } from "../game-interface.ts";
@@ -9,7 +8,7 @@ import type { Control } from "../windows/controls.ts";
 import { handleKeys } from "../windows/focus.ts";
 import { whileSaving } from "../windows/morph.ts";
 import { watch } from "../windows/redraw.ts";
-import { loadTemplates } from "../windows/templates.ts";
+import { drawTemplate } from "../windows/templates.ts";
 import { CARD_ACTIONS, CARD_EDITS } from "./card-actions.ts";
 import { cardView, readOnlyView, type CardView } from "./card-view.ts";
 import { repaint } from "./repaint.ts";
@@ -57,8 +56,8 @@ async function draw(copy: Copy, world: WorldSnapshot): Promise<void> {
   const view = { message: copy.message.id, ...(await viewOf(copy, world)) };
   const shown = JSON.stringify(view);
   if (!root || shown === copy.shown) return;
-  await loadTemplates();
-  const html = await foundry.applications.handlebars.renderTemplate(templatePath("cards/card"), view);
+  const sections = "sections" in view ? (view.sections ?? []).map(({ partial }) => partial) : [];
+  const html = await drawTemplate("cards/card", view, sections);
   if (turn !== copy.turn) return;
   copy.shown = shown;
   repaint(root, html);

@@ -7,11 +7,11 @@ import { idOf } from "../../foundry/document-calls.ts";
 import { gameDataOf } from "../../foundry/game-data.ts";
 import { cardOf } from "../../foundry/models/card.ts";
 import { currentGame } from "../../foundry/settings.ts";
-import { SYSTEM_ID, templatePath } from "../../foundry/system.ts";
+import { SYSTEM_ID } from "../../foundry/system.ts";
 import { localize } from "../../foundry/text.ts";
 import { currentWorld } from "../../foundry/world.ts";
 import { handleKeys } from "../windows/focus.ts";
-import { loadTemplates } from "../windows/templates.ts";
+import { drawTemplate } from "../windows/templates.ts";
 import { storyView, type ScenesView } from "./scenes-view.ts";
 
 /** A reload within this time is the same evening, and brings no second recap. */
@@ -46,10 +46,7 @@ async function draw(production: ActorSnapshot): Promise<void> {
     title: localize("AMW.Screenplay.previously", { name: production.name }),
     story: storyView(production, currentWorld()),
   };
-  await loadTemplates();
-  const innerHTML = await foundry.applications.handlebars.renderTemplate(templatePath("screenplay/recap"), {
-    ...view,
-  });
+  const innerHTML = await drawTemplate("screenplay/recap", view);
   shown = Object.assign(document.createElement("div"), { innerHTML });
   handleKeys(shown);
   shown.querySelector("button")?.addEventListener("click", dismiss);

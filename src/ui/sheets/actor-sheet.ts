@@ -5,7 +5,6 @@ import { toggleSecret } from "../../foundry/notes.ts";
 import { toast } from "../../foundry/text.ts";
 import { faceOfActor, publicFace, type Face } from "../../foundry/tokens/public-face.ts";
 import { notesView } from "../notes/notes-view.ts";
-import { editNotes } from "../notes/notes-window.ts";
 import { PLAY_ACTIONS, PLAY_EDITS } from "../play-actions.ts";
 import { withLiveRedraw } from "../windows/base-window.ts";
 import { dataOf, valueOf, type Control, type Edit } from "../windows/controls.ts";
@@ -32,8 +31,9 @@ export abstract class AmwActorSheet extends withLiveRedraw(ActorWindow) {
     window: { resizable: true },
     actions: {
       ...PLAY_ACTIONS,
-      editNotes(this: AmwActorSheet): Promise<void> {
-        return editNotes(this.document);
+      async editNotes(this: AmwActorSheet): Promise<void> {
+        const { editNotes } = await import("../notes/notes-window.ts");
+        await editNotes(this.document);
       },
     },
   };

@@ -1,3 +1,5 @@
+import type { FaceView } from "../../../ui/sheets/actor-sheet.ts";
+import type { TabsView } from "../../../ui/windows/base-window.ts";
 import type { Action, Edit } from "../../../ui/windows/controls.ts";
 import type { Movie } from "../documents.ts";
 import type { WrapChoices } from "../wrap/rules.ts";
@@ -10,6 +12,9 @@ export interface MovieWindow {
   /** The star at whom the desk's Director moves are aimed. */
   spotlight: string;
   readonly element: HTMLElement;
+  readonly face: FaceView;
+  readonly chosenTab: string;
+  tabsOf(ids: readonly string[]): TabsView;
   showTab(id: string): Promise<void>;
 }
 

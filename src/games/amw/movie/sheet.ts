@@ -1,52 +1,27 @@
 import { templatePath } from "../../../foundry/system.ts";
 import { CARD_ACTIONS } from "../../../ui/cards/card-actions.ts";
-import { AmwActorSheet, type FaceView } from "../../../ui/sheets/actor-sheet.ts";
-import type { TabsView } from "../../../ui/windows/base-window.ts";
-import { dataOf, ignoreDoubleClick, type Edit } from "../../../ui/windows/controls.ts";
-import { partial } from "../../../ui/windows/templates.ts";
+import { AmwActorSheet } from "../../../ui/sheets/actor-sheet.ts";
+import type { Edit } from "../../../ui/windows/controls.ts";
 import { AMW_ACTIONS } from "../actions.ts";
-import { chooseScript } from "../casting/choice-commands.ts";
-import { setVillain } from "../casting/villain-commands.ts";
 import type { Movie } from "../documents.ts";
-import { dropMook } from "../set/commands.ts";
 import type { WrapChoices } from "../wrap/rules.ts";
-import { makeCurrent, seatStar, welcomePlayer } from "./commands.ts";
-import { coverView, type CoverView } from "./cover-view.ts";
-import { currentMovie, movieWithId } from "./current-model.ts";
-import { draftOf } from "./drafts.ts";
+import type * as Contents from "./contents.ts";
+import { movieWithId } from "./current-model.ts";
 import type { MovieWindow } from "./panel.ts";
-import { PANEL_ACTIONS, PANEL_EDITS, PANELS, type PanelView } from "./panels.ts";
 
-type MovieView = FaceView &
-  CoverView &
-  Partial<PanelView> & {
-    readonly tabs: TabsView["tabs"];
-    /** The name of the partial that draws the open tab. */
-    readonly panel: string;
-    readonly isDirector: boolean;
-    readonly isSpare: boolean;
-    readonly canMakeCurrent: boolean;
-    readonly canAdjust: boolean;
-  };
-
+/**
+ * Foundry needs a sheet's class at start. Casting, the desk and the wrap are not needed until a Movie is
+ * opened, so this class is only the window, and its first drawing loads what goes in it.
+ */
 export class MovieSheet extends AmwActorSheet implements MovieWindow {
   wrapChoices: Partial<WrapChoices> = {};
   spotlight = "";
   private phase = "";
+  private contents: typeof Contents | undefined;
 
   static override DEFAULT_OPTIONS = {
     position: { width: 1000, height: 720 },
-    actions: {
-      ...CARD_ACTIONS,
-      ...AMW_ACTIONS,
-      ...PANEL_ACTIONS,
-      welcome: ignoreDoubleClick(function (this: MovieSheet, _, target) {
-        return welcomePlayer(this.movie, dataOf(target, "user"));
-      }),
-      makeCurrent(this: MovieSheet): Promise<void> {
-        return makeCurrent(this.movie);
-      },
-    },
+    actions: { ...CARD_ACTIONS, ...AMW_ACTIONS },
   };
 
   static override PARTS = { body: { template: templatePath("amw/movie/sheet") } };
@@ -56,7 +31,17 @@ export class MovieSheet extends AmwActorSheet implements MovieWindow {
   }
 
   override get edits(): Record<string, Edit<never>> {
-    return { ...super.edits, ...PANEL_EDITS };
+    return { ...super.edits, ...this.contents?.MOVIE_EDITS };
+  }
+
+  /** Foundry calls this for an action that `DEFAULT_OPTIONS` does not list, and may do so for any mouse button. */
+  protected override _onClickAction(
+    event: PointerEvent,
+    target: HTMLElement & { dataset: { action: string } },
+  ): void {
+    const action = this.contents?.MOVIE_ACTIONS[target.dataset.action];
+    if (!action) super._onClickAction(event, target);
+    else if (event.button === 0) action.call(this, event, target);
   }
 
   private get takesDrops(): boolean {
@@ -64,65 +49,22 @@ export class MovieSheet extends AmwActorSheet implements MovieWindow {
   }
 
   protected override receiveActor(actor: Actor.Implementation): Promise<unknown> {
-    if (!this.takesDrops) return this.refuseDrop(actor);
-    if (actor.isType("villain")) return setVillain(this.movie, actor);
-    if (actor.isType("extra")) return dropMook(this.movie, actor);
-    return actor.isType("star") && !actor.pack ? seatStar(this.movie, actor) : this.refuseDrop(actor);
+    return (this.takesDrops && this.contents?.dropActor(this.movie, actor)) || this.refuseDrop(actor);
   }
 
   protected override receiveItem(item: Item.Implementation): Promise<unknown> {
-    return item.isType("script") && this.takesDrops
-      ? chooseScript(this.movie, item.uuid)
-      : this.refuseDrop(item);
+    return (this.takesDrops && this.contents?.dropItem(this.movie, item)) || this.refuseDrop(item);
   }
 
-  /** The one that suits the moment comes first. */
-  private get tabIds(): string[] {
-    const { phase, script, stars, isFinished, isSpare } = this.movie.system;
-    const tournament = script.hasBracket ? ["bracket"] : [];
-    if (isFinished) return ["credits", "board", "screenplay", ...tournament];
-    if (isSpare) return ["board", ...tournament];
-    // A pitch that Action! did not use, because another Director called it or it was cut off, keeps its tab.
-    const pitch = game.user.isGM && (phase === "casting" || draftOf(this.movie, "pitch")) ? ["pitch"] : [];
-    if (phase === "casting") return ["casting", ...pitch, "board", ...(game.user.isGM ? ["screenplay"] : [])];
-    if (!game.user.isGM) {
-      const isLate = stars.some((star) => star.isOwner && star.system.shooting !== this.movie);
-      return isLate
-        ? ["casting", "board", "screenplay", ...tournament]
-        : ["board", "screenplay", ...tournament, "casting"];
-    }
-    return [
-      "desk",
-      "screenplay",
-      "board",
-      ...tournament,
-      "casting",
-      ...pitch,
-      ...(this.chosenTab === "wrap" ? ["wrap"] : []),
-    ];
-  }
-
-  async view(): Promise<MovieView> {
-    const { movie } = this;
-    const { phase, isFinished, isSpare } = movie.system;
+  async view(): Promise<Contents.MovieView> {
+    this.contents ??= await import("./contents.ts");
+    const { phase } = this.movie.system;
     if (phase !== this.phase) {
       this.chosenTab = "";
       this.wrapChoices = {};
     }
     this.phase = phase;
-    const { tab, tabs } = this.tabsOf(this.tabIds);
-    const isDirector = game.user.isGM;
-    return {
-      ...this.face,
-      ...(await PANELS[tab]?.view(this)),
-      ...coverView(movie),
-      tabs,
-      panel: partial(PANELS[tab]?.template ?? ""),
-      isDirector,
-      isSpare: isSpare && !movie.pack,
-      canMakeCurrent: isDirector && !isFinished && !isSpare && movie !== currentMovie(),
-      canAdjust: isDirector && !isFinished,
-    };
+    return this.contents.movieView(this);
   }
 }
 

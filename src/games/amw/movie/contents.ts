@@ -1,0 +1,93 @@
+// All that the Movie's sheet draws and does. It is loaded when a Movie is first opened; see `sheet.ts`.
+import type { FaceView } from "../../../ui/sheets/actor-sheet.ts";
+import type { TabsView } from "../../../ui/windows/base-window.ts";
+import { dataOf, ignoreDoubleClick, type Action } from "../../../ui/windows/controls.ts";
+import { partial } from "../../../ui/windows/templates.ts";
+import { chooseScript } from "../casting/choice-commands.ts";
+import { setVillain } from "../casting/villain-commands.ts";
+import type { Movie } from "../documents.ts";
+import { dropMook } from "../set/commands.ts";
+import { makeCurrent, seatStar, welcomePlayer } from "./commands.ts";
+import { coverView, type CoverView } from "./cover-view.ts";
+import { currentMovie } from "./current-model.ts";
+import type { MovieWindow } from "./panel.ts";
+import { draftOf } from "./drafts.ts";
+import { PANEL_ACTIONS, PANEL_EDITS, PANELS, type PanelView } from "./panels.ts";
+
+export type MovieView = FaceView &
+  CoverView &
+  Partial<PanelView> & {
+    readonly tabs: TabsView["tabs"];
+    /** The name of the partial that draws the open tab. */
+    readonly panel: string;
+    readonly isDirector: boolean;
+    readonly isSpare: boolean;
+    readonly canMakeCurrent: boolean;
+    readonly canAdjust: boolean;
+  };
+
+export const MOVIE_EDITS = PANEL_EDITS;
+
+export const MOVIE_ACTIONS: Record<string, Action<MovieWindow>> = {
+  ...PANEL_ACTIONS,
+  welcome: ignoreDoubleClick(function (this: MovieWindow, _, target) {
+    return welcomePlayer(this.movie, dataOf(target, "user"));
+  }),
+  makeCurrent() {
+    return makeCurrent(this.movie);
+  },
+};
+
+/** Gives nothing for a document that has no place on a Movie. */
+export function dropActor(movie: Movie, actor: Actor.Implementation): Promise<unknown> | undefined {
+  if (actor.isType("villain")) return setVillain(movie, actor);
+  if (actor.isType("extra")) return dropMook(movie, actor);
+  return actor.isType("star") && !actor.pack ? seatStar(movie, actor) : undefined;
+}
+
+export const dropItem = (movie: Movie, item: Item.Implementation): Promise<unknown> | undefined =>
+  item.isType("script") ? chooseScript(movie, item.uuid) : undefined;
+
+/** The one that suits the moment comes first. */
+function tabIds({ movie, chosenTab }: MovieWindow): string[] {
+  const { phase, script, stars, isFinished, isSpare } = movie.system;
+  const tournament = script.hasBracket ? ["bracket"] : [];
+  if (isFinished) return ["credits", "board", "screenplay", ...tournament];
+  if (isSpare) return ["board", ...tournament];
+  // A pitch that Action! did not use, because another Director called it or it was cut off, keeps its tab.
+  const pitch = game.user.isGM && (phase === "casting" || draftOf(movie, "pitch")) ? ["pitch"] : [];
+  if (phase === "casting") return ["casting", ...pitch, "board", ...(game.user.isGM ? ["screenplay"] : [])];
+  if (!game.user.isGM) {
+    const isLate = stars.some((star) => star.isOwner && star.system.shooting !== movie);
+    return isLate
+      ? ["casting", "board", "screenplay", ...tournament]
+      : ["board", "screenplay", ...tournament, "casting"];
+  }
+  return [
+    "desk",
+    "screenplay",
+    "board",
+    ...tournament,
+    "casting",
+    ...pitch,
+    ...(chosenTab === "wrap" ? ["wrap"] : []),
+  ];
+}
+
+export async function movieView(sheet: MovieWindow): Promise<MovieView> {
+  const { movie } = sheet;
+  const { isFinished, isSpare } = movie.system;
+  const { tab, tabs } = sheet.tabsOf(tabIds(sheet));
+  const isDirector = game.user.isGM;
+  return {
+    ...sheet.face,
+    ...(await PANELS[tab]?.view(sheet)),
+    ...coverView(movie),
+    tabs,
+    panel: partial(PANELS[tab]?.template ?? ""),
+    isDirector,
+    isSpare: isSpare && !movie.pack,
+    canMakeCurrent: isDirector && !isFinished && !isSpare && movie !== currentMovie(),
+    canAdjust: isDirector && !isFinished,
+  };
+}
