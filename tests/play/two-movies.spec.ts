@@ -133,7 +133,7 @@ async function shootFirstMovie({ table, director, movie, seats }: Crew): Promise
   // Her suggestion is good once a scene, and Cut! brings it back.
   const tip = await posted(table, jade.sheet.locator("[data-move=stunt-coordinator]"));
   await button(tip, /Meryl/).click();
-  await button(await cardOn(meryl.page, tip), "Apply").click();
+  await button(await cardOn(meryl.page, tip), "Take it (+1)").click();
   await expect(await roll(table, meryl.page, "stunts", [3, 3], "muscles")).toContainText(
     "+1 forward Stunt Coordinator",
   );

@@ -9,9 +9,10 @@ import {
   type DeliveryStatus,
   type OfferDelivery,
 } from "../../engine/offers/delivery.ts";
+import { pitchBonus } from "../../engine/offers/pitch.ts";
 import type { Effect } from "../../engine/schema/effect.ts";
 import { screenName, type ActorSnapshot, type WorldSnapshot } from "../../engine/snapshots.ts";
-import { localize } from "../../foundry/text.ts";
+import { localize, signed } from "../../foundry/text.ts";
 import { describe } from "../views/effects.ts";
 
 /** What every line of an offer or a hit has: whom it is for, how it stands, and its buttons. */
@@ -21,6 +22,8 @@ export interface DeliveryView {
   readonly status: DeliveryStatus;
   readonly statusText: string;
   readonly canApply: boolean;
+  /** The words on the button that applies it. */
+  readonly applyLabel: string;
   readonly canDismiss: boolean;
   readonly canUndo: boolean;
 }
@@ -34,6 +37,11 @@ function statusText(delivery: Delivery): string {
   return localize(isDirectors ? "AMW.Hit.awaitsDirector" : `AMW.StepStatus.${status}`);
 }
 
+function applyLabel(delivery: Delivery, world: WorldSnapshot): string {
+  const bonus = pitchBonus(delivery, world);
+  return bonus === null ? localize("AMW.Card.apply") : localize("AMW.Crew.takeIt", { bonus: signed(bonus) });
+}
+
 export function deliveryView(delivery: Delivery, world: WorldSnapshot, isOpen: boolean): DeliveryView {
   const { recipient, status, uuid } = delivery;
   const canAct = isOpen && recipient?.owned === true && !recipient.isFinished;
@@ -45,6 +53,7 @@ export function deliveryView(delivery: Delivery, world: WorldSnapshot, isOpen: b
     status: isDue(delivery) ? "waiting" : status,
     statusText: statusText(delivery),
     canApply: canAct && (isDue(delivery) || status === "undone") && !refusalToApply(delivery, world),
+    applyLabel: applyLabel(delivery, world),
     canDismiss: canAct && status === "waiting",
     canUndo: canAct && status === "applied",
   };

@@ -2,6 +2,7 @@ import { pick, sortBy } from "es-toolkit";
 import { cardsIn, liveRows, type CardEntries } from "../../engine/ledger/card-entries.ts";
 import { changesNothing } from "../../engine/offers/apply.ts";
 import { isDue, isHit, type Delivery } from "../../engine/offers/delivery.ts";
+import { pitchBonus, pitchWords } from "../../engine/offers/pitch.ts";
 import {
   canSee,
   canSeeCard,
@@ -27,6 +28,9 @@ export interface WaitingView {
   readonly label: string;
   readonly source: string;
   readonly canApply?: boolean;
+  readonly applyLabel?: string;
+  /** It is a suggestion from someone in the crew, with what they typed. */
+  readonly pitch?: false | { readonly words: string };
   readonly canDismiss?: boolean;
   readonly canRelease?: boolean;
   readonly canWaive?: boolean;
@@ -65,7 +69,8 @@ export function deliveryRows(deliveries: readonly Delivery[], world: WorldSnapsh
         !isIdle(delivery, world),
     )
     .map((delivery) => ({
-      ...pick(deliveryView(delivery, world, true), ["ref", "name", "canApply", "canDismiss"]),
+      ...pick(deliveryView(delivery, world, true), ["ref", "name", "canApply", "applyLabel", "canDismiss"]),
+      pitch: pitchBonus(delivery, world) !== null && { words: pitchWords(delivery) },
       holder: delivery.holder.uuid,
       card: delivery.card.key,
       label: labelOf(delivery),

@@ -9,6 +9,7 @@ import type { FaceView } from "../../../ui/sheets/actor-sheet.ts";
 import { PlayerSheet } from "../../../ui/sheets/player-sheet.ts";
 import { loadWorkshop } from "../../../ui/sheets/workshop-buttons.ts";
 import { historyView } from "../../../ui/views/history.ts";
+import { playView } from "../../../ui/views/play.ts";
 import { stepperView, trackView } from "../../../ui/views/vitals.ts";
 import type { TabsView } from "../../../ui/windows/base-window.ts";
 import { dataOf, ignoreDoubleClick, type Edit } from "../../../ui/windows/controls.ts";
@@ -146,7 +147,7 @@ export class StarSheet extends PlayerSheet {
       { maker: "amw/star/maker", play: "amw/star/play", career: "amw/career/panel" }[tab] ?? "parts/history";
     return {
       ...head,
-      ...this.playView(world, ballotView(movie) ? ["movie-end"] : []),
+      ...playView(star, world, ballotView(movie) ? ["movie-end"] : []),
       ...(await this.tabView(tab, world)),
       tabs,
       panel: partial(panel),

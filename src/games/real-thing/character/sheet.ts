@@ -8,8 +8,9 @@ import { templatePath } from "../../../foundry/system.ts";
 import { localize } from "../../../foundry/text.ts";
 import { actorsOfType, currentWorld } from "../../../foundry/world.ts";
 import type { FaceView } from "../../../ui/sheets/actor-sheet.ts";
-import { PlayerSheet, type PlayView } from "../../../ui/sheets/player-sheet.ts";
+import { PlayerSheet } from "../../../ui/sheets/player-sheet.ts";
 import { historyView, type HistoryView } from "../../../ui/views/history.ts";
+import { playView, type PlayView } from "../../../ui/views/play.ts";
 import { stepperView, type StepperView } from "../../../ui/views/vitals.ts";
 import type { TabsView } from "../../../ui/windows/base-window.ts";
 import { choices, type Choice, type Edit } from "../../../ui/windows/controls.ts";
@@ -69,7 +70,7 @@ export class CharacterSheet extends PlayerSheet {
     const npcs = actorsOfType("npc").filter((npc) => npc.system.present);
     return {
       ...this.face,
-      ...this.playView(world),
+      ...playView(this.document, world),
       ...(tab === "history" && historyView(snapshot)),
       tabs,
       panel: partial(tab === "history" ? "parts/history" : `real-thing/character/${tab}`),
