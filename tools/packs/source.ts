@@ -3,6 +3,8 @@ import path from "node:path";
 import * as v from "valibot";
 import { parse } from "yaml";
 import { name, slugOf } from "../../src/engine/schema/primitives.ts";
+import { facePath } from "../../src/games/amw/faces/rules.ts";
+import { isFaceName } from "../art/faces.ts";
 import { iconPath, isIcon } from "./icons.ts";
 import { blame, listFolder, SourceError } from "./project.ts";
 
@@ -23,6 +25,13 @@ const headerSchema = v.looseObject({
   icon: v.pipe(
     v.string(),
     v.check(isIcon, (issue) => `game-icons has no "${issue.input}"`),
+  ),
+  /** A person's picture, from the gallery. Their icon still ships, since older worlds point to it. */
+  face: v.optional(
+    v.pipe(
+      v.string(),
+      v.check(isFaceName, (issue) => `the gallery has no "${issue.input}"`),
+    ),
   ),
   order: v.pipe(v.number(), v.integer()),
   slug: derived,
@@ -54,9 +63,9 @@ export function readYaml<S extends v.GenericSchema<unknown, { name: string }>>(
 }
 
 function readSource(file: string): Source {
-  const { icon, order, ...fields } = readYaml(headerSchema, file);
+  const { icon, face, order, ...fields } = readYaml(headerSchema, file);
   const slug = slugOf(fields.name);
-  return { file, slug, icon, order, fields: { ...fields, slug, img: iconPath(icon) } };
+  return { file, slug, icon, order, fields: { ...fields, slug, img: face ? facePath(face) : iconPath(icon) } };
 }
 
 /** In book order. */

@@ -5,8 +5,9 @@ import manifest from "../../system.json";
 import { hardenTemplates } from "./templates.ts";
 import { freshFolder, listFolder, packageFile, ROOT, SourceError } from "./project.ts";
 
-/** Every package whose code or fonts end up in the release. */
+/** Every package whose code, fonts or art end up in the release. */
 const BUNDLED = [
+  "@dicebear/open-peeps",
   "@fontsource/anton",
   "@fontsource/barlow",
   "es-toolkit",

@@ -1,5 +1,6 @@
 name: Clan Ninja
 icon: running-ninja
+face: costume-19
 order: 7
 impulse: To die for the master, one at a time.
 text: The more of them there are, the less each one matters.

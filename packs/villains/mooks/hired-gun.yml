@@ -1,5 +1,6 @@
 name: Hired Gun
 icon: thompson-m1
+face: costume-22
 order: 4
 impulse: To earn the envelope.
 text: A cheap suit with a bulge under the arm.

@@ -1,5 +1,6 @@
 name: Howling Raider
 icon: viking-head
+face: costume-23
 order: 2
 impulse: To burn the village and grab the loot.
 text: Arrives in the first reel, in dozens.

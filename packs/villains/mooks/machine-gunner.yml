@@ -1,5 +1,6 @@
 name: Machine Gunner
 icon: machine-gun
+face: costume-24
 order: 11
 impulse: To keep your heads down.
 text: Dug in behind sandbags with belts to spare.

@@ -1,5 +1,6 @@
 name: Temple Guard
 icon: spartan-helmet
+face: costume-27
 order: 1
 impulse: To keep the unworthy from the inner sanctum.
 text: Big helmet, poor peripheral vision.

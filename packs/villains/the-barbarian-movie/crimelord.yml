@@ -1,5 +1,6 @@
 name: Crimelord
 icon: hooded-figure
+face: costume-1
 order: 4
 impulse: To taste every pleasure and take what isn't theirs.
 text: Every purse and poison in the city passes through those jeweled hands.

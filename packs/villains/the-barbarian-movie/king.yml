@@ -1,5 +1,6 @@
 name: King
 icon: crowned-skull
+face: costume-2
 order: 2
 impulse: To take every land and put its people in chains.
 text: One crown was never going to be enough.

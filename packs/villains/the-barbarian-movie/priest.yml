@@ -1,5 +1,6 @@
 name: Priest
 icon: cultist
+face: costume-3
 order: 1
 impulse: To win converts and butcher the faithless.
 text: A god is whispering to them, and it is hungry.

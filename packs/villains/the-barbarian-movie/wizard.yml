@@ -1,5 +1,6 @@
 name: Wizard
 icon: wizard-face
+face: costume-4
 order: 3
 impulse: To bend all wills and be worshiped for it.
 text: Ancient, vain and crackling with borrowed lightning.

@@ -1,5 +1,6 @@
 name: Assassin
 icon: hooded-assassin
+face: costume-5
 order: 2
 impulse: To stalk the mark and make the kill.
 text: No name, no prints and no misses.

@@ -1,5 +1,6 @@
 name: Corrupt Politician
 icon: public-speaker
+face: costume-6
 order: 5
 impulse: To hold the reins and hear the cheers.
 text: Perfect teeth, and a finger in every contract.

@@ -1,5 +1,6 @@
 name: Drug Kingpin
 icon: pill
+face: costume-7
 order: 1
 impulse: To move product and ravage the streets.
 text: White suit, short fuse, a tiger by the pool.

@@ -1,5 +1,6 @@
 name: Mafia Boss
 icon: fedora
+face: costume-8
 order: 3
 impulse: To run things, and be seen to do it with honor.
 text: Soft voice, heavy ring, long memory.

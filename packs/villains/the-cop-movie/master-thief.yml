@@ -1,5 +1,6 @@
 name: Master Thief
 icon: robber-mask
+face: costume-9
 order: 6
 impulse: To get filthy rich and feel alive doing it.
 text: The vault is still locked, and it is empty.

@@ -1,5 +1,6 @@
 name: Police Chief
 icon: police-officer-head
+face: costume-10
 order: 4
 impulse: To bury the truth and push people around.
 text: The dirtiest cop in town has the corner office.

@@ -1,5 +1,6 @@
 name: Bloodthirsty Monster
 icon: brute
+face: costume-11
 order: 2
 impulse: To break bodies and spirits alike.
 text: The champion keeps hitting after the bell.

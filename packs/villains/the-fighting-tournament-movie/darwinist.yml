@@ -1,5 +1,6 @@
 name: Darwinist
 icon: dna1
+face: costume-12
 order: 3
 impulse: To weed out the feeble and find the finest.
 text: To them the tournament is an experiment, and mercy spoils the data.

@@ -1,5 +1,6 @@
 name: Mister Big
 icon: cigar
+face: costume-13
 order: 1
 impulse: To sit at the top and never lose their grip.
 text: Owns the ring, the judges and the island they're on.

@@ -1,5 +1,6 @@
 name: Master Ninja
 icon: ninja-head
+face: costume-14
 order: 2
 impulse: To stay unseen and prove that no clan kills better.
 text: Has been in this room for some time.

@@ -1,5 +1,6 @@
 name: Yakuza Lord
 icon: oni
+face: costume-15
 order: 1
 impulse: To spread their reach and rot all it touches.
 text: A boardroom smile above a back full of ink.

@@ -1,5 +1,6 @@
 name: Enemy Army
 icon: tank
+face: costume-17
 order: 1
 impulse: To wipe you out and take the ground.
 text: There are always more of them over the next ridge.

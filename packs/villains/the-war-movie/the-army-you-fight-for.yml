@@ -1,5 +1,6 @@
 name: The Army You Fight For
 icon: rank-3
+face: costume-18
 order: 2
 impulse: To keep you in line and squander your days.
 text: The deadliest thing out here is an order from your own side.
