@@ -92,9 +92,16 @@ test.describe(() => {
     await player.keyboard.press("Tab");
     await tabTo(button(star, "Change the picture"));
     await player.keyboard.press("Enter");
+    const gallery = player.locator(".application:has(.amw-faces)");
+    await tabTo(button(gallery, "Use a picture of your own"));
+    await player.keyboard.press("Enter");
     await player.getByLabel("Image path").fill("icons/svg/skull.svg");
     await player.keyboard.press("Enter");
     await expect.poll(() => player.evaluate("game.user.character.img")).toBe("icons/svg/skull.svg");
+    await tabTo(button(gallery, "Stars, face 2"));
+    await player.keyboard.press("Enter");
+    await expect(gallery).toHaveCount(0);
+    expect(await player.evaluate("game.user.character.img")).toMatch(/faces\/star-2\.svg$/);
 
     await tabTo(button(star, "Remove SWAT Vest"));
     await player.keyboard.press("Enter");

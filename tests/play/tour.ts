@@ -97,6 +97,9 @@ async function openingNight(guide: Guide): Promise<void> {
   await guide.show("call sheet before casting", star);
   await guide.tab("career, empty", star, "career");
   await guide.tab("history, empty", star, "history");
+  await press(star, "chooseFace");
+  await guide.show("faces", player.locator(".application:has(.amw-faces)"));
+  await press(player.locator(".amw-faces"), "wearFace");
   await sidebar(player, "actors");
   await guide.show("sidebar", player.locator(".amw-sidebar"));
 

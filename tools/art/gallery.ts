@@ -6,7 +6,7 @@ import type { OUTFITS, PROPS } from "./wardrobe.ts";
 
 type OneOf<K extends "head" | "face" | "facialHair" | "accessories"> = NonNullable<Options[K]>[number];
 
-export const SKINS = ["#ffd9b8", "#f0b888", "#d99a62", "#b5754a", "#8f5a3a"] as const;
+export const SKINS = ["#f9c9a4", "#eab07c", "#d99a62", "#b5754a", "#8f5a3a"] as const;
 
 export const CLOTHS = {
   hot: "#ff3d6e",

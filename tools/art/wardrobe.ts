@@ -32,7 +32,11 @@ const bare = (skin: string): string =>
       "M394 480H312C312 550 305 575 280 590C230 615 180 632 120 648C10 655-62 730-66 850C-105 920-118 1060-100 1220H394",
       skin,
     ),
-    tint("M394 500H318L314 560Q340 625 394 632ZM392 900C360 970 200 985 115 900C170 1030 370 1010 392 900", "#5a1020", 0.3),
+    tint(
+      "M394 500H318L314 560Q340 625 394 632ZM392 900C360 970 200 985 115 900C170 1030 370 1010 392 900",
+      "#5a1020",
+      0.3,
+    ),
     tint("M-60 856C-10 885 50 870 100 826L104 1000C70 910 10 920-60 856", "#5a1020", 0.3),
     SHEEN,
     ARM,
@@ -42,7 +46,10 @@ const bare = (skin: string): string =>
 
 const vest = (cloth: string): string =>
   both(
-    shape("M394 810C300 810 255 720 250 604L175 630C200 760 170 860 112 920C110 1020 125 1120 140 1220H394", cloth),
+    shape(
+      "M394 810C300 810 255 720 250 604L175 630C200 760 170 860 112 920C110 1020 125 1120 140 1220H394",
+      cloth,
+    ),
     line("M170 950Q260 1000 350 965", 8),
   );
 
@@ -93,8 +100,7 @@ export const OUTFITS = {
   suit: ({ skin, cloth }) => bare(skin) + suit(cloth, BONE, RED),
   gangster: ({ skin, cloth }) => bare(skin) + suit(cloth, DARK, GOLD),
   gi: ({ skin, cloth }) =>
-    bare(skin) +
-    wrap(cloth, DARK, "L95 648L120 700L85 740L120 780L90 830L118 870C100 980 120 1100 140 1220"),
+    bare(skin) + wrap(cloth, DARK, "L95 648L120 700L85 740L120 780L90 830L118 870C100 980 120 1100 140 1220"),
   robe: ({ skin, cloth }) => bare(skin) + wrap(cloth, RED, SHOULDER) + both(SHEEN, ARM, FOLDS),
   fur: ({ skin, cloth }) =>
     bare(skin) +
@@ -126,7 +132,10 @@ const GLINT = tint("M420 118C500 125 555 175 568 240C530 180 490 145 420 118", "
 export const PROPS = {
   helmet: () => shape(HELMET, "#59662e") + line("M178 290C320 225 480 215 596 232") + GLINT,
   horns: () =>
-    shape("M215 240C100 230 70 120 120 30C135 120 180 150 255 155ZM560 215C680 200 700 110 660 25C640 110 600 135 530 140Z", BONE) +
+    shape(
+      "M215 240C100 230 70 120 120 30C135 120 180 150 255 155ZM560 215C680 200 700 110 660 25C640 110 600 135 530 140Z",
+      BONE,
+    ) +
     shape(HELMET, STEEL) +
     line("M178 290C320 225 480 215 596 232M440 96Q480 160 480 222") +
     GLINT,
@@ -148,5 +157,6 @@ export const PROPS = {
     shape("M208 262C320 232 460 226 560 244L568 294C460 276 320 286 204 318Z", RED),
   cigar: () =>
     `<path d="M490 500L640 512L637 548L486 526Z" fill="#7a4420" stroke-width="8"/><path d="M640 512L664 515L661 550L637 548Z" fill="#ff7a1f" stroke-width="8"/>`,
-  scar: () => `<path d="M385 275L425 455M390 408L435 398M396 436L440 426" stroke="#8c1020" stroke-width="9"/>`,
+  scar: () =>
+    `<path d="M385 275L425 455M390 408L435 398M396 436L440 426" stroke="#8c1020" stroke-width="9"/>`,
 } satisfies Record<string, (colors: Colors) => string>;

@@ -65,7 +65,13 @@ export function readYaml<S extends v.GenericSchema<unknown, { name: string }>>(
 function readSource(file: string): Source {
   const { icon, face, order, ...fields } = readYaml(headerSchema, file);
   const slug = slugOf(fields.name);
-  return { file, slug, icon, order, fields: { ...fields, slug, img: face ? facePath(face) : iconPath(icon) } };
+  return {
+    file,
+    slug,
+    icon,
+    order,
+    fields: { ...fields, slug, img: face ? facePath(face) : iconPath(icon) },
+  };
 }
 
 /** In book order. */

@@ -83,7 +83,7 @@ test("a deleted Villain leaves the poster of a movie under way", async ({ table 
   const [director] = await join(table, 0);
   const movie = await open(director, MOVIE);
   await drop(table, movie, fromPack("villains", "Mafia Boss"));
-  await expect(movie.locator(".amw-poster img")).toHaveAttribute("src", /fedora/);
+  await expect(movie.locator(".amw-poster img")).toHaveAttribute("src", /costume-8/);
   await act(table, director, `await ${VILLAIN}.delete()`);
   await expect(movie.locator(".amw-poster img")).toHaveAttribute("src", /police-badge/);
 });

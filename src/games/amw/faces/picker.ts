@@ -13,8 +13,8 @@ interface ChoiceView {
   readonly img: string;
   readonly label: string;
   readonly isChosen: boolean;
-  /** The star who has it already, or "". Foes are left out, since a player may not know of them. */
-  readonly wearer: string;
+  /** By another star. Foes do not count, since a player may not know of them. */
+  readonly isTaken: boolean;
 }
 
 interface PickerView {
@@ -54,7 +54,7 @@ class FacePicker extends withLiveRedraw(ActorWindow) {
           img,
           label: localize("AMW.Faces.face", { group: name, number: index + 1 }),
           isChosen: img === actor.img,
-          wearer: others.find((star) => star.img === img)?.name ?? "",
+          isTaken: others.some((star) => star.img === img),
         }));
         return { name, faces };
       }),

@@ -31,5 +31,5 @@ export function unusedFace(part: Part, taken: readonly string[], seed: string): 
   const faces = facesOf(part);
   const uses = faces.map((face) => taken.filter((img) => img === face).length);
   const free = faces.filter((_, index) => uses[index] === Math.min(...uses));
-  return free[Number.parseInt(stableId(seed).slice(0, 8), 36) % free.length] ?? "";
+  return free[Number.parseInt(stableId(`${seed} ${seed}`).slice(0, 8), 36) % free.length] ?? "";
 }

@@ -6,6 +6,7 @@ import { fieldsOf, text, track } from "../../../foundry/models/fields.ts";
 import { LedgerModel, ledgerSchema, type Profile } from "../../../foundry/models/ledger.ts";
 import { contentOf } from "../../../foundry/models/parse-content.ts";
 import { notesField } from "../../../foundry/notes.ts";
+import { faceData } from "../faces/model.ts";
 import { MAX_HARM, MOOK_HARM } from "../harm/rules.ts";
 import { movieOfVillain } from "../movie/current-model.ts";
 
@@ -33,6 +34,10 @@ export class VillainModel extends LedgerModel<Schema> {
 
   get content(): Villain {
     return contentOf("villain", this.parent, this._source);
+  }
+
+  override creationData(isCopy: boolean): Data {
+    return isCopy ? {} : faceData(this.parent, this.parent.type === "extra" ? "extra" : "villain");
   }
 
   protected override async _preCreate(...args: [never, never, never]): Promise<boolean | void> {

@@ -8,6 +8,7 @@ import { OpponentSheet } from "../../../ui/sheets/opponent-sheet.ts";
 import { TOOL_ACTIONS, toolsFor, type ToolView } from "../../../ui/sheets/workshop-buttons.ts";
 import type { Edit } from "../../../ui/windows/controls.ts";
 import { AMW_ACTIONS } from "../actions.ts";
+import { FACE_ACTIONS } from "../faces/actions.ts";
 
 interface FoeView extends FaceView {
   readonly kind: string;
@@ -23,7 +24,7 @@ interface FoeView extends FaceView {
 }
 
 export class FoeSheet extends OpponentSheet {
-  static override DEFAULT_OPTIONS = { actions: { ...TOOL_ACTIONS, ...AMW_ACTIONS } };
+  static override DEFAULT_OPTIONS = { actions: { ...TOOL_ACTIONS, ...AMW_ACTIONS, ...FACE_ACTIONS } };
 
   static override PARTS = { body: { template: templatePath("amw/foe/sheet") } };
 

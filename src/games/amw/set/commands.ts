@@ -11,6 +11,7 @@ import { placeTokens } from "../../../foundry/tokens/place.ts";
 import { publicFace } from "../../../foundry/tokens/public-face.ts";
 import { refusalToChange } from "../../../foundry/world.ts";
 import type { Movie } from "../documents.ts";
+import { freshFace } from "../faces/model.ts";
 import { presentIn } from "./model.ts";
 import { enterSet, isHostile, LARGEST_HORDE, setPresence, type Newcomer } from "./rules.ts";
 
@@ -25,7 +26,11 @@ export function changeSet(
 }
 
 export const addToSet = (movie: Movie, newcomer: Newcomer): Promise<void> =>
-  changeSet(movie, (snapshot, world) => enterSet(snapshot, foundry.utils.randomID(), newcomer, world));
+  changeSet(movie, (snapshot, world) => {
+    const worn = membersOf(snapshot).map(({ img }) => img);
+    const img = newcomer.img || freshFace("extra", newcomer.name, worn);
+    return enterSet(snapshot, foundry.utils.randomID(), { ...newcomer, img }, world);
+  });
 
 export const setVillainPresence = (movie: Movie, isPresent: boolean): Promise<void> =>
   changeSet(movie, (snapshot, world) => {

@@ -10,7 +10,6 @@ import { placeItems, removeItems } from "../../../foundry/embedded-items.ts";
 import { loadAll } from "../../../foundry/library.ts";
 import { runLongStep } from "../../../foundry/long-step.ts";
 import { documentData } from "../../../foundry/models/content.ts";
-import { defaultImage } from "../../../foundry/system.ts";
 import type { Star } from "../documents.ts";
 
 /** After the basic moves. */
@@ -82,12 +81,8 @@ async function writeContract(star: Star, playbook: Playbook, choices: StarChoice
   );
 
   const name = choices.name.trim() || star.name;
-  const iconFolder = defaultImage("star").replace(/[^/]*$/, "");
-  const hasPortrait = !star.img?.startsWith(iconFolder);
-  const img = hasPortrait || !playbook.img ? star.img : playbook.img;
   await update(star, {
     name,
-    img,
     system: {
       playbook: { slug: playbook.slug, name: playbook.name },
       primaryStat: playbook.primaryStat,

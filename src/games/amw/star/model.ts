@@ -9,6 +9,7 @@ import { LedgerModel, ledgerSchema, type Profile } from "../../../foundry/models
 import { deriveStats } from "../../../foundry/models/stats.ts";
 import { notesField } from "../../../foundry/notes.ts";
 import type { Movie, Role, Star } from "../documents.ts";
+import { faceData } from "../faces/model.ts";
 import { MAX_HARM } from "../harm/rules.ts";
 import { movieOfStar, movieWithId } from "../movie/current-model.ts";
 import { presentIn } from "../set/model.ts";
@@ -40,6 +41,10 @@ export class StarModel extends LedgerModel<ReturnType<typeof starSchema>> {
 
   get counters(): readonly Counter[] {
     return ["harm", "xp", "improvements", "ticks", "starPower"];
+  }
+
+  override creationData(isCopy: boolean): Data {
+    return isCopy ? {} : faceData(this.parent, "star");
   }
 
   override prepareDerivedData(): void {

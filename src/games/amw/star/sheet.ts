@@ -18,6 +18,7 @@ import { AMW_ACTIONS, openMovie } from "../actions.ts";
 import { spendImprovement } from "../career/commands.ts";
 import { careerView, type CareerView } from "../career/view.ts";
 import type { Star } from "../documents.ts";
+import { FACE_ACTIONS } from "../faces/actions.ts";
 import { askAndEndRoles } from "../role/commands.ts";
 import { ballotView } from "../wrap/ballot-view.ts";
 import { DIE_ACTIONS } from "../writers-room/die-view.ts";
@@ -57,6 +58,7 @@ export class StarSheet extends PlayerSheet {
   static override DEFAULT_OPTIONS = {
     actions: {
       ...AMW_ACTIONS,
+      ...FACE_ACTIONS,
       ...DIE_ACTIONS,
       improve: ignoreDoubleClick(function (this: StarSheet, _, target) {
         return spendImprovement(this.star, dataOf(target, "improvement"));
