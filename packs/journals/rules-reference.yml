@@ -1,6 +1,19 @@
 name: Rules Reference
 game: amw
 pages:
+  - name: The Premise
+    html: |
+      <p>Together you make up a cheap, loud action movie, the kind that lived on the bottom shelf of the video store. One of you is the Director, and runs the world and its villains. Everyone else plays a hero. Nobody has a plot in advance.</p>
+      <h2>You are a movie star</h2>
+      <p>Your character is an actor with a stage name and a specialty. In each movie that actor plays a different role, in a genre that the group picks, called a Script. The role ends with the credits. Stats, XP and Star Power belong to the star, and carry on.</p>
+      <p>While the camera runs, the story is real. Use the roles' names, and treat the bullets as bullets.</p>
+      <h2>Say it, then roll</h2>
+      <p>Most of play is talk. Describe what your hero does, and when that matches a move, roll it. A 10+ goes your way, a 7-9 comes with a catch, and a 6- hands the Director an opening. If no move fits, no dice are needed.</p>
+      <h2>The Lead always wins</h2>
+      <p>One star is the Lead of each movie. The Lead cannot die, and will beat the Villain; you play to learn how, and what it costs. Everyone gets a turn as the Lead before anyone has a second.</p>
+      <p>The others are supporting characters, and can be killed. A death is a prize scene: it pays 2 XP, gives the survivors Vengeance, and puts you on the crew as an Assistant Director. Your star is back for the next movie.</p>
+      <h2>Play it big</h2>
+      <p>Caution makes poor television. Go through the window rather than the door, shout your feelings, and have a quip ready for afterward. Make your castmates look good, too: you share one Camaraderie score.</p>
   - name: Rolling and Modifiers
     html: |
       <p>Say what you do. If that sets off a move, throw 2d6 and add the stat that the move names. Nobody rolls initiative, and the Director never rolls at all.</p>
@@ -160,6 +173,52 @@ pages:
         <li>Everyone earns the session's 1 XP, then spends improvements.</li>
         <li>Strike the set. Harm, ticks, gear and unbought Script moves all go.</li>
       </ol>
+  - name: The Three Acts
+    html: |
+      <p>A movie usually takes one to three sessions, and it has to end so that the next can start. Acts keep it heading there. They change no roll, and the Director decides when each begins.</p>
+      <table>
+        <thead><tr><th scope="col">Act</th><th scope="col">Its job</th><th scope="col">It ends when</th></tr></thead>
+        <tbody>
+          <tr><th scope="row">I: Setup</th><td>Meet the heroes in mid-action, and hand them trouble too large to walk away from.</td><td>Something drastic commits them to the fight.</td></tr>
+          <tr><th scope="row">II: Confrontation</th><td>The longest stretch: a string of clashes with the Villain's forces, each in a new location.</td><td>A twist or a heavy loss points the Lead at the Villain.</td></tr>
+          <tr><th scope="row">III: Resolution</th><td>The showdown, which the Lead wins, and a short look at how it has changed them.</td><td>The Director calls the wrap.</td></tr>
+        </tbody>
+      </table>
+      <p>Sketch a place or an event for each act, and drop any of it once the players go elsewhere. A fake ending or a sudden switch is in the spirit of the thing.</p>
+      <p>Scenes run far longer at a table than on film, so expect a handful in an evening and keep each one brisk.</p>
+  - name: Your First Time Directing
+    html: |
+      <p>You need no preparation, and you never roll. Your job is to put the heroes in danger, ask what they do, and make the answer look spectacular.</p>
+      <h2>Before Action!</h2>
+      <ol>
+        <li>Read the premise aloud.</li>
+        <li>Agree on a Script and a Lead, and let everyone fill in their casting. The Movie's Casting tab has the steps.</li>
+        <li>Choose a Villain, with a name and one thing that they want. If nothing comes to mind, press <strong>Pitch me a movie</strong>.</li>
+        <li>Jot down three locations that would look good on fire. Then call <strong>Action!</strong></li>
+      </ol>
+      <h2>Each scene</h2>
+      <ol>
+        <li>Say where it is and what is already going wrong. Open your first scene on a fight or a chase.</li>
+        <li>Put the opposition on set from your desk. A horde of mooks is always a good start.</li>
+        <li>Point at one hero and ask what they do. If the answer is a move, have them roll it.</li>
+        <li>On a hit, follow the card. On a miss with no result of its own, make a Director move; the card suggests some.</li>
+        <li>Pass the spotlight to whoever has been quiet longest.</li>
+        <li>As soon as the scene has had its big beat, press <strong>Cut!</strong></li>
+      </ol>
+      <h2>When you are stuck</h2>
+      <table>
+        <thead><tr><th scope="col">If</th><th scope="col">Then</th></tr></thead>
+        <tbody>
+          <tr><th scope="row">The table goes quiet</th><td>Make one of the Villain's moves, or send in more mooks.</td></tr>
+          <tr><th scope="row">They plan for too long</th><td>Cut to the plan already failing.</td></tr>
+          <tr><th scope="row">You don't know a fact</th><td>Ask a player, and build on the answer.</td></tr>
+          <tr><th scope="row">They corner the Villain early</th><td>Let a henchman cover the getaway. Only the Lead can finish the Villain.</td></tr>
+          <tr><th scope="row">A supporting hero reaches 5 harm</th><td>Give them a scene worth dying in. The death can wait for it.</td></tr>
+          <tr><th scope="row">A number comes out wrong</th><td>Press Undo, or type the right one.</td></tr>
+        </tbody>
+      </table>
+      <h2>Ending it</h2>
+      <p>With about an hour to go on the last evening, move to Act III and bring the Lead face to face with the Villain. After the final blow, allow one closing quip, and press <strong>Wrap the movie</strong>.</p>
   - name: Directing
     html: |
       <p>Make a Director move when a miss has no result of its own, when the pace sags, or when the table turns to you.</p>

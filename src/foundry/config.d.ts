@@ -51,6 +51,8 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface SettingConfig extends HouseRuleSettings {
     "amw-first-blood.game": GameId;
     "amw-first-blood.showChat": boolean;
+    "amw-first-blood.titleCards": boolean;
+    "amw-first-blood.premiseSeen": Record<string, boolean | undefined>;
     "amw-first-blood.story": Record<string, unknown>;
     "amw-first-blood.recapsSeen": Record<string, { ending: string; at: number } | undefined>;
     "amw-first-blood.drafts": Record<string, string>;

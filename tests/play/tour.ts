@@ -1,6 +1,7 @@
 import type { Locator, Page } from "@playwright/test";
 import { roll, SAMPLE_WORLD, sidebar } from "./gestures.ts";
 import { expect, type Table } from "./table.ts";
+import { titles } from "./titles/tour.ts";
 
 // Brings up every screen once. It finds controls by their data attributes, so it works in any language.
 
@@ -274,6 +275,7 @@ export const LEGS = [
   { name: "opening night", setup: undefined, walk: openingNight },
   { name: "a movie", setup: SAMPLE_WORLD, walk: shooting },
   { name: "the screenplay", setup: SAMPLE_WORLD, walk: screenplay },
+  { name: "the titles", setup: SAMPLE_WORLD, walk: titles },
   { name: "the library", setup: SAMPLE_WORLD, walk: library },
   { name: "the workshop", setup: SAMPLE_WORLD, walk: workshop },
   { name: "The Real Thing", setup: undefined, walk: realThing },

@@ -9,3 +9,4 @@ riders:
     tiers: [strong]
     how: free
     text: It all happens in slow motion
+    titleCard: Slow motion

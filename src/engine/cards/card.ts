@@ -3,6 +3,7 @@ import { FACES, tierOf, totalRolled } from "../rolls/plan.ts";
 import { CARD_KINDS, DURATIONS, GAMES, ROLL_STATS, TIERS } from "../schema/constants.ts";
 import { effectSchema } from "../schema/effect.ts";
 import { flag, line, oneOf, prose } from "../schema/primitives.ts";
+import { lineSchema } from "../screenplay/records.ts";
 
 /** Above what the largest move that content allows can need, with its riders and its tick. */
 const MOST_ITEMS = 1000;
@@ -19,6 +20,8 @@ const stepSchema = v.object({
   text: line,
   source: v.object({ name: v.string(), slug: v.string() }),
   effects: manyOf(effectSchema),
+  /** The words of the title card that taking it calls for. */
+  titleCard: v.optional(lineSchema),
 });
 
 /**

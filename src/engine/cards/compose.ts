@@ -68,7 +68,13 @@ function ridersOn(actor: ActorSnapshot, move: Move, tier: Tier | null): Rider[] 
     .flatMap(({ name, slug, riders }) =>
       riders
         .filter(({ moves, tiers }) => moves.includes(move.slug) && tier && tiers.includes(tier))
-        .map(({ how, text, effects }) => ({ how, text, effects, source: { name, slug } })),
+        .map(({ how, text, effects, titleCard }) => ({
+          how,
+          text,
+          effects,
+          source: { name, slug },
+          ...(titleCard && { titleCard }),
+        })),
     );
 }
 

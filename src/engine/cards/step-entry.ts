@@ -122,6 +122,7 @@ export function stepWrite(
     ...(attempt.number > 0 && { attempt: attempt.number }),
     ...(list !== null && { list }),
     ...(choice && { choice }),
+    ...(step.titleCard && card.seenBy.length === 0 && { titleCard: step.titleCard }),
     ...(offers.length + droppedOffers.length > 0 && { offers: [...offers, ...droppedOffers] }),
     ...(hits.length > 0 && { hits: Object.fromEntries(hits) }),
     ...(hitBonuses.length > 0 && { hitBonuses }),

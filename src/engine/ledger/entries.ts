@@ -81,6 +81,8 @@ export interface Entry {
   readonly quote: Quote;
   /** On a card's own entry: what its character said. */
   readonly spoken: string;
+  /** On a step of a public card: the words of the title card that it calls for. */
+  readonly titleCard: string;
 }
 
 /** What must be known of a card even after its chat message has been deleted. */

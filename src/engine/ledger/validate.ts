@@ -185,6 +185,7 @@ const ENTRY_FIELDS: Record<keyof Entry, v.GenericSchema> = {
   bodyCount: size,
   quote: quoteSchema,
   spoken: lineSchema,
+  titleCard: lineSchema,
   paid: v.array(receipt),
   isMoved: v.literal(true),
   member,

@@ -39,6 +39,8 @@ const riderSchema = v.strictObject({
   tiers: listOf(v.picklist(TIERS)),
   how: oneOf(["option", "free", "automatic"]),
   text: line,
+  /** Words that every screen shows on a title card when this is taken on a public roll. */
+  titleCard: line,
   effects,
 });
 

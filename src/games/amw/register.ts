@@ -19,6 +19,7 @@ import { RoleSheet } from "./role/sheet.ts";
 import { findMember, foesInReach } from "./set/model.ts";
 import { StarModel } from "./star/model.ts";
 import { StarSheet } from "./star/sheet.ts";
+import { registerTitleSettings, watchForCues, welcome } from "./titles/watch.ts";
 import { registerBallot, reopenBallots } from "./wrap/ballot-commands.ts";
 
 export const AMW_DATA: GameData = {
@@ -54,9 +55,12 @@ export const AMW_INTERFACE: GameInterface = {
   },
   onInit() {
     registerBallot(redrawAll);
+    registerTitleSettings();
     Hooks.on("createActor", (actor: Actor.Implementation) => void showInPlaceOfPrevious(actor));
   },
   async onReady() {
+    watchForCues();
+    void welcome();
     await reopenBallots();
     await finishPurchases();
   },

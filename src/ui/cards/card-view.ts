@@ -161,7 +161,11 @@ export async function cardView(card: ShownCard, world: WorldSnapshot, isUnfolded
     ...(!card.isDirectors && nameView(actor)),
     ...(card.asksWhom && { whom: whomView(state, isMine) }),
     cancelled: isCancelled,
-    spoken: spokenView(card, world, isMine && card.kind !== "text" && Boolean(entries && move?.takesLine)),
+    spoken: spokenView(
+      card,
+      world,
+      isMine && card.kind !== "text" && Boolean(entries && (move?.takesLine || card.kind === "death")),
+    ),
     cost: costText(state),
     ...(card.kind === "text" && move && { shown: moveText(move) }),
     steps: state.steps.map((step) => stepView(step, state, isOpen)),

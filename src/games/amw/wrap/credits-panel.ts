@@ -1,36 +1,27 @@
 import { CAMARADERIE } from "../../../engine/ledger/counters.ts";
 import { historyOf } from "../../../engine/ledger/history.ts";
 import { slugOf } from "../../../engine/schema/primitives.ts";
-import { CLOSING_ID } from "../../../engine/screenplay/records.ts";
 import type { ActorSnapshot } from "../../../engine/snapshots.ts";
-import { listed, localize, rating } from "../../../foundry/text.ts";
+import { localize, rating } from "../../../foundry/text.ts";
 import { currentWorld } from "../../../foundry/world.ts";
 import { storyView, type ScenesView } from "../../../ui/screenplay/scenes-view.ts";
 import { ignoreDoubleClick } from "../../../ui/windows/controls.ts";
 import { nextMovie } from "../movie/commands.ts";
 import { movieAfter } from "../movie/current-model.ts";
 import type { MovieWindow, Panel } from "../movie/panel.ts";
+import { billingView, type BillingView } from "./billing-view.ts";
 import { canTakeBackWrap, takeBackWrap, unpaid } from "./commands.ts";
-import type { BestRoll, Credit } from "./credits-rules.ts";
-import { awardText } from "./panel.ts";
-import { hasWon, type Award } from "./rules.ts";
+import type { BestRoll } from "./credits-rules.ts";
 
 interface CurveView {
   readonly points: string;
   readonly label: string;
 }
 
-interface CreditsView {
-  readonly cast: readonly (Credit & { readonly pay: string })[];
-  readonly fallen: readonly Credit[];
-  readonly assistants: readonly Credit[];
+interface CreditsView extends BillingView {
   readonly bestRolls: readonly BestRoll[];
-  readonly mvp: string;
-  readonly starPower: string;
   readonly curve: CurveView;
   readonly story: ScenesView;
-  readonly bodyCount: number;
-  readonly director: string | undefined;
   readonly canTakeBack: boolean;
   readonly canGoOn: boolean;
   readonly isUnpaid: boolean;
@@ -57,20 +48,11 @@ export const credits: Panel<CreditsView> = {
   template: "amw/wrap/credits",
 
   view({ movie }) {
-    const { cast = [], bestRolls = [] } = movie.system.wrapped ?? {};
-    const winners = (award: Award["why"]): string =>
-      listed(cast.filter((credit) => hasWon(credit, award)).map(({ name }) => name));
     return {
-      cast: cast.map((credit) => ({ ...credit, pay: credit.awards.map(awardText).join(", ") })),
-      fallen: cast.filter(({ dead }) => dead),
-      assistants: cast.filter(({ assistant }) => assistant),
-      bestRolls,
-      mvp: winners("mvp"),
-      starPower: winners("starPower"),
-      bodyCount: movie.snapshot.ledger[CLOSING_ID]?.bodyCount ?? 0,
+      ...billingView(movie),
+      bestRolls: movie.system.wrapped?.bestRolls ?? [],
       story: storyView(movie.snapshot, currentWorld()),
       curve: curveOf(movie.snapshot),
-      director: game.users.find(({ isGM }) => isGM)?.name,
       canTakeBack: game.user.isGM && canTakeBackWrap(movie),
       canGoOn: game.user.isGM && !movie.system.isSpare && !movieAfter(movie),
       isUnpaid: game.user.isGM && unpaid(movie).length > 0,
@@ -80,6 +62,9 @@ export const credits: Panel<CreditsView> = {
   actions: {
     nextMovie: ignoreDoubleClick(function (this: MovieWindow, _, target) {
       return nextMovie(this.movie, target.hasAttribute("data-sequel"));
+    }),
+    rollCredits: ignoreDoubleClick(async function (this: MovieWindow) {
+      await (await import("../titles/end-credits.ts")).rollCredits(this.movie);
     }),
     takeBack: ignoreDoubleClick(function (this: MovieWindow) {
       return takeBackWrap(this.movie);

@@ -13,16 +13,9 @@ import type { MovieWindow, Panel } from "../movie/panel.ts";
 import { costOfEnding } from "../role/commands.ts";
 import { askForVotes, countVotes, tallyOf, votersOf } from "./ballot-commands.ts";
 import { starsLeftOut, wrap } from "./commands.ts";
+import { awardText } from "./billing-view.ts";
 import { areCredits } from "./credits-rules.ts";
-import {
-  choicesBehind,
-  mostTicks,
-  payWrap,
-  planWrap,
-  type Award,
-  type Earnings,
-  type WrapChoices,
-} from "./rules.ts";
+import { choicesBehind, mostTicks, payWrap, planWrap, type Earnings, type WrapChoices } from "./rules.ts";
 
 /** In the Director's choice of MVP: go by the ballot. */
 const BY_BALLOT = "ballot";
@@ -50,9 +43,6 @@ interface WrapView {
   readonly earnings: readonly EarningsView[];
   readonly warnings: readonly string[];
 }
-
-export const awardText = ({ why, source, xp }: Award): string =>
-  localize("AMW.Wrap.award", { xp, reason: localize(`AMW.Award.${why}`, { source }) });
 
 /** What the preview shows. After a wrap has been taken back, it starts from what was chosen then. */
 function shownChoices({ movie, wrapChoices }: MovieWindow): WrapChoices {

@@ -1,0 +1,86 @@
+import { Mutex } from "es-toolkit";
+import styles from "../../../../styles/amw/titles/card.css?inline";
+import { areDiceRolling, whenDiceStop } from "../../../foundry/dice-so-nice.ts";
+import { actorAt, idOf } from "../../../foundry/document-calls.ts";
+import { characterOf } from "../../../foundry/world.ts";
+import type { Movie } from "../documents.ts";
+import { currentMovie } from "../movie/current-model.ts";
+import { titleCardView } from "./card-view.ts";
+import { rollCredits } from "./end-credits.ts";
+import { onClickThrough, onEscape, openOverlay } from "./overlay.ts";
+import type { Cue } from "./rules.ts";
+
+const SHOWN_FOR_MS = 2200;
+
+/** Last words stay up long enough to be read, at about 25 letters a second. */
+const MS_A_LETTER = 40;
+const LONGEST_MS = 6000;
+
+/** One title card at a time, in the order of their cues. */
+const screen = new Mutex();
+
+/** How many times Escape has been pressed on a title card. It also skips those that were waiting their turn. */
+let skips = 0;
+
+function movieOf(actor: Actor.Implementation, cue: Cue): Movie | undefined {
+  const dated = "entry" in cue ? actor.model.ledger[cue.entry]?.when?.production : undefined;
+  const movie = actor.isType("movie") ? actor : actorAt(dated);
+  return movie?.isType("movie") && !movie.system.isSpare ? movie : undefined;
+}
+
+/**
+ * Whether this user is at that movie's table. Two steps change which movie is theirs: Action! makes it the
+ * Director's only after its write, and the wrap may send a star on to a seat in another.
+ */
+function isAtTable(movie: Movie, writer: string): boolean {
+  const own = characterOf(game.user)?.uuid;
+  const isCredited = movie.system.wrapped?.cast.some(({ uuid }) => uuid === own);
+  return movie === currentMovie() || writer === idOf(game.user) || isCredited === true;
+}
+
+async function showTitleCard(cue: Cue, actor: Actor.Implementation, movie: Movie): Promise<void> {
+  const view = titleCardView(cue, actor, movie);
+  if (!view) return;
+  const { headline, quote = "" } = view;
+  const duration = Math.min(LONGEST_MS, SHOWN_FOR_MS + quote.length * MS_A_LETTER);
+  const overlay = await openOverlay({
+    template: "amw/titles/card",
+    view: { ...view, duration, letters: headline.length, quoteLetters: quote.length },
+    styles,
+    isWanted: () => titleCardView(cue, actor, movie) !== undefined,
+  });
+  onClickThrough(overlay, overlay.close);
+  onEscape(overlay, () => {
+    skips += 1;
+    overlay.close();
+  });
+  setTimeout(overlay.close, duration);
+  await overlay.closed;
+}
+
+async function showCue(cue: Cue, actor: Actor.Implementation, movie: Movie): Promise<void> {
+  const skipsBefore = skips;
+  await screen.acquire();
+  try {
+    // The roller's dice may have landed while this screen's are still in the air.
+    await Promise.all(game.messages.filter(areDiceRolling).map(whenDiceStop));
+    if (cue.kind === "credits") await rollCredits(movie);
+    else if (skips === skipsBefore) await showTitleCard(cue, actor, movie);
+  } finally {
+    screen.release();
+  }
+}
+
+/** Shows what one write to this actor calls for. `writer` is the id of the user who made it. */
+export async function showCues(
+  actor: Actor.Implementation,
+  cues: readonly Cue[],
+  writer: string,
+): Promise<void> {
+  await Promise.all(
+    cues.flatMap((cue) => {
+      const movie = movieOf(actor, cue);
+      return movie && isAtTable(movie, writer) ? [showCue(cue, actor, movie)] : [];
+    }),
+  );
+}

@@ -1,0 +1,56 @@
+// All of this folder that loads at start, with rules.ts. What draws is loaded at the first cue.
+
+import { idOf } from "../../../foundry/document-calls.ts";
+import { optional } from "../../../foundry/optional.ts";
+import { currentGame, registerHiddenSetting } from "../../../foundry/settings.ts";
+import { SYSTEM_ID } from "../../../foundry/system.ts";
+import { cuesBetween, NEVER_SEEN, type Sighting } from "./rules.ts";
+
+const lastSeen = new WeakMap<Actor.Implementation, Sighting>();
+
+function remember(actor: Actor.Implementation): Sighting {
+  const { ledger, state } = actor.model;
+  const stage = actor.isType("movie") && { phase: actor.system.phase, act: actor.system.act };
+  const sighting = { ledger, isDead: state.dead, ...stage };
+  lastSeen.set(actor, sighting);
+  return sighting;
+}
+
+const drawAlone = (draw: () => Promise<void>): Promise<void> =>
+  optional("foundry.applications.handlebars.renderTemplate", draw);
+
+export function registerTitleSettings(): void {
+  game.settings.register(SYSTEM_ID, "titleCards", {
+    name: "AMW.Setting.titleCards.name",
+    hint: "AMW.Setting.titleCards.hint",
+    scope: "client",
+    config: currentGame().id === "amw",
+    type: Boolean,
+    default: true,
+  });
+  registerHiddenSetting("premiseSeen", "client");
+}
+
+export function watchForCues(): void {
+  for (const actor of game.actors) remember(actor);
+  Hooks.on("createActor", (actor) => void remember(actor));
+  Hooks.on("updateActor", (actor, changes, options, userId) => {
+    const before = lastSeen.get(actor) ?? NEVER_SEEN;
+    const written = Object.keys(foundry.utils.getProperty(changes, "system.log") ?? {});
+    const cues = cuesBetween(before, remember(actor), written);
+    // An import or an upgrade replaces an actor whole, and all that it brings happened long ago.
+    if (cues.length === 0 || actor.pack || options.recursive === false) return;
+    if (currentGame().id !== "amw" || !game.settings.get(SYSTEM_ID, "titleCards")) return;
+    void drawAlone(async () => (await import("./show.ts")).showCues(actor, cues, userId));
+  });
+}
+
+/** Tells the premise to a user who has not seen it in this browser. By user, since two may share one. */
+export async function welcome(): Promise<void> {
+  const seen = game.settings.get(SYSTEM_ID, "premiseSeen");
+  if (currentGame().id !== "amw" || seen[idOf(game.user)]) return;
+  await drawAlone(async () => {
+    await (await import("./premise.ts")).showPremise();
+    await game.settings.set(SYSTEM_ID, "premiseSeen", { ...seen, [idOf(game.user)]: true });
+  });
+}
