@@ -52,7 +52,7 @@ test("title cards reach the whole table, and keep its secrets @both-generations"
   );
   for (const page of [director, player]) await record(page);
 
-  await setMode(table, player, "Private to the Director");
+  await setMode(table, player, "Private to GM");
   await click(table, button(inLog(player, await move(table, player, MINE, "stunts", [6, 6])), /slow motion/));
   await setMode(table, player, "Public");
   await act(table, director, "await game.system.api.cut(); await game.system.api.villainOnSet()");
