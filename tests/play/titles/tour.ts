@@ -24,6 +24,7 @@ export async function titles(guide: Guide): Promise<void> {
     await director.keyboard.press("Escape");
   };
   // A test may have reloaded the page, and the premise is told once.
+  await director.waitForFunction(`game.settings.get("amw-first-blood", "premiseSeen")[game.user.id]`);
   await director.evaluate(`game.settings.set("amw-first-blood", "premiseSeen", {}).then(() => {})`);
   await guide.table.reload(director);
   await holdTitleCards(director);
