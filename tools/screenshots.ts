@@ -2,6 +2,7 @@
 import { chromium, type Locator, type Page } from "@playwright/test";
 import { startHost } from "../tests/host/server/host.ts";
 import { button, cards, openMovie, openStar, roll, SAMPLE_WORLD, thePoint } from "../tests/play/gestures.ts";
+import { chooseVillain } from "../tests/play/studio.ts";
 import { Table } from "../tests/play/table.ts";
 import { BROWSER_ARGS, findBrowser } from "./browser.ts";
 
@@ -34,7 +35,22 @@ const host = await startHost({ system: "dist", generation: GENERATION, setup: SA
 const browser = await chromium.launch({ executablePath: findBrowser(), args: BROWSER_ARGS });
 const table = new Table(browser, host, GENERATION);
 
+/** The first thing that the Director of an empty world sees. */
+async function saveStart(): Promise<void> {
+  const empty = new Table(browser, await startHost({ system: "dist", generation: GENERATION }), GENERATION);
+  try {
+    const director = await empty.join("Director");
+    await director.setViewportSize({ width: 1366, height: 768 });
+    await button(director, "The Cop Movie").click();
+    await empty.settled();
+    await save("start", director, "", () => director.locator(".amw-start").boundingBox());
+  } finally {
+    await empty.finish();
+  }
+}
+
 try {
+  await saveStart();
   const [director, player] = [await table.join("Director"), await table.join("Player 1")];
   for (const page of [director, player]) await page.setViewportSize({ width: 1366, height: 768 });
   await player.evaluate("standIn.setTheme('light')");
@@ -45,7 +61,7 @@ try {
   };
 
   await button(movie, "Casting").click();
-  await movie.getByRole("combobox", { name: "Villain" }).selectOption("mafia-boss");
+  await chooseVillain(movie, "Mafia Boss");
   await button(movie, "Director’s desk").click();
   await movie.getByRole("checkbox", { name: /is on set/ }).check();
   const star = await openStar(player);
@@ -72,15 +88,9 @@ try {
   await button(movie, /The Ninja Movie/).click();
   await director.evaluate("standIn.setTheme('light')");
   await movie.getByLabel("Title", { exact: true }).fill("Shadow of the Cobra");
-  for (const [index, name] of ["Joe Steel", "Ricky Six", "Black Orchid", "The Ambassador"].entries()) {
-    const seat = movie.locator(".amw-seats > li").nth(index);
-    await seat.getByLabel("Character name").fill(name);
-    for (const field of ["move", "kit", "relationship"]) {
-      await table.settled();
-      const list = seat.locator(`select[data-field=${field}]`);
-      await list.selectOption({ index: 1 + (index % ((await list.locator("option").count()) - 1)) });
-    }
-  }
+  await button(movie, "Quick start").click();
+  await button(movie, "Go to the step: Lead (done)").click();
+  await table.settled();
   await saveMovie("casting");
 } finally {
   await table.finish().finally(() => browser.close());

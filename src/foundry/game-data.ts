@@ -23,8 +23,8 @@ export interface GameData {
   foesInReach(production: string): string[];
   /** Whether Start has been pressed for this game. */
   isStarted(): boolean;
-  /** What Start creates besides the players' characters, given their ids. */
-  startingActors(characterIds: readonly string[]): Data[];
+  /** What Start creates besides the players' characters, given their ids and fields for the first production. */
+  startingActors(characterIds: readonly string[], production: Data): Data[];
   /** Start's last step, once the players have their characters. It must be harmless to repeat. */
   finishStart(characters: readonly Actor.Implementation[]): Promise<void>;
   /** Asks about, and settles, what would be left hanging without this actor. False keeps the actor. */

@@ -25,6 +25,8 @@ export interface GameInterface {
   homeLabel(): string;
   /** Opens the window from which the game is run. */
   openHome(): Promise<void>;
+  /** Start, for a game that has Scripts. `script` is a uuid or "", and a quick start also fills in the casting. */
+  startWithScript?(script: string, isQuick: boolean): Promise<void>;
   /** Whether this character's sheet should open by itself when its player arrives. */
   needsAttention(character: Actor.Implementation): boolean;
   /** `isUnfolded` says whether the user has opened a fold on the card. */

@@ -2,12 +2,15 @@ import type { Locator, Page } from "@playwright/test";
 import { button, openMovie, openStar, SAMPLE_WORLD, sidebar, valueOf } from "./gestures.ts";
 import {
   careerOf,
+  chooseKit,
+  chooseMove,
   closeWindows,
   field,
   lastToast,
+  leadButton,
   memberOf,
   openFromPack,
-  pick,
+  rowOf,
   seatOf,
   signStar,
   tab,
@@ -18,9 +21,9 @@ import { expect, test } from "./table.ts";
 const YELLER = { name: "Bruno", playbook: "The Yeller", array: 1, moves: ["Just Yell", "Sheer Terror"] };
 
 async function startWith(director: Page, script: string): Promise<Locator> {
+  await button(director, script).click();
   await button(director, "Start").click();
   const movie = director.locator(".amw-movie");
-  await button(movie, script).click();
   await expect(button(movie, script)).toHaveAttribute("aria-pressed", "true");
   return movie;
 }
@@ -32,10 +35,10 @@ test("the Director makes and casts an absent player's star, with a borrowed kit"
   await signStar(director.locator(".amw-star"), YELLER);
   await closeWindows(director);
 
-  const seat = seatOf(await openMovie(director), "Bruno");
-  await pick(field(seat, "Gear"), "AI-Powered Gear (SWAT)");
+  await chooseKit(await openMovie(director), "Bruno", "AI-Powered Gear (SWAT)");
+  const seat = rowOf(movie, "bonds", "Bruno");
   await type(field(seat, "or write one"), "Cellmates on Titan");
-  await expect(field(seat, /^With /).locator(":checked")).toHaveText("Written below");
+  await expect(field(seat, /^With /).locator(":checked")).toHaveText("Your own words");
   await button(movie, "Action!").click();
   await tab(movie, "Board");
   await expect(movie).toContainText("With Player 2: Cellmates on Titan");
@@ -78,8 +81,8 @@ test("All-Star Cast pays once, and swapping it for another move takes the pay ba
   const director = await table.join("Director");
   const movie = await startWith(director, "The War Movie");
   const seat = seatOf(movie, "Player 2");
-  await button(seatOf(movie, "Player 1"), /Lead/).click();
-  await pick(field(seat, "Script move"), "All-Star Cast");
+  await leadButton(movie, "Player 1").click();
+  await chooseMove(movie, "Player 2", "All-Star Cast");
   await button(movie, "Action!").click();
   await expect(memberOf(movie, "Player 3")).toContainText("Lead");
 
@@ -90,7 +93,7 @@ test("All-Star Cast pays once, and swapping it for another move takes the pay ba
   expect(await careerOf(player, "Player 2")).toMatchObject({ xp: 1 });
 
   await tab(movie, "Casting");
-  await pick(field(seat, "Script move"), "Die Well");
+  await chooseMove(movie, "Player 2", "Die Well");
   await button(seat, "Update this role").click();
   await expect(player.locator("[data-move=all-star-cast]")).toHaveCount(0);
   await table.settled();
@@ -137,8 +140,8 @@ test.describe("in the middle of a movie", () => {
     await signStar(player.locator(".amw-star"), YELLER);
     await closeWindows(player);
     const board = await openMovie(player);
-    await pick(field(seatOf(board, "Bruno"), "Script move"), "Supercop");
-    await type(field(seatOf(board, "Bruno"), "Character name"), "Rookie Diaz");
+    await chooseMove(board, "Bruno", "Supercop");
+    await type(field(rowOf(board, "gear", "Bruno"), "Character name"), "Rookie Diaz");
     await button(seatOf(board, "Bruno"), "Join the movie").click();
     const sheet = await openStar(player);
     await expect(sheet).toContainText("as Rookie Diaz");
@@ -162,7 +165,7 @@ test.describe("in the middle of a movie", () => {
     await button(movie, "Take Bruno out of the cast").click();
     await field(movie, "Cast a star who has no player").selectOption({ label: "Bruno" });
     await button(seatOf(movie, "Bruno"), "Join the movie").click();
-    await button(seatOf(movie, "Bruno"), /Lead/).click();
+    await leadButton(movie, "Bruno").click();
     await tab(movie, "Director’s desk");
     await expect(memberOf(movie, "Bruno")).toContainText("Lead");
     await expect(memberOf(movie, "Dolph Granite")).not.toContainText("Lead");

@@ -1,6 +1,6 @@
 import type { Locator, Page } from "@playwright/test";
 import { button, openMovie, SAMPLE_WORLD } from "./gestures.ts";
-import { careerOf, field, pick, seatOf } from "./studio.ts";
+import { careerOf, chooseKit, chooseMove, chooseVillain, leadButton } from "./studio.ts";
 import { expect, test, type Table } from "./table.ts";
 
 /** The world by name, since ids differ from one try to the next. */
@@ -82,10 +82,10 @@ test("a first casting resumes with one villain, and All-Star Cast pays once", as
   await button(director, "Start").click();
   const movie = director.locator(".amw-movie");
   await button(movie, "The War Movie").click();
-  await button(seatOf(movie, "Player 1"), /Lead/).click();
-  await pick(field(seatOf(movie, "Player 2"), "Script move"), "All-Star Cast");
-  await field(seatOf(movie, "Player 2"), "Gear").selectOption({ index: 1 });
-  await pick(field(movie, "Villain"), "Enemy Army");
+  await leadButton(movie, "Player 1").click();
+  await chooseMove(movie, "Player 2", "All-Star Cast");
+  await chooseKit(movie, "Player 2", "Rifleman");
+  await chooseVillain(movie, "Enemy Army");
 
   await cutAtEveryWrite(table, director, () => onMovie(table, director, "Action!"));
   expect(await careerOf(director, "Player 2")).toMatchObject({ xp: 1 });
@@ -119,7 +119,7 @@ test.describe("after a movie has been shot", () => {
     await button(movie, "That’s a wrap").click();
     await button(movie, "New movie").click();
     await button(movie, "The Ninja Movie").click();
-    await pick(field(seatOf(movie, "Eddie Quip"), "Script move"), "Dim Mak");
+    await chooseMove(movie, "Eddie Quip", "Dim Mak");
 
     await cutAtEveryWrite(table, director, () => onMovie(table, director, "Action!"));
     const items = await director.evaluate("game.actors.getName('Eddie Quip').items.map(({ name }) => name)");

@@ -1,5 +1,15 @@
 import { button, cardOn, openMovie, openStar, roll, SAMPLE_WORLD } from "./gestures.ts";
-import { ballotOn, field, lastToast, callVillain, memberOf, posted, seatOf, signStar } from "./studio.ts";
+import {
+  ballotOn,
+  callVillain,
+  choiceOf,
+  chooseVillain,
+  lastToast,
+  memberOf,
+  posted,
+  seatOf,
+  signStar,
+} from "./studio.ts";
 import { expect, test } from "./table.ts";
 
 // What the screens tell someone who has read no manual.
@@ -24,13 +34,13 @@ test("a new player is led from the contract to their own seat, and told what is 
   await button(sheet, "Go to casting").click();
   const board = player.locator(".amw-movie");
   await expect(board).toContainText("The Director has not picked a Script yet");
-  const moves = field(seatOf(board, "Bruno"), "Script move").locator(":checked");
+  const moves = choiceOf(board, "Bruno", "move");
   await expect(moves).toHaveText("Needs a Script");
   const topOf = async (star: string) => (await seatOf(board, star).boundingBox())!.y;
   expect(await topOf("Bruno")).toBeLessThan(await topOf("Player 3"));
 
   await button(movie, "The Cop Movie").click();
-  await expect(moves).toHaveText("Choose…");
+  await expect(moves).toHaveText("Not chosen");
   await expect(board).not.toContainText("has not picked a Script");
   await button(movie, "Action!").click();
   await expect(button(sheet, "Go to casting")).toHaveCount(0);
@@ -43,7 +53,7 @@ test.describe("in the middle of a movie", () => {
     const [director, player] = [await table.join("Director"), await table.join("Player 1")];
     const movie = await openMovie(director);
     await movie.locator("[data-tab=casting]").click();
-    await movie.locator("[data-change=villain]").selectOption("drug-kingpin");
+    await chooseVillain(movie, "Drug Kingpin");
     await table.settled();
     await movie.locator("[data-tab=desk]").click();
     await callVillain(movie);

@@ -13,6 +13,7 @@ import {
 import {
   callVillain,
   careerOf,
+  chooseVillain,
   closeWindows,
   field,
   lastToast,
@@ -84,7 +85,7 @@ test("only a Lead opens the Villain's end, and s-harm on the Villain lasts until
   const director = await table.join("Director");
   const movie = await openMovie(director);
   await button(movie, "Casting").click();
-  await field(movie, "Villain").selectOption({ label: "Drug Kingpin" });
+  await chooseVillain(movie, "Drug Kingpin");
   await button(movie, "Director’s desk").click();
   await callVillain(movie);
   const byHand = await posted(table, button(movie, "Hit").last());

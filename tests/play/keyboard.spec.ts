@@ -1,5 +1,6 @@
 import type { Locator, Page } from "@playwright/test";
 import { button, camaraderie, cards, openStar, roll, SAMPLE_WORLD, thePoint, valueOf } from "./gestures.ts";
+import { choiceOf, leadButton, stepOf } from "./studio.ts";
 import { expect, type Table, test } from "./table.ts";
 
 const MOST_TABS = 300;
@@ -38,7 +39,9 @@ const announced = (page: Page) => page.locator("[aria-live=polite].amw-announcer
 test("a movie is played from Start to the credits by keyboard alone", async ({ table }) => {
   const use = keysAt(table);
   const director = await table.join("Director");
-  await use(director.getByRole("radio", { name: "Action Movie World" }), "ArrowDown", "ArrowUp");
+  await use(button(director, "Play The Real Thing instead"), "Enter");
+  await use(button(director, "Play Action Movie World instead"), "Enter");
+  await use(button(director, "The War Movie"), "Space");
   await use(button(director.locator("#amw-start"), "Start"), "Enter");
   const movie = director.locator(".amw-movie");
 
@@ -54,10 +57,13 @@ test("a movie is played from Start to the credits by keyboard alone", async ({ t
   await expect(button(star, "Call sheet")).toBeFocused();
 
   await use(button(movie, /The Cop Movie/), "Space");
-  const seat = movie.getByRole("group", { name: "Rex" });
-  await use(button(seat, /Lead/), "Enter");
-  await use(seat.getByLabel("Gear"), "ArrowDown");
-  await use(movie.getByRole("combobox", { name: "Villain" }), "ArrowDown");
+  await use(leadButton(movie, "Rex"), "Enter");
+  await use(button(movie, "Go to the step: Gear"), "Enter");
+  await expect(stepOf(movie, "gear").getByRole("heading")).toBeInViewport();
+  await use(button(stepOf(movie, "gear"), "Rex"), "Enter");
+  await use(button(movie, "Beat Cop"), "Space");
+  await expect(choiceOf(movie, "Rex", "kit")).toHaveText("Beat Cop");
+  await use(button(movie, "Drug Kingpin"), "Enter");
   await use(button(movie, "Action!"), "Enter");
   await expect(button(movie, "Director’s desk")).toBeFocused();
 

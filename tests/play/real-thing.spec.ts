@@ -31,7 +31,7 @@ async function openCharacter(page: Page, name: string, stats: Record<string, num
 
 test("a Narrator and two players play a scene, and end the story", async ({ table }) => {
   const narrator = await table.join("Director");
-  await narrator.getByRole("radio", { name: /The Real Thing/ }).check();
+  await button(narrator, "Play The Real Thing instead").click();
   await button(narrator, "Start").click();
   const desk = narrator.locator("#amw-narrator-desk");
   await button(desk, "Add an NPC").click();

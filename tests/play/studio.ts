@@ -58,7 +58,55 @@ export async function signStar(sheet: Locator, { playbook, array, moves, name }:
   await expect(sheet.locator("[data-move=violence]").first()).toBeVisible();
 }
 
-export const seatOf = (movie: Locator, star: string) => movie.getByRole("group", { name: star, exact: true });
+type Step = "stars" | "script" | "lead" | "move" | "gear" | "highlight" | "villain" | "bonds";
+
+export const stepOf = (movie: Locator, step: Step) => movie.locator(`[data-casting-step=${step}]`);
+
+/** A star's own fields in one step of the Casting tab. */
+export const rowOf = (movie: Locator, step: Step, star: string) =>
+  stepOf(movie, step).getByRole("group", { name: star, exact: true });
+
+/** A star's summary at the top of the Casting tab, with its warnings and buttons. */
+export const seatOf = (movie: Locator, star: string) => rowOf(movie, "stars", star);
+
+/** The name of the move or the kit that a star has chosen, or why there is none. */
+export const choiceOf = (movie: Locator, star: string, choice: "move" | "kit") =>
+  seatOf(movie, star).locator(`[data-choice=${choice}]`);
+
+/** The card of a move, a kit or a Villain whose name has these words. */
+export const cardOf = (movie: Locator, step: Step, words: string) =>
+  stepOf(movie, step)
+    .locator(".amw-choice-cards > li")
+    .filter({ has: movie.page().locator(".amw-card-name", { hasText: words }) })
+    .first();
+
+/** Leaves a card chosen. A Director first says for whom, and a borrowed kit's fold is opened. */
+async function chooseCard(movie: Locator, step: Step, words: string, star = ""): Promise<void> {
+  const card = cardOf(movie, step, words);
+  await expect(card).toBeAttached();
+  const chooser = button(stepOf(movie, step).getByRole("group", { name: "Choose for" }), star);
+  if (await chooser.isVisible()) {
+    await chooser.click();
+    await expect(chooser).toHaveAttribute("aria-pressed", "true");
+  }
+  if (!(await card.isVisible())) await stepOf(movie, step).locator("summary").click();
+  const name = card.getByRole("button");
+  if ((await name.getAttribute("aria-pressed")) !== "true") await name.click();
+  await expect(name).toHaveAttribute("aria-pressed", "true");
+}
+
+export const chooseMove = (movie: Locator, star: string, move: string) =>
+  chooseCard(movie, "move", move, star);
+
+export const chooseKit = (movie: Locator, star: string, kit: string) => chooseCard(movie, "gear", kit, star);
+
+export const chooseVillain = (movie: Locator, villain: string) => chooseCard(movie, "villain", villain);
+
+export const leadButton = (movie: Locator, star: string) => button(movie, `Make ${star} the Lead`);
+
+/** The card of the star whose turn it is to lead. */
+export const nextToLead = (movie: Locator) =>
+  stepOf(movie, "lead").getByRole("listitem").filter({ hasText: "their turn" }).getByRole("button");
 
 /** A line of either desk, by the name on its button or the star's name in small print. */
 export const memberOf = (desk: Locator, name: string) =>

@@ -104,8 +104,12 @@ async function openingNight(guide: Guide): Promise<void> {
   await sidebar(player, "actors");
   await guide.show("sidebar", player.locator(".amw-sidebar"));
 
+  await director.evaluate("game.system.api.chooseScript('the-sci-fi-flick')");
+  const casting = await guide.open(player, MOVIE);
+  await press(casting, "chooseMove");
+  await casting.locator(".amw-card-fold summary").click();
+  await guide.show("casting, as a player", casting);
   await director.evaluate("game.system.api.chooseScript('the-fighting-tournament-movie')");
-  await guide.show("casting, as a player", await guide.open(player, MOVIE));
   await press(movie, "callAction");
   await guide.show("desk with no villain", movie);
   await movie.locator("[data-tab=bracket]").click();
@@ -123,7 +127,8 @@ async function shooting(guide: Guide): Promise<void> {
   const [director, player] = [await table.join("Director"), await table.join("Player 1")];
   let movie = await guide.open(director, MOVIE);
   await movie.locator("[data-tab=casting]").click();
-  await movie.locator("[data-change=villain]").selectOption("drug-kingpin");
+  await press(movie, "chooseVillain", "[data-value=drug-kingpin]");
+  await press(movie, "chooseFor");
   await guide.rename(director);
   await guide.show("casting", movie);
   await director.evaluate("game.system.api.villainOnSet().then(() => {})");
@@ -250,7 +255,8 @@ async function workshop(guide: Guide): Promise<void> {
 async function realThing(guide: Guide): Promise<void> {
   const { table } = guide;
   const director = await table.join("Director");
-  await director.locator('#amw-start [value="real-thing"]').check();
+  await press(director.locator("#amw-start"), "chooseGame");
+  await guide.show("welcome to The Real Thing", director.locator("#amw-start"));
   await press(director.locator("#amw-start"), "start");
   const desk = director.locator("#amw-narrator-desk");
   await press(desk, "addNpc");

@@ -3,13 +3,18 @@ import type { Locator, Page } from "@playwright/test";
 import { button, camaraderie, cardOn, openMovie, openStar, roll, thePoint, valueOf } from "./gestures.ts";
 import {
   ballotOn,
+  cardOf,
   careerOf,
+  chooseKit,
+  chooseMove,
+  chooseVillain,
   closeWindows,
   field,
+  leadButton,
   memberOf,
-  pick,
+  nextToLead,
   posted,
-  seatOf,
+  rowOf,
   signStar,
   tab,
   type,
@@ -61,12 +66,12 @@ async function takePart(
   { table }: Crew,
   { name, page }: Seat,
   move: string,
-  more?: (seat: Locator) => Promise<void>,
+  more?: (board: Locator) => Promise<void>,
 ) {
   await closeWindows(page);
-  const seat = seatOf(await openMovie(page), name);
-  await pick(field(seat, "Script move"), move);
-  await more?.(seat);
+  const board = await openMovie(page);
+  await chooseMove(board, name, move);
+  await more?.(board);
   await table.settled();
   await closeWindows(page);
   await openStar(page);
@@ -83,18 +88,19 @@ async function castFirstMovie(crew: Crew): Promise<void> {
   ];
   for (const [index, [move, character, kit, highlight]] of parts.entries()) {
     const { name, page } = seats[index];
-    await takePart(crew, seats[index], move.slice(0, 4), async (seat) => {
-      await type(field(seat, "Character name"), character);
-      await pick(field(seat, "Gear"), kit);
+    await takePart(crew, seats[index], move, async (board) => {
+      await type(field(rowOf(board, "gear", name), "Character name"), character);
+      await chooseKit(board, name, kit);
       await table.dice(page, 3, 4);
+      const seat = rowOf(board, "bonds", name);
       await button(seat, "Roll").click();
       await expect(field(seat, /^With /)).toHaveValue("Pals from the station house");
     });
-    await field(seatOf(movie, name), "Highlighted stat").selectOption({ label: highlight });
+    await field(rowOf(movie, "highlight", name), "Highlighted stat").selectOption({ label: highlight });
   }
-  await expect(field(seatOf(movie, "Meryl"), "Script move")).toContainText("Supercop (0 left)");
-  await button(seatOf(movie, "Dolph"), /Lead/).click();
-  await pick(field(movie, "Villain"), "Drug Kingpin");
+  await expect(cardOf(movie, "move", "Supercop")).toContainText("0 left");
+  await leadButton(movie, "Dolph").click();
+  await chooseVillain(movie, "Drug Kingpin");
   await button(movie, "Suggest a title").click();
   await expect(field(movie, "Title")).not.toHaveValue("Untitled Picture");
   await table.settled();
@@ -237,12 +243,14 @@ test("a Director and four players make a movie and its sequel, from an empty wor
   await expect.poll(() => camaraderie(director)).toBe(0);
   await expect(field(movie, "Title")).toHaveValue("Hard Badge 2");
   // Dolph has had his turn, and Eddie has the most Star Power of the rest.
-  await expect(button(seatOf(movie, "Eddie"), /Lead their turn/)).toHaveAttribute("aria-pressed", "true");
+  await expect(nextToLead(movie)).toHaveText("Eddie");
+  await expect(nextToLead(movie)).toHaveAttribute("aria-pressed", "true");
   // Jade's own Supercop takes up neither of its two places, nor her one pick.
   await takePart(crew, dolph, "Buddy");
   await takePart(crew, eddie, "Supercop");
-  await takePart(crew, jade, "Crime", async (seat) => {
-    await expect(seat.getByRole("option", { name: "Supercop (1 left)" })).toBeDisabled();
+  await takePart(crew, jade, "Crime", async (board) => {
+    await expect(cardOf(board, "move", "Supercop")).toContainText("1 left");
+    await expect(button(board, "Supercop")).toBeDisabled();
   });
   await takePart(crew, meryl, "Supercop");
   await button(movie, "Action!").click();
@@ -302,7 +310,7 @@ test("a Director and four players make a movie and its sequel, from an empty wor
 
   // Buddy movie used no turn, but Dolph and Eddie have each had theirs. Meryl outranks Jade.
   await button(movie, "New movie").click();
-  await expect(button(seatOf(movie, "Meryl"), /Lead their turn/)).toBeVisible();
+  await expect(nextToLead(movie)).toHaveText("Meryl");
 
   await closeWindows(jade.page);
   await jade.page.locator("#sidebar-tabs [data-tab=actors]").click();

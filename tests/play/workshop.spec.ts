@@ -12,6 +12,7 @@ import {
   sidebar,
   valueOf,
 } from "./gestures.ts";
+import { chooseKit, chooseMove, chooseVillain } from "./studio.ts";
 import { expect, test, type Table } from "./table.ts";
 
 const WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
@@ -166,10 +167,9 @@ test("a Script written in the forms is exported, imported into a fresh world, ca
 
   const movie = await openMovie(director);
   await button(movie, "The Heist Movie").click();
-  const seat = group(movie, "Dolph");
-  await seat.locator("[data-field=move]").selectOption("crack-the-safe");
-  await seat.locator("[data-field=kit]").selectOption({ index: 1 });
-  await movie.locator("[data-change=villain]").selectOption({ label: "Casino Boss" });
+  await chooseMove(movie, "Dolph", "Crack the Safe");
+  await chooseKit(movie, "Dolph", "");
+  await chooseVillain(movie, "Casino Boss");
   await button(movie, "Action!").click();
   await expect(movie.locator(".amw-versus")).toContainText("Casino Boss");
 

@@ -8,7 +8,7 @@ import { runLongStep } from "../long-step.ts";
 import { currentGame } from "../settings.ts";
 import { SYSTEM_ID } from "../system.ts";
 import { report } from "../text.ts";
-import { actorsOfType, playerType } from "../world.ts";
+import { actorsOfType, characterOf, playerType } from "../world.ts";
 
 /** Directors need no character, and a user whose role is None cannot join the game. */
 const players = (): User.Implementation[] =>
@@ -63,8 +63,24 @@ const newCharacterFor = (user: User.Implementation): Data & { _id: string } => (
   ownership: { [idOf(user)]: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER },
 });
 
+/** Start's last write gives every player their sheet, so with sheets made and none given it was cut off. */
+export function wasCutOff(): boolean {
+  const withSheets = game.users.filter((user) => !user.isGM && characterOf(user) !== undefined);
+  return withSheets.length > 0 && withSheets.every(({ character }) => !character);
+}
+
+interface StartOptions {
+  /** Who is given a character. Otherwise it is every player. */
+  readonly users?: readonly User.Implementation[];
+  /** Fields for the `system` of the first Movie, if one is made. */
+  readonly production?: Data;
+}
+
 /** Sets a world up, or finishes doing so: each step is skipped if it is already done. */
-export async function start(chosen: GameId = currentGame().id, users = players()): Promise<void> {
+export async function start(
+  chosen: GameId,
+  { users = players(), production = {} }: StartOptions = {},
+): Promise<void> {
   await runLongStep({
     title: "AMW.Start.start",
     check: () => (game.user.isGM ? [] : refuse("directorOnly")),
@@ -73,7 +89,7 @@ export async function start(chosen: GameId = currentGame().id, users = players()
       const wanted = intersection(users, playersWithoutCharacter()).map(newCharacterFor);
       const data = gameDataOf(currentGame());
       const ids = [...charactersOf(users).map(idOf), ...wanted.map(({ _id }) => _id)];
-      await createActors([...wanted, ...data.startingActors(ids)], true);
+      await createActors([...wanted, ...data.startingActors(ids, production)], true);
       await assignCharacters();
       await data.finishStart(charactersOf(users));
     },

@@ -47,6 +47,8 @@ export const AMW_INTERFACE: GameInterface = {
   api: AMW_API,
   homeLabel: () => "AMW.Sidebar.movie",
   openHome: openMovie,
+  startWithScript: async (...answers) =>
+    (await import("./quick-start/commands.ts")).startWithScript(...answers),
   needsAttention: (character) => character.isType("star") && character.system.isBlank,
   cardSections,
   sheetlessResult(total, qualities) {

@@ -64,8 +64,5 @@ export const latecomersView = (): LatecomerView[] =>
     : [];
 
 export const welcome: Action = ignoreDoubleClick((_, target) =>
-  start(
-    currentGame().id,
-    game.users.filter(({ id }) => id === dataOf(target, "user")),
-  ),
+  start(currentGame().id, { users: game.users.filter(({ id }) => id === dataOf(target, "user")) }),
 );

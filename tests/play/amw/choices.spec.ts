@@ -3,7 +3,6 @@ import type { Page } from "@playwright/test";
 import {
   A,
   act,
-  action,
   B,
   click,
   drop,
@@ -18,7 +17,16 @@ import {
 } from "../faults/field.ts";
 import { wrapUp } from "../faults/sequences.ts";
 import { button } from "../gestures.ts";
-import { field, pick, seatOf } from "../studio.ts";
+import {
+  choiceOf,
+  chooseKit,
+  chooseMove,
+  chooseVillain,
+  field,
+  leadButton,
+  rowOf,
+  seatOf,
+} from "../studio.ts";
 import type { Table } from "../table.ts";
 import { answer, C, loansOf, question, read } from "./steps.ts";
 
@@ -41,9 +49,9 @@ async function castFromOwnScript(table: Table, director: Page) {
   await click(table, button(await wrapUp(table, director), "New movie"));
   const movie = await open(director, MOVIE);
   await click(table, button(movie, "Our Cops"));
-  await click(table, action(seatOf(movie, "Dolph Granite"), "chooseLead"));
+  await click(table, leadButton(movie, "Dolph Granite"));
   await act(table, director, `await game.system.api.choose(${B}, { move: "supercop", kit: "1" })`);
-  await pick(field(movie, "Villain"), "Drug Kingpin");
+  await chooseVillain(movie, "Drug Kingpin");
   await table.settled();
   return movie;
 }
@@ -72,9 +80,7 @@ test("a choice that cannot be found is shown as such, and Action! asks", async (
     director,
     `system.moves = system.moves.filter(({ slug }) => slug !== "supercop"); system.villains = []`,
   );
-  await expect(field(seatOf(movie, "Eddie Quip"), "Script move").locator(":checked")).toHaveText(
-    "Chosen, but not found",
-  );
+  await expect(choiceOf(movie, "Eddie Quip", "move")).toHaveText("Chosen, but not found");
   await click(table, button(movie, "Action!"));
   await expect(question(director)).toContainText(/The Villain whom you chose.*Eddie Quip chose/);
   await answer(table, director, "No");
@@ -95,13 +101,10 @@ test("Update this role keeps the items of a Script that was deleted", async ({ t
 test("Update this role keeps the items of a Script whose pack is hidden", async ({ table }) => {
   const [director] = await join(table, 0);
   await act(table, director, `await game.system.api.chooseScript("the-sci-fi-flick")`);
-  await pick(
-    field(seatOf(await open(director, MOVIE, "casting"), "Eddie Quip"), "Gear"),
-    "AI-Powered Gear (SWAT)",
-  );
-  await table.settled();
-  await pick(field(seatOf(director.locator(".amw-movie"), "Eddie Quip"), "Script move"), "From Another Star");
-  await click(table, button(seatOf(director.locator(".amw-movie"), "Eddie Quip"), "Update this role"));
+  const movie = await open(director, MOVIE, "casting");
+  await chooseKit(movie, "Eddie Quip", "AI-Powered Gear (SWAT)");
+  await chooseMove(movie, "Eddie Quip", "From Another Star");
+  await click(table, button(seatOf(movie, "Eddie Quip"), "Update this role"));
   const loans = await loansOf(director, B);
   await act(
     table,
@@ -128,7 +131,7 @@ test("another Script and back keeps every choice, and an update that would strip
   await answer(table, director, "No");
 
   await click(table, button(movie, "The Cop Movie"));
-  await expect(field(seat, "Script move")).toHaveValue("crime-doesnt-pay");
+  await expect(choiceOf(movie, "Eddie Quip", "move")).toHaveText("Crime Doesn't Pay");
   await expect(seat).not.toContainText("not on the star’s sheet yet");
   await click(table, button(seat, "Update this role"));
   expect(await loansOf(director, B)).toEqual(loans);
@@ -136,8 +139,10 @@ test("another Script and back keeps every choice, and an update that would strip
 
 test("a seat that is changed mid-movie says that it has not been applied, until it is", async ({ table }) => {
   const [player] = await join(table, 2);
-  const seat = seatOf(await open(player, MOVIE, "casting"), "Eddie Quip");
-  await pick(field(seat, "Script move"), "Supercop");
+  const movie = await open(player, MOVIE, "casting");
+  const seat = seatOf(movie, "Eddie Quip");
+  await chooseMove(movie, "Eddie Quip", "Supercop");
+  await expect(button(movie, "Not applied yet: update Eddie Quip")).toBeInViewport();
   await expect(seat).toContainText("not on the star’s sheet yet");
   await click(table, button(seat, "Update this role"));
   await expect(seat).not.toContainText("not on the star’s sheet yet");
@@ -148,14 +153,14 @@ test("making a Lead of a star with Buddy movie asks, before Action! and after it
   const [director] = await join(table, 0);
   const movie = await castFromOwnScript(table, director);
   await act(table, director, `await game.system.api.choose(${C}, { move: "buddy-movie" })`);
-  await click(table, action(seatOf(movie, "Jade Revolver"), "chooseLead"));
+  await click(table, leadButton(movie, "Jade Revolver"));
   await click(table, button(movie, "Action!"));
   await expect(question(director)).toContainText(/Jade Revolver.*The Lead cannot take Buddy movie/i);
   await answer(table, director, "No");
 
-  await click(table, action(seatOf(movie, "Dolph Granite"), "chooseLead"));
+  await click(table, leadButton(movie, "Dolph Granite"));
   await click(table, button(movie, "Action!"));
-  await click(table, action(seatOf(await open(director, MOVIE, "casting"), "Jade Revolver"), "chooseLead"));
+  await click(table, leadButton(await open(director, MOVIE, "casting"), "Jade Revolver"));
   await answer(table, director, "No");
   expect(await read(director, `[${A}, ${C}].map(({ snapshot }) => snapshot.castAsLead)`)).toEqual([
     true,
@@ -177,7 +182,7 @@ test("bonds keep their partners when someone joins or leaves", async ({ table })
 
 test("a bond is rolled from a table of any length", async ({ table }) => {
   const [director] = await join(table, 0);
-  const seat = seatOf(await castFromOwnScript(table, director), "Eddie Quip");
+  const seat = rowOf(await castFromOwnScript(table, director), "bonds", "Eddie Quip");
   await editScript(table, director, 'system.relationships = ["Twins", "Rivals", "Exes", "Cellmates"]');
   await click(table, button(seat, "Roll"));
   await expect(field(seat, /^With /)).toHaveValue(/^(Twins|Rivals|Exes|Cellmates)$/);

@@ -3,7 +3,7 @@ import type { Page } from "@playwright/test";
 import { A, act, action, B, click, expect, join, MOVIE, open, test, toastsOn } from "../faults/field.ts";
 import { wrapUp } from "../faults/sequences.ts";
 import { button } from "../gestures.ts";
-import { field, posted, seatOf, type } from "../studio.ts";
+import { choiceOf, field, posted, seatOf, type } from "../studio.ts";
 import type { Table } from "../table.ts";
 import {
   answer,
@@ -117,7 +117,7 @@ test("a star who is taken out keeps their choices and their role, until the wrap
   await takeOut(table, director, "Eddie Quip");
   const movie = await open(director, FIRST, "casting");
   await click(table, button(movie, "Cast Eddie Quip"));
-  await expect(field(seatOf(movie, "Eddie Quip"), "Script move")).toHaveValue("crime-doesnt-pay");
+  await expect(choiceOf(movie, "Eddie Quip", "move")).toHaveText("Crime Doesn't Pay");
   await click(table, action(seatOf(movie, "Eddie Quip"), "giveRole"));
   expect([await loansOf(director, B), await read(director, `${B}.system.ticks`)]).toEqual([loans, 2]);
 

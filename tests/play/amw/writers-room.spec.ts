@@ -1,7 +1,7 @@
 import type { Locator } from "@playwright/test";
 import { act, click, MOVIE } from "../faults/field.ts";
 import { button, openMovie } from "../gestures.ts";
-import { closeWindows, field, pick, seatOf, tab, type } from "../studio.ts";
+import { chooseVillain, closeWindows, field, pick, rowOf, tab, type } from "../studio.ts";
 import { expect, test, type Table } from "../table.ts";
 import { answer, question, read } from "./steps.ts";
 
@@ -83,7 +83,7 @@ test("a pitch picks a Script if there is none, and leaves a Villain his own name
     director,
     `await Actor.implementation.create({ type: "villain", name: "The Mole", system: { scheme: "digs." } })`,
   );
-  await pick(field(movie, "Villain"), "The Mole");
+  await chooseVillain(movie, "The Mole");
   await click(table, button(movie, "Pitch me a movie"));
   await expect(field(movie, "Act 3 location")).not.toHaveValue("");
   await expect(field(movie, "Title")).not.toHaveValue("");
@@ -103,7 +103,8 @@ test("a player's dice name a star and a character, and ask before replacing type
   await expect(star.locator("[data-change=makerName]")).not.toHaveValue("");
   await closeWindows(player);
 
-  const seat = seatOf(await openMovie(player), "Player 1");
+  const seen = await openMovie(player);
+  const [seat, bond] = [rowOf(seen, "gear", "Player 1"), rowOf(seen, "bonds", "Player 1")];
   const stored = `${MOVIE}.system.cast[game.users.getName("Player 1").character.id]`;
   const [name, die] = [field(seat, "Character name"), button(seat, "Roll a hero’s name")];
   await click(table, die);
@@ -115,8 +116,8 @@ test("a player's dice name a star and a character, and ask before replacing type
   await answer(table, player, "No");
   await expect(name).toHaveValue("Mulligan");
 
-  await pick(field(seat, /^With /), "Partners on the job");
-  await type(field(seat, /^Who drives/), "Neither, by court order");
+  await pick(field(bond, /^With /), "Partners on the job");
+  await type(field(bond, /^Who drives/), "Neither, by court order");
   await click(table, button(player, "Roll a tagline"));
   expect(await read(director, `${stored}.answer`)).toBe("Neither, by court order");
   await expect(director.locator(".amw-tagline")).toHaveText(/\w/);

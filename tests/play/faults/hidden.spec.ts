@@ -156,7 +156,7 @@ test("what the Director keeps in a hidden pack or item is offered to no player",
     `await Item.implementation.createDocuments([{ type: "script", name: "Draft Script" },
     { type: "playbook", name: "Draft Playbook" }, { type: "playbook", name: "Shared Playbook", ownership: { default: 2 } }])`,
   );
-  await expect((await open(director, MOVIE, "casting")).locator(".amw-shelf")).toContainText(
+  await expect((await open(director, MOVIE, "casting")).locator(".amw-script-cards")).toContainText(
     /Draft Script.*Vault Script/s,
   );
   await expect(await open(a, MOVIE, "casting")).not.toContainText(/Draft|Vault/);

@@ -2,7 +2,7 @@
 import type { Page } from "@playwright/test";
 import { answer, begin } from "../amw/steps.ts";
 import { button, openMovie } from "../gestures.ts";
-import { ballotOn, seatOf } from "../studio.ts";
+import { ballotOn, leadButton, rowOf, stepOf } from "../studio.ts";
 import {
   A,
   act,
@@ -84,7 +84,7 @@ for (const next of ["a reload", "another purchase", "the next casting"]) {
 test("a latecomer who joins by themselves gets the stat that the Director highlighted", async ({ table }) => {
   const [director, player] = await join(table, 0, 2);
   await act(table, director, `await ${B}.system.role.update({ "system.movieIndex": null })`);
-  const highlight = seatOf(await open(director, MOVIE, "casting"), "Eddie Quip").locator(
+  const highlight = rowOf(await open(director, MOVIE, "casting"), "highlight", "Eddie Quip").locator(
     '[data-change="highlight"]',
   );
   await highlight.selectOption("drama");
@@ -97,8 +97,8 @@ test("benching the Lead crowns nobody, and leaves one Lead when they come back",
   const [director] = await join(table, 0);
   const movie = await open(director, MOVIE, "casting");
   await click(table, button(movie, "Take Dolph Granite out of the cast"));
-  await expect.soft(action(movie, "chooseLead", '[aria-pressed="true"]')).toHaveCount(0);
-  await click(table, action(seatOf(movie, "Eddie Quip"), "chooseLead"));
+  await expect.soft(stepOf(movie, "lead").getByRole("button", { pressed: true })).toHaveCount(0);
+  await click(table, leadButton(movie, "Eddie Quip"));
   await click(table, action(movie, "seat"));
   expect(await read(director, `[${A}, ${B}].map(({ snapshot }) => snapshot.castAsLead)`)).toEqual([
     false,

@@ -5,7 +5,7 @@ test("the Narrator's desk keeps scenes and notes, and the next session opens wit
   table,
 }) => {
   const narrator = await table.join("Director");
-  await narrator.locator('#amw-start [value="real-thing"]').check();
+  await narrator.locator("#amw-start [data-game=real-thing]").click();
   await narrator.locator("#amw-start [data-action=start]").click();
   const desk = narrator.locator("#amw-narrator-desk");
   await expect(desk).toBeVisible();

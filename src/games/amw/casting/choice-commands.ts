@@ -2,9 +2,10 @@
 
 import { differenceBy, mapValues } from "es-toolkit";
 import { refuse, type Refusal } from "../../../engine/refusal.ts";
+import type { Script } from "../../../engine/schema/content.ts";
 import type { Move } from "../../../engine/schema/move.ts";
 import { enqueue } from "../../../foundry/commit.ts";
-import { idOf, itemAt, update } from "../../../foundry/document-calls.ts";
+import { idOf, itemAt, update, type Data } from "../../../foundry/document-calls.ts";
 import { loadAll } from "../../../foundry/library.ts";
 import { careerOf } from "../career/commands.ts";
 import type { Movie, Star } from "../documents.ts";
@@ -17,6 +18,7 @@ import {
   kitChoices,
   partnerFor,
   suggestLead,
+  type ChoosingStar,
   type ChosenMoves,
   type KitChoice,
   type ScriptOptions,
@@ -68,21 +70,29 @@ export function chosenMovesIn(movie: Movie, options: ScriptOptions): ChosenMoves
   return Object.fromEntries(movie.system.stars.map((star) => [idOf(star), { move: slugFor(star) }]));
 }
 
+export const choosingStar = (movie: Movie, star: Star): ChoosingStar => ({
+  id: idOf(star),
+  isLead: leadOf(movie) === star.id,
+  permanent: careerOf(star).permanent.map(({ slug }) => slug),
+});
+
 export function whyNotMove(
   movie: Movie,
   star: Star,
   move: Move,
   options: ScriptOptions,
 ): Refusal | undefined {
-  const permanent = careerOf(star).permanent.map(({ slug }) => slug);
-  const choosing = { id: idOf(star), isLead: leadOf(movie) === star.id, permanent };
-  const bar = barToTaking(move, choosing, chosenMovesIn(movie, options));
+  const bar = barToTaking(move, choosingStar(movie, star), chosenMovesIn(movie, options));
   return bar ? refuse(bar, move.name) : undefined;
 }
 
 export const highlightOf = (movie: Movie, star: Star): string =>
   (movie.system.phase === "casting" ? draftOf(movie, idOf(star)) : undefined) ??
   seatOf(movie, star).highlight;
+
+/** A change of playbook can make the highlight the primary stat, which is highlighted anyway. */
+export const hasHighlight = (movie: Movie, star: Star): boolean =>
+  !["", star.system.primaryStat].includes(highlightOf(movie, star));
 
 /** Only a draft until Action! After that it is shared at once, since a player may be the one who applies it. */
 export const chooseHighlight = (movie: Movie, star: Star, stat: string): Promise<void> =>
@@ -102,10 +112,13 @@ export function partnerOf(movie: Movie, star: Star): Star | undefined {
   return found?.isType("star") ? found : undefined;
 }
 
+/** Choices that make a bond also name its other star. */
+export const withPartner = (movie: Movie, star: Star, choices: Partial<Seat>): Partial<Seat> =>
+  choices.relationship ? { ...choices, partner: newPartnerOf(movie, star) } : choices;
+
 /** Each choice is its own key, so the whole table can fill the screen in at once. */
 export function saveSeat(movie: Movie, star: Star, choices: Partial<Seat>): Promise<void> {
-  const bond = choices.relationship ? { partner: newPartnerOf(movie, star) } : {};
-  return update(movie, { system: { cast: { [idOf(star)]: { ...choices, ...bond } } } });
+  return update(movie, { system: { cast: { [idOf(star)]: withPartner(movie, star, choices) } } });
 }
 
 /** The first choice from a new Script drops what the seat still held from the old one. */
@@ -129,6 +142,14 @@ export async function choose(movie: Movie, star: Star, choices: Partial<Seat>): 
   });
 }
 
+/** What a Movie stores of its Script, so that its poster needs no read of a pack. */
+export const scriptLink = (uuid: string, { name, img, hasBracket }: Script): Data => ({
+  uuid,
+  name,
+  img,
+  hasBracket,
+});
+
 /** No choice is cleared. Each seat notes which Script its choices are from, so that going back finds them. */
 export async function chooseScript(movie: Movie, uuid: string): Promise<void> {
   const item = await itemAt(uuid);
@@ -137,9 +158,8 @@ export async function chooseScript(movie: Movie, uuid: string): Promise<void> {
     const refusal = whyNotDirect(movie);
     if (refusal || uuid === old.uuid) return refusal;
     if (!item?.isType("script")) return refuse("missing");
-    const { name, img, hasBracket } = item.system.content;
     const seats = mapValues(cast, (seat) => ({ script: seat.script || old.uuid }));
-    return update(movie, { system: { script: { uuid, name, img, hasBracket }, cast: seats } });
+    return update(movie, { system: { script: scriptLink(uuid, item.system.content), cast: seats } });
   });
 }
 

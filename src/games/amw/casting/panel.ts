@@ -1,66 +1,39 @@
-import { difference, partition, sum } from "es-toolkit";
+import { sum } from "es-toolkit";
 import type { Script } from "../../../engine/schema/content.ts";
 import { throwDice } from "../../../foundry/commands/post.ts";
 import { actorAt } from "../../../foundry/document-calls.ts";
-import { listingsOf, type Listing } from "../../../foundry/library.ts";
-import { localize, toast } from "../../../foundry/text.ts";
-import { actorsOfType } from "../../../foundry/world.ts";
-import { latecomersView } from "../../../ui/views/desk.ts";
-import { choices, dataOf, ignoreDoubleClick, withActor, type Choice } from "../../../ui/windows/controls.ts";
+import { toast } from "../../../foundry/text.ts";
+import { characterOf } from "../../../foundry/world.ts";
+import { dataOf, ignoreDoubleClick, withActor, type Action } from "../../../ui/windows/controls.ts";
 import type { Movie, Star } from "../documents.ts";
 import { addStar, seatStar, takeStarOut } from "../movie/commands.ts";
-import { movieOfVillain } from "../movie/current-model.ts";
 import type { MovieWindow, Panel } from "../movie/panel.ts";
-import {
-  bondView,
-  WRITERS_CONTROLS,
-  writersView,
-  type BondView,
-  type WritersView,
-} from "../writers-room/casting-view.ts";
+import { quickStart } from "../quick-start/commands.ts";
+import { WRITERS_CONTROLS } from "../writers-room/casting-view.ts";
 import { callAction, chooseLead, giveRole } from "./action-commands.ts";
-import { choose, chooseHighlight, chooseScript, scriptOptionsOf, seatOf } from "./choice-commands.ts";
-import { relationshipDice, relationshipFor, type ScriptOptions } from "./rules.ts";
-import { missingOption, seatView, withBlank, type SeatView } from "./seat-view.ts";
-import { chooseVillain, draftedVillain, setVillain, villainDraftOf } from "./villain-commands.ts";
+import { choose, chooseHighlight, chooseScript, scriptOptionsOf } from "./choice-commands.ts";
+import { relationshipDice, relationshipFor } from "./rules.ts";
+import { castingView, type CastingView } from "./view.ts";
+import { chooseVillain, setVillain } from "./villain-commands.ts";
 
-interface CastingView extends WritersView {
-  readonly isCasting: boolean;
-  /** What to do first, or what is wrong. */
-  readonly cue: string;
-  readonly scripts: readonly (Listing & { readonly chosen: boolean })[];
-  readonly seats: readonly (SeatView & BondView)[];
-  readonly villains: readonly Choice[];
-  readonly latecomers: ReturnType<typeof latecomersView>;
-  /** Players' stars who are not in the cast, each with a button. */
-  readonly benched: readonly { readonly uuid: string; readonly label: string }[];
-  readonly otherStars: readonly Choice[];
+/** The uuid of the star whom each window's user has picked under "Choose for". */
+const pickedStars = new WeakMap<MovieWindow, string>();
+
+/** A Director chooses for nobody until they say whom, so that a stray click replaces no player's choice. */
+function chooserIn(sheet: MovieWindow): Star | undefined {
+  const own = sheet.movie.system.stars.filter(({ isOwner }) => isOwner);
+  const picked = own.find(({ uuid }) => uuid === pickedStars.get(sheet));
+  return game.user.isGM ? picked : (picked ?? own.find((star) => star === characterOf(game.user)) ?? own[0]);
 }
 
-function cueFor({ system }: Movie, { uuid, script }: ScriptOptions): string {
-  if (system.phase === "casting" && system.starsWithRoles.length > 0)
-    return game.user.isGM ? localize("AMW.Step.cutOff", { name: localize("AMW.Casting.action") }) : "";
-  if (script) return "";
-  if (uuid) return localize("AMW.Casting.scriptMissing", { name: system.script.name });
-  return localize(game.user.isGM ? "AMW.Casting.pickScript" : "AMW.Casting.awaitScript");
-}
+/** Pressing the card that is chosen puts it back. */
+const valueOfCard = (card: Element): string => (card.matches(".is-chosen") ? "" : dataOf(card, "value"));
 
-export function villainChoices(movie: Movie, script: Script | undefined): Choice[] {
-  const [draft, drafted] = [villainDraftOf(movie), draftedVillain(movie, script)];
-  const inWorld = actorsOfType("villain").filter((villain) => (movieOfVillain(villain) ?? movie) === movie);
-  const isLost = movie.system.phase === "casting" && draft && !drafted;
-  const options = [
-    ...(script?.villains ?? []).map(({ slug, name }) => ({ value: slug, label: name })),
-    ...inWorld.map(({ uuid, name }) => ({
-      value: uuid,
-      label: localize("AMW.Casting.worldVillain", { name }),
-    })),
-    ...(isLost ? [missingOption(draft)] : []),
-  ];
-  const current =
-    movie.system.phase === "casting" && draft ? (drafted?.slug ?? draft) : movie.system.villain.uuid;
-  return withBlank(options, current, options.length > 0 ? "none" : "needsScript");
-}
+const chooseCard = (field: "move" | "kit"): Action<MovieWindow> =>
+  ignoreDoubleClick(function (this: MovieWindow, _, card) {
+    const star = chooserIn(this);
+    return star && choose(this.movie, star, { [field]: valueOfCard(card) });
+  });
 
 const onStar = (element: Element, act: (star: Star) => unknown): unknown =>
   withActor(element, (actor) => actor.isType("star") && act(actor));
@@ -79,37 +52,34 @@ async function rollBond(movie: Movie, star: Star, script: Script): Promise<void>
 export const casting: Panel<CastingView> = {
   template: "amw/casting/panel",
 
-  async view({ movie }) {
-    const options = await scriptOptionsOf(movie);
-    const { stars, phase } = movie.system;
-    const outside = game.user.isGM ? difference(actorsOfType("star"), stars) : [];
-    const [benched, others] = partition(outside, ({ hasPlayerOwner }) => hasPlayerOwner);
-    return {
-      ...(await writersView(movie, options.script)),
-      isCasting: phase === "casting",
-      cue: cueFor(movie, options),
-      scripts: listingsOf("script").map((each) => ({ ...each, chosen: each.uuid === options.uuid })),
-      seats: stars.map((star) => ({
-        ...seatView(movie, star, options),
-        ...bondView(seatOf(movie, star), options.script),
-      })),
-      villains: game.user.isGM ? villainChoices(movie, options.script) : [],
-      latecomers: latecomersView(),
-      benched: benched.map(({ uuid, name }) => ({ uuid, label: localize("AMW.Casting.add", { name }) })),
-      otherStars: choices(
-        others.map(({ uuid, name }) => ({ value: uuid, label: name })),
-        "",
-      ),
-    };
-  },
+  view: (sheet) => castingView(sheet.movie, chooserIn(sheet)),
 
   actions: {
     ...WRITERS_CONTROLS.actions,
+    goToStep(_, target) {
+      const step = this.element.querySelector(`[data-casting-step="${dataOf(target, "to")}"]`);
+      step?.querySelector("h2")?.focus({ preventScroll: true });
+      step?.scrollIntoView({ block: "start" });
+    },
     chooseScript(_, target) {
       return chooseScript(this.movie, dataOf(target, "script"));
     },
     chooseLead: ignoreDoubleClick(function (this: MovieWindow, _, target) {
       return onStar(target, (star) => chooseLead(this.movie, star));
+    }),
+    chooseFor(_, target) {
+      pickedStars.set(this, dataOf(target, "actor"));
+      return this.showTab(this.chosenTab);
+    },
+    chooseMove: chooseCard("move"),
+    chooseKit: chooseCard("kit"),
+    chooseVillain: ignoreDoubleClick(async function (this: MovieWindow, _, card) {
+      // Once the movie is shooting, a Villain is only ever replaced.
+      const value = this.movie.system.phase === "casting" ? valueOfCard(card) : dataOf(card, "value");
+      const inWorld = actorAt(value);
+      await (inWorld?.isType("villain") ? setVillain(this.movie, inWorld) : chooseVillain(this.movie, value));
+      // A draft is stored in this browser, and so redraws nothing by itself.
+      await this.showTab(this.chosenTab);
     }),
     rollBond: ignoreDoubleClick(function (this: MovieWindow, _, target) {
       return onStar(target, (star) => withScript(this.movie, (script) => rollBond(this.movie, star, script)));
@@ -125,6 +95,13 @@ export const casting: Panel<CastingView> = {
     }),
     giveRole: ignoreDoubleClick(function (this: MovieWindow, _, target) {
       return onStar(target, (star) => giveRole(this.movie, star));
+    }),
+    quickStart: ignoreDoubleClick(async function (this: MovieWindow) {
+      try {
+        await quickStart(this.movie);
+      } finally {
+        await this.showTab(this.chosenTab);
+      }
     }),
     callAction: ignoreDoubleClick(async function (this: MovieWindow) {
       if (await callAction(this.movie)) await this.showTab("");
@@ -144,10 +121,6 @@ export const casting: Panel<CastingView> = {
     },
     highlight(control) {
       return onStar(control, (star) => chooseHighlight(this.movie, star, control.value));
-    },
-    villain({ value }) {
-      const inWorld = actorAt(value);
-      return inWorld?.isType("villain") ? setVillain(this.movie, inWorld) : chooseVillain(this.movie, value);
     },
   },
 };

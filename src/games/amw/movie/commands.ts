@@ -104,8 +104,8 @@ export async function nextMovie(last: Movie, isSequel: boolean): Promise<void> {
 }
 
 /** Start makes the first Movie, with the players' stars seated, in the same request as the stars. */
-export const firstMovie = (starIds: readonly string[]): Data[] =>
-  currentMovie() ? [] : [untitledMovie({ cast: seatsFor(starIds) })];
+export const firstMovie = (starIds: readonly string[], system: Data): Data[] =>
+  currentMovie() ? [] : [untitledMovie({ ...system, cast: seatsFor(starIds) })];
 
 /** Start's last step. A star who is in some unfinished movie already, perhaps another group's, is left there. */
 export async function seatNewcomers(characters: readonly Actor.Implementation[]): Promise<void> {
@@ -120,8 +120,5 @@ export async function seatNewcomers(characters: readonly Actor.Implementation[])
 /** Gives a late player a star, and a seat in this movie. */
 export async function welcomePlayer(movie: Movie, userId: string): Promise<void> {
   await makeCurrent(movie);
-  await start(
-    currentGame().id,
-    game.users.filter(({ id }) => id === userId),
-  );
+  await start(currentGame().id, { users: game.users.filter(({ id }) => id === userId) });
 }

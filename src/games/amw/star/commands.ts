@@ -67,7 +67,7 @@ export function baseStatsFrom(
   });
 }
 
-async function writeContract(star: Star, playbook: Playbook, choices: StarChoices): Promise<void> {
+export async function writeContract(star: Star, playbook: Playbook, choices: StarChoices): Promise<void> {
   const moves = playbook.moves.filter(({ slug, taking }) => taking.automatic || choices.moves.includes(slug));
   const items = moves.map((move, index) => ({
     ...documentData("move", move),

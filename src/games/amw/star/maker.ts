@@ -6,6 +6,8 @@ import type { Move } from "../../../engine/schema/move.ts";
 import { localize, rating, toast } from "../../../foundry/text.ts";
 import { actorsOfType } from "../../../foundry/world.ts";
 import { statName } from "../../../ui/views/effects.ts";
+import { movePitch } from "../../../ui/views/content.ts";
+import type { MoveTextView } from "../../../ui/views/moves.ts";
 import type { Star } from "../documents.ts";
 import {
   baseStatsFrom,
@@ -36,7 +38,7 @@ interface LineOption {
 interface MoveOption {
   readonly slug: string;
   readonly name: string;
-  readonly text: string;
+  readonly details: MoveTextView;
   readonly isOwned: boolean;
   readonly chosen: boolean;
   readonly barred: boolean;
@@ -45,6 +47,8 @@ interface MoveOption {
 export interface MakerView {
   readonly playbooks: readonly PlaybookOption[];
   readonly name: string;
+  /** What the empty name field says. A star who has been made keeps their name if it is left empty. */
+  readonly namePlaceholder: string;
   readonly canCancel: boolean;
   readonly chosen:
     | {
@@ -135,11 +139,11 @@ export class StarMaker implements StarChoices {
   private holderOf(playbook: Playbook): Star | undefined {
     const { movie } = this.star.system;
     const all = [playbook, ...this.playbooks];
-    const isRival = (other: Star): boolean =>
-      other.system.movie === movie && (other.hasPlayerOwner || Boolean(movie?.system.stars.includes(other)));
     return this.isOwn(playbook)
       ? undefined
-      : actorsOfType("star").find((other) => ownPlaybookAmong(all, other) === playbook && isRival(other));
+      : actorsOfType("star").find(
+          (other) => ownPlaybookAmong(all, other) === playbook && other.system.isRivalIn(movie),
+        );
   }
 
   private lineOptions(playbook: Playbook): LineOption[] {
@@ -159,14 +163,14 @@ export class StarMaker implements StarChoices {
     const gained = this.among(lastingMovesOf(this.star).gained);
     const isFull = this.moves.length >= this.picksDue && !game.user.isGM;
     return playbook.moves.map((move) => {
-      const { slug, name, text, taking } = move;
+      const { slug, name, taking } = move;
       const isPicked = this.moves.includes(slug);
       const isOwned = gained.includes(move) && !isPicked;
       const isFixed = taking.automatic || isOwned;
       return {
         slug,
         name,
-        text,
+        details: movePitch(move),
         isOwned,
         chosen: isFixed || isPicked,
         barred: isFixed || (isFull && !isPicked),
@@ -191,6 +195,7 @@ export class StarMaker implements StarChoices {
     return {
       playbooks,
       name: this.name,
+      namePlaceholder: star.system.isBlank ? localize("AMW.Maker.namePlaceholder") : star.name,
       canCancel: star.system.playbook.slug !== "",
       chosen: playbook && {
         text: playbook.text,

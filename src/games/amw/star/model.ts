@@ -89,6 +89,12 @@ export class StarModel extends LedgerModel<ReturnType<typeof starSchema>> {
     return movieOfStar(this.parent as Star);
   }
 
+  /** Whether this star's playbook is taken, as far as that movie's other stars are concerned. */
+  isRivalIn(movie: Movie | undefined): boolean {
+    const isSeated = movie?.system.stars.some((star) => star === this.parent) ?? false;
+    return isSeated || (this.movie === movie && this.parent.hasPlayerOwner);
+  }
+
   override get production(): string {
     return this.movie?.uuid ?? "";
   }

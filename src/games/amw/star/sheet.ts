@@ -69,7 +69,8 @@ export class StarSheet extends PlayerSheet {
       },
       async pickPlaybook(this: StarSheet, _: MouseEvent, target: HTMLElement): Promise<void> {
         this.maker?.chooseAt(Number(dataOf(target, "index")));
-        await this.render();
+        // A tab that the user has chosen stays open, even if Quick start makes this star meanwhile.
+        await this.showTab("maker");
       },
       sign: ignoreDoubleClick(async function (this: StarSheet) {
         if (await this.maker?.sign()) await this.closeMaker();

@@ -106,7 +106,7 @@ async function rollParts(movie: Movie, script: Script, ids: readonly PartId[]): 
   }
 }
 
-async function chooseAnyScript(movie: Movie): Promise<void> {
+export async function chooseAnyScript(movie: Movie): Promise<void> {
   const scripts = shuffle(await loadAll("script"));
   const chosen = scripts.find(({ system }) => system.content.schemes.length > 0);
   if (chosen) await chooseScript(movie, chosen.uuid);
@@ -120,6 +120,13 @@ export function pitchMovie(movie: Movie): Promise<void> {
     return script ? rollParts(movie, script, PARTS) : toast("warn", "AMW.Casting.scriptFirst");
   });
 }
+
+/** Rolls only the parts that are blank, one at a time, since a Villain may bring a name and a scheme with him. */
+export const completePitch = (movie: Movie): Promise<void> =>
+  changePitch(movie, async (script) => {
+    for (const id of PARTS)
+      if (script && !partIn(movie, script, id).text) await rollParts(movie, script, [id]);
+  });
 
 export const rerollPart = (movie: Movie, id: PartId): Promise<void> =>
   changePitch(movie, async (script) => script && rollParts(movie, script, [id]));

@@ -1,7 +1,6 @@
 import type { Script } from "../../../engine/schema/content.ts";
 import { localize } from "../../../foundry/text.ts";
-import type { Choice } from "../../../ui/windows/controls.ts";
-import { villainChoices } from "../casting/panel.ts";
+import { villainCards, type VillainCards } from "../casting/card-view.ts";
 import type { Movie } from "../documents.ts";
 import { scriptOf } from "./commands.ts";
 import { readPart } from "./pitch-commands.ts";
@@ -13,8 +12,8 @@ interface PartView extends Part {
   readonly id: PartId;
   readonly label: string;
   readonly keepLabel: string;
-  /** Its choices, if it is picked from a list and not typed. */
-  readonly choices: readonly Choice[] | undefined;
+  /** Its cards, if it is chosen and not typed. */
+  readonly villains: VillainCards | undefined;
   readonly isLong: boolean;
   readonly die: { readonly label: string; readonly whyNot: string } | undefined;
 }
@@ -45,7 +44,7 @@ function partView(movie: Movie, script: Script | undefined, id: PartId): PartVie
     id,
     label,
     keepLabel: localize("AMW.Writers.keepNamed", { part: label }),
-    choices: id === "villain" ? villainChoices(movie, script) : undefined,
+    villains: id === "villain" ? villainCards(movie, script) : undefined,
     isLong: id === "scheme" || id === "opening",
     die: hasTable ? { label: localize("AMW.Writers.reroll", { part: label }), whyNot } : undefined,
   };

@@ -1,0 +1,158 @@
+// Quick start fills in whatever a movie that is casting still lacks: its Script, each unmade star, each seat's
+// blanks, and the pitch. It stops short of Action!, so the table can look it over and change any of it.
+//
+// It only ever writes to a blank. That is why it overwrites nobody's work, and why pressing it again, after a lost
+// connection or for a latecomer, finishes the job and doubles nothing.
+
+import { Mutex, pickBy } from "es-toolkit";
+import type { Playbook } from "../../../engine/schema/content.ts";
+import { start } from "../../../foundry/commands/start.ts";
+import { idOf, itemAt, update } from "../../../foundry/document-calls.ts";
+import { listingsOf } from "../../../foundry/library.ts";
+import { runLongStep } from "../../../foundry/long-step.ts";
+import { SYSTEM_ID } from "../../../foundry/system.ts";
+import { localize, report, toast } from "../../../foundry/text.ts";
+import { actorsOfType } from "../../../foundry/world.ts";
+import {
+  adoptionOf,
+  characterNameOf,
+  chooseHighlight,
+  chooseScript,
+  choosingStar,
+  hasHighlight,
+  highlightOf,
+  scriptLink,
+  scriptOptionsOf,
+  seatOf,
+  withPartner,
+} from "../casting/choice-commands.ts";
+import { choicesIn, type ScriptOptions } from "../casting/rules.ts";
+import type { Movie, Star } from "../documents.ts";
+import { whyNotDirect } from "../movie/commands.ts";
+import { currentMovie } from "../movie/current-model.ts";
+import { draftOf, saveDraft } from "../movie/drafts.ts";
+import { lastingMovesOf, writeContract } from "../star/commands.ts";
+import { fillParts, leastTaken, readyContract, type CastMember } from "./rules.ts";
+
+/** Only the book's, since a home-made playbook may be a draft that the Director is keeping back. */
+async function stockPlaybooks(): Promise<Playbook[]> {
+  const stock = listingsOf("playbook").filter(({ uuid }) => uuid.startsWith(`Compendium.${SYSTEM_ID}.`));
+  const items = await Promise.all(stock.map(({ uuid }) => itemAt(uuid)));
+  return items.flatMap((item) => (item?.isType("playbook") ? [item.system.content] : []));
+}
+
+/** A new star goes by their player's name, or by "New star", until someone names them. */
+const isUnnamed = ({ name }: Star): boolean =>
+  name === localize("AMW.Casting.newStar") || game.users.some((user) => user.name === name);
+
+async function makeStars(movie: Movie): Promise<void> {
+  const playbooks = await stockPlaybooks();
+  const { default: stageNames } = await import("../../../../packs/stage-names.json");
+  for (const star of movie.system.stars) {
+    // Asked afresh for each star, since players may be signing while this runs.
+    if (!star.system.isBlank) continue;
+    const seed = `${movie.system.lastingId} ${star.id}`;
+    const everyone = actorsOfType("star");
+    const rivals = everyone.filter((other) => other.system.isRivalIn(movie));
+    const taken = rivals.map(({ system }) => system.playbook.slug);
+    const owned = lastingMovesOf(star).gained.map(({ system }) => system.content.slug);
+    const contract = readyContract(playbooks, taken, owned, seed);
+    const namesInUse = everyone.map(({ name }) => name);
+    const name = isUnnamed(star) ? leastTaken(stageNames, namesInUse, seed) : "";
+    if (contract) await writeContract(star, contract.playbook, { ...contract, name });
+    else toast("warn", "AMW.QuickStart.noPlaybook", { name: star.name });
+  }
+}
+
+function castMember(movie: Movie, star: Star, options: ScriptOptions): CastMember {
+  const seat = seatOf(movie, star);
+  const { move, kit, isMoveMissing, isKitMissing } = choicesIn(options, seat);
+  return {
+    ...choosingStar(movie, star),
+    stats: { ...star.system.stats },
+    primaryStat: star.system.primaryStat,
+    part: {
+      character: characterNameOf(movie, star),
+      // A choice that cannot be found was still made, and is not a blank.
+      move: move?.slug ?? (isMoveMissing ? seat.move : ""),
+      kit: kit?.id ?? (isKitMissing ? seat.kit : ""),
+      highlight: hasHighlight(movie, star) ? highlightOf(movie, star) : "",
+      relationship: seat.relationship,
+    },
+  };
+}
+
+/** One request, which names only the blanks, so that it crosses no other choice that a player is making. */
+async function fillSeats(movie: Movie, options: ScriptOptions): Promise<void> {
+  const { stars, lastingId } = movie.system;
+  const before = stars.map((star) => castMember(movie, star, options));
+  const after = fillParts(before, options, lastingId);
+  const fills = stars.map((star, index) => {
+    const { highlight, ...choices } = pickBy(
+      { ...after[index]?.part },
+      (choice, field) => choice !== before[index]?.part[field],
+    );
+    const adoption = choices.move || choices.kit ? adoptionOf(options, seatOf(movie, star)) : {};
+    return { star, highlight, seat: withPartner(movie, star, { ...adoption, ...choices }) };
+  });
+  const cast = Object.fromEntries(fills.map(({ star, seat }) => [idOf(star), seat]));
+  await update(movie, { system: { cast } });
+  for (const { star, highlight } of fills) if (highlight) await chooseHighlight(movie, star, highlight);
+}
+
+/** A seat keeps its choices from another Script until one is made from this Script. */
+function costsOfFilling(movie: Movie, options: ScriptOptions): string[] {
+  return movie.system.stars.flatMap((star) => {
+    const seat = seatOf(movie, star);
+    const { move, kit } = adoptionOf(options, seat);
+    const isLost = (seat.move !== "" && move === "") || (seat.kit !== "" && kit === "");
+    return isLost ? [localize("AMW.QuickStart.replaces", { name: star.name })] : [];
+  });
+}
+
+async function fillBlanks(movie: Movie): Promise<void> {
+  const { chooseAnyScript, completePitch } = await import("../writers-room/pitch-commands.ts");
+  if (!movie.system.script.uuid) await chooseAnyScript(movie);
+  const options = await scriptOptionsOf(movie);
+  const isCast = await runLongStep({
+    title: "AMW.QuickStart.title",
+    check: () => whyNotDirect(movie) ?? costsOfFilling(movie, options),
+    async run() {
+      await makeStars(movie);
+      await fillSeats(movie, options);
+    },
+  });
+  if (isCast) await completePitch(movie);
+}
+
+const running = new Mutex();
+
+/** A draft marks that it has begun, and outlasts a reload. */
+export const wasQuickStartCutOff = (movie: Movie): boolean =>
+  Boolean(draftOf(movie, "quickStart")) && !running.isLocked;
+
+/** A movie that is already shooting is left as it is. */
+export async function quickStart(movie: Movie): Promise<void> {
+  const refusal = whyNotDirect(movie);
+  if (refusal) return report(refusal);
+  await running.acquire();
+  try {
+    if (movie.system.phase !== "casting") return;
+    await saveDraft(movie, "quickStart", "begun");
+    await fillBlanks(movie);
+    await saveDraft(movie, "quickStart", "");
+  } finally {
+    running.release();
+  }
+}
+
+/** Start, with the answer to its question. The first Movie is made with its Script, so no lost write can drop that. */
+export async function startWithScript(uuid: string, isQuick: boolean): Promise<void> {
+  const item = await itemAt(uuid);
+  const script = item?.isType("script") ? scriptLink(uuid, item.system.content) : undefined;
+  await start("amw", { production: script ? { script } : {} });
+  const movie = currentMovie();
+  if (movie?.system.phase !== "casting") return;
+  if (script && !movie.system.script.uuid) await chooseScript(movie, uuid);
+  if (isQuick) await quickStart(movie);
+}
