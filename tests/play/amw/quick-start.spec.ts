@@ -35,7 +35,10 @@ async function expectReadyCast(director: Page): Promise<void> {
     expect(new Set(cast.map((star) => star[key]).filter(Boolean)).size, key).toBe(4);
   expect(cast.map(({ picks }) => picks)).toEqual([2, 2, 2, 2]);
   expect(cast.filter(({ name }) => name.startsWith("Player"))).toEqual([]);
-  expect(await read(director, `[game.actors.size, ${MOVIE}.system.script.name]`)).toEqual([5, "The Cop Movie"]);
+  expect(await read(director, `[game.actors.size, ${MOVIE}.system.script.name]`)).toEqual([
+    5,
+    "The Cop Movie",
+  ]);
 }
 
 async function quickStartCops(table: Table, director: Page): Promise<void> {
@@ -44,14 +47,26 @@ async function quickStartCops(table: Table, director: Page): Promise<void> {
   await button(director, "Quick start").click();
 }
 
-test("Quick start makes, casts and pitches a movie, all of which can be changed @both-generations", async ({ table }) => {
+test("Quick start makes, casts and pitches a movie, all of which can be changed @both-generations", async ({
+  table,
+}) => {
   const director = await table.join("Director");
   await expect(director.locator(".amw-script-cards p")).toHaveText(Array(6).fill(/\w/));
   await quickStartCops(table, director);
   await expectReadyCast(director);
   const movie = director.locator(".amw-movie");
   await expect(movie.locator("[data-casting-step] > h2")).toContainText([
-    "stars", "Script", "Lead", "Script move", "Gear", "Highlight", "Villain", "cast together", "opening", "Name the movie", "length",
+    "stars",
+    "Script",
+    "Lead",
+    "Script move",
+    "Gear",
+    "Highlight",
+    "Villain",
+    "cast together",
+    "opening",
+    "Name the movie",
+    "length",
   ]);
   await expect(movie.locator("[data-casting-step] q")).toHaveCount(11);
   await expect(cardOf(movie, "move", "High Speed Chase")).toContainText(/10\+.*Hubcaps fly.*record time/s);
@@ -99,7 +114,9 @@ test("Quick start makes, casts and pitches a movie, all of which can be changed 
   expect(await read(director, `fromUuidSync(${MOVIE}.system.villain.uuid).system.scheme`)).toMatch(/\w/);
 });
 
-test("Quick start keeps what people made, asks before it replaces a choice, and repeats no playbook", async ({ table }) => {
+test("Quick start keeps what people made, asks before it replaces a choice, and repeats no playbook", async ({
+  table,
+}) => {
   for (const number of [5, 6, 7, 8]) table.addUser(`Player ${number}`, "PLAYER");
   const director = await table.join("Director");
   await button(director, "The War Movie").click();
@@ -128,9 +145,22 @@ test("Quick start keeps what people made, asks before it replaces a choice, and 
   await expect(movie.locator(".amw-tagline")).toHaveText(/\w/);
 
   const cast = await castOf(director);
-  expect(cast[0]).toMatchObject({ name: "Bruno", playbook: "the-yeller", picks: 1, character: "Mulligan", move: "supercop" });
+  expect(cast[0]).toMatchObject({
+    name: "Bruno",
+    playbook: "the-yeller",
+    picks: 1,
+    character: "Mulligan",
+    move: "supercop",
+  });
   expect(cast[2]).toMatchObject({ name: "Ada", img: "icons/svg/d20.svg", picks: 2 });
-  expect(new Set(cast.slice(0, 7).map(({ playbook }) => playbook).filter(Boolean)).size).toBe(7);
+  expect(
+    new Set(
+      cast
+        .slice(0, 7)
+        .map(({ playbook }) => playbook)
+        .filter(Boolean),
+    ).size,
+  ).toBe(7);
   expect(cast[7]).toMatchObject({ name: "Player 8", playbook: "" });
   expect((await toastsOn(director)).at(-1)).toContain("Every playbook is taken, so Player 8");
   await expect(field(movie, "Title")).toHaveValue("Hard Badge");

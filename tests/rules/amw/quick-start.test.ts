@@ -79,7 +79,13 @@ test.each(library.scripts)("$name is cast by the book for 1 to 8 stars", (script
 
 test("what was chosen is kept and counts against the rest, and a second filling changes nothing", () => {
   const options = optionsOf(stockScript("the-cop-movie"));
-  const own: Part = { character: "Rex", move: "supercop", kit: "swat", highlight: "agility", relationship: "Twins" };
+  const own: Part = {
+    character: "Rex",
+    move: "supercop",
+    kit: "swat",
+    highlight: "agility",
+    relationship: "Twins",
+  };
   for (const seed of SEEDS) {
     const cast = castOf(8).map((star, place) => (place < 2 ? { ...star, part: own } : star));
     const filled = fillParts(cast, options, seed);
@@ -95,7 +101,10 @@ test("the Lead chooses first and never gets Buddy movie, and nobody gets a move 
   const movesOf = (cast: CastMember[]) =>
     fillParts(cast, optionsOf({ ...cop, moves }), "seed").map(({ part }) => part.move);
   expect(movesOf(castOf(4))).toEqual(["supercop", "buddy-movie", "", "supercop"]);
-  expect(movesOf(castOf(2).map((star) => ({ ...star, permanent: ["supercop"] })))).toEqual(["buddy-movie", ""]);
+  expect(movesOf(castOf(2).map((star) => ({ ...star, permanent: ["supercop"] })))).toEqual([
+    "buddy-movie",
+    "",
+  ]);
 });
 
 test("a name that is in use comes up only when all are", () => {

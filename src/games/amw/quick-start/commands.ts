@@ -10,7 +10,7 @@ import { start } from "../../../foundry/commands/start.ts";
 import { idOf, itemAt, update } from "../../../foundry/document-calls.ts";
 import { listingsOf } from "../../../foundry/library.ts";
 import { runLongStep } from "../../../foundry/long-step.ts";
-import { SYSTEM_ID } from "../../../foundry/system.ts";
+import { defaultImage, SYSTEM_ID } from "../../../foundry/system.ts";
 import { localize, report, toast } from "../../../foundry/text.ts";
 import { actorsOfType } from "../../../foundry/world.ts";
 import {
@@ -28,6 +28,7 @@ import {
 } from "../casting/choice-commands.ts";
 import { choicesIn, type ScriptOptions } from "../casting/rules.ts";
 import type { Movie, Star } from "../documents.ts";
+import { unusedFace } from "../faces/rules.ts";
 import { whyNotDirect } from "../movie/commands.ts";
 import { currentMovie } from "../movie/current-model.ts";
 import { draftOf, saveDraft } from "../movie/drafts.ts";
@@ -59,6 +60,15 @@ async function makeStars(movie: Movie): Promise<void> {
     const contract = readyContract(playbooks, taken, owned, seed);
     const namesInUse = everyone.map(({ name }) => name);
     const name = isUnnamed(star) ? leastTaken(stageNames, namesInUse, seed) : "";
+    // A new star is given a face as they are created, but one from an older world may still have the plain icon.
+    if (star.img === defaultImage("star"))
+      await update(star, {
+        img: unusedFace(
+          "star",
+          everyone.map(({ img }) => img ?? ""),
+          seed,
+        ),
+      });
     if (contract) await writeContract(star, contract.playbook, { ...contract, name });
     else toast("warn", "AMW.QuickStart.noPlaybook", { name: star.name });
   }
