@@ -4,6 +4,7 @@ export type RefusalCode =
   | "alreadyUsed"
   | "appliedElsewhere"
   | "archived"
+  | "badCount"
   | "badInput"
   | "badModifier"
   | "badStat"

@@ -28,8 +28,8 @@ export interface ActorSnapshot {
   readonly roleName: string;
   /** On a production: the uuids of the players' characters who are in it, in seating order. */
   readonly cast: readonly string[];
-  /** On a production that has no set: the public names of the others who are in the scene. */
-  readonly othersPresent?: readonly string[];
+  /** On a production that has no set: the others who are in the scene, with their public names. */
+  readonly othersPresent?: readonly { readonly uuid: string; readonly name: string }[];
   /** On a production: it has been wrapped, and nothing changes it any more. */
   readonly isFinished: boolean;
   /** Whether this client's user may write it. */
@@ -80,6 +80,7 @@ export interface WorldSnapshot {
   readonly rules: HouseRules;
   /** The id of the user who is looking at it. */
   readonly userId: string;
+  readonly isDirector: boolean;
   readonly find: FindActor;
   /** The uuids of the actors whose ledgers hold a card, and so may hold an offer or a hit. */
   readonly cardHolders: () => readonly string[];

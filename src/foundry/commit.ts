@@ -3,7 +3,7 @@ import { isLive, type Write } from "../engine/ledger/entries.ts";
 import { patchFor } from "../engine/ledger/patch.ts";
 import { momentIn } from "../engine/ledger/scenes.ts";
 import { isLimit, isRefusal, type Refusal } from "../engine/refusal.ts";
-import { withSummaries } from "../engine/screenplay/summary.ts";
+import { withRecords } from "../engine/screenplay/summary.ts";
 import { toStoredWrites } from "../engine/set/members.ts";
 import type { WorldSnapshot } from "../engine/snapshots.ts";
 import { stableId } from "../engine/stable-id.ts";
@@ -119,7 +119,7 @@ export async function commit(
   alongside: ReadonlyMap<Actor.Implementation, ActorUpdate> = new Map(),
 ): Promise<void> {
   // Here, so that a scene is recorded in the same way whether Cut! or a move ends it.
-  const writes = withSummaries(given, currentWorld(), foesWithEntries);
+  const writes = withRecords(given, currentWorld(), foesWithEntries);
   const updates = new Map(alongside);
   const repairs: (() => Promise<void>)[] = [];
   try {

@@ -1,7 +1,7 @@
 import { isEqual, mapValues, omit, pickBy } from "es-toolkit";
 import { withKitSlugs } from "../engine/format/kit-slugs.ts";
 import { CONTENT_SCHEMAS } from "../engine/schema/content.ts";
-import { faultIn, oversizeIn, type FieldFault } from "../engine/schema/field-faults.ts";
+import { faultIn, notesFault, oversizeIn, type FieldFault } from "../engine/schema/field-faults.ts";
 import { contentTypeOf } from "./content-slugs.ts";
 import type { Data } from "./document-calls.ts";
 import { toast } from "./text.ts";
@@ -34,7 +34,10 @@ export function refusesFields(
     typeof stored[key] === "number" && typeof value === "string" ? Number(value) : value,
   );
   const type = contentTypeOf(document);
-  const fault = oversizeIn(given)[0] ?? (type && faultIn(CONTENT_SCHEMAS[type], withKitSlugs(given)));
+  const fault =
+    oversizeIn(given)[0] ??
+    notesFault(given, stored) ??
+    (type && faultIn(CONTENT_SCHEMAS[type], withKitSlugs(given)));
   if (fault) reportFault(fault, fault.path.join("."));
   return fault !== undefined;
 }

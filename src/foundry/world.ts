@@ -59,6 +59,7 @@ const cardHolders = (): string[] =>
 export const currentWorld = (): WorldSnapshot => ({
   rules: houseRules(),
   userId: idOf(game.user),
+  isDirector: game.user.isGM,
   find: memoize(findActor),
   cardHolders: once(cardHolders),
 });

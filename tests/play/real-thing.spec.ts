@@ -38,6 +38,9 @@ test("a Narrator and two players play a scene, and end the story", async ({ tabl
   const npc = narrator.locator(".amw-sheet[data-actor]");
   await type(field(npc, "Name"), "The Bouncer");
   await type(npc.getByRole("spinbutton", { name: "Damage rating" }), "2");
+  // He is off stage, where players learn nothing of him, until the Narrator brings him on.
+  await expect(npc.getByRole("checkbox")).not.toBeChecked();
+  await npc.getByRole("checkbox").check();
   await table.settled();
   await button(narrator, "Close window").last().click();
 

@@ -74,7 +74,9 @@ export function answer(client: Client): Click | undefined {
   const clicks = client.game.messages.contents.slice(-RECENT_CARDS).flatMap((message: any) => {
     const card = cardOf(message);
     const state = card && world.find(card.actor)?.owned && readCard(card, world);
-    return state && card.movieIndex === state.actor.state.movieIndex ? cardClicks(client, state) : [];
+    return state && !state.isLocked && card.movieIndex === state.actor.state.movieIndex
+      ? cardClicks(client, state)
+      : [];
   });
   return oneOf([...Array(6).fill("pick"), "undo", "undo", "apply all", "cancel", "restore"], clicks);
 }
@@ -102,7 +104,7 @@ function deliveryClicks(client: Client, delivery: Delivery): Click[] {
   if (recipient!.owned) {
     const kind = client.product.isDue(delivery) ? "apply" : status === "applied" ? "" : "apply late";
     clicks.push(pressing(kind, "applyDelivery", data, onParcel(promises.applying)));
-    if (status === "waiting" || status === "applied")
+    if ((status === "waiting" && !delivery.isLocked) || status === "applied")
       clicks.push(
         pressing(
           status === "waiting" ? "dismiss" : "undo",
@@ -112,7 +114,7 @@ function deliveryClicks(client: Client, delivery: Delivery): Click[] {
         ),
       );
   }
-  if (holder.owned && isMeant && "hit" in delivery) {
+  if (holder.owned && !delivery.isLocked && isMeant && "hit" in delivery) {
     const typedHarm = sample([1, 2, 3, 4].filter((each) => each !== delivery.hit.editedBase));
     const editing = onParcel((_, { sender: { name, attempt } }) => [{ name, attempt, typedHarm }]);
     clicks.push(pressing("edit a hit", "hitBase", { ...data, value: String(typedHarm) }, editing));

@@ -89,7 +89,9 @@ export type Direction = (client: Client, movie: Source) => Click | undefined;
 export const cut: Direction = (_, { uuid }) => {
   const duration = sample(["scene", "scene", "scene", "session"]);
   const promise: Click["promise"] = ({ story }) => ending(story, uuid, duration);
-  return pressing("cut", "endDuration", { duration, production: uuid }, { promise, mustWork: true });
+  const click = pressing("cut", "endDuration", { duration, production: uuid }, { promise, mustWork: true });
+  // An evening in which nobody has made a move is ended only after a question.
+  return { ...click, run: (client) => client.agreeing(async () => click.run(client)) };
 };
 
 export const undoCut: Direction = ({ product }, { uuid }) => {

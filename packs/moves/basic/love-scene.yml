@@ -37,7 +37,7 @@ lists:
       - text: Your lover is doomed, and their death will earn you Vengeance
         effects:
           - { kind: hold }
-          - { kind: owe, text: "Doom for {whom}, and Vengeance for {hero}.", payoff: hold }
+          - { kind: owe, text: "Doom for {whom}, and Vengeance for {hero}.", payoff: doom }
       - text: Your lover will come through for you when danger strikes
         effects:
           - { kind: note, text: Your lover will come through when you are in danger }

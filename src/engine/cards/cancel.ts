@@ -10,8 +10,11 @@ import type { ActorSnapshot, WorldSnapshot } from "../snapshots.ts";
 import type { CardState, StepState } from "./read.ts";
 import { costWrites } from "./step-entry.ts";
 
-export const undoStep = ({ actor }: CardState, { attempt, deliveries }: StepState): Write[] | Refusal =>
-  undoWithDeliveries(actor, attempt.live ? [attempt.id] : [], deliveries);
+export const undoStep = (
+  { actor, isLocked }: CardState,
+  { attempt, deliveries }: StepState,
+): Write[] | Refusal =>
+  isLocked ? refuse("directorOnly") : undoWithDeliveries(actor, attempt.live ? [attempt.id] : [], deliveries);
 
 /** Takes back all that a card did, its cost and its tick included. It needs only the ledger. */
 export function cancelByKey(actor: ActorSnapshot, key: string, world: WorldSnapshot): Write[] | Refusal {
@@ -28,8 +31,8 @@ export function cancelByKey(actor: ActorSnapshot, key: string, world: WorldSnaps
     : [...undone, { uuid: actor.uuid, id: mark.id, entry: { changes: [] } }];
 }
 
-export const cancelCard = ({ actor, card, world }: CardState): Write[] | Refusal =>
-  cancelByKey(actor, card.key, world);
+export const cancelCard = ({ actor, card, world, isLocked }: CardState): Write[] | Refusal =>
+  isLocked ? refuse("directorOnly") : cancelByKey(actor, card.key, world);
 
 /** Of a roll and its reroll only one may stand. */
 export function hasStandingRival({ actor, card }: CardState): boolean {
@@ -45,6 +48,7 @@ export function hasStandingRival({ actor, card }: CardState): boolean {
 export function restoreCard(state: CardState): Write[] | Refusal {
   const { actor, card, isCancelled, entries } = state;
   if (!actor.owned) return refuse("notYours", actor.name);
+  if (state.isLocked) return refuse("directorOnly");
   if (!isCancelled) return [];
   if (hasStandingRival(state)) return refuse("rerolled");
   // A card that was cancelled before its first write pays when that is made.

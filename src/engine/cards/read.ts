@@ -2,7 +2,7 @@
 // taken if its entry is there and not undone. This file puts the two together, for drawing and for the next click.
 
 import { range, uniq } from "es-toolkit";
-import { cardsIn, type CardEntries } from "../ledger/card-entries.ts";
+import { cardsIn, isLocked, type CardEntries } from "../ledger/card-entries.ts";
 import {
   attemptId,
   cancelledKey,
@@ -49,6 +49,8 @@ export interface CardState {
   readonly lists: readonly (Omit<PickList, "options"> & { readonly options: readonly StepState[] })[];
   readonly deliveries: readonly Delivery[];
   readonly isCancelled: boolean;
+  /** It is a Director's card, and this user is a player. */
+  readonly isLocked: boolean;
 }
 
 export const allSteps = ({ steps, lists }: Pick<CardState, "steps" | "lists">): StepState[] => [
@@ -172,6 +174,7 @@ export function readCard(stored: ShownCard, world: WorldSnapshot): CardState | u
     lists: card.lists.map((list, index) => ({ ...list, options: (picks[index] ?? []).map(whole) })),
     deliveries,
     isCancelled: currentAttempt(actor.ledger, cancelledKey(card.key)).live,
+    isLocked: isLocked(card, world),
   };
 }
 

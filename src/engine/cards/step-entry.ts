@@ -168,6 +168,7 @@ export function postedWrite(
     isBlind,
     isWithheld,
     replaces,
+    ...(card.isDirectors && { isDirectors: true }),
     answers: answers && pick(answers, ["holder", "key", "victim"]),
     strongTotal: isOnShow ? totalRolled(roll.dice, roll.terms) : null,
     required: card.lists.flatMap(({ mode, label, count, options }, list) =>

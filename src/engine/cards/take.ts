@@ -24,6 +24,8 @@ const stateAfter = (state: CardState, writes: readonly Write[]): CardState =>
 
 const hasHit = ({ step }: StepState): boolean => step.effects.some(({ kind }) => kind === "harm");
 
+const givesStatus = ({ step }: StepState): boolean => step.effects.some(({ kind }) => kind === "status");
+
 /** Adds the receipts for whatever these writes send to actors that this user owns, if it needs no decision. */
 function withReceipts(state: CardState, writes: readonly Write[]): Write[] {
   const sending = writes.filter(({ entry }) => entry.offers ?? entry.hits).map(({ id }) => id);
@@ -81,10 +83,13 @@ export function settle(state: CardState, withholding: Withholding = "nothing"): 
   const start = stateAfter(state, replaced);
   // Hits go last and one by one, so that each sees the guards that the card gives and the bonuses already spent.
   for (const step of sortBy(sure, [(each) => Number(hasHit(each))])) {
-    const isAffected = hasHit(step) && writes.some(({ entry }) => entry.hits ?? entry.changes?.length);
+    // A status counts from its own place on the card: one who is hurt and then safe has still been hurt.
+    const later = sure.slice(sure.indexOf(step) + 1).filter(givesStatus);
+    const seen = writes.filter(({ id }) => !later.some(({ attempt }) => attempt.id === id));
+    const isAffected = hasHit(step) && seen.some(({ entry }) => entry.hits ?? entry.changes?.length);
     writes.push(
       stepWrite(
-        isAffected ? stateAfter(state, writes) : start,
+        isAffected ? stateAfter(state, seen) : start,
         step,
         step.candidates ? victim : "",
         isWithheld,

@@ -1,7 +1,7 @@
 // Works out a hit's amount from its record alone. The order is the weapon and its bonuses, then the best armor,
 // then guards that take off some harm, and last guards that stop the rest.
 
-import { partition, sortBy } from "es-toolkit";
+import { partition, sortBy, sumBy } from "es-toolkit";
 import { isSwitch, matches } from "../effects/ongoing.ts";
 import { totalOf } from "../rolls/plan.ts";
 import type { Quality } from "../schema/constants.ts";
@@ -34,6 +34,8 @@ export interface Damage {
   readonly switches: readonly Switch[];
   readonly usedBonuses: readonly HitBonus[];
   readonly usedGuards: readonly { readonly guard: Guard; readonly amount: number }[];
+  /** Each guard that turns harm into a forward, with what it stops now. That may be nothing. */
+  readonly forwards: Damage["usedGuards"];
 }
 
 /** What bears on a hit besides its record. */
@@ -136,7 +138,7 @@ export function damageOf(
   );
   const meetsArmor =
     (isAttack(effect) || isCounterblow(effect)) && effect.track !== "stress" && !attack.qualities.has("ap");
-  const defense =
+  const defense: Pick<Damage, "terms" | "usedGuards"> =
     victim.isSafe || stuns
       ? { terms: stuns ? [] : [{ label: "", why: "safe", amount: -incoming }], usedGuards: [] }
       : defenseOf(
@@ -167,5 +169,13 @@ export function damageOf(
     ],
     usedBonuses: stuns ? usedBonuses.filter((bonus) => bonus.effect.kind !== "damage") : usedBonuses,
     usedGuards: defense.usedGuards,
+    forwards: [...victim.guards, ...reactions]
+      .filter(({ effect }) => effect.asForward)
+      .map((guard) => ({
+        guard,
+        amount: defense.usedGuards.find((used) => used.guard === guard)?.amount ?? 0,
+      })),
   };
 }
+
+export const forwardedBy = ({ forwards }: Damage): number => sumBy(forwards, ({ amount }) => amount);

@@ -11,8 +11,9 @@ import type { WorldSnapshot } from "../snapshots.ts";
 import { NO_SHEET, victimKey, victimsOf, type HitPatch } from "./hit.ts";
 import { aimAt, attackerChanges, foeSide, weaponSide } from "./make.ts";
 
-function editing({ holder, card, row, key, hit }: HitDelivery, patch: HitPatch): Write[] | Refusal {
+function editing({ holder, card, row, key, hit, isLocked }: HitDelivery, patch: HitPatch): Write[] | Refusal {
   if (!holder.owned) return refuse("notYours", holder.name);
+  if (isLocked) return refuse("directorOnly");
   // What a blind roll spends would tell its result, so that is filled in when the roll is released.
   const isSecret = card.posted.isBlind && card.posted.isWithheld;
   const changes = isSecret ? [] : attackerChanges(merged(hit, patch), holder);
@@ -25,8 +26,11 @@ export function setBase(delivery: HitDelivery, base: number | null): Write[] | R
   return isValid ? editing(delivery, { editedBase: base }) : refuse("badModifier", String(base));
 }
 
-export const setSwitch = (delivery: HitDelivery, id: string, on: boolean): Write[] | Refusal =>
-  editing(delivery, { switches: { [id]: on } });
+/** Whether one of their own defenses counts is for the victim to say, even on a Director's card. */
+export function setSwitch(delivery: HitDelivery, id: string, on: boolean): Write[] | Refusal {
+  const isDefense = delivery.damage.switches.some((each) => each.id === id && each.isDefense);
+  return editing({ ...delivery, isLocked: delivery.isLocked && !isDefense }, { switches: { [id]: on } });
+}
 
 export const setWeapon = (delivery: HitDelivery, world: WorldSnapshot, id: string): Write[] | Refusal =>
   editing(delivery, { ...weaponSide(delivery.holder, world, delivery.hit.attack, id), editedBase: null });

@@ -43,6 +43,8 @@ export interface Victim {
   readonly isVillain: boolean;
   readonly isSafe: boolean;
   readonly armor: number;
+  /** For someone on set: how many of them had come. The hit never reaches a later reinforcement. */
+  readonly headcount?: number;
   readonly guards: readonly Guard[];
 }
 
@@ -90,6 +92,8 @@ export interface AppliedDamage {
   readonly qualities: readonly Quality[];
   /** It would have filled a Lead's track, and cost them their ticks instead. */
   readonly wipedTicks: boolean;
+  /** How much of it was turned into forwards, if a guard could do that. */
+  readonly forwarded?: number;
 }
 
 /** A blow with a weapon or by a foe, as opposed to a move's price or a counterblow. */

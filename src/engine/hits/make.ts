@@ -104,6 +104,7 @@ export function aimAt(
     isVillain: victim.kind === victim.game.villainType,
     isSafe: statusesOf(victim, world).has("safe"),
     armor: Math.max(victim.armor, ...victim.gear.map(({ armor }) => armor)),
+    ...(victim.storedIn && { headcount: victim.storedIn.count }),
     guards: hit.effect.track === "stress" ? [] : guardsOf(victim, hit.attacker, world),
   };
 }

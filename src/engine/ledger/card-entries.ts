@@ -37,6 +37,13 @@ export function cardsIn({ ledger }: Pick<ActorSnapshot, "ledger">): ReadonlyMap<
 
 export const liveRows = ({ rows }: CardEntries): Row[] => rows.filter(({ undone }) => !undone);
 
+/**
+ * A Director's card is stored on the star that it falls on, whose player owns it. They may apply it and answer it,
+ * but what it does is the Director's to change. This guards against slips, not cheats.
+ */
+export const isLocked = ({ isDirectors }: Pick<PostedCard, "isDirectors">, world: WorldSnapshot): boolean =>
+  isDirectors === true && !world.isDirector;
+
 /** How a history names the entries of a card. A history can be read by people who could not see the card. */
 export const causeOf = ({
   kind,

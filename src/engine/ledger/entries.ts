@@ -55,6 +55,12 @@ export interface Entry {
   readonly by: string;
   /** On the receipt of a hit: the hit as it was applied. */
   readonly damage: AppliedDamage;
+  /** On the receipt of a hit: the scene of its card. A death belongs there, however late the hit lands. */
+  readonly madeIn: Moment;
+  /** In the ledger of someone on set: how many of them had come by then. It touches nobody who came later. */
+  readonly headcount: number;
+  /** In the same: this many of a horde left unharmed. */
+  readonly sentAway: number;
   /** On an undone receipt: it was not dismissed, but its hit was aimed at someone else. */
   readonly isMoved: true;
 
@@ -62,11 +68,15 @@ export interface Entry {
   readonly member: SetMember;
   /** On a Movie: the receipt that dropped a mook who has a sheet, for the body count. */
   readonly felled: { readonly uuid: string; readonly id: string };
+  /** On a production: someone was in the scene of this entry, though they may have left before its end. */
+  readonly appearance: { readonly uuid: string; readonly name: string };
+  /** On a production: the entry by which someone who has a sheet died, or "" if they live after all. */
+  readonly death: { readonly uuid: string; readonly name: string; readonly entry: string };
   /** On a Movie's entry that owes the story something: the Director's own words for it. */
   readonly debtWords: string;
-  /** On the same: it has happened. */
+  /** On the same: it has happened, and no card says so. */
   readonly isPaidOff: boolean;
-  /** On the ending of an evening or a story: the entries that it wrote to the cast. */
+  /** On the ending of an evening or a story, or on a debt that is paid off: the entries that it wrote to others. */
   readonly paid: readonly { readonly uuid: string; readonly id: string }[];
 
   /** On an ending: the line of the scene that follows, such as "EXT. USED CAR LOT, NIGHT". */
@@ -100,6 +110,8 @@ export interface PostedCard {
   /** Its effects would give its result away, so they wait until someone who may see it releases them. */
   readonly isWithheld: boolean;
   readonly answers: HitLink | null;
+  /** The Director made it. Its actor is only the star that it falls on. */
+  readonly isDirectors?: boolean;
   /** For a move that asks with whom: the name that its player has given. */
   readonly partner?: string;
   /** The key of the card that it is a reroll of, or "". */

@@ -2,7 +2,7 @@ import { undoWithDeliveries } from "../offers/apply.ts";
 import { deliveriesOf } from "../offers/delivery.ts";
 import { refuse, type Refusal } from "../refusal.ts";
 import type { ActorSnapshot, WorldSnapshot } from "../snapshots.ts";
-import { cardsIn } from "./card-entries.ts";
+import { cardsIn, isLocked } from "./card-entries.ts";
 import { isLive, rowsOf, type Entry, type Row, type Write } from "./entries.ts";
 import { changesIn, replayRow, type State } from "./replay.ts";
 
@@ -32,6 +32,7 @@ export function undoEntry(actor: ActorSnapshot, world: WorldSnapshot, id: string
   if (!isLive(entry)) return [];
   if (isEnding(entry)) return refuse("notFromHistory");
   const card = cardsIn(actor).get(entry.card ?? "");
+  if (card && isLocked(card.posted, world)) return refuse("directorOnly");
   const deliveries = card ? deliveriesOf(actor, card, world).filter(({ row }) => row.id === id) : [];
   return undoWithDeliveries(actor, [id], deliveries);
 }

@@ -70,3 +70,9 @@ export const presenceId = (uuid: string): string => `set-${stableId(uuid)}`;
 
 /** For the Movie's note that a receipt on this actor dropped them. */
 export const bodyId = (uuid: string, receipt: string): string => `body-${stableId(`${uuid} ${receipt}`)}`;
+
+/** For a production's note that someone was in a scene. */
+export const appearanceId = (uuid: string, scene: number): string => `seen-${scene}-${stableId(uuid)}`;
+
+/** For a production's note of someone's death. */
+export const deathId = (uuid: string): string => `death-${stableId(uuid)}`;

@@ -8,6 +8,7 @@ import {
   CARD_KINDS,
   COUNTERS,
   DURATIONS,
+  MOST_ARRIVALS,
   PAYOFFS,
   QUALITIES,
   SET_ROLES,
@@ -77,6 +78,7 @@ const victim = recordOf<Victim>({
   isVillain: v.boolean(),
   isSafe: v.boolean(),
   armor: size,
+  headcount: v.optional(size),
   guards: v.array(guard),
 });
 
@@ -121,6 +123,7 @@ const posted = recordOf<PostedCard>({
   isBlind: v.boolean(),
   isWithheld: v.boolean(),
   answers: v.nullable(v.object({ holder: text, key: text, victim: text })),
+  isDirectors: v.optional(v.boolean()),
   replaces: text,
   partner: v.optional(text),
   strongTotal: v.nullable(amount),
@@ -135,7 +138,7 @@ const member = recordOf<SetMember>({
   name: text,
   img: text,
   role: v.picklist(SET_ROLES),
-  count: size,
+  count: v.pipe(size, v.maxValue(MOST_ARRIVALS)),
   attack: size,
   armor: size,
   harm: size,
@@ -177,7 +180,11 @@ const ENTRY_FIELDS: Record<keyof Entry, v.GenericSchema> = {
     total: amount,
     qualities,
     wipedTicks: v.boolean(),
+    forwarded: v.optional(size),
   }),
+  madeIn: moment,
+  headcount: size,
+  sentAway: size,
 
   nextLine: lineSchema,
   cliffhanger: lineSchema,
@@ -190,6 +197,8 @@ const ENTRY_FIELDS: Record<keyof Entry, v.GenericSchema> = {
   isMoved: v.literal(true),
   member,
   felled: receipt,
+  appearance: v.object({ uuid: text, name: text }),
+  death: v.object({ uuid: text, name: text, entry: text }),
   debtWords: text,
   isPaidOff: v.boolean(),
 };

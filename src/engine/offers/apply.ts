@@ -1,7 +1,9 @@
 // Each export gives the writes for one click. All of them are harmless to send twice.
 
-import { sortBy } from "es-toolkit";
+import { pick, sortBy } from "es-toolkit";
 import { adding, changesForAll, grantsFor, isDeathUpToPlayer } from "../effects/changes.ts";
+import { forwardedBy } from "../hits/damage.ts";
+import type { AppliedDamage } from "../hits/hit.ts";
 import { causeOf } from "../ledger/card-entries.ts";
 import { wipesTicks } from "../ledger/counters.ts";
 import { undoing, type Change, type EntryPatch, type Gain, type Write } from "../ledger/entries.ts";
@@ -60,10 +62,12 @@ const spentGuards = ({ victim, damage }: HitDelivery): Change[] =>
  * Each has the same id however often the hit is undone and applied, so that one which was spent stays spent.
  */
 function forwardsOwed({ key, damage }: HitDelivery, { state }: ActorSnapshot): Change[] {
-  return damage.usedGuards.flatMap(({ guard, amount }): Change[] => {
-    if (!guard.effect.asForward || amount === guard.forwarded) return [];
+  return damage.forwards.flatMap(({ guard, amount }): Change[] => {
+    if (amount === guard.forwarded) return [];
     if (state.effects.some(({ id }) => id === guard.id) && guard.forwarded > 0)
-      return [{ ...forwardOf(guard.source, amount), id: guard.id }];
+      return [
+        amount > 0 ? { ...forwardOf(guard.source, amount), id: guard.id } : { op: "spend", id: guard.id },
+      ];
     const rest = { ...forwardOf(guard.source, amount - guard.forwarded), id: forwardId(key, guard.id) };
     return amount > guard.forwarded ? [rest] : [];
   });
@@ -108,7 +112,7 @@ function bodyWrites(
 }
 
 function applyHit(delivery: HitDelivery, recipient: ActorSnapshot, world: WorldSnapshot): Write[] {
-  const { key, receipt, isStale, damage } = delivery;
+  const { key, receipt, isStale, damage, card, victim } = delivery;
   const { uuid } = recipient;
   // A hit that has changed since it was applied is undone, and applied again as its next attempt.
   const undone = isStale ? [undoing(uuid, receipt.id)] : [];
@@ -119,9 +123,18 @@ function applyHit(delivery: HitDelivery, recipient: ActorSnapshot, world: WorldS
     ...spentGuards(delivery),
   ];
   const wipedTicks = changes.some((change) => change.op === "add" && wipesTicks(now.state, change));
-  const applied = { terms: damage.terms, total: damage.total, qualities: damage.qualities, wipedTicks };
+  const applied: AppliedDamage = {
+    ...pick(damage, ["terms", "total", "qualities"]),
+    wipedTicks,
+    ...(damage.forwards.length > 0 && { forwarded: forwardedBy(damage) }),
+  };
   const id = attemptId(key, receipt.number + undone.length);
-  const landing: Write = { uuid, id, entry: { ...receiptFields(delivery, world), changes, damage: applied } };
+  const origin = {
+    madeIn: card.when,
+    ...(victim.headcount !== undefined && { headcount: victim.headcount }),
+  };
+  const entry = { ...receiptFields(delivery, world), ...origin, changes, damage: applied };
+  const landing: Write = { uuid, id, entry };
   return [...undone, landing, ...bodyWrites(delivery, now, landing, world)];
 }
 
@@ -175,6 +188,10 @@ export function withdraw(delivery: Delivery): Write[] {
   ];
 }
 
+/** A player may undo their own Apply of a Director's card, but not turn it down. */
+export const dismissOrUndo = (delivery: Delivery): Write[] | Refusal =>
+  delivery.isLocked && delivery.status === "waiting" ? refuse("directorOnly") : withdraw(delivery);
+
 /** All or nothing: it is refused while some of it has landed on an actor that this user cannot change. */
 export function undoWithDeliveries(
   holder: ActorSnapshot,
@@ -208,7 +225,12 @@ export function changesNothing(delivery: HitDelivery, world: WorldSnapshot): boo
 /** Harm and death wait for a click, except a hit that lands at once, and a move's own price when nothing could answer it. */
 export function landsUnasked(delivery: Delivery, world: WorldSnapshot): boolean {
   if (delivery.status !== "waiting") return false;
-  if (!isHit(delivery)) return !bringsDeath(delivery);
+  // A hold that is spent on the death of someone who has no sheet was the decision.
+  if (!isHit(delivery))
+    return (
+      !bringsDeath(delivery) ||
+      (delivery.card.posted.kind === "hold" && Boolean(delivery.recipient?.storedIn))
+    );
   if (landsAtOnce(delivery)) return true;
   const { hit, victim, holder } = delivery;
   const isPrice = hit.effect.from === "fixed" && hit.effect.who === "self";

@@ -9,9 +9,9 @@
 import { isEqual, sortBy } from "es-toolkit";
 import type { Source } from "../effects/changes.ts";
 import { guardsAgainst } from "../hits/answers.ts";
-import { damageOf, type Damage } from "../hits/damage.ts";
+import { damageOf, forwardedBy, type Damage } from "../hits/damage.ts";
 import { NO_SHEET, victimsOf, type AppliedDamage, type Hit, type Victim } from "../hits/hit.ts";
-import { cardsIn, liveRows, type CardEntries } from "../ledger/card-entries.ts";
+import { cardsIn, isLocked, liveRows, type CardEntries } from "../ledger/card-entries.ts";
 import type { Change, Row } from "../ledger/entries.ts";
 import { attemptId, currentAttempt, type Attempt } from "../ledger/ids.ts";
 import { hasEnded, type Moment } from "../ledger/scenes.ts";
@@ -50,6 +50,8 @@ interface BaseDelivery {
   readonly status: DeliveryStatus;
   /** Whether its step and its aim still stand. If not, it is only shown because it has landed, and can be undone. */
   readonly isMeant: boolean;
+  /** It is from a Director's card, and this user is a player. */
+  readonly isLocked: boolean;
 }
 
 export interface OfferDelivery extends BaseDelivery {
@@ -112,7 +114,18 @@ function baseDelivery(
   const isDismissed = last !== undefined && !last.isMoved && (last.attempt ?? 0) >= (row.attempt ?? 0);
   const status = receipt.live ? "applied" : address.isClosed ? "lapsed" : isDismissed ? "undone" : "waiting";
   return isMeant || receipt.live
-    ? { holder, card, row, key, uuid, recipient, receipt, status, isMeant }
+    ? {
+        holder,
+        card,
+        row,
+        key,
+        uuid,
+        recipient,
+        receipt,
+        status,
+        isMeant,
+        isLocked: isLocked(card.posted, world),
+      }
     : null;
 }
 
@@ -178,7 +191,8 @@ function hitsIn(holder: ActorSnapshot, card: CardEntries, row: Row, world: World
         applied !== undefined &&
         base.isMeant &&
         !closed &&
-        !isEqual(outcomeOf(applied, base.recipient), outcomeOf(damage, base.recipient));
+        (!isEqual(outcomeOf(applied, base.recipient), outcomeOf(damage, base.recipient)) ||
+          (applied.forwarded !== undefined && applied.forwarded !== forwardedBy(damage)));
       return [{ ...base, hit, victim, damage, isStale, applied: isStale ? undefined : applied }];
     });
   });

@@ -2,16 +2,18 @@ import { cancelCard } from "../cards/cancel.ts";
 import type { Card } from "../cards/card.ts";
 import { baseCard, holdCard, moveCard, type ActionContext } from "../cards/compose.ts";
 import type { CardState } from "../cards/read.ts";
-import { poolsOf } from "../effects/holds.ts";
+import { poolsOf, type Pool } from "../effects/holds.ts";
 import { hasTried } from "../hits/answers.ts";
 import type { HitLink } from "../hits/hit.ts";
 import { findAnswered, linkTo, type Answer, type Reaction } from "../hits/reactions.ts";
 import { waitingHitsOn } from "../offers/waiting.ts";
 import { isLimit, isRefusal, refuse, type Refusal } from "../refusal.ts";
 import { ROLL_STATS } from "../schema/constants.ts";
+import { anEffect } from "../schema/effect.ts";
 import type { Move } from "../schema/move.ts";
 import { LIMITS } from "../schema/primitives.ts";
-import { afterWrites, castmatesOf, moveOf } from "../snapshots.ts";
+import { costsHold, debtsIn, doomedBy } from "../set/debts.ts";
+import { afterWrites, castmatesOf, moveOf, productionOf } from "../snapshots.ts";
 import { isIncapacitated, isUsable, refusalFor, rerollFor } from "./availability.ts";
 import { planRoll, rollOptionsFor, totalOf } from "./plan.ts";
 
@@ -118,6 +120,26 @@ export function directorsCard(card: Card, words: string): Card {
   return { ...card, isDirectors: true, texts: words ? [words] : [] };
 }
 
+/** The card of a hold that pays a debt, if one is open: the one that `link` names, or else the oldest. */
+function paymentCard(
+  context: ActionContext,
+  pool: Pool,
+  option: Pool["options"][number],
+  link: HitLink | null,
+): Card | undefined {
+  const { actor, world } = context;
+  const movie = productionOf(actor, world);
+  const owed = (movie ? debtsIn(movie, world) : [])
+    .filter(({ debt, hero }) => hero?.uuid === actor.uuid && debt.move === pool.slug && costsHold(debt))
+    .find(({ row, isPaidOff }) => !isPaidOff && (!link || link.key === row.id));
+  if (!movie || !owed) return undefined;
+  const answers = { holder: movie.uuid, key: owed.row.id, victim: "", amount: 0, attacker: "" };
+  const doomed = doomedBy(owed, movie, world);
+  if (!doomed) return holdCard({ ...context, answers }, pool, option);
+  const effects = [anEffect({ kind: "die", who: "target" }), ...option.effects];
+  return holdCard({ ...context, answers, foes: [doomed.uuid] }, pool, { ...option, effects });
+}
+
 export function declareHold(
   context: ActionContext,
   slug: string,
@@ -133,6 +155,8 @@ export function declareHold(
   if (actor.state.dead && !overruled) return refuse("dead", actor.name);
   if (pool.held === 0 && !overruled) return refuse("noHold", pool.label);
   if (option.used && !overruled) return refuse("alreadyUsed", option.text);
+  const payment = index === 0 ? paymentCard(context, pool, option, link) : undefined;
+  if (payment) return payment;
   const isMeant = (reaction: Reaction): boolean =>
     "hold" in reaction && reaction.hold.pool.slug === slug && reaction.hold.option.index === index;
   const answers = option.effects.some(({ kind }) => kind === "guard")

@@ -104,5 +104,11 @@ export type CardKind = (typeof CARD_KINDS)[number];
 export const SET_ROLES = ["thug", "henchman", "horde", "villain", "ally", "lover"] as const;
 export type SetRole = (typeof SET_ROLES)[number];
 
-/** What paying off a debt does to the star: nothing, spend the first option of its move's hold, or switch on what its card left dormant. */
-export const PAYOFFS = ["none", "hold", "wake"] as const;
+/** How many can come in one horde, counting all its reinforcements. Each is replayed by itself. */
+export const MOST_ARRIVALS = 9999;
+
+/**
+ * What paying off a debt does. `hold` spends the first option of its move's hold, and `doom` also kills whomever its
+ * card named. `wake` switches on what its card left dormant.
+ */
+export const PAYOFFS = ["none", "hold", "doom", "wake"] as const;

@@ -37,6 +37,14 @@ export function oversizeIn(value: unknown, path: FieldFault["path"] = []): Field
   return Object.entries(value).flatMap(([inner, held]) => oversizeIn(held, [...path, inner]));
 }
 
+/** Notes that are past the limit already can still be cut down, a little at a time. */
+export function notesFault({ notes }: Values, stored: Values): FieldFault | undefined {
+  const most = Math.max(LIMITS.notes, String(stored["notes"]).length);
+  return typeof notes === "string" && notes.length > most
+    ? { code: "tooLong", path: ["notes"], limit: LIMITS.notes }
+    : undefined;
+}
+
 function faultOf({ type, input, requirement, path }: v.BaseIssue<unknown>): FieldFault {
   const codes: Readonly<Record<string, FieldFault["code"]>> = {
     max_length: Array.isArray(input) ? "tooMany" : "tooLong",

@@ -1,7 +1,14 @@
 import * as v from "valibot";
 
-/** `cardList` is for effects, choices and options. A result and "every time" share a card, which holds one `list`. */
-export const LIMITS = { line: 300, prose: 5000, list: 100, cardList: 30, amount: 20 } as const;
+/** `cardList` is for effects, choices and options. A result and "every time" share a card, which holds one `list`. `notes` counts their markup. */
+export const LIMITS = {
+  line: 300,
+  prose: 5000,
+  list: 100,
+  cardList: 30,
+  amount: 20,
+  notes: 500_000,
+} as const;
 
 // All text is plain text. Nothing that a user or a pack writes is ever read as markup.
 export const line = v.optional(v.pipe(v.string(), v.maxLength(LIMITS.line)), "");

@@ -11,6 +11,8 @@ const text = v.string();
 /** `uuid` and `entry` or `card` lead back to the source, so that what is undone later drops out. */
 export const summarySchema = v.object({
   present: v.array(text),
+  /** Those of `present` who are players' characters. */
+  cast: v.optional(v.array(text), []),
   deaths: v.array(v.object({ name: text, count: v.number(), uuid: text, entry: text })),
   /** Best first. The runners-up take over if the best is cancelled. */
   rolls: v.array(v.object({ name: text, move: text, total: v.number(), uuid: text, card: text })),

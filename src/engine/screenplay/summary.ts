@@ -1,79 +1,57 @@
-import { sortBy, uniq } from "es-toolkit";
+import { isEqual, omit, sortBy, uniq, uniqBy } from "es-toolkit";
 import { cardsIn } from "../ledger/card-entries.ts";
-import { rowsOf, type Row, type Write } from "../ledger/entries.ts";
-import { changesIn } from "../ledger/replay.ts";
+import type { Row, Write } from "../ledger/entries.ts";
 import type { Moment } from "../ledger/scenes.ts";
 import { membersOf } from "../set/members.ts";
-import { bodyCount, hasFallen, setTally } from "../set/tally.ts";
+import { bodyCount } from "../set/tally.ts";
 import { afterWrites, castOf, screenName, type ActorSnapshot, type WorldSnapshot } from "../snapshots.ts";
+import { appearancesIn } from "./appearances.ts";
+import { deathNotes, deathsIn, type Death } from "./deaths.ts";
 import { isWithin, quoteRowsIn, scenesOf, storiesOf, type Scene } from "./played.ts";
 import { CLOSING_ID, type SceneSummary } from "./records.ts";
 
 const ROLLS_KEPT = 3;
 
-const kills = (row: Row): boolean => changesIn(row).some(({ op }) => op === "die");
+const deathsWithin = (scene: Scene, all: readonly Death[]): SceneSummary["deaths"] =>
+  all.filter((death) => isWithin(scene, death.scene)).map((death) => omit(death, ["scene"]));
 
-const harms = (row: Row): boolean =>
-  changesIn(row).some((change) => change.op === "add" && change.counter === "harm" && change.amount > 0);
-
-/** The entry by which an actor died. A mook needs no death of its own: the harm that fills its track drops it. */
-function fatalRow(actor: ActorSnapshot): Row | undefined {
-  const live = rowsOf(actor.ledger).filter(({ undone }) => !undone);
-  return (
-    live.findLast(kills) ?? (actor.side === "foe" && hasFallen(actor) ? live.findLast(harms) : undefined)
-  );
-}
-
-/** The entries that killed an actor or some of a horde, with how many each took. */
-function deathsOf(actor: ActorSnapshot): { row: Row; count: number }[] {
-  if (actor.storedIn) {
-    const { dropped } = setTally(actor);
-    // A stun drops someone too, and neither harms nor kills.
-    const lethal = rowsOf(actor.ledger).filter((row) => kills(row) || harms(row));
-    return lethal.map((row) => ({ row, count: dropped[row.id] ?? 0 })).filter(({ count }) => count > 0);
-  }
-  const row = fatalRow(actor);
-  // Players may not be able to read this sheet, and its death would then tell them of a hidden roll.
-  return row && row.why !== "private" ? [{ row, count: 1 }] : [];
-}
-
-/** What has happened in a scene so far. `foes` has the uuids of those outside the cast who may have died in it. */
-export function summarise(
+/** What has happened in a scene so far. `allDeaths` are those of the whole production. */
+function summarise(
   production: ActorSnapshot,
   scene: Scene,
   world: WorldSnapshot,
-  foes: readonly string[],
+  allDeaths: readonly Death[],
 ): SceneSummary {
-  const cast = castOf(production.uuid, world);
-  const isHere = (when: Moment | undefined): boolean =>
-    when !== undefined &&
-    world.find(when.production)?.uuid === production.uuid &&
-    isWithin(scene, when.scene);
-  // Format 1 dated nothing, so all that it knew of the cast belongs to the first scene.
-  const isFromBefore = (actor: ActorSnapshot, { when }: Row): boolean =>
-    !when && scene.first === 0 && actor.state.dead && production.cast.includes(actor.uuid);
-
-  const members = membersOf(production);
-  const deaths = uniq([...production.cast, ...members.map(({ uuid }) => uuid), ...foes])
+  const isHere = (when: Moment): boolean =>
+    world.find(when.production)?.uuid === production.uuid && isWithin(scene, when.scene);
+  const deaths = deathsWithin(scene, allDeaths);
+  const appeared = appearancesIn(production, scene);
+  const stars = uniq([...production.cast, ...appeared.map(({ uuid }) => uuid)])
     .flatMap((uuid) => world.find(uuid) ?? [])
-    .flatMap((actor) =>
-      deathsOf(actor)
-        .filter(({ row }) => isHere(row.when) || isFromBefore(actor, row))
-        .map(({ row, count }) => ({ name: screenName(actor), count, uuid: actor.uuid, entry: row.id })),
-    );
-  const onSet = members
-    .filter(({ since, isForgotten }) => !isForgotten && since && isWithin(scene, since.scene))
-    .flatMap(({ uuid }) => world.find(uuid) ?? []);
-  const rolls = cast.flatMap((actor) =>
+    .filter(({ side }) => side === "player");
+  const rolls = stars.flatMap((actor) =>
     [...cardsIn(actor).values()].flatMap(({ key, when, isCancelled, posted: { title, strongTotal } }) =>
       strongTotal !== null && !isCancelled && isHere(when)
         ? [{ name: screenName(actor), move: title, total: strongTotal, uuid: actor.uuid, card: key }]
         : [],
     ),
   );
-  const living = cast.filter(({ uuid, state }) => !state.dead || deaths.some((dead) => dead.uuid === uuid));
+  const living = castOf(production.uuid, world).filter(
+    ({ uuid, state }) => !state.dead || deaths.some((dead) => dead.uuid === uuid),
+  );
+  const onSet = membersOf(production)
+    .filter(({ since, isForgotten }) => !isForgotten && since && isWithin(scene, since.scene))
+    .flatMap(({ uuid }) => world.find(uuid) ?? []);
+  // Those who are still there come first, so that they go by the names that they have now.
+  const everyone = [
+    ...[...living, ...onSet].map((actor) => ({ uuid: actor.uuid, name: screenName(actor) })),
+    ...(production.othersPresent ?? []),
+    ...appeared,
+    ...deaths,
+  ];
   return {
-    present: uniq([...[...living, ...onSet].map(screenName), ...(production.othersPresent ?? [])]),
+    present: uniq(uniqBy(everyone, ({ uuid }) => uuid).map(({ name }) => name)),
+    cast: living.map(screenName),
     deaths,
     rolls: sortBy(rolls, [({ total }) => -total]).slice(0, ROLLS_KEPT),
   };
@@ -84,12 +62,40 @@ function isCancelled(world: WorldSnapshot, uuid: string, card: string): boolean 
   return actor !== undefined && cardsIn(actor).get(card)?.isCancelled === true;
 }
 
-/** A stored summary, less what has been undone since. What can no longer be found still stands. */
-export const stillStanding = (summary: SceneSummary, world: WorldSnapshot): SceneSummary => ({
-  present: summary.present,
-  deaths: summary.deaths.filter(({ uuid, entry }) => !world.find(uuid)?.ledger[entry]?.undone),
-  rolls: summary.rolls.filter(({ uuid, card }) => !isCancelled(world, uuid, card)),
-});
+/**
+ * A stored summary, less what has been undone since, and with the deaths that a late pick or Apply has added.
+ * What can no longer be found still stands.
+ */
+function corrected(summary: SceneSummary, read: SceneSummary["deaths"], world: WorldSnapshot): SceneSummary {
+  const stillDead = summary.deaths.flatMap((stored) => {
+    const actor = world.find(stored.uuid);
+    const now = read.find(({ uuid, entry }) => uuid === stored.uuid && entry === stored.entry);
+    if (now) return [{ ...stored, count: now.count }];
+    const isReplaced = actor?.storedIn ?? read.some(({ uuid }) => uuid === stored.uuid);
+    return isReplaced || actor?.ledger[stored.entry]?.undone ? [] : [stored];
+  });
+  return {
+    ...summary,
+    deaths: uniqBy([...stillDead, ...read], ({ uuid, entry }) => `${uuid} ${entry}`),
+    rolls: summary.rolls.filter(({ uuid, card }) => !isCancelled(world, uuid, card)),
+  };
+}
+
+/** What is known now of each of these scenes. `foes` has the uuids of those outside the cast who may have died. */
+export function summariesOf(
+  production: ActorSnapshot,
+  scenes: readonly Scene[],
+  world: WorldSnapshot,
+  foes: readonly string[],
+): (SceneSummary | undefined)[] {
+  if (production.isFinished) return scenes.map(({ summary }) => summary);
+  const deaths = deathsIn(production, world, foes);
+  return scenes.map((scene) =>
+    scene.endedBy === ""
+      ? summarise(production, scene, world, deaths)
+      : scene.summary && corrected(scene.summary, deathsWithin(scene, deaths), world),
+  );
+}
 
 const isUnsaid = ({ quote }: Row, world: WorldSnapshot): boolean =>
   quote !== undefined && isCancelled(world, quote.speaker, quote.card);
@@ -98,13 +104,14 @@ const isUnsaid = ({ quote }: Row, world: WorldSnapshot): boolean =>
 export const quotesIn = (production: ActorSnapshot, scene: Scene, world: WorldSnapshot): Row[] =>
   quoteRowsIn(production, scene).filter((row) => !isUnsaid(row, world));
 
-/** Writes out what has been undone, before compacting forgets that it was. */
-function finalCorrections(production: ActorSnapshot, world: WorldSnapshot): Write[] {
+/** Writes out what has changed since each Cut!, before compacting forgets it. */
+function finalCorrections(production: ActorSnapshot, world: WorldSnapshot, foes: readonly string[]): Write[] {
   const { uuid } = production;
-  const size = ({ deaths, rolls }: SceneSummary): number => deaths.length + rolls.length;
-  return scenesOf(production).flatMap((scene): Write[] => {
-    const summary = scene.summary && stillStanding(scene.summary, world);
-    const isStale = scene.summary && summary && size(summary) < size(scene.summary);
+  const scenes = scenesOf(production);
+  const summaries = summariesOf(production, scenes, world, foes);
+  return scenes.flatMap((scene, index): Write[] => {
+    const summary = summaries[index];
+    const isStale = scene.summary && summary && !isEqual(summary, scene.summary);
     const unsaid = quoteRowsIn(production, scene).filter((row) => isUnsaid(row, world));
     return [
       ...(isStale ? [{ uuid, id: scene.endedBy, entry: { summary } }] : []),
@@ -113,13 +120,13 @@ function finalCorrections(production: ActorSnapshot, world: WorldSnapshot): Writ
   });
 }
 
-/** The same writes, where each one that ends a scene also carries that scene's summary. */
-export function withSummaries(
+/** The same writes with what the story keeps of them: a note of each death, and a summary of each scene that ends. */
+export function withRecords(
   writes: readonly Write[],
   world: WorldSnapshot,
   foes: () => readonly string[],
 ): Write[] {
-  return writes.flatMap((write) => {
+  const summarised = writes.flatMap((write) => {
     const cut = write.entry.changes?.find((change) => change.op === "cut");
     const production = cut && world.find(write.uuid);
     const scene =
@@ -130,10 +137,12 @@ export function withSummaries(
     if (!scene) return [write];
     // What goes with a Cut! belongs to the scene that it ends. The end of a story also resets the cast, so it is left out.
     const others = cut.duration === "movie" ? [] : writes.filter(({ uuid }) => uuid !== production.uuid);
-    const summary = summarise(production, scene, afterWrites(world, others), foes());
-    const corrections = cut.duration === "movie" ? finalCorrections(production, world) : [];
+    const after = afterWrites(world, others);
+    const summary = summarise(production, scene, after, deathsIn(production, after, foes()));
+    const corrections = cut.duration === "movie" ? finalCorrections(production, world, foes()) : [];
     return [...corrections, { ...write, entry: { ...write.entry, summary } }];
   });
+  return [...summarised, ...deathNotes(writes, world)];
 }
 
 /** What a wrap writes, so that the last scene is remembered like the others. */
@@ -141,9 +150,9 @@ export function closingWrites(uuid: string, world: WorldSnapshot, foes: readonly
   const production = world.find(uuid);
   const scene = production && scenesOf(production).at(-1);
   if (!scene) return [];
-  const summary = summarise(production, scene, world, foes);
+  const summary = summarise(production, scene, world, deathsIn(production, world, foes));
   return [
-    ...finalCorrections(production, world),
+    ...finalCorrections(production, world, foes),
     { uuid, id: CLOSING_ID, entry: { summary, bodyCount: bodyCount(production, world) } },
   ];
 }

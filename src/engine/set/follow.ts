@@ -1,29 +1,43 @@
+import { correctForwards, reapplyStopped } from "../hits/forwards.ts";
 import { cardsIn } from "../ledger/card-entries.ts";
 import type { Write } from "../ledger/entries.ts";
 import { applyEach, landsAtOnce, withdraw } from "../offers/apply.ts";
-import { deliveriesOf, isDue, isHit } from "../offers/delivery.ts";
+import { deliveriesOf, isDue, isHit, type HitDelivery } from "../offers/delivery.ts";
 import { afterWrites, type WorldSnapshot } from "../snapshots.ts";
 
+function hitsOf(holderUuid: string, key: string, world: WorldSnapshot): HitDelivery[] {
+  const holder = world.find(holderUuid);
+  const card = holder && cardsIn(holder).get(key);
+  return card && !card.posted.isWithheld ? deliveriesOf(holder, card, world).filter(isHit) : [];
+}
+
 /**
- * A public hit on someone who has no sheet needs nobody's Apply, so it must also keep up by itself. This adds to a
- * click's writes whatever brings those hits into line: a later "+1 harm" is applied again, and a hit that has been
- * aimed at someone else is taken back.
+ * Adds to a click's writes whatever must keep up with a card's hits by itself. A public hit on someone who has no
+ * sheet needs nobody's Apply, so a later "+1 harm" is applied again, and a hit that has been aimed at someone else
+ * is taken back. A forward that came of stopping a hit follows that hit's amount.
  */
 export function withFollowUps(
-  writes: readonly Write[],
+  given: readonly Write[],
   holderUuid: string,
   key: string,
   world: WorldSnapshot,
 ): Write[] {
-  const after = afterWrites(world, writes);
-  const holder = writes.length > 0 ? after.find(holderUuid) : undefined;
-  const card = holder && cardsIn(holder).get(key);
-  if (!card || card.posted.isWithheld) return [...writes];
-  const hits = deliveriesOf(holder, card, after).filter(isHit).filter(landsAtOnce);
+  if (given.length === 0) return [];
+  const clicked = afterWrites(world, given);
+  const corrections = hitsOf(holderUuid, key, clicked).flatMap(correctForwards);
+  const after = afterWrites(clicked, corrections);
+  const hits = hitsOf(holderUuid, key, after);
+  const onSet = hits.filter(landsAtOnce);
   // `isMoved` tells this from a dismissal, so that the hit lands again if it is aimed back.
-  const leftBehind = hits
+  const leftBehind = onSet
     .filter(({ status, isMeant }) => status === "applied" && !isMeant)
     .flatMap(withdraw)
     .map((write): Write => ({ ...write, entry: { ...write.entry, isMoved: true } }));
-  return [...writes, ...leftBehind, ...applyEach(hits.filter(isDue), after)];
+  return [
+    ...given,
+    ...corrections,
+    ...hits.flatMap((hit) => reapplyStopped(hit, after)),
+    ...leftBehind,
+    ...applyEach(onSet.filter(isDue), after),
+  ];
 }

@@ -19,7 +19,7 @@ export interface SetMember {
   readonly name: string;
   readonly img: string;
   readonly role: SetRole;
-  /** How many came. More than one is a horde. */
+  /** How many have come in all. It only ever grows: those who die or are sent away are in `ledger`. */
   readonly count: number;
   readonly attack: number;
   readonly armor: number;
@@ -88,7 +88,11 @@ export function toStoredWrites(writes: readonly Write[], find: FindActor): Write
   return Object.entries(groupBy(writes, ({ uuid }) => uuid)).flatMap(([uuid, own]): Write[] => {
     const actor = find(uuid);
     if (!actor?.storedIn) return own;
-    const ledger = patchFor(actor.ledger, own, momentIn(actor.production, find));
+    const { count: headcount } = actor.storedIn;
+    const counted = own.map((write) =>
+      write.id in actor.ledger ? write : { ...write, entry: { headcount, ...write.entry } },
+    );
+    const ledger = patchFor(actor.ledger, counted, momentIn(actor.production, find));
     return [{ uuid: actor.storedIn.uuid, id: actor.storedIn.id, entry: { member: { ledger } } }];
   });
 }

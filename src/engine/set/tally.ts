@@ -1,5 +1,10 @@
-import { sumBy } from "es-toolkit";
-import { rowsOf } from "../ledger/entries.ts";
+// A horde is replayed as so many people, in the order in which they came, each with harm of their own. Every entry
+// says how many had come by its time, so nothing that happened before a reinforcement can touch it.
+//
+// Six come, and an area hit of 1 marks them all. Three more come. A second such hit drops the six, and marks the three.
+
+import { range, sumBy } from "es-toolkit";
+import { rowsOf, type Row } from "../ledger/entries.ts";
 import { effectId } from "../ledger/ids.ts";
 import type { ActorSnapshot, WorldSnapshot } from "../snapshots.ts";
 import { membersOf } from "./members.ts";
@@ -7,41 +12,61 @@ import { membersOf } from "./members.ts";
 export interface SetTally {
   readonly standing: number;
   readonly killed: number;
-  /** The harm on the one who is next to drop. */
-  readonly harm: number;
-  /** By the id of a receipt: how many that hit took out. */
+  /** The harm on each who is standing, from the next to be hit. */
+  readonly harms: readonly number[];
+  /** By the id of an entry: how many it killed or stunned. */
   readonly dropped: Readonly<Record<string, number>>;
 }
 
+interface Person {
+  harm: number;
+  fate: "alive" | "killed" | "sent away";
+  /** The entry that last stunned them. */
+  stun?: Row;
+}
+
+const harmIn = ({ changes = [] }: Row): number =>
+  sumBy(changes, (change) => (change.op === "add" && change.counter === "harm" ? change.amount : 0));
+
 /**
- * What has become of a person or a horde with no sheet. Each hit falls on one of them, so two kills at once take two.
- * An area attack falls on all who are standing. Harm that drops nobody stays for the next hit to add to.
+ * What has become of a person or a horde with no sheet. A hit falls on the first who is standing, so two kills at
+ * once take two. An area attack falls on all who are there.
  */
 export function setTally({ ledger, tracks, state, storedIn }: ActorSnapshot): SetTally {
-  const count = storedIn?.count ?? 1;
-  const dropsAt = tracks.harm ?? Infinity;
+  const people = range(storedIn?.count ?? 1).map((): Person => ({ harm: 0, fate: "alive" }));
   const dropped: Record<string, number> = {};
-  let [killed, stunned, harm] = [0, 0, 0];
-  for (const { id, changes = [], damage } of rowsOf(ledger).filter(({ undone }) => !undone)) {
-    const standing = count - killed - stunned;
-    if (standing <= 0) break;
-    const amount = sumBy(changes, (change) =>
-      change.op === "add" && change.counter === "harm" ? change.amount : 0,
+  // A stun is in the state only while it lasts.
+  const isStunned = ({ stun }: Person): boolean =>
+    stun !== undefined && state.effects.some(({ id }) => id === effectId(stun.id, 0));
+
+  for (const row of rowsOf(ledger).filter(({ undone }) => !undone)) {
+    const there = people.slice(0, row.headcount).filter(({ fate }) => fate === "alive");
+    // Judged as of that entry's own scene, so that Cut! changes nothing of who was hit.
+    const up = there.filter(
+      (person) => !person.stun || !(isStunned(person) || person.stun.when?.scene === row.when?.scene),
     );
-    const isDeadly = changes.some(({ op }) => op === "die");
-    const reached = damage?.qualities.includes("area") ? standing : 1;
-    // A stun is in the state only while it lasts.
-    if (state.effects.some((ongoing) => ongoing.id === effectId(id, 0))) {
-      dropped[id] = reached;
-      stunned += reached;
+    if (row.sentAway) {
+      for (const person of up.slice(-row.sentAway)) person.fate = "sent away";
       continue;
     }
-    const falls = isDeadly || amount >= dropsAt ? reached : Number(harm + amount >= dropsAt);
-    dropped[id] = falls;
-    killed += falls;
-    harm = falls > 0 ? 0 : Math.max(0, harm + amount);
+    const { qualities = [] } = row.damage ?? {};
+    const reached = qualities.includes("area") ? there : [...up, ...there].slice(0, 1);
+    if (qualities.includes("s-harm")) {
+      for (const person of reached) person.stun = row;
+      dropped[row.id] = reached.length;
+      continue;
+    }
+    const isDeadly = row.changes?.some(({ op }) => op === "die");
+    for (const person of reached) {
+      person.harm = Math.max(0, person.harm + harmIn(row));
+      if (isDeadly || person.harm >= (tracks.harm ?? Infinity)) person.fate = "killed";
+    }
+    dropped[row.id] = reached.filter(({ fate }) => fate === "killed").length;
   }
-  return { standing: Math.max(0, count - killed - stunned), killed, harm, dropped };
+
+  const harms = people.filter((each) => each.fate === "alive" && !isStunned(each)).map(({ harm }) => harm);
+  const killed = people.filter(({ fate }) => fate === "killed").length;
+  return { standing: harms.length, killed, harms, dropped };
 }
 
 /** Whether a foe who has a sheet of their own is dead, or is a mook whose track is full. */

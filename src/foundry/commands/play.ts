@@ -107,13 +107,12 @@ export function spendHold(
 
 /** With a weapon, the actor attacks. Without one, the actor is hit. */
 export function postHit(actor: Actor.Implementation, weaponId?: string): Promise<Posted> {
-  return acting(actor, (context) =>
-    post(
-      hitCard(
-        context,
-        context.actor.gear.find(({ id }) => id === weaponId),
-      ),
+  return acting(actor, (context) => {
+    const weapon = context.actor.gear.find(({ id }) => id === weaponId);
+    const isDirectors = !weapon && context.actor.side === "player" && context.actor.isAnothersToPlay;
+    return post(
+      { ...hitCard(context, weapon), isDirectors },
       actor.model.isOffstage ? toDirectors() : PUBLIC,
-    ),
-  );
+    );
+  });
 }

@@ -69,6 +69,11 @@ export abstract class LedgerModel<S extends foundry.data.fields.DataSchema> exte
     return gameDataOf(this.parent.game).currentProduction();
   }
 
+  /** The uuid that it goes by through copies. Only a Movie's differs from its own. */
+  get lastingUuid(): string {
+    return this.parent.uuid;
+  }
+
   /** On a production: who is in it. */
   get castUuids(): string[] {
     return [];

@@ -5,11 +5,13 @@ import { isRefusal, refuse, type Refusal } from "../../engine/refusal.ts";
 import { outlineFrom, type Outline } from "../../engine/screenplay/outline.ts";
 import { stableId } from "../../engine/stable-id.ts";
 import { enqueue } from "../commit.ts";
-import type { Data } from "../document-calls.ts";
+import { actorAt, type Data } from "../document-calls.ts";
 import { SYSTEM_ID } from "../system.ts";
 import { localize } from "../text.ts";
 
-const journalId = (production: string): string => stableId(`outline ${production}`);
+/** A copy of a movie that is under way shares its original's, and so still has it when the original is deleted. */
+const journalId = (production: string): string =>
+  stableId(`outline ${actorAt(production)?.model.lastingUuid ?? production}`);
 
 /** A player gets a blank one, so no view can draw it for them by mistake. */
 export function outlineOf(production: string): Outline {
@@ -48,4 +50,12 @@ export async function editOutline(
     return game.journal.has(id);
   });
   return isStored === true;
+}
+
+/** A duplicate that is a movie of its own, as one made before Action! is, starts with a copy of the outline. */
+export async function copyOutline(copy: Actor.Implementation): Promise<void> {
+  const source = actorAt(copy._source._stats.duplicateSource ?? undefined)?.uuid;
+  if (!source || copy.pack || !game.journal.has(journalId(source))) return;
+  if (game.user.isGM && !game.journal.has(journalId(copy.uuid)))
+    await editOutline(copy.uuid, () => outlineOf(source));
 }

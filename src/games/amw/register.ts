@@ -1,4 +1,5 @@
 import type { GameData } from "../../foundry/game-data.ts";
+import { copyOutline } from "../../foundry/screenplay/outline.ts";
 import { localize } from "../../foundry/text.ts";
 import type { GameInterface } from "../../ui/game-interface.ts";
 import { redrawAll } from "../../ui/windows/redraw.ts";
@@ -58,6 +59,9 @@ export const AMW_INTERFACE: GameInterface = {
   onInit() {
     registerBallot(redrawAll);
     registerTitleSettings();
+    Hooks.on("createActor", (actor: Actor.Implementation, _: unknown, userId: string) => {
+      if (actor.isType("movie") && userId === game.user.id) void copyOutline(actor);
+    });
     Hooks.on("createActor", (actor: Actor.Implementation) => void showInPlaceOfPrevious(actor));
   },
   async onReady() {

@@ -3,7 +3,7 @@ import { allSteps, type CardState, type StepState } from "../../engine/cards/rea
 import { applyAll, namePartner, release, takeStep, waivePicks } from "../../engine/cards/take.ts";
 import { retarget, setBase, setSwitch, setWeapon } from "../../engine/hits/edit.ts";
 import type { Write } from "../../engine/ledger/entries.ts";
-import { applyDelivery, refusalToApply, withdraw } from "../../engine/offers/apply.ts";
+import { applyDelivery, dismissOrUndo, refusalToApply } from "../../engine/offers/apply.ts";
 import { isHit, refOf, type Delivery, type HitDelivery } from "../../engine/offers/delivery.ts";
 import type { HeldCard } from "../../engine/offers/waiting.ts";
 import { refuse, type Refusal } from "../../engine/refusal.ts";
@@ -67,7 +67,7 @@ export const CARD_ACTIONS: Record<string, Action> = {
   applyDelivery: onDelivery(
     (delivery, world) => refusalToApply(delivery, world) ?? applyDelivery(delivery, world),
   ),
-  withdrawDelivery: onDelivery(withdraw),
+  withdrawDelivery: onDelivery(dismissOrUndo),
   applyAll: onCard(applyAll),
   releaseCard: onHeld(({ holder, card }, world) => release(holder, card, world)),
   waivePicks: onHeld(({ holder, card }) => waivePicks(holder, card.key)),

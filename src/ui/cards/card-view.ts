@@ -8,6 +8,7 @@ import { rerollFor } from "../../engine/rolls/availability.ts";
 import { totalRolled } from "../../engine/rolls/plan.ts";
 import type { Tier } from "../../engine/schema/constants.ts";
 import { isOnSet, membersOf } from "../../engine/set/members.ts";
+import { isStanding } from "../../engine/set/tally.ts";
 import { castmatesOf, moveOf, productionOf, screenName, type WorldSnapshot } from "../../engine/snapshots.ts";
 import { localize } from "../../foundry/text.ts";
 import { gameNamed } from "../../games/definitions.ts";
@@ -132,7 +133,7 @@ function whomView(
     question: card.asksWhom,
     answer: entries?.posted.partner ?? "",
     canAnswer,
-    names: canAnswer ? people.map(screenName) : [],
+    names: canAnswer ? people.filter(isStanding).map(screenName) : [],
   };
 }
 
@@ -171,8 +172,8 @@ export async function cardView(card: ShownCard, world: WorldSnapshot, isUnfolded
     steps: state.steps.map((step) => stepView(step, state, isOpen)),
     lists: state.lists.map((list) => pickListView(list, state)),
     canApplyAll: isOpen && ((isMine && isHeldUp) || due.length > 1),
-    canCancel: isMine && card.kind !== "text",
-    canRestore: isCancelled && actor.owned && !hasStandingRival(state),
+    canCancel: isMine && !state.isLocked && card.kind !== "text",
+    canRestore: isCancelled && actor.owned && !state.isLocked && !hasStandingRival(state),
     rerolls: (canReroll && card.roll?.dice.map((face, index) => ({ face, index }))) || [],
     sections: isOpen ? await interfaceOf(actor.game).cardSections(card, actor, world, isUnfolded) : [],
   };

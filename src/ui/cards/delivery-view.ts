@@ -54,7 +54,7 @@ export function deliveryView(delivery: Delivery, world: WorldSnapshot, isOpen: b
     statusText: statusText(delivery),
     canApply: canAct && (isDue(delivery) || status === "undone") && !refusalToApply(delivery, world),
     applyLabel: applyLabel(delivery, world),
-    canDismiss: canAct && status === "waiting",
+    canDismiss: canAct && status === "waiting" && !delivery.isLocked,
     canUndo: canAct && status === "applied",
   };
 }

@@ -19,6 +19,7 @@ import { interfaceOf } from "../game-interface.ts";
 import { qualityView, statName, unitName } from "../views/effects.ts";
 import type { Tag } from "../views/gear.ts";
 import { holdOffer, moveOffer, type PromptView } from "../views/moves.ts";
+import { toldApart } from "../views/namesakes.ts";
 import { fullName } from "../views/vitals.ts";
 import { choices, type Choice } from "../windows/controls.ts";
 import { deliveryView, type DeliveryView } from "./delivery-view.ts";
@@ -46,6 +47,8 @@ export interface HitView {
   readonly qualities: readonly Tag[];
   readonly notice: string;
   readonly canEdit: boolean;
+  /** On a Director's card a player has only the switches of their own defenses. */
+  readonly isLocked: boolean;
   readonly hasLanded: boolean;
   readonly base: number;
   readonly weapons: readonly Choice[];
@@ -160,12 +163,13 @@ export function reactionViews(delivery: HitDelivery, world: WorldSnapshot): Prom
 const FULL_TRACK_EVENTS: readonly GameEvent[] = ["wounds-full", "stress-full"];
 
 function possibleVictims({ card, actor, world }: CardState): Option[] {
+  const inReach = gameDataOf(actor.game).foesInReach(actor.production);
   const uuids = [
     ...card.foes,
     actorAt(card.actor)?.model.usualFoe ?? "",
     ...[...game.user.targets].map((token) => token.actor?.uuid ?? ""),
     ...castmatesOf(actor, world).map(({ uuid }) => uuid),
-    ...gameDataOf(actor.game).foesInReach(actor.production),
+    ...inReach,
   ];
   const named = uuids
     .flatMap((uuid) => world.find(uuid) ?? [])
@@ -175,8 +179,13 @@ function possibleVictims({ card, actor, world }: CardState): Option[] {
       ? [{ value: token.actor.uuid, label: token.name }]
       : [],
   );
+  // Numbered in the order of the map and the set, which is the same on every card.
+  const order = [...tokens.map(({ value }) => value), ...inReach];
   return [
-    ...uniqBy([...named, ...tokens], ({ value }) => value),
+    ...toldApart(
+      uniqBy([...named, ...tokens], ({ value }) => value),
+      order,
+    ),
     { value: NO_SHEET.uuid, label: localize("AMW.Hit.noSheet") },
   ];
 }
@@ -243,8 +252,9 @@ export function hitViews(deliveries: readonly Delivery[], state: CardState, isOp
     const first = lines.find(({ isMeant }) => isMeant) ?? lines[0];
     if (!first) return [];
     const { hit, damage } = first;
-    const canEdit = isOpen && state.actor.owned && first.isMeant;
-    const possible = canEdit && hit.effect.who === "target" ? possibleVictims(state) : [];
+    const switches = switchViews(first).filter(({ isDefense }) => isDefense || !state.isLocked);
+    const canEdit = isOpen && state.actor.owned && first.isMeant && (!state.isLocked || switches.length > 0);
+    const possible = canEdit && !state.isLocked && hit.effect.who === "target" ? possibleVictims(state) : [];
     const except = (taken: readonly HitDelivery[]): Option[] =>
       possible.filter(({ value }) => !taken.some(({ uuid }) => uuid === value));
     return {
@@ -253,10 +263,11 @@ export function hitViews(deliveries: readonly Delivery[], state: CardState, isOp
       qualities: damage.qualities.map(qualityView),
       notice: hit.wasEmpty ? localize("AMW.Hit.wasEmpty", { name: hit.base.label }) : "",
       canEdit,
+      isLocked: state.isLocked,
       hasLanded: lines.every((line) => line.status === "applied" && !line.isStale),
       base: hit.editedBase ?? hit.base.amount,
-      weapons: weaponChoices(first),
-      switches: switchViews(first),
+      weapons: state.isLocked ? [] : weaponChoices(first),
+      switches,
       moreVictims: except(lines).filter(({ value }) => value !== NO_SHEET.uuid),
     };
   });

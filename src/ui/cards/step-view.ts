@@ -76,7 +76,7 @@ export function stepView(stepState: StepState, state: CardState, isOpen: boolean
     isFull,
     isOnlyHit: isTaken && !candidates && step.effects.every(({ kind }) => kind === "harm") && !step.text,
     canTake: canTake && !candidates,
-    canUndo: isMine && isTaken,
+    canUndo: isMine && isTaken && !state.isLocked,
     candidates: (canTake && candidates?.map((each) => ({ uuid: each.uuid, ...nameView(each) }))) || [],
     chosen: chosen ? screenName(chosen) : "",
     offers: offers

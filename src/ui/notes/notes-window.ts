@@ -1,3 +1,4 @@
+import { LIMITS } from "../../engine/schema/primitives.ts";
 import { PlainWindow, renderContext } from "../../foundry/applications.ts";
 import { notesOf, saveNotes } from "../../foundry/notes.ts";
 import { templatePath } from "../../foundry/system.ts";
@@ -44,7 +45,8 @@ class NotesWindow extends PlainWindow {
   }
 
   protected override async _prepareContext(options: never): Promise<never> {
-    const view = { uuid: this.actor.uuid, html: foundry.utils.cleanHTML(this.stored) };
+    const limit = localize("AMW.Notes.limit", { limit: LIMITS.notes.toLocaleString(game.i18n.lang) });
+    const view = { limit, uuid: this.actor.uuid, html: foundry.utils.cleanHTML(this.stored) };
     return renderContext(await super._prepareContext(options), view);
   }
 

@@ -1,12 +1,13 @@
 import { lastEnding } from "../../engine/ledger/endings.ts";
 import { DURATIONS } from "../../engine/schema/constants.ts";
 import { LIMITS } from "../../engine/schema/primitives.ts";
+import { isBetweenEvenings } from "../../engine/screenplay/evenings.ts";
 import { scenesOf } from "../../engine/screenplay/played.ts";
 import type { WorldSnapshot } from "../../engine/snapshots.ts";
 import { stableId } from "../../engine/stable-id.ts";
 import { end, rewordScene, undoEnd } from "../../foundry/commands/end-scene.ts";
-import { localize } from "../../foundry/text.ts";
-import { findActor } from "../../foundry/world.ts";
+import { confirm, localize } from "../../foundry/text.ts";
+import { currentWorld, findActor } from "../../foundry/world.ts";
 import type { CardSection } from "../game-interface.ts";
 import { dataOf, ignoreDoubleClick, type Action } from "../windows/controls.ts";
 import { fieldNear, usingText } from "./fields.ts";
@@ -53,7 +54,13 @@ export function cutBarView(world: WorldSnapshot, production: string, extras: Cut
     scene: localize("AMW.Screenplay.scene", { number }),
     line,
     openedBy,
-    evening: evenings > 0 ? localize("AMW.Screenplay.eveningOf", { number: evening, evenings }) : "",
+    evening:
+      evenings > 0
+        ? localize(`AMW.Screenplay.${evening > evenings ? "eveningPast" : "eveningOf"}`, {
+            number: evening,
+            evenings,
+          })
+        : "",
     ideas,
     die,
     listId: `amw-ideas-${stableId(production)}`,
@@ -73,13 +80,24 @@ export function cutBarView(world: WorldSnapshot, production: string, extras: Cut
   };
 }
 
+function isRepeat(production: string): boolean {
+  const found = findActor(production);
+  return found !== undefined && isBetweenEvenings(found, currentWorld());
+}
+
+const confirmEndingAgain = (): Promise<boolean> =>
+  confirm("AMW.Desk.endEvening", localize("AMW.Screenplay.endingAgain"));
+
 export const CUT_BAR_ACTIONS: Record<string, Action> = {
   endDuration: ignoreDoubleClick((_, target) => {
     const production = dataOf(target, "production");
     const duration = DURATIONS.find((each) => each === dataOf(target, "duration")) ?? "scene";
     if (duration === "movie") return end(production, duration);
     const field = duration === "scene" ? "nextLine" : "cliffhanger";
-    return usingText(fieldNear(target, field), (text) => end(production, duration, { [field]: text }));
+    return usingText(fieldNear(target, field), async (text) => {
+      const isSure = duration === "scene" || !isRepeat(production) || (await confirmEndingAgain());
+      return isSure && end(production, duration, { [field]: text });
+    });
   }),
 
   nameScene: ignoreDoubleClick((_, target) => {

@@ -1,7 +1,8 @@
+import { difference } from "es-toolkit";
 import { LIMITS } from "../../engine/schema/primitives.ts";
 import { scenesOf, type Scene } from "../../engine/screenplay/played.ts";
 import type { SceneSummary } from "../../engine/screenplay/records.ts";
-import { quotesIn, stillStanding, summarise } from "../../engine/screenplay/summary.ts";
+import { quotesIn, summariesOf } from "../../engine/screenplay/summary.ts";
 import { mayDrop } from "../../engine/screenplay/words.ts";
 import type { ActorSnapshot, WorldSnapshot } from "../../engine/snapshots.ts";
 import { foesWithEntries } from "../../foundry/screenplay/foes.ts";
@@ -55,14 +56,12 @@ function tally(deaths: SceneSummary["deaths"]): string {
 function sceneView(
   production: ActorSnapshot,
   scene: Scene,
+  summary: SceneSummary | undefined,
   world: WorldSnapshot,
   isLive: boolean,
 ): SceneView {
   const { number, line, openedBy, cliffhanger, eveningEndedBy } = scene;
   const isPlaying = scene.endedBy === "";
-  const summary = isPlaying
-    ? summarise(production, scene, world, foesWithEntries())
-    : scene.summary && stillStanding(scene.summary, world);
   const { present = [], deaths = [], rolls: [best] = [] } = summary ?? {};
   const quotes = quotesIn(production, scene, world).flatMap(({ id, quote }) => {
     if (!quote) return [];
@@ -98,10 +97,14 @@ function listOf(
   isLive: boolean,
 ): ScenesView {
   const hasEvenings = scenes.some(({ evening }) => evening > 1);
+  const summaries = summariesOf(production, scenes, world, foesWithEntries());
   const views = scenes.map((scene, index) => {
+    // The cast is in every scene, so each of them is named only where they come in.
+    const [own, before] = [summaries[index], summaries[index - 1]];
+    const summary = own && { ...own, present: difference(own.present, before?.cast ?? []) };
     const opensEvening = hasEvenings && scene.evening !== scenes[index - 1]?.evening;
     const evening = opensEvening ? localize("AMW.Screenplay.evening", { number: scene.evening }) : "";
-    return { ...sceneView(production, scene, world, isLive), evening };
+    return { ...sceneView(production, scene, summary, world, isLive), evening };
   });
   // A last scene in which nothing has happened is no part of the story yet.
   const isTold = (view: SceneView, index: number): boolean =>

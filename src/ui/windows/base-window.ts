@@ -7,6 +7,7 @@ import { morph, whileSaving } from "./morph.ts";
 import { placeWindow } from "./placement.ts";
 import { unwatch, watch, type Watcher } from "./redraw.ts";
 import { loadTemplates } from "./templates.ts";
+import { keepingUnsent } from "./unsent.ts";
 
 // oxlint-disable-next-line typescript/no-explicit-any -- TypeScript requires this signature of a mixin's base
 type WindowClass = abstract new (...args: any[]) => foundry.applications.api.ApplicationV2;
@@ -39,6 +40,8 @@ export function withLiveRedraw<B extends WindowClass>(Base: B) {
     returnFocus: (() => void) | undefined;
     /** The view that is drawn, as text. It is blank while a new one is being worked out. */
     drawnView = "";
+    /** What was typed in fields that store nothing, on tabs that are not drawn now. */
+    readonly unsent = new Map<string, string>();
 
     abstract view(): View | Promise<View>;
 
@@ -106,7 +109,7 @@ export function withLiveRedraw<B extends WindowClass>(Base: B) {
       const drawn = content.querySelector("[data-application-part]");
       const [fresh] = Object.values(parts);
       if (fresh) stateLimits(fresh);
-      if (drawn && fresh) morph(drawn, fresh);
+      if (drawn && fresh) keepingUnsent(drawn, this.unsent, () => morph(drawn, fresh));
       else super._replaceHTML(parts, content, options);
     }
 

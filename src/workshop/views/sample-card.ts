@@ -56,6 +56,7 @@ export async function sampleCard(move: Move, tier: Tier): Promise<CardView> {
   const world: WorldSnapshot = {
     rules: houseRules(),
     userId: "",
+    isDirector: false,
     cardHolders: () => [],
     find: (uuid) => all.find((each) => each.uuid === uuid),
   };

@@ -43,3 +43,8 @@ test("a Villain's own name stands, unless the Director has let the pitch replace
   expect(partOf("name", released, "The Mole", "cop").text).toBe("Emil Stroud");
   expect(partOf("name", released, "The Rat", "cop").text).toBe("The Rat");
 });
+
+test("a title that a die gave on another tab is not kept, and a typed one is", () => {
+  const isKept = (title: string) => partOf("title", undefined, title, "cop", ["Dead Heat"]).isKept;
+  expect([isKept("Dead Heat"), isKept("My Own")]).toEqual([false, true]);
+});

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { namePartner, settle } from "../../../src/engine/cards/take.ts";
 import { bodyCount, isStanding, setTally } from "../../../src/engine/set/tally.ts";
-import { loverOf, owedIn, waking } from "../../../src/games/amw/owed/rules.ts";
-import { firstFoe, onSet } from "../../../src/games/amw/set/rules.ts";
+import { isPaidByHold, loverOf, owedIn, payingOff, reopening } from "../../../src/games/amw/owed/rules.ts";
+import { firstFoe, onSet, setHordeSize } from "../../../src/games/amw/set/rules.ts";
 import { ideasFor } from "../../../src/games/amw/shoot/rules.ts";
 import { Movie } from "../harness/game.ts";
 import { Played } from "../harness/played.ts";
@@ -89,6 +89,75 @@ describe("a player's hit on someone on set", () => {
   });
 });
 
+describe("a horde", () => {
+  function battle(gear?: string[]) {
+    const { movie, horde, ...rest } = fight(gear);
+    const resize = (size: number) => movie.commit(setHordeSize(horde.character, size, movie.nextKey()));
+    return { ...rest, movie, horde, resize, count: () => [rest.standing(), rest.bodies()] };
+  }
+
+  test("falls whole to two area hits of 1, and one by one to single hits after the first", () => {
+    const { attack, count } = battle([]);
+    attack().pick(/crowd/);
+    expect(count()).toEqual([6, 0]);
+    attack();
+    attack();
+    expect(count()).toEqual([4, 2]);
+    attack().pick(/crowd/);
+    expect(count()).toEqual([0, 6]);
+  });
+
+  test("is reinforced with people whom no earlier hit touches, even one that is changed or applied later", () => {
+    const { movie, star, horde, attack, resize, count } = battle();
+    const hidden = new Played(movie, star.post("violence", 10, { at: [horde] }).card, {
+      seenBy: ["director"],
+    });
+    hidden.settle();
+    const blast = attack().pick(/crowd/);
+    attack();
+    resize(4);
+    expect(count()).toEqual([4, 6]);
+    blast.pick(/terrible/);
+    hidden.applyTo(horde);
+    expect(count()).toEqual([4, 6]);
+    attack();
+    expect(count()).toEqual([3, 7]);
+  });
+
+  test("that shrinks and grows again has fresh people, and keeps its dead", () => {
+    const { horde, attack, resize, bodies } = battle([]);
+    attack().pick(/crowd/);
+    attack();
+    resize(2);
+    resize(4);
+    expect([setTally(horde.character).harms, bodies()]).toEqual([[1, 1, 0, 0], 1]);
+  });
+
+  test("has the same dead after Cut! wakes the stunned", () => {
+    const { movie, star, horde, attack, count } = battle([]);
+    star.roll("violence", 7, { at: [horde] }).flip(/s-harm/);
+    attack();
+    attack();
+    expect(count()).toEqual([4, 1]);
+    movie.end("scene");
+    expect(count()).toEqual([5, 1]);
+  });
+
+  test.each([NaN, -1, 1.5, 100])("refuses a count of %d, and gives the range", (count) => {
+    const { movie, horde } = battle();
+    expect(setHordeSize(horde.character, count, "id")).toEqual({ refused: "badCount", name: "0–99" });
+    expect(() => movie.enters({ name: "Ninja", role: "horde", count })).toThrow("badCount");
+  });
+
+  test("that has a namesake in the scene is numbered", () => {
+    const { movie } = battle();
+    const another = () => movie.enters({ name: "Hired Gun", role: "horde" }).character.name;
+    expect([another(), another()]).toEqual(["Hired Gun 2", "Hired Gun 3"]);
+    movie.end("scene");
+    expect(another()).toBe("Hired Gun");
+  });
+});
+
 test("an attack goes to a standing foe on set, to the Villain only when he is on it, and to nobody after Cut!", () => {
   const movie = new Movie();
   const first = () => firstFoe(onSet(movie.board.character, movie.villain.uuid, movie.table.find));
@@ -115,7 +184,7 @@ describe("what the Director owes the story", () => {
     expect(owed(movie).map(({ words }) => words)).toEqual(["Doom for their lover, and Vengeance for Rex."]);
     movie.commit(namePartner(card.reading, " Rosa "));
     movie.end("scene");
-    expect([owed(movie)[0].words, loverOf(star.character)]).toEqual([
+    expect([owed(movie)[0].words, loverOf(star.character, movie.table)]).toEqual([
       "Doom for Rosa, and Vengeance for Rex.",
       "Rosa",
     ]);
@@ -128,8 +197,51 @@ describe("what the Director owes the story", () => {
     const star = movie.star("nobody");
     star.roll("love-scene", 6);
     expect(star.bonusOn("emote")).toBe(0);
-    movie.commit([{ uuid: star.uuid, id: "paid", entry: { changes: waking(owed(movie)[0]) } }]);
+    movie.commit(payingOff(owed(movie)[0], movie.board.character, movie.table, "paid"));
     expect(star.bonusOn("emote")).toBe(-1);
+    movie.commit(reopening(owed(movie)[0], movie.board.character, movie.table));
+    expect([star.bonusOn("emote"), owed(movie)[0].isPaidOff]).toEqual([0, false]);
+  });
+
+  function doomed() {
+    const movie = new Movie();
+    const star = movie.star("nobody");
+    const rosa = movie.enters({ name: "Rosa", role: "lover" });
+    movie.commit(namePartner(star.roll("love-scene", 7).pick(/doomed/).reading, "rosa"));
+    const facts = () => ({
+      isPaidOff: owed(movie)[0].isPaidOff,
+      isAlive: isStanding(rosa.character),
+      lover: loverOf(star.character, movie.table),
+      holds: star.holds,
+    });
+    return {
+      movie,
+      star,
+      facts,
+      undo: () => movie.commit(reopening(owed(movie)[0], movie.board.character, movie.table)),
+    };
+  }
+
+  test("for a doomed lover is paid by the hold, which kills them; Undo takes back all of it", () => {
+    const { movie, star, facts, undo } = doomed();
+    const open = { isPaidOff: false, isAlive: true, lover: "rosa", holds: { "love-scene": 1 } };
+    expect(facts()).toEqual(open);
+    for (const _ of [1, 2]) {
+      movie.as(star, () => star.spend("love-scene"));
+      expect(facts()).toEqual({ isPaidOff: true, isAlive: false, lover: "", holds: { vengeance: 1 } });
+      undo();
+      expect(facts()).toEqual(open);
+    }
+  });
+
+  test("for the doomed lover of a dead star still kills them, and gives no Vengeance", () => {
+    const { movie, star, facts, undo } = doomed();
+    star.dies();
+    expect(isPaidByHold(owed(movie)[0], movie.table)).toBe(false);
+    movie.commit(payingOff(owed(movie)[0], movie.board.character, movie.table, "paid"));
+    expect(facts()).toEqual({ isPaidOff: true, isAlive: false, lover: "", holds: { "love-scene": 1 } });
+    undo();
+    expect(facts()).toMatchObject({ isPaidOff: false, isAlive: true });
   });
 
   test.each([

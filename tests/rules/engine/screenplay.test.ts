@@ -8,12 +8,7 @@ import type { Duration } from "../../../src/engine/schema/constants.ts";
 import { ideasOf, ideasOnOffer, moveIdea, outlineFrom } from "../../../src/engine/screenplay/outline.ts";
 import { scenesOf, storiesOf } from "../../../src/engine/screenplay/played.ts";
 import { OPENING_ID, type EndingWords } from "../../../src/engine/screenplay/records.ts";
-import {
-  closingWrites,
-  quotesIn,
-  stillStanding,
-  withSummaries,
-} from "../../../src/engine/screenplay/summary.ts";
+import { closingWrites, quotesIn, summariesOf, withRecords } from "../../../src/engine/screenplay/summary.ts";
 import {
   asLine,
   dropQuote,
@@ -29,7 +24,7 @@ import { unrefused } from "../harness/world.ts";
 type Game = Movie | Story;
 
 const press = (game: Game, words: EndingWords = {}, duration: Duration = "scene") =>
-  withSummaries(
+  withRecords(
     unrefused(endScene(game.table, momentIn(game.production, game.table.find), duration, words)),
     game.table,
     () => ["villain", "mook"],
@@ -128,7 +123,7 @@ describe("a scene's summary", () => {
     cut(movie);
     expect(scenes(movie).map(({ summary }) => summary)).toMatchObject([
       {
-        present: ["yeller", "thespian"],
+        present: ["yeller", "thespian", "mook"],
         deaths: [{ name: "thespian" }, { name: "mook" }],
         rolls: [{ name: "thespian", total: 12 }, { total: 10 }],
       },
@@ -163,7 +158,7 @@ describe("a scene's summary", () => {
     cut(movie);
     for (const card of cards.toReversed()) card.cancel();
     const corrected = { deaths: [], rolls: [{ total: 10 }] };
-    expect(stillStanding(scenes(movie)[0]!.summary!, movie.table)).toMatchObject(corrected);
+    expect(summariesOf(movie.board.character, scenes(movie), movie.table, [])[0]).toMatchObject(corrected);
     movie.commit(closingWrites("movie", movie.table, []));
     expect(scenes(movie)[0]!.summary).toMatchObject(corrected);
   });

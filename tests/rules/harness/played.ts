@@ -6,12 +6,13 @@ import { applyAll, settle, takeStep, type Withholding } from "../../../src/engin
 import { retarget, setBase, setSwitch, setWeapon } from "../../../src/engine/hits/edit.ts";
 import { reactionsOf, type Reaction } from "../../../src/engine/hits/reactions.ts";
 import type { Write } from "../../../src/engine/ledger/entries.ts";
-import { applyDelivery, refusalToApply, withdraw } from "../../../src/engine/offers/apply.ts";
+import { applyDelivery, dismissOrUndo, refusalToApply } from "../../../src/engine/offers/apply.ts";
 import { isHit, type HitDelivery } from "../../../src/engine/offers/delivery.ts";
 import type { Refusal } from "../../../src/engine/refusal.ts";
 import { declareReroll } from "../../../src/engine/rolls/declare.ts";
 import { totalOf } from "../../../src/engine/rolls/plan.ts";
 import type { Tier } from "../../../src/engine/schema/constants.ts";
+import { deathNotes } from "../../../src/engine/screenplay/deaths.ts";
 import { withFollowUps } from "../../../src/engine/set/follow.ts";
 import { unrefused, type World } from "./world.ts";
 
@@ -36,7 +37,9 @@ export class Played {
   }
 
   private click(decision: Write[] | Refusal): void {
-    this.world.commit(withFollowUps(unrefused(decision), this.card.actor, this.card.key, this.world.table));
+    const { table } = this.world;
+    const writes = withFollowUps(unrefused(decision), this.card.actor, this.card.key, table);
+    this.world.commit([...writes, ...deathNotes(writes, table)]);
   }
 
   get reading(): CardState {
@@ -110,7 +113,7 @@ export class Played {
     const line = deliveries.find((delivery) => delivery.uuid === uuid);
     if (!line) throw new Error(`Nothing on the card is for ${uuid}`);
     this.click(
-      button === "apply" ? (refusalToApply(line, world) ?? applyDelivery(line, world)) : withdraw(line),
+      button === "apply" ? (refusalToApply(line, world) ?? applyDelivery(line, world)) : dismissOrUndo(line),
     );
     return this;
   }

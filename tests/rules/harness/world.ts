@@ -110,6 +110,7 @@ export class World {
     return {
       rules: this.rules,
       userId: user ?? "director",
+      isDirector: user === null,
       find: memoize((uuid) => (frozen.sheets.has(uuid) ? frozen.character(uuid) : frozen.member(uuid))),
       cardHolders: () => [...frozen.sheets.keys()],
     };

@@ -15,6 +15,8 @@ interface FoeView extends FaceView {
   readonly badges: readonly string[];
   readonly canFinish: boolean;
   readonly deathOpen: boolean;
+  /** A Villain's scheme is for the Director alone, even if a player owns him. */
+  readonly hasScheme: boolean;
   readonly tools: readonly ToolView[];
   /** As the rules read it, which for an old world's villain may differ from what is stored. */
   readonly content: Villain;
@@ -53,6 +55,7 @@ export class FoeSheet extends OpponentSheet {
       badges: dead || isDown ? [localize(dead ? "AMW.Foe.finished" : "AMW.Foe.down")] : [],
       canFinish: this.isEditable && !dead && snapshot.kind === "villain",
       deathOpen: deathOpen && !dead,
+      hasScheme: game.user.isGM && snapshot.kind === "villain",
       tools: toolsFor(this.document, this.isEditable),
       moveLines: system.content.moves.join("\n"),
       content: system.content,

@@ -8,7 +8,7 @@ import { SYSTEM_ID } from "../../../foundry/system.ts";
 import { localize } from "../../../foundry/text.ts";
 import { EMPTY_SEAT, type Seat } from "../casting/rules.ts";
 import type { Movie, Star } from "../documents.ts";
-import { endOfMourning, mourningFor } from "../role/commands.ts";
+import { departureOf, endOfMourning } from "../role/commands.ts";
 import { allMovies, currentMovie, movieAfter } from "./current-model.ts";
 
 function seatsFor(ids: readonly string[], first = 0): Record<string, Seat> {
@@ -56,7 +56,7 @@ export async function seatStar(movie: Movie, star: Star): Promise<void> {
 export async function takeStarOut(movie: Movie, star: Star): Promise<void> {
   const seat = { system: { cast: { [idOf(star)]: { isOut: true } } } };
   await enqueue(
-    async () => whyNotDirect(movie) ?? commit(mourningFor(movie, star), new Map([[movie, seat]])),
+    async () => whyNotDirect(movie) ?? commit(departureOf(movie, star), new Map([[movie, seat]])),
   );
 }
 

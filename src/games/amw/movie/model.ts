@@ -87,6 +87,10 @@ export class MovieModel extends LedgerModel<ReturnType<typeof movieSchema>> {
     return this.originalId || idOf(this.parent);
   }
 
+  override get lastingUuid(): string {
+    return `Actor.${this.lastingId}`;
+  }
+
   /** A copy that nobody acts in, since the movie that it copies is still in the world. */
   get isSpare(): boolean {
     return movieWithId(this.lastingId) !== this.parent;

@@ -1,17 +1,32 @@
+import { cancelByKey } from "../../../engine/cards/cancel.ts";
+import { poolsOf } from "../../../engine/effects/holds.ts";
 import { cardsIn } from "../../../engine/ledger/card-entries.ts";
-import { rowsOf, type Change, type Debt } from "../../../engine/ledger/entries.ts";
-import { screenName, type ActorSnapshot, type WorldSnapshot } from "../../../engine/snapshots.ts";
+import { isLive, undoing, type Change, type Write } from "../../../engine/ledger/entries.ts";
+import type { Refusal } from "../../../engine/refusal.ts";
+import {
+  costsHold,
+  debtsIn,
+  doomedBy,
+  isSameName,
+  peopleCalled,
+  type DebtEntry,
+} from "../../../engine/set/debts.ts";
+import { setTally } from "../../../engine/set/tally.ts";
+import {
+  castmatesOf,
+  productionOf,
+  screenName,
+  type ActorSnapshot,
+  type WorldSnapshot,
+} from "../../../engine/snapshots.ts";
 
 /** Something that a move has promised, and that the Director has yet to make happen or already has. */
-export interface Owed {
+export interface Owed extends DebtEntry {
   /** The id of its entry in the Movie's ledger. */
   readonly id: string;
-  readonly debt: Debt;
-  readonly hero: ActorSnapshot | undefined;
   /** The name of the move, or "" if the roll was private. */
   readonly source: string;
   readonly words: string;
-  readonly isPaidOff: boolean;
 }
 
 export const fillIn = (text: string, names: Readonly<Record<string, string>>): string =>
@@ -23,31 +38,73 @@ export function owedIn(
   world: WorldSnapshot,
   unnamed: { hero: string; whom: string },
 ): Owed[] {
-  return rowsOf(movie.ledger).flatMap(
-    ({ id, changes = [], undone, from = "", reason = "", debtWords, isPaidOff = false }) => {
-      const debts = undone ? [] : changes.filter((change) => change.op === "owe");
-      const [debt] = debts;
-      if (!debt) return [];
-      const hero = world.find(from);
-      const names = {
-        hero: hero ? screenName(hero) : unnamed.hero,
-        whom: hero?.ledger[debt.card]?.posted?.partner || unnamed.whom,
-      };
-      const words = debtWords || debts.map(({ text }) => fillIn(text, names)).join(" ");
-      return [{ id, debt, hero, source: reason, words, isPaidOff }];
-    },
-  );
+  return debtsIn(movie, world).map((entry) => {
+    const { id, changes = [], reason = "", debtWords } = entry.row;
+    const names = {
+      hero: entry.hero ? screenName(entry.hero) : unnamed.hero,
+      whom: entry.whom || unnamed.whom,
+    };
+    const texts = changes.filter((change) => change.op === "owe").map(({ text }) => fillIn(text, names));
+    return { ...entry, id, source: reason, words: debtWords || texts.join(" ") };
+  });
 }
 
+/** Whether paying it is a card that spends the hero's hold. If they are dead or have none left, it is `payingOff`. */
+export const isPaidByHold = ({ debt, hero }: DebtEntry, world: WorldSnapshot): boolean =>
+  costsHold(debt) &&
+  hero?.state.dead === false &&
+  poolsOf(hero, world).some(({ slug, held }) => slug === debt.move && held > 0);
+
 /** Switches on what the card of a debt left dormant, such as the -1 for the scene in which trouble finds a lover. */
-export function waking({ debt, hero }: Owed): Change[] {
+function waking({ debt, hero }: DebtEntry): Change[] {
   const dormant =
     hero?.state.effects.filter(({ card, effect }) => card === debt.card && effect.dormant) ?? [];
   return debt.payoff === "wake" ? dormant.map(({ id }) => ({ op: "toggle", id, on: true })) : [];
 }
 
-/** The latest name that a star has given to a move that asks with whom, in this movie. */
-export const loverOf = (star: ActorSnapshot): string =>
-  [...cardsIn(star).values()].findLast(
-    ({ posted, when, isCancelled }) => posted.partner && !isCancelled && when.production === star.production,
-  )?.posted.partner ?? "";
+/** Pays a debt with no card. Its entry lists what that wrote to others under the fresh `id`, for its Undo. */
+export function payingOff(owed: DebtEntry, movie: ActorSnapshot, world: WorldSnapshot, id: string): Write[] {
+  const [changes, doomed] = [waking(owed), doomedBy(owed, movie, world)];
+  const death: Write["entry"] = { why: "byHand", changes: [{ op: "die" }] };
+  const done: Write[] = [
+    ...(owed.hero && changes.length > 0 ? [{ uuid: owed.hero.uuid, id, entry: { changes } }] : []),
+    ...(doomed ? [{ uuid: doomed.uuid, id, entry: death }] : []),
+  ];
+  const paid = done.map(({ uuid }) => ({ uuid, id }));
+  return [...done, { uuid: movie.uuid, id: owed.row.id, entry: { isPaidOff: true, paid } }];
+}
+
+/** Opens a debt again, and takes back all that paying it did. */
+export function reopening(
+  { row, hero, paidBy }: DebtEntry,
+  movie: ActorSnapshot,
+  world: WorldSnapshot,
+): Write[] | Refusal {
+  if (hero && paidBy) return cancelByKey(hero, paidBy, world);
+  const done = (row.paid ?? []).filter(({ uuid, id }) => isLive(world.find(uuid)?.ledger[id]));
+  return [
+    ...done.map(({ uuid, id }) => undoing(uuid, id)),
+    { uuid: movie.uuid, id: row.id, entry: { isPaidOff: false, paid: [] } },
+  ];
+}
+
+/** The latest name that a star has given to a move that asks with whom, in this movie, of someone who still lives. */
+export function loverOf(star: ActorSnapshot, world: WorldSnapshot): string {
+  const movie = productionOf(star, world);
+  if (!movie) return "";
+  const mourned = [
+    ...debtsIn(movie, world).flatMap(({ debt, whom, isPaidOff }) =>
+      isPaidOff && debt.payoff === "doom" ? whom : [],
+    ),
+    ...castmatesOf(star, world).flatMap((other) => (other.state.dead ? screenName(other) : [])),
+  ];
+  const isDead = (name: string): boolean =>
+    mourned.some((each) => isSameName(each, name)) ||
+    peopleCalled(name, movie, world).some((person) => setTally(person).killed > 0);
+  return (
+    [...cardsIn(star).values()]
+      .filter(({ when, isCancelled }) => !isCancelled && world.find(when.production)?.uuid === movie.uuid)
+      .map(({ posted }) => posted.partner)
+      .findLast((name) => name && !isDead(name)) ?? ""
+  );
+}

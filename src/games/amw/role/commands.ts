@@ -8,6 +8,8 @@ import { END_OF_MOVIE, undoing, type Write } from "../../../engine/ledger/entrie
 import { currentAttempt, type Attempt } from "../../../engine/ledger/ids.ts";
 import { pendingAwards } from "../../../engine/offers/waiting.ts";
 import { refuse } from "../../../engine/refusal.ts";
+import { leaving } from "../../../engine/screenplay/appearances.ts";
+import { screenName } from "../../../engine/snapshots.ts";
 import { commit } from "../../../foundry/commit.ts";
 import { idOf, type ActorUpdate } from "../../../foundry/document-calls.ts";
 import { placeItems } from "../../../foundry/embedded-items.ts";
@@ -38,11 +40,20 @@ const mourningIn = (movie: Movie, star: Star): Attempt =>
   currentAttempt(movie.snapshot.ledger, `mourn-${star.id}`);
 
 /** The survivors' Vengeance is worked out from the dead in the cast, so the Movie must remember one who leaves it. */
-export function mourningFor(movie: Movie, star: Star): Write[] {
+function mourningFor(movie: Movie, star: Star): Write[] {
   const { id, live } = mourningIn(movie, star);
   return star.system.shooting === movie && star.system.state.dead && !live
     ? [{ uuid: movie.uuid, id, entry: { reason: star.name, changes: [{ op: "mourn" }] } }]
     : [];
+}
+
+/** What the Movie keeps of a star who leaves its cast: that they were in this scene, or that they had died. */
+export function departureOf(movie: Movie, star: Star): Write[] {
+  const { snapshot } = star;
+  const isActing =
+    star.system.shooting === movie && movie.system.stars.includes(star) && !snapshot.state.dead;
+  const who = { uuid: star.uuid, name: screenName(snapshot) };
+  return isActing ? leaving(movie.snapshot, who, currentWorld()) : mourningFor(movie, star);
 }
 
 /** A star who is back in the cast, in the same role, speaks for their own death again. */
@@ -74,9 +85,9 @@ export async function endRoles(stars: readonly Star[]): Promise<void> {
     ];
   });
   const seats = allMovies().flatMap((movie): [Movie, ActorUpdate][] => {
-    const leaving = intersection(movie.system.stars, stars).filter(({ system }) => system.shooting === movie);
-    const cast = Object.fromEntries(leaving.map((star) => [idOf(star), { isOut: true }]));
-    return leaving.length > 0 ? [[movie, { system: { cast } }]] : [];
+    const going = intersection(movie.system.stars, stars).filter(({ system }) => system.shooting === movie);
+    const cast = Object.fromEntries(going.map((star) => [idOf(star), { isOut: true }]));
+    return going.length > 0 ? [[movie, { system: { cast } }]] : [];
   });
   await commit(writes, new Map(seats));
 }
@@ -97,7 +108,7 @@ export async function beforeDeleting(actor: Actor.Implementation): Promise<boole
   if (actor.pack || actor.isToken) return true;
   if (actor.isType("star")) {
     const movie = actor.system.shooting;
-    if (movie?.system.stars.includes(actor)) await commit(mourningFor(movie, actor));
+    if (movie?.system.stars.includes(actor)) await commit(departureOf(movie, actor));
   }
   if (!actor.isType("movie")) return true;
   const { lastingId } = actor.system;

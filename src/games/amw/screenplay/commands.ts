@@ -1,7 +1,8 @@
 import { isRefusal } from "../../../engine/refusal.ts";
 import { nextOrder, type Act, type Outline } from "../../../engine/screenplay/outline.ts";
 import { asLine } from "../../../engine/screenplay/words.ts";
-import { editOutline } from "../../../foundry/screenplay/outline.ts";
+import { editOutline, outlineOf } from "../../../foundry/screenplay/outline.ts";
+import { confirm, localize } from "../../../foundry/text.ts";
 import { deleting } from "../../../foundry/versions.ts";
 
 export interface NewIdea {
@@ -24,10 +25,16 @@ export const addIdeas = (movie: string, added: readonly NewIdea[]): Promise<bool
     return { ideas };
   });
 
+/** The outline has no Undo, so this asks first. */
+export async function removeIdea(movie: string, id: string): Promise<boolean> {
+  const text = outlineOf(movie).ideas[id]?.text ?? "";
+  const isSure = await confirm("AMW.Outline.title", localize("AMW.Outline.removing", { text }));
+  return isSure && editOutline(movie, () => ({ ideas: deleting([id]) }));
+}
+
 /** An idea with no words left is removed. */
-export const rewordIdea = (movie: string, id: string, text: string): Promise<boolean> =>
-  editOutline(movie, () => {
-    const line = asLine(text);
-    if (isRefusal(line)) return line;
-    return { ideas: line ? { [id]: { text: line } } : deleting([id]) };
-  });
+export function rewordIdea(movie: string, id: string, text: string): Promise<boolean> {
+  const line = asLine(text);
+  if (line === "") return removeIdea(movie, id);
+  return editOutline(movie, () => (isRefusal(line) ? line : { ideas: { [id]: { text: line } } }));
+}

@@ -15,7 +15,7 @@ import { fieldNear, usingText } from "../../../ui/screenplay/fields.ts";
 import { scenesView, type ScenesView } from "../../../ui/screenplay/scenes-view.ts";
 import { choices, dataOf, ignoreDoubleClick, type Choice } from "../../../ui/windows/controls.ts";
 import type { Panel } from "../movie/panel.ts";
-import { addIdeas, rewordIdea } from "./commands.ts";
+import { addIdeas, removeIdea, rewordIdea } from "./commands.ts";
 import { outlineView, type OutlineView } from "./outline-view.ts";
 
 interface ScreenplayView {
@@ -67,7 +67,7 @@ export const screenplay: Panel<ScreenplayView> = {
       return editOutline(dataOf(target, "production"), (outline) => ({ ideas: moveIdea(outline, id, by) }));
     },
     removeIdea: ignoreDoubleClick((_, target) =>
-      rewordIdea(dataOf(target, "production"), dataOf(target, "idea"), ""),
+      removeIdea(dataOf(target, "production"), dataOf(target, "idea")),
     ),
   },
 
@@ -75,10 +75,10 @@ export const screenplay: Panel<ScreenplayView> = {
     ...SCENE_EDITS,
     idea: (control) => rewordIdea(dataOf(control, "production"), dataOf(control, "idea"), control.value),
     evenings(control) {
-      const { value, valueAsNumber: evenings } = control;
+      const { valueAsNumber: evenings } = control;
       const isValid = Number.isInteger(evenings) && evenings >= 0 && evenings <= MOST_EVENINGS;
       return editOutline(dataOf(control, "production"), () =>
-        isValid ? { evenings } : refuse("badModifier", value),
+        isValid ? { evenings } : refuse("badCount", `0–${MOST_EVENINGS}`),
       );
     },
   },

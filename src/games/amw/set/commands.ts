@@ -13,7 +13,7 @@ import { refusalToChange } from "../../../foundry/world.ts";
 import type { Movie } from "../documents.ts";
 import { freshFace } from "../faces/model.ts";
 import { presentIn } from "./model.ts";
-import { enterSet, isHostile, LARGEST_HORDE, setPresence, type Newcomer } from "./rules.ts";
+import { enterSet, isHostile, setHordeSize, setPresence, type Newcomer } from "./rules.ts";
 
 /** Only the Director changes who is on set, and only while the movie can still change. */
 export function changeSet(
@@ -49,29 +49,24 @@ export function dropMook(movie: Movie, mook: Actor.OfType<"extra">): Promise<voi
   return changeSet(movie, (snapshot, world) => {
     const twin = presentIn(movie).find(
       ({ member }) => !member.actor && member.name === name && member.role === "horde",
-    )?.member;
-    const newcomer: Newcomer = {
-      name,
-      img,
-      attack,
-      armor,
-      harm: mook.system.harm.max,
-      role: "horde",
-      count: (twin?.count ?? 0) + 1,
-    };
-    return enterSet(snapshot, twin?.id ?? foundry.utils.randomID(), newcomer, world);
+    )?.actor;
+    const id = foundry.utils.randomID();
+    return twin
+      ? setHordeSize(twin, setTally(twin).standing + 1, id)
+      : enterSet(
+          snapshot,
+          id,
+          { name, img, attack, armor, harm: mook.system.harm.max, role: "horde" },
+          world,
+        );
   });
 }
 
 /** Sets how many of a horde are standing. Those who have fallen stay counted. */
 export const setStanding = (movie: Movie, id: string, standing: number): Promise<void> =>
-  changeSet(movie, (snapshot, world) => {
-    const actor = world.find(memberUuid(id));
-    if (!actor?.storedIn) return refuse("missing");
-    if (!Number.isInteger(standing) || standing < 0 || standing > LARGEST_HORDE)
-      return refuse("badModifier", String(standing));
-    const count = actor.storedIn.count + standing - setTally(actor).standing;
-    return [{ uuid: snapshot.uuid, id, entry: { member: { count } } }];
+  changeSet(movie, (_, world) => {
+    const horde = world.find(memberUuid(id));
+    return horde ? setHordeSize(horde, standing, foundry.utils.randomID()) : refuse("missing");
   });
 
 /** Kills one by hand, or takes back the last such kill. */
@@ -106,9 +101,10 @@ export async function makeTokens(movie: Movie, id: string): Promise<void> {
     if (!actor?.storedIn || !member) return refuse("missing");
     if (!scene) return refuse("noScene");
     const { name, img, attack, armor, harm: max } = member;
-    const { standing, harm } = setTally(actor);
+    const { standing, harms } = setTally(actor);
+    // Its tokens share one sheet, which starts with the harm that all of them have.
     const _id = stableId(`${member.uuid} actor`);
-    const system = { attack, armor, harm: { max, value: standing === 1 ? harm : 0 } };
+    const system = { attack, armor, harm: { max, value: standing > 0 ? Math.min(...harms) : 0 } };
     const prototypeToken = isHostile(member) ? {} : { disposition: CONST.TOKEN_DISPOSITIONS.FRIENDLY };
     const extra =
       game.actors.get(_id) ??

@@ -23,12 +23,14 @@ export function findMember(uuid: string): ActorSnapshot | undefined {
 export const presentIn = (movie: Movie, find: FindActor = findActor): ReturnType<typeof onSet> =>
   onSet(movie.snapshot, movie.system.villain.uuid, find);
 
-/** Whom a player can aim a hit at without a token: those on set who are standing, and any mook that they can see. */
+/** Whom a player can aim a hit at without a token: those on set who are standing, the Villain, and any mook that they can see. */
 export function foesInReach(production: string): string[] {
   const movie = actorAt(production);
   const present = movie?.isType("movie") ? presentIn(movie).filter(({ actor }) => isStanding(actor)) : [];
+  const villain = movie?.isType("movie") ? findActor(movie.system.villain.uuid) : undefined;
   return [
     ...present.map(({ actor }) => actor),
+    ...(villain && isStanding(villain) ? [villain] : []),
     ...actorsOfType("extra").filter(({ visible }) => visible),
   ].map(({ uuid }) => uuid);
 }

@@ -1,15 +1,18 @@
 import { sortBy } from "es-toolkit";
 import type { Write } from "../../../engine/ledger/entries.ts";
+import { memberUuid } from "../../../engine/ledger/ids.ts";
 import { momentIn, type FindActor } from "../../../engine/ledger/scenes.ts";
 import { refuse, type Refusal } from "../../../engine/refusal.ts";
+import { MOST_ARRIVALS } from "../../../engine/schema/constants.ts";
 import { LIMITS } from "../../../engine/schema/primitives.ts";
+import { appearing } from "../../../engine/screenplay/appearances.ts";
 import { isOnSet, membersOf, type ListedMember, type SetMember } from "../../../engine/set/members.ts";
-import { isStanding } from "../../../engine/set/tally.ts";
+import { isStanding, setTally } from "../../../engine/set/tally.ts";
 import type { ActorSnapshot, WorldSnapshot } from "../../../engine/snapshots.ts";
 import { MOOK_HARM } from "../harm/rules.ts";
 
 export const USUAL_HORDE = 6;
-export const LARGEST_HORDE = 99;
+const LARGEST_HORDE = 99;
 
 /** The book gives a mook no figure for its attack, so this is only where an editable hit starts. */
 const MOOK_ATTACK = 2;
@@ -17,6 +20,20 @@ const MOOK_ATTACK = 2;
 export const isHostile = ({ role }: Pick<SetMember, "role">): boolean => role !== "ally" && role !== "lover";
 
 export type Newcomer = Pick<SetMember, "name" | "role"> & Partial<Omit<SetMember, "since" | "ledger">>;
+
+const isCount = (count: number, least: number): boolean =>
+  Number.isInteger(count) && count >= least && count <= LARGEST_HORDE;
+
+const refuseCount = (least: number): Refusal => refuse("badCount", `${least}–${LARGEST_HORDE}`);
+
+/** A second "Hired Gun" in one scene is "Hired Gun 2", so that the desk and the cards can tell them apart. */
+function unusedName(name: string, movie: ActorSnapshot, world: WorldSnapshot): string {
+  const taken = membersOf(movie)
+    .filter((member) => isOnSet(member, world.find))
+    .map((member) => member.name);
+  const numbered = taken.map((_, index) => `${name} ${index + 2}`);
+  return [name, ...numbered].find((each) => !taken.includes(each)) ?? name;
+}
 
 export function enterSet(
   movie: ActorSnapshot,
@@ -33,34 +50,42 @@ export function enterSet(
     harm: MOOK_HARM,
     ...newcomer,
   };
-  if (!Number.isInteger(member.count) || member.count < 1 || member.count > LARGEST_HORDE)
-    return refuse("badModifier", String(member.count));
-  const name = member.name.trim().slice(0, LIMITS.line);
+  if (!isCount(member.count, 1)) return refuseCount(1);
+  const name = member.actor ? "" : unusedName(member.name.trim().slice(0, LIMITS.line), movie, world);
+  const uuid = member.actor || memberUuid(id);
+  const since = momentIn(movie.uuid, world.find);
   return [
-    {
-      uuid: movie.uuid,
-      id,
-      entry: { member: { ...member, name, ledger: {}, since: momentIn(movie.uuid, world.find) } },
-    },
+    { uuid: movie.uuid, id, entry: { member: { ...member, name, ledger: {}, since } } },
+    appearing(movie, { uuid, name: name || (world.find(uuid)?.name ?? "") }, world),
   ];
 }
 
-/** Brings someone who is listed into this scene, or takes them out of it. */
-export const setPresence = (
+/** Sets how many of a horde are standing. Any more are newcomers, and any fewer have left. `entryId` is a fresh id. */
+export function setHordeSize(horde: ActorSnapshot, wanted: number, entryId: string): Write[] | Refusal {
+  if (!horde.storedIn) return refuse("missing");
+  const { uuid, id, count } = horde.storedIn;
+  const more = wanted - setTally(horde).standing;
+  if (!isCount(wanted, 0) || count + more > MOST_ARRIVALS) return refuseCount(0);
+  if (more < 0) return [{ uuid: horde.uuid, id: entryId, entry: { sentAway: -more } }];
+  return [{ uuid, id, entry: { member: { count: count + more } } }];
+}
+
+/** Brings someone who is listed into this scene, or takes them out of it. The scene remembers them either way. */
+export function setPresence(
   movie: ActorSnapshot,
   id: string,
   isPresent: boolean,
   world: WorldSnapshot,
-): Write[] =>
-  movie.ledger[id]?.member
-    ? [
-        {
-          uuid: movie.uuid,
-          id,
-          entry: { member: { since: isPresent ? momentIn(movie.uuid, world.find) : null } },
-        },
-      ]
-    : [];
+): Write[] {
+  const member = membersOf(movie).find((each) => each.id === id);
+  if (!member) return [];
+  const actor = world.find(member.uuid);
+  const since = isPresent ? momentIn(movie.uuid, world.find) : null;
+  return [
+    { uuid: movie.uuid, id, entry: { member: { since } } },
+    ...(actor && (isPresent || isOnSet(member, world.find)) ? [appearing(movie, actor, world)] : []),
+  ];
+}
 
 /** The members of a Movie's set who are in this scene, with their snapshots. The Villain counts only while he is this Movie's. */
 export function onSet(

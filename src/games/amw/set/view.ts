@@ -29,8 +29,15 @@ export interface SetView {
 }
 
 function conditionOf(actor: ActorSnapshot, isHorde: boolean): string {
-  const { standing, killed, harm } = setTally(actor);
-  if (isHorde) return killed > 0 ? localize("AMW.Set.fallen", { count: killed }) : "";
+  const { standing, killed, harms } = setTally(actor);
+  const [harm = 0] = harms;
+  if (isHorde) {
+    const hurt = harms.filter((each) => each > 0).length;
+    return [
+      ...(killed > 0 ? [localize("AMW.Set.fallen", { count: killed })] : []),
+      ...(hurt > 0 ? [localize("AMW.Set.hurt", { count: hurt })] : []),
+    ].join(", ");
+  }
   if (standing === 0) return localize(killed > 0 ? "AMW.Foe.down" : "AMW.Status.disabled");
   return harm > 0 ? localize("AMW.Hit.total", { total: harm, track: unitName("harm", harm) }) : "";
 }

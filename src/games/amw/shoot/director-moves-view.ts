@@ -5,6 +5,7 @@ import { refusalFor } from "../../../engine/rolls/availability.ts";
 import { screenName, type ActorSnapshot, type WorldSnapshot } from "../../../engine/snapshots.ts";
 import { actorAt } from "../../../foundry/document-calls.ts";
 import { systemMoves } from "../../../foundry/system-packs.ts";
+import { currentWorld } from "../../../foundry/world.ts";
 import { moveButton, type MoveButtonView } from "../../../ui/views/moves.ts";
 import { partnerOf } from "../casting/choice-commands.ts";
 import type { Movie, Star } from "../documents.ts";
@@ -44,7 +45,7 @@ function factsOf(star: Star, card: Card): HeroFacts {
   return {
     hero: screenName(snapshot),
     gear: gear?.name ?? "",
-    lover: loverOf(snapshot),
+    lover: loverOf(snapshot, currentWorld()),
     bond: partner && !partner.state.dead ? screenName(partner) : "",
   };
 }

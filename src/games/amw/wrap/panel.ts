@@ -1,6 +1,7 @@
 import { difference } from "es-toolkit";
 import { pendingAwards } from "../../../engine/offers/waiting.ts";
 import { movesOn } from "../../../engine/rolls/availability.ts";
+import { isBetweenEvenings } from "../../../engine/screenplay/evenings.ts";
 import { afterWrites, castOf, type WorldSnapshot } from "../../../engine/snapshots.ts";
 import { idOf } from "../../../foundry/document-calls.ts";
 import { listed, localize } from "../../../foundry/text.ts";
@@ -49,7 +50,7 @@ function shownChoices({ movie, wrapChoices }: MovieWindow): WrapChoices {
   const { credits } = movie.system;
   const start = areCredits(credits)
     ? choicesBehind(credits.cast)
-    : { starPower: "", mvp: "", endsSession: true };
+    : { starPower: "", mvp: "", endsSession: !isBetweenEvenings(movie.snapshot, currentWorld()) };
   const shown = { ...start, mvp: start.mvp || BY_BALLOT, ...wrapChoices };
   // Blank is "Nobody". A star who was chosen may have left the cast since.
   return ["", ...movie.system.castUuids].includes(shown.mvp) ? shown : { ...shown, mvp: BY_BALLOT };

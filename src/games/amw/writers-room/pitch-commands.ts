@@ -49,8 +49,23 @@ function existingText(movie: Movie, script: Script | undefined, id: PartId): str
   return texts[id] ?? "";
 }
 
+/** What the Casting tab's dice can put on the poster. */
+function rollable(movie: Movie, script: Script | undefined, id: PartId): string[] {
+  if (!script || (id !== "title" && id !== "tagline")) return [];
+  const names = namesIn(movie);
+  return tableOf(id, script).entries.flatMap((entry) =>
+    names.heroes.map((hero) => fillIn(entry, { ...names, heroes: [hero] })),
+  );
+}
+
 const partIn = (movie: Movie, script: Script | undefined, id: PartId): Part =>
-  partOf(id, pitchOf(movie)[id], existingText(movie, script, id), script?.slug ?? "");
+  partOf(
+    id,
+    pitchOf(movie)[id],
+    existingText(movie, script, id),
+    script?.slug ?? "",
+    rollable(movie, script, id),
+  );
 
 /** A part with today's names in it, so that a pitch may be rolled before anyone is cast. */
 export function readPart(movie: Movie, script: Script | undefined, id: PartId): Part {

@@ -53,12 +53,21 @@ export interface Part {
   readonly isKept: boolean;
 }
 
-/** `existing` is what the Movie or its Villain holds for this part now. */
-export function partOf(id: PartId, note: Note | undefined, existing: string, script: string): Part {
+/**
+ * `existing` is what the Movie or its Villain holds for this part now. If it is among `rollable`, a die on another
+ * tab gave it, and it is nobody's own words.
+ */
+export function partOf(
+  id: PartId,
+  note: Note | undefined,
+  existing: string,
+  script: string,
+  rollable: readonly string[] = [],
+): Part {
   const applies = WRITTEN_AT_ONCE.includes(id)
     ? note?.text === existing
     : (existing === "" || note?.replaces === existing) && (note?.isKept || note?.script === script);
-  const { text, isKept } = note && applies ? note : { text: existing, isKept: true };
+  const { text, isKept } = note && applies ? note : { text: existing, isKept: !rollable.includes(existing) };
   return { text, isKept: isKept && text !== "" };
 }
 

@@ -33,9 +33,7 @@ class NarratorDesk extends withLiveRedraw(PlainWindow) {
       ...SCENE_ACTIONS,
       welcome,
       addNpc: ignoreDoubleClick(async () => {
-        const [npc] = await createActors([
-          { type: "npc", name: localize("REAL_THING.Npc.unnamed"), system: { present: true } },
-        ]);
+        const [npc] = await createActors([{ type: "npc", name: localize("REAL_THING.Npc.unnamed") }]);
         await npc?.sheet?.render(true);
       }),
     },

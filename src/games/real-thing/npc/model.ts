@@ -1,9 +1,13 @@
 import type { Counter } from "../../../engine/schema/constants.ts";
+import { appearing, leaving } from "../../../engine/screenplay/appearances.ts";
+import { transact } from "../../../foundry/commit.ts";
 import { updateActors, type Data } from "../../../foundry/document-calls.ts";
 import { flag } from "../../../foundry/models/fields.ts";
 import { LedgerModel, type Profile } from "../../../foundry/models/ledger.ts";
+import { publicFace } from "../../../foundry/tokens/public-face.ts";
 import { actorsOfType } from "../../../foundry/world.ts";
 import { personDefaults, personSchema } from "../character/person-model.ts";
+import { storySnapshot } from "../story/model.ts";
 
 const npcSchema = () => ({ ...personSchema(), /** Players can name it as their foe. */ present: flag() });
 
@@ -27,11 +31,28 @@ export class NpcModel extends LedgerModel<ReturnType<typeof npcSchema>> {
   /** Whoever faced an NPC who leaves the scene faces nobody, and does not take up with him again when he returns. */
   protected override _onUpdate(...args: [never, never, string]): void {
     super._onUpdate(...args);
-    if (args[2] !== game.user.id || !this.isOffstage) return;
+    const [changes, , userId]: [{ system?: { present?: boolean } }, unknown, string] = args;
+    if (userId !== game.user.id) return;
+    if (changes.system?.present !== undefined) void this.noteAppearance(this.present);
+    if (!this.isOffstage) return;
     const facing = actorsOfType("character").filter(
       ({ system, isOwner }) => isOwner && system.facing === this.parent.uuid,
     );
     void updateActors(new Map(facing.map((character) => [character, { system: { facing: "" } }])));
+  }
+
+  protected override async _preDelete(...args: [never, never]): Promise<boolean | void> {
+    if ((await super._preDelete(...args)) === false) return false;
+    if (this.present) await this.noteAppearance(false);
+  }
+
+  /** So that the scene remembers an NPC who has left by its end. */
+  private async noteAppearance(isEntering: boolean): Promise<void> {
+    const { uuid, pack, isToken } = this.parent;
+    const story = storySnapshot();
+    if (pack || isToken || !story.owned) return;
+    const npc = { uuid, name: publicFace(this.parent).name };
+    await transact((world) => (isEntering ? [appearing(story, npc, world)] : leaving(story, npc, world)));
   }
 
   get profile(): Profile {

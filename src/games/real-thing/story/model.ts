@@ -48,7 +48,7 @@ export function storySnapshot(): ActorSnapshot {
     get othersPresent() {
       return actorsOfType("npc")
         .filter(({ system }) => system.present)
-        .map((npc) => publicFace(npc).name);
+        .map((npc) => ({ uuid: npc.uuid, name: publicFace(npc).name }));
     },
     owned: game.user.isGM,
     ledger: storyLedger(),

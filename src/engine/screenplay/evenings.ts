@@ -1,0 +1,9 @@
+import type { ActorSnapshot, WorldSnapshot } from "../snapshots.ts";
+import { hasPlayedSince } from "./appearances.ts";
+import { scenesOf } from "./played.ts";
+
+/** An evening has ended, and nobody has made a move since. To end another now would most likely pay for it twice. */
+export function isBetweenEvenings(production: ActorSnapshot, world: WorldSnapshot): boolean {
+  const ended = scenesOf(production).findLast(({ eveningEndedBy }) => eveningEndedBy);
+  return ended !== undefined && !hasPlayedSince(production, ended.last + 1, world);
+}

@@ -1,0 +1,56 @@
+// What moves have promised, as entries of the Movie. A debt that costs a hold is paid by the card that spends it,
+// whoever presses it. That card names the debt, so striking the card opens the debt again and takes back all it did.
+
+import { cardsIn } from "../ledger/card-entries.ts";
+import { rowsOf, type Debt, type Row } from "../ledger/entries.ts";
+import type { ActorSnapshot, WorldSnapshot } from "../snapshots.ts";
+import { membersOf } from "./members.ts";
+import { setTally } from "./tally.ts";
+
+export interface DebtEntry {
+  readonly row: Row;
+  /** The first of the entry's debts, which says how it is paid. */
+  readonly debt: Debt;
+  /** Whose move made the promise. */
+  readonly hero: ActorSnapshot | undefined;
+  /** The name that was given on that move's card, or "". */
+  readonly whom: string;
+  /** The key of the hero's card that has paid it, or "". */
+  readonly paidBy: string;
+  readonly isPaidOff: boolean;
+}
+
+export function debtsIn(movie: ActorSnapshot, world: WorldSnapshot): DebtEntry[] {
+  return rowsOf(movie.ledger).flatMap((row) => {
+    const debt = !row.undone && row.changes?.find((change) => change.op === "owe");
+    if (!debt) return [];
+    const hero = world.find(row.from ?? "");
+    const payment = [...(hero ? cardsIn(hero).values() : [])].find(
+      ({ posted, isCancelled }) => posted.answers?.key === row.id && !isCancelled,
+    );
+    const whom = hero?.ledger[debt.card]?.posted?.partner ?? "";
+    const paidBy = payment?.key ?? "";
+    return [{ row, debt, hero, whom, paidBy, isPaidOff: paidBy !== "" || row.isPaidOff === true }];
+  });
+}
+
+export const costsHold = ({ payoff }: Debt): boolean => payoff === "hold" || payoff === "doom";
+
+export const isSameName = (a: string, b: string): boolean => a.toLowerCase() === b.toLowerCase();
+
+/** Those on the Movie's list who have no sheet and go by this name. A horde is nobody's lover. */
+export const peopleCalled = (name: string, movie: ActorSnapshot, world: WorldSnapshot): ActorSnapshot[] =>
+  membersOf(movie)
+    .filter((member) => !member.actor && !member.isForgotten && member.role !== "horde")
+    .filter((member) => isSameName(member.name, name))
+    .flatMap(({ uuid }) => world.find(uuid) ?? []);
+
+/** Who dies when a debt is paid. Anyone who has a sheet, such as a castmate, dies only by their own button. */
+export const doomedBy = (
+  { debt, whom }: DebtEntry,
+  movie: ActorSnapshot,
+  world: WorldSnapshot,
+): ActorSnapshot | undefined =>
+  debt.payoff === "doom"
+    ? peopleCalled(whom, movie, world).findLast((person) => setTally(person).killed === 0)
+    : undefined;

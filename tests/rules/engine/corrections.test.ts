@@ -1,0 +1,74 @@
+import { describe, expect, test } from "vitest";
+import { directorsCard } from "../../../src/engine/rolls/declare.ts";
+import { aMove } from "../../../src/engine/schema/move.ts";
+import { Movie } from "../harness/game.ts";
+import { Played } from "../harness/played.ts";
+
+const SMOOTH_POINTS = "you-only-live-twice";
+
+describe("a Smooth Point's forward follows a corrected hit", () => {
+  const operator = () => new Movie().star("nobody", { moves: [SMOOTH_POINTS] });
+
+  test.each(["while it waits", "once it is applied", "if the point was spent before it"])("%s", (when) => {
+    const star = operator();
+    if (when.includes("before")) star.spend(SMOOTH_POINTS);
+    const hit = star.faces(2);
+    if (!when.includes("before")) star.spend(SMOOTH_POINTS);
+    if (when !== "while it waits") hit.applyAll();
+    const forwards = [4, 1, 0, 3].map((base) => {
+      hit.aim({ base });
+      return star.bonusOn("emote");
+    });
+    expect([forwards, star.now.harm, star.holds[SMOOTH_POINTS]]).toEqual([[4, 1, 0, 3], 0, 2]);
+  });
+
+  test("and once it is spent, gives only what the hit has grown by", () => {
+    const star = operator();
+    const hit = star.faces(2);
+    star.spend(SMOOTH_POINTS);
+    hit.applyAll();
+    star.roll("emote", 8);
+    hit.aim({ base: 1 });
+    expect(star.bonusOn("emote")).toBe(0);
+    hit.aim({ base: 3 });
+    expect(star.bonusOn("emote")).toBe(1);
+  });
+});
+
+test("a player can answer and apply the Director's harm, and only the Director can change or strike it", () => {
+  const movie = new Movie();
+  const star = movie.star("nobody", { moves: ["duck-and-weave"] });
+  const card = new Played(movie, directorsCard(star.post("inflict-harm").card, "")).settle();
+  const slips = [
+    () => card.aim({ base: 0 }),
+    () => card.flip(/ranged/, false),
+    () => card.withdrawFrom(star),
+    () => card.cancel(),
+  ];
+  for (const slip of slips) expect(() => movie.as(star, slip)).toThrow("directorOnly");
+  card.aim({ base: 3 });
+  movie.as(star, () => {
+    expect(card.offers(star)).toEqual(["duck-and-weave"]);
+    card.applyTo(star);
+  });
+  expect(star.now.harm).toBe(3);
+  card.cancel();
+  expect(() => movie.as(star, () => card.restore())).toThrow("directorOnly");
+  expect(star.now.harm).toBe(0);
+});
+
+test("a status counts from its own place in a result: harm and then safe hurts, and safe and then harm does not", () => {
+  const effects = [
+    { kind: "harm", amount: 2 },
+    { kind: "status", status: "safe" },
+  ] as const;
+  const harmFrom = (order: (typeof effects)[number][]) => {
+    const star = new Movie().star("nobody");
+    star.use(aMove({ name: "Dive", slug: "dive", always: { effects: order } })).applyAll();
+    return [star.now.harm, star.statuses];
+  };
+  expect([harmFrom([...effects]), harmFrom(effects.toReversed())]).toEqual([
+    [2, ["safe"]],
+    [0, ["safe"]],
+  ]);
+});
