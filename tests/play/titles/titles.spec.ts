@@ -4,7 +4,6 @@ import {
   act,
   action,
   click,
-  closeAll,
   expect,
   inLog,
   join,
@@ -167,7 +166,9 @@ test("the credits end by themselves, and turn like pages for reduced motion", as
   const movie = await open(director, MOVIE);
   for (const name of ["openWrap", "confirmWrap"]) await click(table, action(movie, name));
   await expect(credits(director)).toBeVisible();
-  await closeAll(director);
+  // The Director tabs to the Movie, which must not stay hidden.
+  await action(movie, "takeBack").press("Shift+Tab");
+  await expect(credits(director)).toHaveCSS("z-index", "50");
   const reel = director.locator(".amw-end-reel");
   expect(await reel.evaluate((it) => it.getAnimations()[0]!.effect!.getTiming().easing)).toMatch(/^steps/);
   await reel.evaluate((it) => it.getAnimations()[0]!.updatePlaybackRate(50));
@@ -186,6 +187,8 @@ empty("the premise is told once, beside Start, and not for The Real Thing", asyn
   expect((await premise(director).boundingBox())!.x).toBeGreaterThanOrEqual(start.x + start.width);
   await expect(premise(player)).toBeVisible();
   expect(table.host.scheduler.writes).toEqual([]);
+  await click(table, button(premise(director), "How to direct"));
+  await expect(director.getByText("You need no preparation")).toBeVisible();
   await button(player, "Put the premise away").press("Enter");
   await expect(premise(player)).toHaveCount(0);
 

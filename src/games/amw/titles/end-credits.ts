@@ -5,6 +5,7 @@ import { quotesIn } from "../../../engine/screenplay/summary.ts";
 import { actorAt } from "../../../foundry/document-calls.ts";
 import { localize } from "../../../foundry/text.ts";
 import { currentWorld } from "../../../foundry/world.ts";
+import { skylineOf } from "../box/genre-rules.ts";
 import type { Movie } from "../documents.ts";
 import { currentMovie } from "../movie/current-model.ts";
 import { billingView, type BillingView } from "../wrap/billing-view.ts";
@@ -22,6 +23,8 @@ const NEW_SHARE_OF_PAGE = 0.7;
 interface EndCreditsView extends BillingView {
   readonly label: string;
   readonly title: string;
+  readonly skyline: string;
+  readonly faces: readonly { readonly img: string; readonly isDead: boolean }[];
   readonly lines: readonly Quote[];
 }
 
@@ -31,10 +34,16 @@ function endCreditsView(movie: Movie): EndCreditsView {
   const { snapshot, name: title } = movie;
   const world = currentWorld();
   const kept = scenesOf(snapshot).flatMap((scene) => quotesIn(snapshot, scene, world));
+  const billing = billingView(movie);
   return {
-    ...billingView(movie),
+    ...billing,
+    faces: billing.cast.flatMap(({ uuid, dead }) => {
+      const img = actorAt(uuid)?.img;
+      return img ? [{ img, isDead: dead }] : [];
+    }),
     label: localize("AMW.Credits.label", { name: title }),
     title,
+    skyline: skylineOf(movie.system.script.img),
     lines: kept.flatMap(({ quote }) => quote ?? []),
   };
 }
@@ -59,37 +68,57 @@ function wind(reel: HTMLElement): Animation {
   );
 }
 
+function attachControls(overlay: Overlay, winding: Animation): void {
+  const { element, close } = overlay;
+  const [pause, fold] = [element.querySelector("[data-action=pause]"), element.querySelector("details")];
+  const setPaused = (isPaused: boolean): void => {
+    pause?.setAttribute("aria-pressed", String(isPaused));
+    if (isPaused) winding.pause();
+    else winding.play();
+  };
+  winding.addEventListener("finish", close);
+  pause?.addEventListener("click", () => setPaused(winding.playState !== "paused"));
+  fold?.addEventListener("toggle", () => setPaused(fold.open));
+  element.querySelector("[data-action=skip]")?.addEventListener("click", close);
+}
+
+/** Whoever clicks or tabs to something beneath has things to do. The credits then roll on under their windows. */
+function giveWay(overlay: Overlay): void {
+  const { element, signal, close } = overlay;
+  const putAside = new AbortController();
+  const stepAside = (): void => {
+    element.classList.add("amw-aside");
+    putAside.abort();
+  };
+  const inFront = AbortSignal.any([signal, putAside.signal]);
+  const onTab = ({ key }: KeyboardEvent): void => {
+    if (key === "Tab" && !element.matches(":focus-within")) stepAside();
+  };
+  addEventListener("keyup", onTab, { capture: true, signal: inFront });
+  onClickThrough(overlay, stepAside);
+  // Once they are aside, Escape is for the windows again.
+  onEscape(inFront, close);
+}
+
+const movieUnderWay = (): Movie | undefined => {
+  const current = currentMovie();
+  return current?.system.phase === "shooting" ? current : undefined;
+};
+
 /** Rolls a finished movie's credits on this page. It resolves as they begin. */
 export async function rollCredits(movie: Movie): Promise<void> {
-  const isWanted = (): boolean => {
-    const current = currentMovie();
-    // They give way to the next movie's Action!, and stop if the wrap is taken back.
-    const hasNextBegun = current !== underWay && current?.system.phase === "shooting";
-    return actorAt(movie.uuid) === movie && movie.system.isFinished && !hasNextBegun;
-  };
-  const underWay = currentMovie()?.system.phase === "shooting" ? currentMovie() : undefined;
+  const underWay = movieUnderWay();
+  // They stop if the wrap is taken back or the Movie is deleted, and at the next movie's Action!
+  const isWanted = (): boolean =>
+    actorAt(movie.uuid) === movie &&
+    movie.system.isFinished &&
+    [underWay, undefined].includes(movieUnderWay());
   if (!isWanted()) return;
   const view = endCreditsView(movie);
   const overlay = await openOverlay({ template: "amw/titles/end-credits", view, styles, isWanted });
   rolling?.close();
   rolling = overlay;
-
-  const { element, close } = overlay;
-  const reel = element.querySelector<HTMLElement>(".amw-end-reel");
-  const pause = element.querySelector("[data-action=pause]");
-  const fold = element.querySelector("details");
-  if (!reel || !pause || !fold) return close();
-  const winding = wind(reel);
-  const setPaused = (isPaused: boolean): void => {
-    pause.ariaPressed = String(isPaused);
-    if (isPaused) winding.pause();
-    else winding.play();
-  };
-  winding.addEventListener("finish", close);
-  pause.addEventListener("click", () => setPaused(winding.playState !== "paused"));
-  fold.addEventListener("toggle", () => setPaused(fold.open));
-  element.querySelector("[data-action=skip]")?.addEventListener("click", close);
-  onEscape(overlay, close);
-  // Whoever reaches for something beneath has things to do, so the credits roll on under their windows.
-  onClickThrough(overlay, () => element.classList.add("amw-aside"));
+  const reel = overlay.element.querySelector<HTMLElement>(".amw-end-reel");
+  if (reel) attachControls(overlay, wind(reel));
+  giveWay(overlay);
 }

@@ -83,7 +83,7 @@ export function onClickThrough({ element, signal }: Overlay, react: () => void):
 }
 
 /** Foundry does not hear this Escape, or it would close every window as well. */
-export function onEscape({ signal }: Overlay, react: () => void): void {
+export function onEscape(signal: AbortSignal, react: () => void): void {
   const listen = (event: KeyboardEvent): void => {
     if (event.key !== "Escape" || event.isComposing) return;
     event.preventDefault();

@@ -5,6 +5,7 @@ import styles from "../../../../styles/amw/titles/premise.css?inline";
 import { cardOf } from "../../../foundry/models/card.ts";
 import { currentGame } from "../../../foundry/settings.ts";
 import { localize } from "../../../foundry/text.ts";
+import { openReference } from "../../../ui/chrome/reference.ts";
 import { onClickThrough, openOverlay } from "./overlay.ts";
 
 const POINTS = ["actor", "roll", "lead", "big"] as const;
@@ -19,12 +20,15 @@ export async function showPremise(): Promise<void> {
   }));
   const overlay = await openOverlay({
     template: "amw/titles/premise",
-    view: { points },
+    view: { points, isDirector: game.user.isGM },
     styles,
     // Start may choose the other game.
     isWanted: () => currentGame().id === "amw",
   });
-  overlay.element.querySelector("button")?.addEventListener("click", overlay.close);
+  const onPress = (action: string, react: () => unknown): void =>
+    overlay.element.querySelector(`[data-action=${action}]`)?.addEventListener("click", react);
+  onPress("dismiss", overlay.close);
+  onPress("readOn", () => openReference(game.user.isGM ? "your-first-time-directing" : "the-premise"));
   onClickThrough(overlay, overlay.close);
   // Another of the sidebar's tabs would open behind it.
   document

@@ -50,7 +50,7 @@ async function showTitleCard(cue: Cue, actor: Actor.Implementation, movie: Movie
     isWanted: () => titleCardView(cue, actor, movie) !== undefined,
   });
   onClickThrough(overlay, overlay.close);
-  onEscape(overlay, () => {
+  onEscape(overlay.signal, () => {
     skips += 1;
     overlay.close();
   });
