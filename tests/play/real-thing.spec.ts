@@ -148,7 +148,7 @@ test.describe("in a world that has a movie", () => {
     const actors = () => table.host.world.snapshot().documents.Actor;
     await table.settled();
     const before = actors();
-    const movieWorld = { types: ["Star", "Villain", "Extra", "Movie"], packs: 10, rules: 6 };
+    const movieWorld = { types: ["Star", "Villain", "Extra", "Movie"], packs: 12, rules: 7 };
     expect(await onOffer(director)).toEqual(movieWorld);
 
     await switchTo("The Real Thing");

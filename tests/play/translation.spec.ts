@@ -1,13 +1,14 @@
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { isPlainObject, mapValues } from "es-toolkit";
+import { TABLE_IDS } from "../../src/engine/schema/content.ts";
 import { camaraderie, openStar, roll, SAMPLE_WORLD, valueOf } from "./gestures.ts";
 import { clippedControls, wordsIn } from "./inspect.ts";
 import { test as base, expect, type Table } from "./table.ts";
 import { Guide, LEGS, press } from "./tour.ts";
 
 const GROWTH = 0.4;
-const PROSE = /^(name|text|label|ask|impulse|relationships|titleStarts|titleEnds)$/;
+const PROSE = /^(name|text|label|ask|impulse|relationships|bondQuestions|ideas|titleStarts|titleEnds)$/;
 
 /** Users' and typed names, and the conjunctions that the browser supplies for the host's language. */
 const TYPED = `Director Player Chong Frank yml and or ${readFileSync(SAMPLE_WORLD, "utf8")
@@ -32,7 +33,9 @@ function mapStrings(value: unknown, change: (text: string, key: string) => strin
 function translatePacks({ host }: Table): void {
   // A villain's `moves` are sentences; anywhere else they are slugs.
   const translate = (text: string, key: string) =>
-    PROSE.test(key) || (key === "moves" && /^[A-Z]/.test(text)) ? accented(text) : text;
+    PROSE.test(key) || TABLE_IDS.includes(key) || (key === "moves" && /^[A-Z]/.test(text))
+      ? accented(text)
+      : text;
   for (const { documents } of host.world.packs.values())
     for (const source of documents.values()) Object.assign(source, mapStrings(source, translate));
 }

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
 import type { Locator, Page } from "@playwright/test";
-import { chunk } from "es-toolkit";
+import { chunk, partition } from "es-toolkit";
 import {
   button,
   camaraderie,
@@ -425,8 +425,18 @@ test("a table that plays The Real Thing is offered only its own words", async ({
   );
 });
 
-/** Runs in the page. Opens each move of the Script being edited, and lists the controls that misstate it. */
-async function visitMoves(script: object): Promise<{ visited: number; wrong: string[] }> {
+/** Runs in the page. Lists the controls of the open form that misstate this content. */
+function misstatedControls(content: object): string[] {
+  return [...document.querySelectorAll<HTMLInputElement>("[data-change=enter]")].flatMap((control) => {
+    const at = control.closest("[data-path]")!.getAttribute("data-path")!;
+    const stored = (JSON.parse(at) as string[]).reduce((value, key) => Reflect.get(value, key), content);
+    const shown = { checkbox: control.checked, number: control.valueAsNumber }[control.type] ?? control.value;
+    return JSON.stringify(stored) === JSON.stringify(shown) ? [] : [at];
+  });
+}
+
+/** Runs in the page. Opens each move of the Script being edited, and gathers what `check` finds there. */
+async function visitMoves(check: () => string[]): Promise<{ visited: number; wrong: string[] }> {
   const click = async (control: Element | null, page: string) => {
     (control as HTMLElement).click();
     while (!document.querySelector(`.amw-workspace > [data-path='${page}']`))
@@ -437,21 +447,7 @@ async function visitMoves(script: object): Promise<{ visited: number; wrong: str
   for (; document.querySelector(`li[data-path='["moves",${visited}]']`); visited += 1) {
     const path = `["moves",${visited}]`;
     await click(document.querySelector(`li[data-path='${path}'] [data-action=go]`), path);
-    for (const control of document.querySelectorAll<HTMLInputElement>("[data-change=enter]")) {
-      const at = control.closest("[data-path]")!.getAttribute("data-path")!;
-      const stored = (JSON.parse(at) as string[]).reduce((value, key) => Reflect.get(value, key), script);
-      if (
-        JSON.stringify(stored) !==
-        JSON.stringify(
-          control.type === "checkbox"
-            ? control.checked
-            : control.type === "number"
-              ? control.valueAsNumber
-              : control.value,
-        )
-      )
-        wrong.push(at);
-    }
+    wrong.push(...check());
     await click(document.querySelector("[data-action=back]"), "[]");
   }
   return { visited, wrong };
@@ -459,17 +455,36 @@ async function visitMoves(script: object): Promise<{ visited: number; wrong: str
 
 test("every move of ours opens in the form, shows what it holds, and saves unchanged", async ({ table }) => {
   const director = await table.join("Director");
-  const moves = await director.evaluate<object[]>(`Promise.all(game.packs.map((pack) => pack.getDocuments()))
+  const moves = await director.evaluate<
+    { name: string; img: string; game: string }[]
+  >(`Promise.all(game.packs.map((pack) => pack.getDocuments()))
     .then((packs) => packs.flat().filter(({ type }) => type === "move").map(({ system }) => system.content))`);
   expect(moves.length).toBeGreaterThan(100);
   const editor = editorOn(director);
+  const [movieMoves, others] = partition(moves, ({ game }) => game === "amw");
+  // No Script can carry a move of the other game, so each of those gets a window.
+  for (const move of others) {
+    const data = JSON.stringify({ type: "move", name: move.name, img: move.img, system: move });
+    const sheet = await sheetOf(director, `Item.implementation.create(${data})`);
+    await button(sheet, "Edit").click();
+    await field(editor, "Trigger").fill("Opened");
+    expect(await director.evaluate(misstatedControls, { ...move, text: "Opened" })).toEqual([]);
+    await editor.locator("[data-action=done]").click();
+    await expect(editor).toHaveCount(0);
+    expect(await director.evaluate("game.items.contents.at(-1).system.content")).toEqual({
+      ...move,
+      text: "Opened",
+    });
+    await closeWindow(sheet);
+  }
   // A Script only carries them here, so that one window opens many.
-  for (const [index, batch] of chunk(moves, 20).entries()) {
+  for (const [index, batch] of chunk(movieMoves, 20).entries()) {
     const data = JSON.stringify({ type: "script", name: `Reel ${index}`, system: { moves: batch } });
     const sheet = await sheetOf(director, `Item.implementation.create(${data})`);
     await button(sheet, "Edit").click();
     await field(editor, "Description").fill("Opened");
-    expect(await director.evaluate(visitMoves, { moves: batch })).toEqual({
+    const check = `() => (${String(misstatedControls)})(${JSON.stringify({ moves: batch })})`;
+    expect(await director.evaluate(`(${String(visitMoves)})(${check})`)).toEqual({
       visited: batch.length,
       wrong: [],
     });

@@ -1,4 +1,4 @@
-import { button, openMovie, openStar, roll, SAMPLE_WORLD, valueOf } from "./gestures.ts";
+import { button, openMovie, openStar, roll, SAMPLE_WORLD } from "./gestures.ts";
 import { ballotOn, careerOf, field, tab } from "./studio.ts";
 import { expect, test } from "./table.ts";
 
@@ -102,7 +102,10 @@ test("a wrap that is taken back restores the movie, and wrapping again pays once
     ticks: 1,
     harm: 2,
   });
-  expect(await valueOf(player, "Eddie Quip", "role.system.fate")).toBe("");
+  await tab(sheet, "Career");
+  const filmography = sheet.getByRole("region", { name: "Filmography" });
+  await expect(filmography).toContainText("Now shooting");
+  await expect(filmography).not.toContainText(/Survived|Star Power/);
 
   await button(movie, "Wrap the movie").click();
   await field(movie, /Tied on ticks/).selectOption({ label: "Dolph Granite" });
@@ -111,8 +114,8 @@ test("a wrap that is taken back restores the movie, and wrapping again pays once
   await table.settled();
   expect(await careerOf(player, "Eddie Quip")).toMatchObject({ xp: 4, improvements: 0, starPower: 0 });
   expect(await careerOf(player, "Dolph Granite")).toMatchObject({ xp: 2, starPower: 1 });
-  await tab(sheet, "Career");
-  await expect(sheet.getByRole("region", { name: "Filmography" })).not.toContainText("Star Power");
+  await expect(filmography).toContainText("Survived");
+  await expect(filmography).not.toContainText("Star Power");
 
   await button(movie, "New movie").click();
   await expect(button(movie, "Action!")).toBeVisible();

@@ -332,7 +332,7 @@ test("D23 a pack's villain is read in place and copied whole @both-generations",
     Array(5).fill(await run(director, `return (${look})(${PACKED}.toObject())`)),
   );
 
-  await click(table, movie.locator('div[data-actor]:has(> h2) [data-action="setCounter"][data-value="2"]'));
+  await click(table, movie.locator('.amw-set-villain [data-action="setCounter"][data-value="2"]'));
   await table.reload(director);
   await button((await open(director, MOVIE)).locator(".amw-versus"), "Drug Kingpin").click();
   await expect(director.locator(".application.sheet").last()).toContainText("2/5");

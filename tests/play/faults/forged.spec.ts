@@ -102,7 +102,10 @@ test("a card in doubt has no buttons, is on no list and is not paid at the wrap"
   await click(table, action(movie, "openWrap"));
   await movie.locator('[data-field="endsSession"]').uncheck();
   await click(table, action(movie, "confirmWrap"));
-  expect(await director.evaluate(`[${A}.system.xp, ${B}.system.xp]`)).toEqual([0, 0]);
+  // Eddie's two honest rolls win him Star Power and its 1 XP. Each forged card would have paid 3.
+  expect(await director.evaluate(`[${A}.system.xp, ${B}.system.xp, ${B}.system.starPower]`)).toEqual([
+    0, 1, 1,
+  ]);
   expect(await director.evaluate(`${MOVIE}.system.credits.bestRolls.map(({ move }) => move)`)).toEqual(
     expect.not.arrayContaining(["Emote"]),
   );

@@ -11,9 +11,7 @@ import {
   click,
   expect,
   grant,
-  inLog,
   join,
-  lastMessage,
   move,
   MOVIE,
   NPC,
@@ -158,7 +156,7 @@ test.describe("a foe who is disabled for the scene", () => {
     await action(movie, "directorMove", '[data-slug="change-scenes"]').dispatchEvent("click");
     await table.settled();
     expect(await boonCounts(director, MOOK, VILLAIN)).toEqual([0, 0]);
-    await action(inLog(director, await lastMessage(director)), "cancelCard").dispatchEvent("click");
+    await director.locator("#chat .amw-card [data-action=cancelCard]").last().dispatchEvent("click");
     await table.settled();
     expect(await boonCounts(director, MOOK, VILLAIN)).toEqual([1, 1]);
   });

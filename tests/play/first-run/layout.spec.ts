@@ -42,6 +42,7 @@ for (const [width, height] of [
 test("a window that the user has moved opens where they left it", async ({ table }) => {
   const player = await table.join("Player 1");
   const frame = windowOf(await openStar(player));
+  await table.settled();
   await player.evaluate("void game.user.character.sheet.setPosition({ left: 500 })");
   await button(frame, "Close window").click();
   await openStar(player);
