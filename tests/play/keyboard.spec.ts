@@ -1,6 +1,6 @@
 import type { Locator, Page } from "@playwright/test";
 import { button, camaraderie, cards, openStar, roll, SAMPLE_WORLD, thePoint, valueOf } from "./gestures.ts";
-import { choiceOf, leadButton, stepOf } from "./studio.ts";
+import { choiceOf, field, leadButton, stepOf } from "./studio.ts";
 import { expect, type Table, test } from "./table.ts";
 
 const MOST_TABS = 300;
@@ -52,7 +52,7 @@ test("a movie is played from Start to the credits by keyboard alone", async ({ t
   await expect(star.getByRole("radio").nth(2)).toBeChecked();
   await use(star.getByRole("checkbox", { name: /Brutal Force/ }), "Space");
   await use(star.getByRole("checkbox", { name: /A Machine Made of Meat/ }), "Space");
-  await use(star.getByLabel("Stage name"), "R", "e", "x");
+  await use(field(star, "Stage name"), "R", "e", "x");
   await use(button(star, "Sign the contract"), "Enter");
   await expect(button(star, "Call sheet")).toBeFocused();
 

@@ -107,6 +107,22 @@ test("Quick start makes, casts and pitches a movie, all of which can be changed 
   const playbooks = (before[0] as { Actor: { system: { playbook?: { slug: string } } }[] }).Actor;
   expect(playbooks.map(({ system }) => system.playbook?.slug)).not.toContain(changed.playbook);
 
+  // A new playbook may make a primary stat of the highlighted one. Quick start then picks another.
+  const [star, highlight] = [
+    `${MOVIE}.system.stars[1]`,
+    field(rowOf(movie, "highlight", others[0].name), "Highlighted stat"),
+  ];
+  await act(
+    table,
+    director,
+    `await ${star}.update({ "system.primaryStat": "${await highlight.inputValue()}" })`,
+  );
+  await click(table, button(movie, "Action!"));
+  await expect(question(director)).toContainText(`${others[0].name} is now their primary`);
+  await answer(table, director, "No");
+  await click(table, button(movie, "Quick start"));
+  await expect(movie).toContainText(READY);
+
   await click(table, button(movie, "Action!"));
   expect(await read(player, `${MOVIE}.system.stars.map(({ system }) => system.role.name)`)).toEqual(
     [changed, ...others].map(({ character }) => character),

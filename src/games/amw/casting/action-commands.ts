@@ -26,6 +26,7 @@ import {
   adoptionOf,
   characterNameOf,
   highlightOf,
+  isHighlightWasted,
   leadOf,
   scriptOptionsOf,
   seatOf,
@@ -77,6 +78,9 @@ function costsFor(movie: Movie, star: Star, options: ScriptOptions): string[] {
     ...(hasOtherRole(movie, star) ? [costOfEnding(star)] : []),
     ...(bar ? [localize("AMW.Casting.againstRules", { name, reason: refusalText(bar) })] : []),
     ...(goesWithout ? [localize("AMW.Casting.goesWithout", { name })] : []),
+    ...(movie.system.phase === "casting" && isHighlightWasted(movie, star)
+      ? [localize("AMW.Casting.highlightIsPrimary", { name })]
+      : []),
     ...(lost.length > 0 ? [localize("AMW.Casting.wouldLose", { name, items: listed(lost) })] : []),
   ];
 }

@@ -94,6 +94,9 @@ export const highlightOf = (movie: Movie, star: Star): string =>
 export const hasHighlight = (movie: Movie, star: Star): boolean =>
   !["", star.system.primaryStat].includes(highlightOf(movie, star));
 
+export const isHighlightWasted = (movie: Movie, star: Star): boolean =>
+  highlightOf(movie, star) !== "" && !hasHighlight(movie, star);
+
 /** Only a draft until Action! After that it is shared at once, since a player may be the one who applies it. */
 export const chooseHighlight = (movie: Movie, star: Star, stat: string): Promise<void> =>
   movie.system.phase === "casting"

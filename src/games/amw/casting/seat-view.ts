@@ -8,8 +8,8 @@ import { giveRoleLabel } from "./action-commands.ts";
 import { kitName } from "./card-view.ts";
 import {
   characterNameOf,
-  hasHighlight,
   highlightOf,
+  isHighlightWasted,
   isRoleOutOfDate,
   leadOf,
   partnerOf,
@@ -57,13 +57,14 @@ function warningsFor(movie: Movie, star: Star, options: ScriptOptions): string[]
   const { move, isMoveMissing, isKitMissing } = choicesIn(options, seatOf(movie, star));
   const bar = move && whyNotMove(movie, star, move, options);
   const elsewhere = star.system.shooting !== movie && star.system.shooting;
-  const isHighlightWasted = highlightOf(movie, star) !== "" && !hasHighlight(movie, star);
   return [
     ...(isRoleOutOfDate(movie, star) ? [localize("AMW.Casting.notApplied")] : []),
     ...(elsewhere ? [localize("AMW.Casting.elsewhere", { title: elsewhere.name })] : []),
     ...(bar ? [refusalText(bar)] : []),
     ...(options.script && (isMoveMissing || isKitMissing) ? [localize("AMW.Casting.choiceMissing")] : []),
-    ...(isHighlightWasted ? [localize("AMW.Casting.highlightIsPrimary")] : []),
+    ...(isHighlightWasted(movie, star)
+      ? [localize("AMW.Casting.highlightIsPrimary", { name: star.name })]
+      : []),
   ];
 }
 
