@@ -10,8 +10,8 @@ import { Guide, LEGS, press } from "./tour.ts";
 const GROWTH = 0.4;
 const PROSE = /^(name|text|label|ask|impulse|relationships|bondQuestions|ideas|titleStarts|titleEnds)$/;
 
-/** Users' and typed names, and the conjunctions that the browser supplies for the host's language. */
-const TYPED = `Director Player Chong Frank yml and or ${readFileSync(SAMPLE_WORLD, "utf8")
+/** Users' and typed names, the slots of a table's entries, and the conjunctions that the browser supplies for the host's language. */
+const TYPED = `Director Player Chong Frank yml lead hero villain and or ${readFileSync(SAMPLE_WORLD, "utf8")
   .match(/"[A-Z][^"]*"/g)!
   .join(" ")}`;
 
