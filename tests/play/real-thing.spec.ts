@@ -132,7 +132,9 @@ test.describe("in a world that has a movie", () => {
     const types = await page.getByRole("dialog").getByRole("option").allTextContents();
     await button(page.getByRole("dialog"), "Close window").click();
     await page.evaluate("ui.settings.render().then(() => {})");
-    const rules = await page.locator("#settings [name^='amw-first-blood.']:not([name$=showChat])").count();
+    const rules = await page
+      .locator("#settings [name^='amw-first-blood.']:not([name$=showChat], [name$=titleCards])")
+      .count();
     return { types, packs: await page.locator("li[data-pack^=amw-first-blood]").count(), rules: rules - 1 };
   }
 
@@ -148,7 +150,7 @@ test.describe("in a world that has a movie", () => {
     const actors = () => table.host.world.snapshot().documents.Actor;
     await table.settled();
     const before = actors();
-    const movieWorld = { types: ["Star", "Villain", "Extra", "Movie"], packs: 12, rules: 7 };
+    const movieWorld = { types: ["Star", "Villain", "Extra", "Movie"], packs: 12, rules: 6 };
     expect(await onOffer(director)).toEqual(movieWorld);
 
     await switchTo("The Real Thing");
