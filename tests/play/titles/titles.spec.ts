@@ -152,6 +152,14 @@ test("a title card is its own group's, is never in the way, and can be skipped o
   await switchTo(false);
   await act(table, director, `${setAct(1, firstMovie)}; ${setAct(2, firstMovie)}`);
   await switchTo(true);
+  // Nor is an import a new act.
+  const backup = await director.evaluate(`JSON.stringify(${firstMovie}.toObject())`);
+  await act(
+    table,
+    director,
+    `${setAct(1, firstMovie)}; await ${firstMovie}.importFromJSON(${JSON.stringify(backup)})`,
+  );
+  expect(await first.evaluate(`${firstMovie}.system.act`)).toBe(2);
   await act(table, director, setAct(3, firstMovie));
   await expectTitles(first, actTwo, actThree, actThree, actThree);
   await act(table, director, setAct(2, SECOND));

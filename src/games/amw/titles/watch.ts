@@ -1,6 +1,7 @@
 // All of this folder that loads at start, with rules.ts. What draws is loaded at the first cue.
 
 import { idOf } from "../../../foundry/document-calls.ts";
+import { LedgerModel } from "../../../foundry/models/ledger.ts";
 import { optional } from "../../../foundry/optional.ts";
 import { currentGame, registerHiddenSetting } from "../../../foundry/settings.ts";
 import { SYSTEM_ID } from "../../../foundry/system.ts";
@@ -9,6 +10,8 @@ import { cuesBetween, NEVER_SEEN, type Sighting } from "./rules.ts";
 const lastSeen = new WeakMap<Actor.Implementation, Sighting>();
 
 function remember(actor: Actor.Implementation): Sighting {
+  // A module may add a type of actor that has no ledger.
+  if (!(actor.model instanceof LedgerModel)) return NEVER_SEEN;
   const { ledger, state } = actor.model;
   const stage = actor.isType("movie") && { phase: actor.system.phase, act: actor.system.act };
   const sighting = { ledger, isDead: state.dead, ...stage };
