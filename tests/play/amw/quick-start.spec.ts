@@ -93,6 +93,9 @@ test("Quick start makes, casts and pitches a movie, all of which can be changed 
   await click(table, cardOf(seen, "gear", "SWAT").getByText("Assault Rifle"));
   await expect(choiceOf(movie, name, "kit")).toHaveText("SWAT");
 
+  await click(table, button(seen, `A face for ${name}`));
+  await expect(button(player, /, face \d+$/).first()).toBeVisible();
+  await button(player, "Close window").last().dispatchEvent("click");
   await button(seatOf(seen, name), name).click();
   const sheet = player.locator(".amw-star");
   await button(sheet, "Change playbook").click();

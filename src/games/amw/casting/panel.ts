@@ -67,6 +67,10 @@ export const casting: Panel<CastingView> = {
     chooseLead: ignoreDoubleClick(function (this: MovieWindow, _, target) {
       return onStar(target, (star) => chooseLead(this.movie, star));
     }),
+    async chooseStarsFace(_, target) {
+      const { chooseFace } = await import("../faces/picker.ts");
+      await onStar(target, chooseFace);
+    },
     chooseFor(_, target) {
       pickedStars.set(this, dataOf(target, "actor"));
       return this.showTab(this.chosenTab);
