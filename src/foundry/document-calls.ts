@@ -1,5 +1,7 @@
 // The community types cannot follow data that is built at run time, so those writes are cast here, once.
 
+import { partition } from "es-toolkit";
+
 export type Data = Record<string, unknown>;
 
 export interface ActorUpdate extends Data {
@@ -8,14 +10,15 @@ export interface ActorUpdate extends Data {
   items?: never;
 }
 
-/** World actors go in one request, the largest unit that Foundry has. A token's actor needs its own. */
+/** World actors go in one request, the largest unit that Foundry has. Each token's actor needs its own, and those go together. */
 export async function updateActors(updates: ReadonlyMap<Actor.Implementation, ActorUpdate>): Promise<void> {
-  const inWorld = [...updates].filter(([actor]) => !actor.isToken && !actor.pack);
+  const [apart, inWorld] = partition([...updates], ([actor]) => actor.isToken || Boolean(actor.pack));
   const batch = inWorld.map(([actor, data]) => ({ ...data, _id: actor.id }));
   if (batch.length > 0) await Actor.implementation.updateDocuments(batch as never);
-  for (const [actor, data] of updates) {
-    if (actor.isToken || actor.pack) await actor.update(data as never);
-  }
+  const requests = apart.map(([actor, data]) => update(actor, data));
+  // If one is refused, the caller must not go on while the rest are still on their way.
+  await Promise.allSettled(requests);
+  await Promise.all(requests);
 }
 
 export async function update(

@@ -7,6 +7,7 @@ import { Table } from "../play/table.ts";
 import { buildScripts } from "../simulation/client.ts";
 import { largeWorld } from "../simulation/large-world.ts";
 import { sampleWorld } from "../simulation/worlds.ts";
+import { playedMovie, playedStory } from "./long-play.ts";
 
 export interface Row {
   figure: string;
@@ -28,11 +29,13 @@ export const atMost = (figure: string, value: number, most: number, detail = "")
   met: value <= most,
 });
 
-const scripts = once(buildScripts);
+export const scripts = once(buildScripts);
 
 export const worlds = {
   new: once(async () => sampleWorld(await scripts())),
   large: once(async (): Promise<WorldSnapshot> => largeWorld(await scripts(), await worlds.new())),
+  movie: once(async (): Promise<WorldSnapshot> => playedMovie(await scripts(), await worlds.new())),
+  story: once(async () => playedStory(await scripts())),
 };
 
 export const launch = (): Promise<Browser> =>

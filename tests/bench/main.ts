@@ -4,13 +4,24 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { cpus } from "node:os";
 import { launch, type Row } from "./bench.ts";
 import { clickToCard } from "./click-to-card.ts";
+import { growth } from "./growth.ts";
 import { jobs } from "./jobs.ts";
 import { memory } from "./memory.ts";
 import { scale } from "./scale.ts";
 import { simulation } from "./simulation.ts";
 import { startUp } from "./start-up.ts";
+import { tokens } from "./tokens.ts";
 
-const SECTIONS = { jobs, "start-up": startUp, "click-to-card": clickToCard, scale, memory, simulation };
+const SECTIONS = {
+  jobs,
+  "start-up": startUp,
+  "click-to-card": clickToCard,
+  scale,
+  growth,
+  tokens,
+  memory,
+  simulation,
+};
 const FILE = "bench.json";
 
 const asked = process.argv.slice(2);

@@ -1,13 +1,15 @@
 import { readFileSync } from "node:fs";
-import { expect, type Browser, type Page } from "@playwright/test";
+import { expect, type Page } from "@playwright/test";
+import { mapValues, sum } from "es-toolkit";
 import { parse, stringify } from "yaml";
 import { FORMAT } from "../../src/engine/format/version.ts";
 import { openMovie, openStar, roll, sidebar } from "../play/gestures.ts";
 import type { Table } from "../play/table.ts";
-import { atMost, atTable, joinAll, run, worlds, type Findings } from "./bench.ts";
-import { bookmark, clicking, inTurns, time } from "./timing.ts";
+import { LARGE } from "../simulation/large-world.ts";
+import { joinAll, run, worlds } from "./bench.ts";
+import { sectionOf, type Pair, type Times } from "./pairs.ts";
+import { bookmark, busyTimes, clicking } from "./timing.ts";
 
-const SAMPLES = 11;
 const MOST = 1.25;
 
 const OWN = "game.user.character";
@@ -19,9 +21,9 @@ interface Scene {
   rewind: () => Promise<void>;
 }
 
-/** Until neither page has anything left to redraw. */
-const untilDrawn = ({ table }: Scene, pages: Page[], action: string) =>
-  time(table, pages, action, "changedAt");
+/** The CPU time of all these pages, from running `action` in the first until none has anything left to redraw. */
+const untilDrawn = async ({ table }: Scene, pages: Page[], action: string) =>
+  sum(await busyTimes(table, pages, () => run(pages[0], action)));
 
 const rolling = (action: string) => async (scene: Scene) => {
   await scene.table.dice(scene.player, 6, 6);
@@ -108,28 +110,21 @@ async function setScene(table: Table): Promise<Scene> {
   return { table, director, player, rewind: await bookmark(table, director) };
 }
 
-export async function scale(browser: Browser): Promise<Findings> {
-  const [fresh, large] = [await worlds.new(), await worlds.large()];
-  const data: Record<string, { new: number; large: number }> = {};
-  await atTable(browser, fresh, (one) =>
-    atTable(browser, large, async (other) => {
-      const scenes = [await setScene(one), await setScene(other)];
-      for (const [name, measure] of Object.entries(FEATURES)) {
-        const samplers = scenes.map((scene) => () => scene.rewind().then(() => measure(scene)));
-        const [inNew, inLarge] = await inTurns(SAMPLES, ...samplers);
-        data[name] = { new: inNew, large: inLarge };
-      }
-    }),
-  );
-  return {
-    rows: Object.entries(data).map(([name, ms]) =>
-      atMost(
-        `Large world ÷ new: ${name}`,
-        ms.large / ms.new,
-        MOST,
-        `(${ms.large.toFixed(1)} ÷ ${ms.new.toFixed(1)} ms)`,
-      ),
-    ),
-    data: { scale: data },
-  };
-}
+export const largeWorld: Pair = {
+  unit: "movies",
+  sizes: [1, LARGE.movies],
+  world: (movies) => (movies === 1 ? worlds.new() : worlds.large()),
+  async prepare(table) {
+    const scene = await setScene(table);
+    return async () => {
+      const times: Times = {};
+      for (const [name, measure] of Object.entries(FEATURES)) times[name] = await measure(scene);
+      await scene.rewind();
+      return times;
+    };
+  },
+  rounds: 6,
+  targets: mapValues(FEATURES, () => MOST),
+};
+
+export const scale = sectionOf("scale", [largeWorld]);

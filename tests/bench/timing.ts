@@ -1,5 +1,5 @@
 import { setTimeout } from "node:timers/promises";
-import type { Page } from "@playwright/test";
+import type { CDPSession, Page } from "@playwright/test";
 import { median, range } from "es-toolkit";
 import type { Table } from "../play/table.ts";
 import { run } from "./bench.ts";
@@ -58,3 +58,36 @@ export async function bookmark(table: Table, director: Page): Promise<() => Prom
 
 export const clicking = (selector: string): string =>
   `document.querySelector(${JSON.stringify(selector)}).click()`;
+
+const sessions = new WeakMap<Page, CDPSession>();
+
+async function busySoFar(page: Page): Promise<number> {
+  let session = sessions.get(page);
+  if (!session) {
+    sessions.set(page, (session = await page.context().newCDPSession(page)));
+    await session.send("Performance.enable", { timeDomain: "threadTicks" });
+  }
+  const { metrics } = await session.send("Performance.getMetrics");
+  return 1000 * metrics.find(({ name }) => name === "ThreadTime")!.value;
+}
+
+const NEXT_FRAME = "await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)))";
+
+/**
+ * The milliseconds of CPU that each page's main thread spends from `act` until the table is quiet and drawn. That
+ * counts script, layout and painting, the stand-in's own included, and not the waits for the server or for a core.
+ */
+export async function busyTimes(table: Table, pages: Page[], act: () => Promise<unknown>): Promise<number[]> {
+  const read = async () => {
+    await table.settled();
+    await Promise.all(pages.map((page) => run(page, NEXT_FRAME)));
+    return Promise.all(pages.map(busySoFar));
+  };
+  const before = await read();
+  const start = await run<number>(pages[0], "return meters.now()");
+  await act();
+  const after = await read();
+  const changes = await Promise.all(pages.map((page) => run<number>(page, "return meters.changedAt")));
+  if (Math.max(...changes) < start) throw new Error(`No page showed anything after: ${String(act)}`);
+  return after.map((busy, index) => busy - before[index]);
+}

@@ -83,10 +83,16 @@ test("with a replay that ignores Undo, the clients are reported as wrong", async
 });
 
 test("with a hit that is worked out afresh from the sheets, its harm is reported as wrong", async () => {
-  const attack = "{ ...hit, ...attackerSide(hit.effect, { ...hit, foes: card.posted.foes }, holder, world) }";
+  const attack =
+    "{ ...sent.hit, ...attackerSide(sent.hit.effect, { ...sent.hit, foes: card.posted.foes }, holder, world) }";
   const worn = "[base.recipient, ...(base.recipient?.gear ?? [])].map((each) => each?.armor ?? 0)";
-  const afresh = `damageOf(${attack}, { ...victim, armor: Math.max(...${worn}) },`;
-  const found = await foundWith(/(?<=const damage = )damageOf\(hit, victim,/, afresh, "untrue", 70);
+  const afresh = `{ ...sent, hit: ${attack}, victim: { ...sent.victim, armor: Math.max(...${worn}) } }`;
+  const found = await foundWith(
+    /(?<=const damage = currentDamage\(holder, card, )sent/,
+    afresh,
+    "untrue",
+    70,
+  );
   // The same hit on the same victim, for two amounts.
   expect(found).toMatch(/"(\S+-hit\d \S+) [a-z, ]+ for (\d+)".*"\1 [a-z, ]+ for (?!\2")/);
 });

@@ -1,5 +1,6 @@
 import { clamp, groupBy, mapValues, sortBy, uniqBy } from "es-toolkit";
 import type { OngoingEffect } from "../ledger/replay.ts";
+import { perObject } from "../per-object.ts";
 import type { Stat, Status } from "../schema/constants.ts";
 import { STAT_RANGE } from "../schema/content.ts";
 import type { EffectOf, LastingEffect } from "../schema/effect.ts";
@@ -25,8 +26,7 @@ const ownEffects = (holder: Holder): OngoingEffect[] => [
   ...holder.state.effects,
 ];
 
-/** Every lasting effect on a character: its traits, what it has gained, and what castmates' traits share. */
-export function ongoingEffectsOf(actor: ActorSnapshot, world: WorldSnapshot): OngoingEffect[] {
+function allEffects(actor: ActorSnapshot, world: WorldSnapshot): readonly OngoingEffect[] {
   const inCast = castOf(actor.production, world).some(({ uuid }) => uuid === actor.uuid);
   const shared = (inCast ? castmatesOf(actor, world) : [])
     .flatMap(traitsOf)
@@ -36,6 +36,15 @@ export function ongoingEffectsOf(actor: ActorSnapshot, world: WorldSnapshot): On
     (ongoing) => !isSpent(ongoing),
   );
 }
+
+/** A sheet asks several times for each of its moves. */
+const effectsIn = perObject((world: WorldSnapshot) =>
+  perObject((actor: ActorSnapshot) => allEffects(actor, world)),
+);
+
+/** Every lasting effect on a character: its traits, what it has gained, and what castmates' traits share. */
+export const ongoingEffectsOf = (actor: ActorSnapshot, world: WorldSnapshot): readonly OngoingEffect[] =>
+  effectsIn(world)(actor);
 
 /**
  * Which rule reads each kind of lasting effect. A rule asks for its effects through `readBy`, so a new kind does

@@ -1,29 +1,37 @@
 // A reaction is a card that names the hit that it answers. It lives in the ledger of whoever made it, who may
 // be a friend of the victim, and its guards count for that hit and for nothing else.
 
-import { groupBy, uniqBy } from "es-toolkit";
+import { uniqBy } from "es-toolkit";
 import { cardsIn, liveRows, type CardEntries } from "../ledger/card-entries.ts";
 import type { Ledger } from "../ledger/entries.ts";
+import { perObject } from "../per-object.ts";
 import { castmatesOf, type ActorSnapshot, type WorldSnapshot } from "../snapshots.ts";
 import type { Guard, HitLink } from "./hit.ts";
 
-const linkText = ({ holder, key, victim }: HitLink): string => `${holder} ${key} ${victim}`;
-
-const answersByLedger = new WeakMap<Ledger, Readonly<Record<string, readonly CardEntries[]>>>();
+/** By the key of the hit that they answer. */
+const answersIn = perObject((ledger: Ledger): ReadonlyMap<string, readonly CardEntries[]> => {
+  const byHit = new Map<string, CardEntries[]>();
+  for (const card of cardsIn({ ledger }).values()) {
+    const { answers } = card.posted;
+    if (answers && !card.isCancelled) byHit.set(answers.key, [...(byHit.get(answers.key) ?? []), card]);
+  }
+  return byHit;
+});
 
 /** One actor's reactions to a hit. A move is tried once, so if two tabs both rolled it only the first counts. */
-function answersBy(actor: ActorSnapshot, link: HitLink): CardEntries[] {
-  const byHit =
-    answersByLedger.get(actor.ledger) ??
-    groupBy(
-      [...cardsIn(actor).values()].filter(({ posted, isCancelled }) => posted.answers && !isCancelled),
-      ({ posted: { answers } }) => (answers ? linkText(answers) : ""),
-    );
-  answersByLedger.set(actor.ledger, byHit);
-  return uniqBy(byHit[linkText(link)] ?? [], ({ key, posted }) =>
-    posted.kind === "hold" ? key : posted.slug,
+function answersBy({ ledger }: ActorSnapshot, link: HitLink): CardEntries[] {
+  const answers = (answersIn(ledger).get(link.key) ?? []).filter(
+    ({ posted: { answers: to } }) => to?.holder === link.holder && to.victim === link.victim,
   );
+  return uniqBy(answers, ({ key, posted }) => (posted.kind === "hold" ? key : posted.slug));
 }
+
+/** Those who can react for a victim. Most hits are never answered, and this is asked about every one. */
+const defendersIn = perObject((world: WorldSnapshot) =>
+  perObject((victim: ActorSnapshot) =>
+    [victim, ...castmatesOf(victim, world)].filter(({ ledger }) => answersIn(ledger).size > 0),
+  ),
+);
 
 export const hasTried = (actor: ActorSnapshot, link: HitLink, slug: string): boolean =>
   answersBy(actor, link).some(({ posted }) => posted.kind !== "hold" && posted.slug === slug);
@@ -32,7 +40,7 @@ export const hasTried = (actor: ActorSnapshot, link: HitLink, slug: string): boo
 export function guardsAgainst(link: HitLink, world: WorldSnapshot): Guard[] {
   const victim = world.find(link.victim);
   if (victim?.side !== "player") return [];
-  return [victim, ...castmatesOf(victim, world)]
+  return defendersIn(world)(victim)
     .flatMap((actor) => answersBy(actor, link))
     .filter(({ posted }) => !posted.isWithheld)
     .flatMap(liveRows)

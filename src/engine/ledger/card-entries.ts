@@ -1,3 +1,4 @@
+import { perObject } from "../per-object.ts";
 import type { ActorSnapshot, WorldSnapshot } from "../snapshots.ts";
 import { rowsOf, type Entry, type Ledger, type PostedCard, type Row } from "./entries.ts";
 import { cancelledKey, currentAttempt } from "./ids.ts";
@@ -13,27 +14,42 @@ export interface CardEntries {
   readonly isCancelled: boolean;
 }
 
-const cardsByLedger = new WeakMap<Ledger, ReadonlyMap<string, CardEntries>>();
+/** By the `posted` of a card's own entry. */
+const lastRead = new WeakMap<PostedCard, CardEntries>();
 
-/** By key, oldest first. A card is in here once its first write has landed. */
-export function cardsIn({ ledger }: Pick<ActorSnapshot, "ledger">): ReadonlyMap<string, CardEntries> {
-  const known = cardsByLedger.get(ledger);
-  if (known) return known;
+/** A card that a write left alone stays the same object, so that what was worked out from it can be kept too. */
+function sameAsBefore(card: CardEntries): CardEntries {
+  const last = lastRead.get(card.posted);
+  const isSame =
+    last?.key === card.key &&
+    last.when === card.when &&
+    last.isCancelled === card.isCancelled &&
+    last.rows.length === card.rows.length &&
+    last.rows.every((row, index) => row === card.rows[index]);
+  if (isSame) return last;
+  lastRead.set(card.posted, card);
+  return card;
+}
+
+const cardsOfLedger = perObject((ledger: Ledger): ReadonlyMap<string, CardEntries> => {
   const cards = new Map<string, CardEntries & { rows: Row[] }>();
   for (const { id: key, posted, when } of rowsOf(ledger)) {
-    if (posted && when)
-      cards.set(key, {
-        key,
-        posted,
-        when,
-        rows: [],
-        isCancelled: currentAttempt(ledger, cancelledKey(key)).live,
-      });
+    if (!posted || !when) continue;
+    cards.set(key, {
+      key,
+      posted,
+      when,
+      rows: [],
+      isCancelled: currentAttempt(ledger, cancelledKey(key)).live,
+    });
   }
   for (const row of rowsOf(ledger)) cards.get(row.card ?? row.id)?.rows.push(row);
-  cardsByLedger.set(ledger, cards);
-  return cards;
-}
+  return new Map([...cards.values()].map((card) => [card.key, sameAsBefore(card)]));
+});
+
+/** By key, oldest first. A card is in here once its first write has landed. */
+export const cardsIn = ({ ledger }: Pick<ActorSnapshot, "ledger">): ReadonlyMap<string, CardEntries> =>
+  cardsOfLedger(ledger);
 
 export const liveRows = ({ rows }: CardEntries): Row[] => rows.filter(({ undone }) => !undone);
 

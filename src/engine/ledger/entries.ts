@@ -7,6 +7,7 @@
 
 import type { AppliedDamage, Guard, Hit, HitBonus, HitLink, HitPatch } from "../hits/hit.ts";
 import type { Offer } from "../offers/delivery.ts";
+import { perObject } from "../per-object.ts";
 import type { CardKind, Counter, Duration, Stat } from "../schema/constants.ts";
 import type { Gear } from "../schema/content.ts";
 import type { EffectOf, LastingEffect } from "../schema/effect.ts";
@@ -204,18 +205,23 @@ export interface Row extends Partial<Entry> {
   readonly seq: number;
 }
 
-const sortedRows = new WeakMap<Ledger, readonly Row[]>();
+const rowsByEntry = new WeakMap<Partial<Entry>, Row>();
+
+/** An entry that a write left alone keeps its row, so that what was worked out from the row can be kept too. */
+function rowOf(id: string, entry: Partial<Entry>): Row {
+  const known = rowsByEntry.get(entry);
+  if (known?.id === id) return known;
+  const row = { ...entry, id, seq: entry.seq ?? 0 };
+  rowsByEntry.set(entry, row);
+  return row;
+}
 
 /** Oldest first, in the same order on every client. */
-export function rowsOf(ledger: Ledger): readonly Row[] {
-  const rows =
-    sortedRows.get(ledger) ??
-    Object.entries(ledger)
-      .map(([id, entry]) => ({ ...entry, id, seq: entry.seq ?? 0 }))
-      .sort((a, b) => a.seq - b.seq || (a.id < b.id ? -1 : 1));
-  sortedRows.set(ledger, rows);
-  return rows;
-}
+export const rowsOf = perObject((ledger: Ledger): readonly Row[] =>
+  Object.entries(ledger)
+    .map(([id, entry]) => rowOf(id, entry))
+    .sort((a, b) => a.seq - b.seq || (a.id < b.id ? -1 : 1)),
+);
 
 export const highestSeq = (ledger: Ledger): number => rowsOf(ledger).at(-1)?.seq ?? 0;
 

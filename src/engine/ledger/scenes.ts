@@ -5,6 +5,7 @@
 // that ends scene 4 or a later one, and counts again if that entry is undone.
 
 import { maxBy } from "es-toolkit";
+import { perObject } from "../per-object.ts";
 import { DURATIONS, type Duration } from "../schema/constants.ts";
 import type { ActorSnapshot } from "../snapshots.ts";
 import { rowsOf, type Ledger, type Row } from "./entries.ts";
@@ -27,18 +28,14 @@ export type FindActor = (uuid: string) => ActorSnapshot | undefined;
 /** Whether something that lasts this long, and dates from then, is over. */
 export type IsOver = (when: Moment | undefined, duration: Duration) => boolean;
 
-const endingsByLedger = new WeakMap<Ledger, readonly Ending[]>();
+const endingsIn = perObject((ledger: Ledger): readonly Ending[] =>
+  rowsOf(ledger).flatMap((row) =>
+    (row.changes ?? []).flatMap((change) => (change.op === "cut" ? [{ ...change, row }] : [])),
+  ),
+);
 
 /** Oldest first, with those that were undone. */
-export function endingsOf({ ledger }: Pick<ActorSnapshot, "ledger">): readonly Ending[] {
-  const endings =
-    endingsByLedger.get(ledger) ??
-    rowsOf(ledger).flatMap((row) =>
-      (row.changes ?? []).flatMap((change) => (change.op === "cut" ? [{ ...change, row }] : [])),
-    );
-  endingsByLedger.set(ledger, endings);
-  return endings;
-}
+export const endingsOf = ({ ledger }: Pick<ActorSnapshot, "ledger">): readonly Ending[] => endingsIn(ledger);
 
 export function momentIn(production: string, find: FindActor): Moment {
   const found = find(production);

@@ -6,17 +6,18 @@
 // has `K-s0_0-to_0` it is waiting; with that entry it is applied; and with that entry undone it is dismissed.
 // A delivery is that reading: one offer or hit, for one recipient, with what both ledgers now say of it.
 
-import { isEqual, sortBy } from "es-toolkit";
 import type { Source } from "../effects/changes.ts";
 import { guardsAgainst } from "../hits/answers.ts";
 import { damageOf, forwardedBy, type Damage } from "../hits/damage.ts";
-import { NO_SHEET, victimsOf, type AppliedDamage, type Hit, type Victim } from "../hits/hit.ts";
+import type { AppliedDamage } from "../hits/hit.ts";
 import { cardsIn, isLocked, liveRows, type CardEntries } from "../ledger/card-entries.ts";
-import type { Change, Row } from "../ledger/entries.ts";
+import type { Change } from "../ledger/entries.ts";
 import { attemptId, currentAttempt, type Attempt } from "../ledger/ids.ts";
 import { hasEnded, type Moment } from "../ledger/scenes.ts";
+import type { Quality } from "../schema/constants.ts";
 import { isLasting, type Effect } from "../schema/effect.ts";
 import type { ActorSnapshot, WorldSnapshot } from "../snapshots.ts";
+import { sendingsOf, type Sending, type SentHit, type SentOffer } from "./sendings.ts";
 
 export interface Offer {
   /** The key of its receipt. */
@@ -39,28 +40,17 @@ export type DeliveryStatus = "waiting" | "applied" | "undone" | "lapsed";
 interface BaseDelivery {
   readonly holder: ActorSnapshot;
   readonly card: CardEntries;
-  /** The holder's entry that it is stored in. */
-  readonly row: Row;
-  readonly key: string;
-  /** The recipient's uuid. */
-  readonly uuid: string;
   /** Nobody, if they have no sheet or have been deleted. */
   readonly recipient: ActorSnapshot | undefined;
   readonly receipt: Attempt;
   readonly status: DeliveryStatus;
-  /** Whether its step and its aim still stand. If not, it is only shown because it has landed, and can be undone. */
-  readonly isMeant: boolean;
   /** It is from a Director's card, and this user is a player. */
   readonly isLocked: boolean;
 }
 
-export interface OfferDelivery extends BaseDelivery {
-  readonly offer: Offer;
-}
+export interface OfferDelivery extends BaseDelivery, SentOffer {}
 
-export interface HitDelivery extends BaseDelivery {
-  readonly hit: Hit;
-  readonly victim: Victim;
+export interface HitDelivery extends BaseDelivery, SentHit {
   readonly damage: Damage;
   /** The hit as it was applied, unless it has changed since. */
   readonly applied: AppliedDamage | undefined;
@@ -80,15 +70,7 @@ export const isDue = (delivery: Delivery): boolean =>
   delivery.recipient !== undefined &&
   (delivery.status === "waiting" || (isHit(delivery) && delivery.isStale));
 
-interface Address {
-  readonly row: Row;
-  readonly key: string;
-  readonly uuid: string;
-  readonly isMeant: boolean;
-  /** The end of the recipient's movie, or of the Movie itself, closes it for good. */
-  readonly isClosed: boolean;
-}
-
+/** The end of the recipient's movie, or of the Movie itself, closes it for good. */
 function isClosed(uuid: string, movieIndex: number, card: CardEntries, world: WorldSnapshot): boolean {
   const recipient = world.find(uuid);
   const hasMovedOn = recipient?.side === "player" && recipient.state.movieIndex !== movieIndex;
@@ -100,10 +82,10 @@ function isClosed(uuid: string, movieIndex: number, card: CardEntries, world: Wo
 function baseDelivery(
   holder: ActorSnapshot,
   card: CardEntries,
-  address: Address,
+  { row, key, uuid, isMeant }: Sending,
+  isOver: boolean,
   world: WorldSnapshot,
 ): BaseDelivery | null {
-  const { row, key, uuid, isMeant } = address;
   const recipient = world.find(uuid);
   const ledger = recipient?.ledger ?? {};
   const receipt = currentAttempt(ledger, key);
@@ -112,20 +94,9 @@ function baseDelivery(
   // What was dismissed under an earlier attempt at its step waits again under this one.
   const last = receipt.undone ? ledger[attemptId(key, receipt.number - 1)] : undefined;
   const isDismissed = last !== undefined && !last.isMoved && (last.attempt ?? 0) >= (row.attempt ?? 0);
-  const status = receipt.live ? "applied" : address.isClosed ? "lapsed" : isDismissed ? "undone" : "waiting";
+  const status = receipt.live ? "applied" : isOver ? "lapsed" : isDismissed ? "undone" : "waiting";
   return isMeant || receipt.live
-    ? {
-        holder,
-        card,
-        row,
-        key,
-        uuid,
-        recipient,
-        receipt,
-        status,
-        isMeant,
-        isLocked: isLocked(card.posted, world),
-      }
+    ? { holder, card, recipient, receipt, status, isLocked: isLocked(card.posted, world) }
     : null;
 }
 
@@ -136,76 +107,97 @@ function hasLapsed(effect: Effect, when: Moment, world: WorldSnapshot): boolean 
   return lasts !== null && hasEnded(when, lasts, world.find);
 }
 
-function offersIn(holder: ActorSnapshot, card: CardEntries, row: Row, world: WorldSnapshot): OfferDelivery[] {
-  return (row.offers ?? []).flatMap((offer) => {
-    const effects = offer.effects.filter((effect) => !hasLapsed(effect, row.when ?? card.when, world));
-    const isOver = effects.length === 0 && !offer.cost;
-    const address = {
-      row,
-      key: offer.key,
-      uuid: offer.to,
-      isMeant: !row.undone && !card.isCancelled && !offer.isDropped,
-      isClosed: isOver || isClosed(offer.to, offer.movieIndex, card, world),
-    };
-    const base = baseDelivery(holder, card, address, world);
-    return base
-      ? [{ ...base, offer: isOver || base.status === "applied" ? offer : { ...offer, effects } }]
-      : [];
-  });
+function offerDelivery(
+  holder: ActorSnapshot,
+  card: CardEntries,
+  sent: SentOffer,
+  world: WorldSnapshot,
+): OfferDelivery | null {
+  const { offer, row } = sent;
+  const effects = offer.effects.filter((effect) => !hasLapsed(effect, row.when ?? card.when, world));
+  const isOver = effects.length === 0 && !offer.cost;
+  const closed = isOver || isClosed(offer.to, offer.movieIndex, card, world);
+  const base = baseDelivery(holder, card, sent, closed, world);
+  return (
+    base && { ...sent, ...base, offer: isOver || base.status === "applied" ? offer : { ...offer, effects } }
+  );
 }
 
-const outcomeOf = (
-  { total, qualities }: Pick<Damage, "total" | "qualities">,
-  victim: ActorSnapshot | undefined,
-): unknown => [
+/** Whether a hit would now do something else to its victim than it did when it was applied. */
+function hasChanged(applied: AppliedDamage, now: Damage, victim: ActorSnapshot | undefined): boolean {
+  const differsIn = (quality: Quality): boolean =>
+    applied.qualities.includes(quality) !== now.qualities.includes(quality);
   // To one person an area attack is like any other. To a horde it is not.
-  (victim?.storedIn?.count ?? 1) > 1 && qualities.includes("area"),
-  total,
-  qualities.includes("deadly"),
-  qualities.includes("s-harm"),
-];
+  const isHorde = (victim?.storedIn?.count ?? 1) > 1;
+  return (
+    applied.total !== now.total ||
+    differsIn("deadly") ||
+    differsIn("s-harm") ||
+    (isHorde && differsIn("area")) ||
+    (applied.forwarded !== undefined && applied.forwarded !== forwardedBy(now))
+  );
+}
 
-function hitsIn(holder: ActorSnapshot, card: CardEntries, row: Row, world: WorldSnapshot): HitDelivery[] {
-  return Object.entries(row.hits ?? {}).flatMap(([key, hit]) => {
-    const picks = liveRows(card).flatMap(({ hitBonuses = [] }) => hitBonuses);
-    const victims = [
-      ...sortBy(Object.values(hit.victims), ["order"]),
-      ...(victimsOf(hit).length > 0 ? [] : [NO_SHEET]),
-    ];
-    return victims.flatMap((victim) => {
-      const { uuid } = victim;
-      const closed = isClosed(uuid, victim.movieIndex, card, world);
-      const address = {
-        row,
-        key,
-        uuid,
-        isMeant: !row.undone && !card.isCancelled && !victim.isDropped,
-        isClosed: closed,
-      };
-      const base = baseDelivery(holder, card, address, world);
-      if (!base) return [];
-      const reactions = guardsAgainst({ holder: holder.uuid, key, victim: uuid }, world);
-      const damage = damageOf(hit, victim, { picks, reactions, hitQualities: holder.game.hitQualities });
-      const applied = base.recipient?.ledger[base.receipt.id]?.damage;
-      const isStale =
-        applied !== undefined &&
-        base.isMeant &&
-        !closed &&
-        (!isEqual(outcomeOf(applied, base.recipient), outcomeOf(damage, base.recipient)) ||
-          (applied.forwarded !== undefined && applied.forwarded !== forwardedBy(damage)));
-      return [{ ...base, hit, victim, damage, isStale, applied: isStale ? undefined : applied }];
-    });
+/** Until someone reacts to it, a hit's damage follows from its own card. A card that changes has new sendings. */
+const unansweredDamage = new WeakMap<SentHit, Damage>();
+
+function currentDamage(
+  holder: ActorSnapshot,
+  card: CardEntries,
+  sent: SentHit,
+  world: WorldSnapshot,
+): Damage {
+  const reactions = guardsAgainst({ holder: holder.uuid, key: sent.key, victim: sent.uuid }, world);
+  const known = reactions.length === 0 && unansweredDamage.get(sent);
+  if (known) return known;
+  const picks = liveRows(card).flatMap(({ hitBonuses = [] }) => hitBonuses);
+  const damage = damageOf(sent.hit, sent.victim, {
+    picks,
+    reactions,
+    hitQualities: holder.game.hitQualities,
   });
+  if (reactions.length === 0) unansweredDamage.set(sent, damage);
+  return damage;
+}
+
+function hitDelivery(
+  holder: ActorSnapshot,
+  card: CardEntries,
+  sent: SentHit,
+  world: WorldSnapshot,
+): HitDelivery | null {
+  const closed = isClosed(sent.uuid, sent.victim.movieIndex, card, world);
+  const base = baseDelivery(holder, card, sent, closed, world);
+  if (!base) return null;
+  const damage = currentDamage(holder, card, sent, world);
+  const applied = base.recipient?.ledger[base.receipt.id]?.damage;
+  const isStale =
+    applied !== undefined && sent.isMeant && !closed && hasChanged(applied, damage, base.recipient);
+  return { ...sent, ...base, damage, isStale, applied: isStale ? undefined : applied };
 }
 
 /** All that one card sends. Where a step was undone and taken again, the latest attempt speaks for it. */
 export function deliveriesOf(holder: ActorSnapshot, card: CardEntries, world: WorldSnapshot): Delivery[] {
-  const all = card.rows.flatMap((row) => [
-    ...offersIn(holder, card, row, world),
-    ...hitsIn(holder, card, row, world),
-  ]);
+  const all = sendingsOf(card).flatMap(
+    (sent) =>
+      ("hit" in sent ? hitDelivery(holder, card, sent, world) : offerDelivery(holder, card, sent, world)) ??
+      [],
+  );
   return [...new Map(all.map((delivery) => [refOf(delivery), delivery])).values()];
 }
+
+/**
+ * Whether all that a card means to send has landed as it now stands, so that none of its deliveries is due. That
+ * holds for nearly every card of a long movie, and is far quicker to tell than its deliveries are to make.
+ */
+export const hasAllLanded = (holder: ActorSnapshot, card: CardEntries, world: WorldSnapshot): boolean =>
+  sendingsOf(card).every((sent) => {
+    const recipient = sent.isMeant && world.find(sent.uuid);
+    if (!recipient) return true;
+    const receipt = recipient.ledger[currentAttempt(recipient.ledger, sent.key).id];
+    if (!receipt?.damage || !("hit" in sent)) return receipt !== undefined;
+    return !hasChanged(receipt.damage, currentDamage(holder, card, sent, world), recipient);
+  });
 
 export function deliveriesHeldBy(uuid: string, world: WorldSnapshot): Delivery[] {
   const holder = world.find(uuid);

@@ -1,11 +1,12 @@
 // What waits for someone, read from the ledgers that hold it.
 
 import { cardsIn, liveRows, type CardEntries } from "../ledger/card-entries.ts";
-import type { Row, Write } from "../ledger/entries.ts";
+import type { Write } from "../ledger/entries.ts";
 import { hasEnded } from "../ledger/scenes.ts";
+import { perObject } from "../per-object.ts";
 import { afterWrites, type ActorSnapshot, type WorldSnapshot } from "../snapshots.ts";
 import { applyEach, isOwedAtWrap } from "./apply.ts";
-import { deliveriesOf, isDue, isHit, type Delivery, type HitDelivery } from "./delivery.ts";
+import { deliveriesOf, hasAllLanded, isDue, isHit, type Delivery, type HitDelivery } from "./delivery.ts";
 
 /** A card in a ledger, with all that it sends. */
 export interface HeldCard {
@@ -14,36 +15,43 @@ export interface HeldCard {
   readonly deliveries: readonly Delivery[];
 }
 
-function heldCards(world: WorldSnapshot, isWanted: (card: CardEntries) => boolean): HeldCard[] {
-  return world
+/** Whether it holds effects back, or asks for a pick. */
+const isUnfinished = (card: CardEntries, world: WorldSnapshot): boolean =>
+  card.posted.isWithheld || missingPicks(card, world).length > 0;
+
+/** Every card that stands and on which something waits, holder by holder. */
+const openCards = perObject((world: WorldSnapshot): readonly HeldCard[] =>
+  world
     .cardHolders()
     .flatMap((uuid) => world.find(uuid) ?? [])
     .flatMap((holder) =>
       [...cardsIn(holder).values()]
-        .filter((card) => !card.isCancelled && isWanted(card))
+        .filter(
+          (card) => !card.isCancelled && (isUnfinished(card, world) || !hasAllLanded(holder, card, world)),
+        )
         .map((card) => ({ holder, card, deliveries: deliveriesOf(holder, card, world) })),
-    );
-}
+    )
+    .filter(({ card, deliveries }) => isUnfinished(card, world) || deliveries.some(isDue)),
+);
 
-/** The cards of one Movie or story that stand, holder by holder. */
-export const cardsOfProduction = (production: string, world: WorldSnapshot): HeldCard[] =>
-  heldCards(world, ({ when }) => (world.find(when.production)?.uuid ?? production) === production);
+const dueOn = (cards: readonly HeldCard[]): Delivery[] =>
+  cards.flatMap(({ deliveries }) => deliveries).filter(isDue);
+
+/** The cards of one Movie or story on which something waits: an Apply, a pick, or the release of a hidden roll. */
+export const openCardsOf = (production: string, world: WorldSnapshot): HeldCard[] =>
+  openCards(world).filter(
+    ({ card }) => (world.find(card.when.production)?.uuid ?? production) === production,
+  );
 
 /** All that waits and would be lost with this actor: what they have offered, and what they have been offered. */
 export const dueWith = (uuid: string, world: WorldSnapshot): Delivery[] =>
-  heldCards(world, ({ when }) => !world.find(when.production)?.isFinished)
-    .flatMap(({ deliveries }) => deliveries)
-    .filter((delivery) => isDue(delivery) && (delivery.uuid === uuid || delivery.holder.uuid === uuid));
-
-const isAddressedTo = ({ offers = [], hits = {} }: Row, uuid: string): boolean =>
-  offers.some(({ to }) => to === uuid) ||
-  Object.values(hits).some(({ victims }) => Object.values(victims).some((victim) => victim.uuid === uuid));
+  dueOn(openCards(world).filter(({ card }) => !world.find(card.when.production)?.isFinished)).filter(
+    (delivery) => delivery.uuid === uuid || delivery.holder.uuid === uuid,
+  );
 
 /** All that asks this actor for an Apply. */
 export const dueTo = (uuid: string, world: WorldSnapshot): Delivery[] =>
-  heldCards(world, ({ rows }) => rows.some((row) => isAddressedTo(row, uuid)))
-    .flatMap(({ deliveries }) => deliveries)
-    .filter((delivery) => delivery.uuid === uuid && isDue(delivery));
+  dueOn(openCards(world)).filter((delivery) => delivery.uuid === uuid);
 
 export const waitingHitsOn = ({ uuid }: ActorSnapshot, world: WorldSnapshot): HitDelivery[] =>
   dueTo(uuid, world)
@@ -75,7 +83,8 @@ export function canSee(delivery: Delivery, world: WorldSnapshot): boolean {
 
 /** The lists of a card from which its player must still pick, with how many picks are missing. */
 export function missingPicks(card: CardEntries, world: WorldSnapshot): { label: string; count: number }[] {
-  if (card.isCancelled || hasEnded(card.when, "movie", world.find)) return [];
+  if (card.posted.required.length === 0 || card.isCancelled || hasEnded(card.when, "movie", world.find))
+    return [];
   return card.posted.required
     .map(({ list, label, count }) => ({
       label,
@@ -89,9 +98,8 @@ export function pendingAwards(
   world: WorldSnapshot,
   production: string,
 ): { writes: Write[]; world: WorldSnapshot } {
-  const owed = cardsOfProduction(production, world)
-    .flatMap(({ deliveries }) => deliveries)
-    .filter((delivery) => isDue(delivery) && isOwedAtWrap(delivery))
+  const owed = dueOn(openCardsOf(production, world))
+    .filter(isOwedAtWrap)
     .filter((delivery) => canSeeCard(delivery.card, world) || isPrivateGift(delivery));
   const writes = applyEach(owed, world);
   return { writes, world: afterWrites(world, writes) };

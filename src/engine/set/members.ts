@@ -10,6 +10,7 @@ import { memberUuid } from "../ledger/ids.ts";
 import { patchFor } from "../ledger/patch.ts";
 import { baselineState } from "../ledger/replay.ts";
 import { hasEnded, momentIn, type FindActor, type Moment } from "../ledger/scenes.ts";
+import { perObject } from "../per-object.ts";
 import type { SetRole } from "../schema/constants.ts";
 import { BLANK_PROFILE, currentState, type ActorSnapshot } from "../snapshots.ts";
 
@@ -43,18 +44,15 @@ export interface ListedMember extends SetMember {
   readonly isForgotten: boolean;
 }
 
-const membersByLedger = new WeakMap<Ledger, readonly ListedMember[]>();
+const membersIn = perObject((ledger: Ledger): readonly ListedMember[] =>
+  rowsOf(ledger).flatMap(({ id, member, undone = false }) =>
+    member ? [{ ...member, id, uuid: member.actor || memberUuid(id), isForgotten: undone }] : [],
+  ),
+);
 
 /** In the order in which they were added. */
-export function membersOf({ ledger }: Pick<ActorSnapshot, "ledger">): readonly ListedMember[] {
-  const members =
-    membersByLedger.get(ledger) ??
-    rowsOf(ledger).flatMap(({ id, member, undone = false }) =>
-      member ? [{ ...member, id, uuid: member.actor || memberUuid(id), isForgotten: undone }] : [],
-    );
-  membersByLedger.set(ledger, members);
-  return members;
-}
+export const membersOf = ({ ledger }: Pick<ActorSnapshot, "ledger">): readonly ListedMember[] =>
+  membersIn(ledger);
 
 export const isOnSet = ({ since, isForgotten }: ListedMember, find: FindActor): boolean =>
   since !== null && !isForgotten && !hasEnded(since, "scene", find);

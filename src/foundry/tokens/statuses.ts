@@ -2,7 +2,7 @@
 // tab that makes a write compares the state before and after, and changes just the icons that differ. So an
 // icon that someone set by hand stays until the rules have something to say about it.
 
-import { compact, Mutex, uniq, xor } from "es-toolkit";
+import { compact, memoize, Mutex, uniq, xor } from "es-toolkit";
 import { ofKind, statusesOf } from "../../engine/effects/ongoing.ts";
 import { hasFallen } from "../../engine/set/tally.ts";
 import { actorAt, tokenActorsWithEntries, type Data } from "../document-calls.ts";
@@ -13,8 +13,8 @@ import { placedTokens } from "./public-face.ts";
 /** Foundry's own ids. */
 type TokenStatus = "dead" | "stun" | "unconscious";
 
-/** Two writes in quick succession must not both find an icon missing. */
-const turn = new Mutex();
+/** Two writes to one actor in quick succession must not both find an icon missing. By uuid, since Foundry may build a token's actor anew. */
+const turnOf = memoize((_uuid: string) => new Mutex());
 
 function tokenStatusesOf({ snapshot }: Actor.Implementation): TokenStatus[] {
   const isDead = snapshot.side === "foe" ? hasFallen(snapshot) : snapshot.state.dead;
@@ -34,6 +34,7 @@ const canShow = (actor: Actor.Implementation): boolean =>
   (actor.statuses.size > 0 || actor.isToken || placedTokens(actor).some(({ actorLink }) => actorLink));
 
 async function mirror(actor: Actor.Implementation, before: readonly TokenStatus[]): Promise<void> {
+  const turn = turnOf(actor.uuid);
   await turn.acquire();
   try {
     const now = actorAt(actor.uuid) ? tokenStatusesOf(actor) : before;

@@ -6,10 +6,10 @@ import { pitchBonus, pitchWords } from "../../engine/offers/pitch.ts";
 import {
   canSee,
   canSeeCard,
-  cardsOfProduction,
   dueTo,
   isWithheld,
   missingPicks,
+  openCardsOf,
   type HeldCard,
 } from "../../engine/offers/waiting.ts";
 import { screenName, type ActorSnapshot, type WorldSnapshot } from "../../engine/snapshots.ts";
@@ -116,9 +116,7 @@ const postedAt = ({ card }: HeldCard): number => game.messages.get(card.posted.m
 
 /** Everything in a Movie or a story that nobody has applied or turned down yet, oldest first. */
 export function waitingView(world: WorldSnapshot, production: string): WaitingView[] {
-  const isOpen = ({ card, deliveries }: HeldCard): boolean =>
-    card.posted.isWithheld || card.posted.required.length > 0 || deliveries.some(isDue);
-  return sortBy(cardsOfProduction(production, world).filter(isOpen), [postedAt]).flatMap((held) => [
+  return sortBy(openCardsOf(production, world), [postedAt]).flatMap((held) => [
     ...withheldRows(held, world),
     ...deliveryRows(held.deliveries, world),
     ...missingPickRows(held.holder, held.card, world),

@@ -19,6 +19,11 @@ const WRITE_WAIT_MS = 300;
 
 const redrawSoon = debounce(() => redrawAll(), WRITE_WAIT_MS);
 
+/** A grenade among many tokens is one request for each token and one for each icon. Their answers come this close together. */
+const BURST_GAP_MS = 40;
+
+const redrawAfterBurst = debounce(() => redrawAll(), BURST_GAP_MS);
+
 /** One request can change several actors, and that is one redraw. */
 export function redrawAll(subject: unknown = null): void {
   redrawSoon.cancel();
@@ -34,7 +39,10 @@ export function redrawAll(subject: unknown = null): void {
 
 export function registerRedraws(): void {
   for (const hook of ["createActor", "updateActor", "deleteActor"] as const) {
-    Hooks.on(hook, (actor: unknown) => redrawAll(actor));
+    Hooks.on(hook, (actor: Actor.Implementation) => (actor.isToken ? redrawAfterBurst() : redrawAll(actor)));
+  }
+  for (const hook of ["createActiveEffect", "updateActiveEffect", "deleteActiveEffect"] as const) {
+    Hooks.on(hook, () => redrawAfterBurst());
   }
   for (const hook of ["createItem", "updateItem", "deleteItem"] as const) {
     Hooks.on(hook, (item: Item.Implementation) => redrawAll(item.actor ?? item));
@@ -42,9 +50,6 @@ export function registerRedraws(): void {
   for (const hook of [
     "updateChatMessage",
     "deleteChatMessage",
-    "createActiveEffect",
-    "updateActiveEffect",
-    "deleteActiveEffect",
     "createToken",
     "deleteToken",
     "createUser",

@@ -6,13 +6,13 @@ import { compacted } from "../../../src/engine/ledger/compact.ts";
 import { lastEnding, undoEnding } from "../../../src/engine/ledger/endings.ts";
 import { patched } from "../../../src/engine/ledger/patch.ts";
 import { deliveriesHeldBy, isDue } from "../../../src/engine/offers/delivery.ts";
-import { canSee, cardsOfProduction, missingPicks } from "../../../src/engine/offers/waiting.ts";
+import { canSee, openCardsOf, missingPicks } from "../../../src/engine/offers/waiting.ts";
 import { aMove } from "../../../src/engine/schema/move.ts";
 import { Movie, Story } from "../harness/game.ts";
 import { Played } from "../harness/played.ts";
 
 const due = (game: Movie | Story) =>
-  cardsOfProduction(game.production, game.table)
+  openCardsOf(game.production, game.table)
     .flatMap(({ deliveries }) => deliveries)
     .filter(isDue);
 

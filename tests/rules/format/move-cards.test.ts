@@ -13,7 +13,7 @@ import { patched } from "../../../src/engine/ledger/patch.ts";
 import { validEntry } from "../../../src/engine/ledger/validate.ts";
 import { applyDelivery } from "../../../src/engine/offers/apply.ts";
 import { isDue, isHit } from "../../../src/engine/offers/delivery.ts";
-import { cardsOfProduction } from "../../../src/engine/offers/waiting.ts";
+import { openCardsOf } from "../../../src/engine/offers/waiting.ts";
 import { THE_REAL_THING } from "../../../src/games/real-thing/definition.ts";
 import { moveCards } from "../../../src/foundry/migrations/format-1/move-cards.ts";
 import { stockGear, stockMove } from "../harness/stock.ts";
@@ -64,7 +64,7 @@ class OldWorld extends World {
 
   get held() {
     const place = ({ card }) => this.cards.findIndex(({ key }) => key === card.key);
-    return cardsOfProduction(this.production, this.table).toSorted((a, b) => place(a) - place(b));
+    return openCardsOf(this.production, this.table).toSorted((a, b) => place(a) - place(b));
   }
 
   /** Gives each hit's victim and amount. */

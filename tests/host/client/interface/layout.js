@@ -41,10 +41,9 @@ function redrawAfter({ action, type, pack, parentUuid, data }, documents) {
   if (type in DIRECTORIES && !parentUuid && isListed) void ui[DIRECTORIES[type]].render();
   if (type === "Folder") for (const id of Object.values(DIRECTORIES)) void ui[id].render();
   if (type === "User" || type === "Macro") void ui.hotbar.render();
-  if (
-    ["Scene", "Token", "Actor", "ActiveEffect"].includes(type) &&
-    (type === "Scene" || game.scenes.size > 0)
-  )
+  if (type === "ActiveEffect") ui.scene.redrawTokensOf(documents.map(({ parent }) => parent));
+  else if (type === "Actor" && action === "update") ui.scene.redrawTokensOf(documents);
+  else if (type === "Scene" || (["Token", "Actor"].includes(type) && game.scenes.size > 0))
     void ui.scene.render();
 }
 

@@ -82,6 +82,12 @@ export class SceneStrip extends Panel {
     ];
   }
 
+  /** A change to an actor redraws its own tokens, and not the whole scene. */
+  redrawTokensOf(actors) {
+    for (const token of actors.flatMap((actor) => actor.getDependentTokens?.() ?? []))
+      this.element?.querySelector(`[data-token-id="${token.id}"]`)?.replaceWith(drawToken(token));
+  }
+
   async _onFirstRender() {
     const accept = async ({ type, uuid }) => {
       if (type !== "Actor") return;
