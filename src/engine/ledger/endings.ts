@@ -55,7 +55,9 @@ function isOvertaken({ row, duration }: Ending, world: WorldSnapshot): boolean {
   return (row.paid ?? []).some(({ uuid, id }) => {
     const ledger = world.find(uuid)?.ledger;
     if (!ledger || duration !== "movie") return false;
-    const seq = ledger[id]?.seq ?? -1;
+    const seq = ledger[id]?.seq;
+    // It has been compacted, so what it cleared cannot come back.
+    if (seq === undefined) return true;
     return rowsOf(ledger).some((later) => later.seq > seq && !later.undone && later.changes?.length);
   });
 }

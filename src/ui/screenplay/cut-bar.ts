@@ -1,8 +1,9 @@
 import { lastEnding } from "../../engine/ledger/endings.ts";
-import { DURATIONS } from "../../engine/schema/constants.ts";
+import { DURATIONS, type Duration } from "../../engine/schema/constants.ts";
 import { LIMITS } from "../../engine/schema/primitives.ts";
-import { isBetweenEvenings } from "../../engine/screenplay/evenings.ts";
+import { isBetweenEvenings, isBetweenStories } from "../../engine/screenplay/evenings.ts";
 import { scenesOf } from "../../engine/screenplay/played.ts";
+import type { EndingWords } from "../../engine/screenplay/records.ts";
 import type { WorldSnapshot } from "../../engine/snapshots.ts";
 import { stableId } from "../../engine/stable-id.ts";
 import { end, rewordScene, undoEnd } from "../../foundry/commands/end-scene.ts";
@@ -80,24 +81,24 @@ export function cutBarView(world: WorldSnapshot, production: string, extras: Cut
   };
 }
 
-function isRepeat(production: string): boolean {
-  const found = findActor(production);
-  return found !== undefined && isBetweenEvenings(found, currentWorld());
-}
+const REPEATS = { session: isBetweenEvenings, movie: isBetweenStories };
 
-const confirmEndingAgain = (): Promise<boolean> =>
-  confirm("AMW.Desk.endEvening", localize("AMW.Screenplay.endingAgain"));
+/** Asks before ending an evening or a story in which nothing has happened, since that is usually a second press. */
+async function endUnlessSlip(uuid: string, duration: Duration, words: EndingWords = {}): Promise<boolean> {
+  const production = findActor(uuid);
+  const isRepeat = duration !== "scene" && production && REPEATS[duration](production, currentWorld());
+  if (isRepeat && !(await confirm(`AMW.Why.${duration}`, localize(`AMW.Screenplay.endingAgain.${duration}`))))
+    return false;
+  return end(uuid, duration, words);
+}
 
 export const CUT_BAR_ACTIONS: Record<string, Action> = {
   endDuration: ignoreDoubleClick((_, target) => {
     const production = dataOf(target, "production");
     const duration = DURATIONS.find((each) => each === dataOf(target, "duration")) ?? "scene";
-    if (duration === "movie") return end(production, duration);
+    if (duration === "movie") return endUnlessSlip(production, duration);
     const field = duration === "scene" ? "nextLine" : "cliffhanger";
-    return usingText(fieldNear(target, field), async (text) => {
-      const isSure = duration === "scene" || !isRepeat(production) || (await confirmEndingAgain());
-      return isSure && end(production, duration, { [field]: text });
-    });
+    return usingText(fieldNear(target, field), (text) => endUnlessSlip(production, duration, { [field]: text }));
   }),
 
   nameScene: ignoreDoubleClick((_, target) => {

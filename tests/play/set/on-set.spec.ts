@@ -96,6 +96,8 @@ test("a Love Scene asks with whom, and the Director edits and pays off what it p
   await click(table, button(card, /doomed/));
   await type(table, card.getByLabel("With whom?"), "Rosa");
   const desk = await open(director, MOVIE, "desk");
+  await desk.getByRole("textbox", { name: "A name" }).fill("Rosa");
+  await click(table, action(desk, "addPerson"));
   const words = desk.locator(".amw-owed textarea");
   await expect(words).toHaveValue("Doom for Rosa, and Vengeance for Sgt. Rex Hammer.");
   await type(table, words, "Rosa is in the car when it goes up");
@@ -105,7 +107,15 @@ test("a Love Scene asks with whom, and the Director edits and pays off what it p
   expect(await a.content()).not.toContain("in the car");
   await click(table, button(desk, "Pay off"));
   await expect(words).toHaveCount(0);
-  await expect((await open(a, A)).getByRole("group", { name: "Vengeance" })).toBeVisible();
+  const sheet = await open(a, A);
+  await expect(sheet.getByRole("group", { name: "Vengeance" })).toBeVisible();
+  await expect(desk.locator(".amw-set-list .is-down")).toContainText("Rosa");
+
+  await desk.getByText("Paid off").click();
+  await click(table, button(desk.locator(".amw-owed"), "Undo"));
+  await expect(sheet.getByRole("group", { name: "Vengeance" })).toHaveCount(0);
+  await expect(sheet.getByRole("group", { name: "Doomed lover" })).toBeVisible();
+  await expect(desk.locator(".amw-set-list .is-down")).toHaveCount(0);
 });
 
 test("the table sees only what a Director's move does and what the Director wrote", async ({ table }) => {
@@ -168,4 +178,9 @@ test("at 1366 x 768 the desk shows Cut!, the set, five stars with four effects e
     ".amw-villain-moves",
   ])
     await expect(desk.locator(part), part).toBeInViewport({ ratio: 0.99 });
+  await director.screenshot({ path: "/tmp/shots/mend/desk.png" });
+  const edges = await desk
+    .locator(".amw-desk-cast .amw-boxes")
+    .evaluateAll((all) => all.map((boxes) => Math.round(boxes.getBoundingClientRect().x)));
+  expect(new Set(edges).size).toBe(1);
 });

@@ -146,9 +146,13 @@ test.describe("in The Real Thing", () => {
     await expect(window.locator(".amw-waiting")).toContainText("Injuries: 1 still to mark");
     expect((await button(window, "Ada").boundingBox())?.width).toBeGreaterThan(20);
     for (const _ of [1, 2]) await click(table, action(window, "endDuration", '[data-duration="movie"]'));
+    await answer(table, narrator, "Yes");
     await expect(window.locator(".amw-waiting li")).toHaveCount(1);
     await click(table, action(window, "applyDelivery"));
     expect(await run(narrator, `return ${NPC}.system.wounds.value`)).toBe(1);
+    // The first story has been compacted, so only the second one's end can be taken back.
+    await click(table, action(window, "undoEnd"));
+    await expect(action(window, "undoEnd")).toHaveCount(0);
 
     for (const present of [false, true])
       await act(table, narrator, `await ${NPC}.update({ "system.present": ${present} })`);
