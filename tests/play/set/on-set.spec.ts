@@ -170,6 +170,7 @@ test("at 1366 x 768 the desk shows Cut!, the set, five stars with four effects e
   await click(table, action(desk, "takeHit").first());
   await desk.locator(".amw-panel").evaluate((panel) => panel.scrollTo(0, 0));
   await expect(desk.locator(".amw-desk-cast > li")).toHaveCount(5);
+  await director.screenshot({ path: "/tmp/shots/mend/desk.png" });
   for (const part of [
     '[data-duration="scene"]',
     ".amw-set",
@@ -178,7 +179,6 @@ test("at 1366 x 768 the desk shows Cut!, the set, five stars with four effects e
     ".amw-villain-moves",
   ])
     await expect(desk.locator(part), part).toBeInViewport({ ratio: 0.99 });
-  await director.screenshot({ path: "/tmp/shots/mend/desk.png" });
   const edges = await desk
     .locator(".amw-desk-cast .amw-boxes")
     .evaluateAll((all) => all.map((boxes) => Math.round(boxes.getBoundingClientRect().x)));
