@@ -16,7 +16,11 @@ interface Someone {
 /** Notes that someone is in the scene that is being played. */
 export function appearing(production: ActorSnapshot, { uuid, name }: Someone, world: WorldSnapshot): Write {
   const when = momentIn(production.uuid, world.find);
-  return { uuid: production.uuid, id: appearanceId(uuid, when.scene), entry: { when, appearance: { uuid, name } } };
+  return {
+    uuid: production.uuid,
+    id: appearanceId(uuid, when.scene),
+    entry: { when, appearance: { uuid, name } },
+  };
 }
 
 /** Whether anyone has made a move in this production since the ledger's scene `first` began. */

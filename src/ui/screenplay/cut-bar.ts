@@ -98,7 +98,9 @@ export const CUT_BAR_ACTIONS: Record<string, Action> = {
     const duration = DURATIONS.find((each) => each === dataOf(target, "duration")) ?? "scene";
     if (duration === "movie") return endUnlessSlip(production, duration);
     const field = duration === "scene" ? "nextLine" : "cliffhanger";
-    return usingText(fieldNear(target, field), (text) => endUnlessSlip(production, duration, { [field]: text }));
+    return usingText(fieldNear(target, field), (text) =>
+      endUnlessSlip(production, duration, { [field]: text }),
+    );
   }),
 
   nameScene: ignoreDoubleClick((_, target) => {

@@ -16,7 +16,10 @@ test("the Narrator's desk keeps scenes and notes, and the next session opens wit
   ])`);
   await narrator.evaluate(`game.system.api.cut("The ward, after midnight")`);
   await button(desk, "Add an NPC").click();
-  await narrator.locator(".application:has([data-field='system.present'])").getByLabel("Close window").click();
+  await narrator
+    .locator(".application:has([data-field='system.present'])")
+    .getByLabel("Close window")
+    .click();
   const porter = desk.getByRole("listitem").filter({ hasText: "The porter" }).getByRole("checkbox");
   await porter.check();
   await table.settled();
@@ -33,7 +36,9 @@ test("the Narrator's desk keeps scenes and notes, and the next session opens wit
   await expect(recap.locator(".amw-scene").last()).toContainText(
     /The ward, after midnight.*The night nurse.*The lift is coming up/s,
   );
-  await expect(recap.locator(".amw-scene-facts").last()).toHaveText("Present: The night nurse and The porter.");
+  await expect(recap.locator(".amw-scene-facts").last()).toHaveText(
+    "Present: The night nurse and The porter.",
+  );
   expect(await player.content()).not.toMatch(/never worked here|The man outside/);
   await table.reload(player);
   await expect(recap).toHaveCount(0);

@@ -1,8 +1,30 @@
 import { answer, C, D, FIRST, makeSecondMovie, SECOND } from "../amw/steps.ts";
-import { A, act, action, B, click, expect, fromPack, harmOf, inLog, join, lastMessage, move, MOVIE, NPC, open, run, setMode, test, type } from "../faults/field.ts";
+import {
+  A,
+  act,
+  action,
+  B,
+  click,
+  expect,
+  fromPack,
+  harmOf,
+  inLog,
+  join,
+  lastMessage,
+  move,
+  MOVIE,
+  NPC,
+  open,
+  run,
+  setMode,
+  test,
+  type,
+} from "../faults/field.ts";
 import { button } from "../gestures.ts";
 
-test("a blind kill waits, and stays in its own scene and its own group's movie, as does a deleted token's", async ({ table }) => {
+test("a blind kill waits, and stays in its own scene and its own group's movie, as does a deleted token's", async ({
+  table,
+}) => {
   const [director, a] = await join(table, 0, 1);
   await makeSecondMovie(table, director, C, D);
   await click(table, button(await open(director, SECOND), "Action!"));
@@ -41,18 +63,27 @@ test("a blind kill waits, and stays in its own scene and its own group's movie, 
   await expect((await open(director, SECOND, "screenplay")).locator(".amw-scene")).not.toContainText("Guard");
 });
 
-test("a player can dodge and apply the Director's harm, and cannot change or strike it", async ({ table }) => {
+test("a player can dodge and apply the Director's harm, and cannot change or strike it", async ({
+  table,
+}) => {
   const [director, a] = await join(table, 0, 1);
-  await act(table, director, `await ${A}.createEmbeddedDocuments("Item", [${fromPack("moves", "Duck and Weave")}.toObject()])`);
+  await act(
+    table,
+    director,
+    `await ${A}.createEmbeddedDocuments("Item", [${fromPack("moves", "Duck and Weave")}.toObject()])`,
+  );
   const desk = await open(director, MOVIE, "desk");
   for (const control of [button(desk, "Inflict harm"), action(desk, "takeHit").first()]) {
     await click(table, control);
+    await type(table, inLog(director, await lastMessage(a)).locator("[data-change=hitBase]"), "4");
     const card = inLog(a, await lastMessage(a));
     await expect(action(card, "applyDelivery")).toBeVisible();
-    await expect(card.locator("[data-change], [data-action=cancelCard], [data-action=withdrawDelivery]")).toHaveCount(0);
+    await expect(
+      card.locator("[data-change], [data-action=cancelCard], [data-action=withdrawDelivery]"),
+    ).toHaveCount(0);
   }
   const id = await lastMessage(a);
-  await type(table, inLog(director, id).locator("[data-change=hitBase]"), "4");
+  await expect(inLog(director, id)).toContainText("2 harm");
   await table.dice(a, 6, 6);
   await click(table, button(inLog(a, id), /Duck and Weave/));
   await expect(inLog(director, id)).toContainText("0 harm");

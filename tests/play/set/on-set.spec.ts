@@ -170,7 +170,6 @@ test("at 1366 x 768 the desk shows Cut!, the set, five stars with four effects e
   await click(table, action(desk, "takeHit").first());
   await desk.locator(".amw-panel").evaluate((panel) => panel.scrollTo(0, 0));
   await expect(desk.locator(".amw-desk-cast > li")).toHaveCount(5);
-  await director.screenshot({ path: "/tmp/shots/mend/desk.png" });
   for (const part of [
     '[data-duration="scene"]',
     ".amw-set",
@@ -183,4 +182,14 @@ test("at 1366 x 768 the desk shows Cut!, the set, five stars with four effects e
     .locator(".amw-desk-cast .amw-boxes")
     .evaluateAll((all) => all.map((boxes) => Math.round(boxes.getBoundingClientRect().x)));
   expect(new Set(edges).size).toBe(1);
+
+  // With a small cast and a crowded set, the rest of the desk moves under the cast.
+  await act(
+    table,
+    director,
+    `for (const { id } of ${MOVIE}.system.stars.slice(2)) await ${MOVIE}.update({ ["system.cast." + id + ".isOut"]: true });`,
+  );
+  for (const _ of [1, 2, 3, 4, 5, 6, 7, 8]) await click(table, action(desk, "rollPerson"));
+  for (const part of [".amw-set", ".amw-villain-moves", ".amw-owed textarea"])
+    await expect(desk.locator(part), part).toBeInViewport({ ratio: 0.99 });
 });
