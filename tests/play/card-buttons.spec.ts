@@ -1,18 +1,29 @@
 import { readFileSync } from "node:fs";
-import { button, camaraderie, openMovie, roll, SAMPLE_WORLD, valueOf } from "./gestures.ts";
+import {
+  baseAmount,
+  button,
+  camaraderie,
+  messageOf,
+  openMovie,
+  roll,
+  SAMPLE_WORLD,
+  strike,
+  undo,
+  valueOf,
+} from "./gestures.ts";
 import { careerOf, closeWindows, field, memberOf, openSheet, posted, type } from "./studio.ts";
 import { expect, test } from "./table.ts";
 
 test.use({ setup: SAMPLE_WORLD });
 
-/** Every `data-action` and `data-change` of a template and of the partials that it draws. The waiting list has its own tests. */
+/** Every `data-action` and `data-change` of a template and of the partials that it draws. The waiting list has its own tests, and only the desk has a die. */
 function controlsOf(template: string): string[] {
   const text = readFileSync(`templates/${template}.hbs`, "utf8");
   const found = (pattern: RegExp): string[] => [...text.matchAll(pattern)].map(([, name]) => name);
   return [
     ...found(/data-(?:action|change)="([^"]+)"/g),
     ...found(/\{\{> amw\/([\w/-]+)/g)
-      .filter((name) => name !== "parts/waiting")
+      .filter((name) => name !== "parts/waiting" && name !== "amw/writers-room/die")
       .flatMap(controlsOf),
   ];
 }
@@ -46,7 +57,15 @@ test("every kind of control on a card does its job", async ({ table }) => {
     await expect(total).toHaveText("3 harm");
     await button(card, /^A terrible blow/).click();
     await expect(total).toHaveText("4 harm");
-    await button(card.getByRole("group", { name: /Carnage/ }), "Undo").click();
+    await button(card, /^A terrible blow/).click();
+    await expect(total).toHaveText("3 harm");
+    await button(card, /^A terrible blow/).click();
+    await expect(total).toHaveText("4 harm");
+    await button(card, "Show the whole card").click();
+    await expect(card.locator(".amw-picks")).toHaveText(
+      /^\s*Pick 3 Carnage 1 of 3\s*A terrible blow: \+1 harm\s*$/,
+    );
+    await undo(card, card.getByRole("group", { name: /Carnage/ }));
     await expect(total).toHaveText("3 harm");
     await field(card, "Weapon").selectOption({ label: "Bare hands" });
     await expect(card.getByRole("spinbutton", { name: "Base amount" })).toHaveValue("1");
@@ -67,14 +86,14 @@ test("every kind of control on a card does its job", async ({ table }) => {
 
   await test.step("striking, and the Director's answer to a miss", async () => {
     const card = await roll(table, page, "killer-one-liner", [1, 1]);
-    await button(card, "Strike this card").click();
+    await strike(card);
     await expectValue("Dolph Granite", "state.effects.length", 0);
     await button(card, "Restore").click();
     await card.getByText("Director moves").click();
     await button(card, "Separate them").click();
     await card.getByLabel("Your own words, to post").fill("The doors close");
-    await expect(await posted(table, button(card, "Post"))).toContainText("Dolph Granite");
-    await expect(await posted(table, button(card, "Gloat"))).toContainText("Mr. Big");
+    await expect(messageOf(await posted(table, button(card, "Post")))).toContainText("Sgt. Rex Hammer");
+    await expect(messageOf(await posted(table, button(card, "Gloat")))).toContainText("Mr. Big");
     const lover = (await roll(table, page, "love-scene", [6, 6])).getByLabel("With whom?");
     await type(lover, "Rosa");
     await expect(lover).toHaveValue("Rosa");
@@ -84,11 +103,11 @@ test("every kind of control on a card does its job", async ({ table }) => {
     await closeWindows(page);
     const movie = await openMovie(page);
     const onEddie = await posted(table, button(memberOf(movie, "Eddie Quip"), "Hit"));
-    await type(onEddie.getByRole("spinbutton", { name: "Base amount" }), "1");
+    await type(await baseAmount(onEddie), "1");
     await expect(onEddie.locator(".amw-hit-total")).toHaveText("1 harm");
     await button(onEddie, "Apply").click();
-    await expect(await posted(table, button(onEddie, /^Smiling Through the Pain/))).toContainText(
-      "Eddie Quip",
+    await expect(messageOf(await posted(table, button(onEddie, /^Smiling Through the Pain/)))).toContainText(
+      "Det. Mickey Doyle",
     );
 
     const onSterling = await posted(table, button(memberOf(movie, "Sterling Fox"), "Hit"));
@@ -96,6 +115,8 @@ test("every kind of control on a card does its job", async ({ table }) => {
     await expect(onSterling.locator(".amw-hit-total")).toHaveText("0 harm");
 
     const death = await posted(table, button(memberOf(movie, "Jade Revolver"), "Kill off"));
+    await type(death.locator("[data-change=sayLine]"), "Tell Rosa");
+    await expect(death.locator("q")).toHaveText("Tell Rosa");
     await button(death, /^Key Grip/).click();
     await expect(memberOf(movie, "Jade Revolver")).toContainText("Key Grip");
     expect(await careerOf(page, "Jade Revolver")).toMatchObject({ xp: 2 });

@@ -1,6 +1,6 @@
 import type { Locator, Page } from "@playwright/test";
-import { groupBy } from "es-toolkit";
-import { button, cardOn, cards, openMovie, SAMPLE_WORLD } from "./gestures.ts";
+import { difference, groupBy } from "es-toolkit";
+import { button, cardOn, cards, openMovie, SAMPLE_WORLD, strike } from "./gestures.ts";
 import { openSheet, posted, tab } from "./studio.ts";
 import { expect, test, type Table } from "./table.ts";
 
@@ -37,7 +37,7 @@ async function use(table: Table, sheet: Locator, { name, slug }: Entry, turn: nu
   if (!isPassive) {
     const picks = card.locator("[data-action=takeStep]");
     if ((await picks.count()) > 0) await picks.first().click();
-    await button(card, "Strike this card").click();
+    await strike(card);
     await expect(card).toContainText("Struck.");
   }
   await page.evaluate("game.messages.contents.at(-1).delete().then(() => {})");
@@ -54,7 +54,12 @@ test.describe("Action Movie World", () => {
     await table.leave(director);
     expect([basic.length, own.length]).toEqual([11, 68]);
 
-    for (const [turn, move] of basic.entries()) await use(table, sheet, move, turn);
+    const unlisted = basic.filter(({ slug }) => ["slow-motion", "vengeance"].includes(slug));
+    for (const [turn, move] of difference(basic, unlisted).entries()) await use(table, sheet, move, turn);
+    for (const { slug } of unlisted) await expect(sheet.locator(`li[data-slug="${slug}"]`)).toHaveCount(0);
+    await tab(sheet, "Career");
+    for (const move of unlisted) await use(table, sheet, move, 0);
+    await tab(sheet, "Call sheet");
     for (const moves of Object.values(groupBy(own, ({ folder }) => folder))) {
       await player.evaluate(`(async () => {
         const subject = game.user.character;

@@ -2,7 +2,7 @@
 import type { Page } from "@playwright/test";
 import { FORMAT } from "../../src/engine/format/version.ts";
 import { fixtureText, fixtureWorld, importScript } from "./fixture.ts";
-import { camaraderie, cards, openMovie, openStar, roll, thePoint } from "./gestures.ts";
+import { camaraderie, cards, openMovie, openStar, roll, thePoint, undo } from "./gestures.ts";
 import { expect, test, type Table } from "./table.ts";
 
 const named = (name: string) => `game.actors.getName("${name}")`;
@@ -103,7 +103,7 @@ test("a world of format 1 opens whole @both-generations", async ({ table }) => {
 test("play goes on in a world of format 1, and its cards can still be undone", async ({ table }) => {
   await open(table);
   const player = await table.join("Player 1");
-  await cards(player).nth(2).getByRole("button", { name: "Undo" }).click();
+  await undo(cards(player).nth(2));
   await expect.poll(() => camaraderie(player)).toBe(0);
   await openStar(player);
   await thePoint(await roll(table, player, "killer-one-liner", [5, 6])).click();

@@ -1,4 +1,4 @@
-import type { Locator, Page } from "@playwright/test";
+import { expect, type Locator, type Page } from "@playwright/test";
 import type { Table } from "./table.ts";
 
 /**
@@ -40,6 +40,42 @@ export async function roll(table: Table, page: Page, slug: string, dice: number[
 /** The same card on another page. */
 export const cardOn = async (page: Page, card: Locator) =>
   page.locator(`#chat .amw-card[data-message="${await card.getAttribute("data-message")}"]`);
+
+async function turnOn(toggle: Locator): Promise<void> {
+  if ((await toggle.getAttribute("aria-expanded")) === "false") await toggle.click();
+  await expect(toggle).toHaveAttribute("aria-expanded", "true");
+}
+
+/** Opens a card that has folded, and gives it. */
+export async function unfold(card: Locator): Promise<Locator> {
+  await turnOn(card.locator("[data-action=foldCard]"));
+  return card;
+}
+
+/** Brings out a card's hit forms, its Undo buttons and "Strike this card", and gives it. */
+export async function adjust(card: Locator): Promise<Locator> {
+  await turnOn(card.locator("[data-action=adjustCard]"));
+  return card;
+}
+
+/** Presses the first Undo of a card, or of a part of it. */
+export async function undo(card: Locator, part = card): Promise<void> {
+  await adjust(card);
+  await button(part, "Undo").first().click();
+}
+
+export const strike = async (card: Locator) =>
+  (await adjust(card)).locator("[data-action=cancelCard]").click();
+
+/** The "Base amount" of a card's first hit. */
+export const baseAmount = async (card: Locator) =>
+  (await adjust(card)).getByRole("spinbutton", { name: "Base amount" }).first();
+
+/** The check marks on what a card, or a part of it, has done. */
+export const doneMarks = (within: Locator) => within.getByRole("img", { name: "Done" });
+
+/** The whole message around a card. Its sender is the name that the card goes by. */
+export const messageOf = (card: Locator) => card.locator("xpath=ancestor::*[@data-message-id]");
 
 export const thePoint = (card: Locator) => button(card, /\+1 Camaraderie/);
 

@@ -1,8 +1,11 @@
 import type { Page } from "@playwright/test";
 import {
+  adjust,
+  baseAmount,
   button,
   cardOn,
   cards,
+  doneMarks,
   openMovie,
   openStar,
   roll,
@@ -50,7 +53,7 @@ test("a hit lands on one unlinked token, targeted or chosen on the card", async 
   const shot = await roll(table, player, "violence", [4, 4], "agility");
   await expect(button(shot, "Apply")).toHaveCount(0);
   const seen = await cardOn(director, shot);
-  await expect(field(seen, "Target").locator(":checked")).toHaveText("Spike");
+  await expect(field(await adjust(seen), "Target").locator(":checked")).toHaveText("Spike");
   await button(seen, "Apply").click();
   await expect(seen).toContainText("The mook drops.");
   expect(await harmOfPunks(director)).toEqual([2, 0, 0]);
@@ -58,8 +61,8 @@ test("a hit lands on one unlinked token, targeted or chosen on the card", async 
   await button(token(player, "Spike"), "Target").click();
   const swing = await posted(table, button(sheet, "Hit with Nightstick"));
   await expect(swing).toContainText("The mook drops.");
-  await field(swing, "Target").selectOption({ label: "Razor" });
-  await type(swing.getByRole("spinbutton", { name: "Base amount" }), "1");
+  await field(await adjust(swing), "Target").selectOption({ label: "Razor" });
+  await type(await baseAmount(swing), "1");
   const waiting = (await openMovie(director)).getByRole("listitem").filter({ hasText: "Razor 1 harm" });
   await button(waiting, "Apply").click();
   await expect.poll(() => harmOfPunks(player)).toEqual([2, 1, 0]);
@@ -89,7 +92,7 @@ test("only a Lead opens the Villain's end, and s-harm on the Villain lasts until
   await button(movie, "Director’s desk").click();
   await callVillain(movie);
   const byHand = await posted(table, button(movie, "Hit").last());
-  await type(byHand.getByRole("spinbutton", { name: "Base amount" }), "4");
+  await type(await baseAmount(byHand), "4");
   await expect(byHand).toContainText("4 harm");
   await button(byHand, "Apply").click();
 
@@ -100,7 +103,7 @@ test("only a Lead opens the Villain's end, and s-harm on the Villain lasts until
       await posted(table, button(await openStar(page), `Hit with ${weapon}`)),
     );
     await button(card, "Apply").click();
-    await expect(card).toContainText("Done");
+    await expect(doneMarks(card)).toHaveCount(1);
   };
   await hitWith("Player 2", "9mm Pistol");
   await expect(movie).toContainText("Harm 5/5");

@@ -71,7 +71,14 @@ test("a movie is played from Start to the credits by keyboard alone", async ({ t
   await table.dice(player, 6, 6, 6, 6);
   await use(star.locator("[data-move=killer-one-liner]"), "Enter");
   await use(thePoint(cards(player).last()), "Enter");
+  await expect(cards(player).last().locator(":focus")).toHaveCount(1);
+  await use(button(cards(player).last(), "Adjust"), "Space");
+  await use(button(cards(player).last(), "Undo").last(), "Enter");
+  expect(await camaraderie(director)).toBe(0);
+  await use(thePoint(cards(player).last()), "Enter");
   await expect(button(cards(player).last(), "Undo").last()).toBeFocused();
+  await use(button(cards(player).last(), "Show the whole card"), "Enter");
+  await expect(cards(player).last()).toHaveClass(/is-folded/);
   expect(await camaraderie(director)).toBe(1);
 
   await use(star.locator("[data-move=violence]").first(), "Space");

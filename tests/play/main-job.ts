@@ -1,4 +1,4 @@
-import { button, openMovie, openStar, roll, sidebar, thePoint } from "./gestures.ts";
+import { openMovie, openStar, roll, sidebar, thePoint, undo } from "./gestures.ts";
 import { expect, type Table } from "./table.ts";
 
 /** In the sample world: the Director drags in a villain, and a player takes a point that everyone sees. */
@@ -25,6 +25,6 @@ export async function playMainJob(table: Table): Promise<void> {
   for (const gauge of afterReload) await expect(gauge).toHaveText("+1");
   await expect(player.locator(".amw-versus")).toContainText("Drug Kingpin");
 
-  await button(card, "Undo").click();
+  await undo(card);
   for (const gauge of afterReload) await expect(gauge).toHaveText("0");
 }

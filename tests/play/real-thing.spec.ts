@@ -1,5 +1,6 @@
 import type { Locator, Page } from "@playwright/test";
 import {
+  baseAmount,
   button,
   camaraderie,
   cardOn,
@@ -95,7 +96,7 @@ test("a Narrator and two players play a scene, and end the story", async ({ tabl
 
   await test.step("a full track offers Second Wind, and its Injury reaches the roll by name", async () => {
     const blow = await posted(table, button(memberOf(desk, "Ada"), "Hit"));
-    await type(blow.getByRole("spinbutton", { name: "Base amount" }), "4");
+    await type(await baseAmount(blow), "4");
     await expect(blow).toContainText("4 Wounds");
     await button(blow, "Apply").click();
     await expect(adas).toContainText("A track is full");

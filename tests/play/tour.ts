@@ -1,5 +1,5 @@
 import type { Locator, Page } from "@playwright/test";
-import { roll, SAMPLE_WORLD, sidebar } from "./gestures.ts";
+import { adjust, roll, SAMPLE_WORLD, sidebar, strike, unfold } from "./gestures.ts";
 import { expect, type Table } from "./table.ts";
 import { titles } from "./titles/tour.ts";
 
@@ -139,14 +139,21 @@ async function shooting(guide: Guide): Promise<void> {
   await guide.show("card with picks", line);
   const blow = await roll(table, player, "violence", [6, 5], "muscles");
   await guide.show("card with a hit", blow);
+  await guide.show("card with a hit, being adjusted", await adjust(blow));
+  await press(blow, "adjustCard");
+  for (const place of [0, 1, 2]) {
+    await press(blow.locator(".amw-picks .amw-step").nth(place), "takeStep");
+    await table.settled();
+  }
+  await guide.show("card with a hit, folded", blow);
   await guide.tab("desk", movie, "desk");
   await press(await guide.lastCard(director), "applyDelivery");
-  await guide.show("card with a hit, applied", blow);
+  await guide.show("card with a hit, applied", await unfold(blow));
   const miss = await roll(table, player, "stunts", [1, 1]);
   const missed = await guide.lastCard(director);
   await missed.locator("summary").click();
   await guide.show("card of a miss, as the Director", missed);
-  await press(miss, "cancelCard");
+  await strike(miss);
   await guide.show("struck card", miss);
   await press(movie, "directorMove", "[data-slug=inflict-harm]");
   await guide.show("card of a Director move", await guide.lastCard(player));

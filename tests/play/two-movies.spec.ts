@@ -1,6 +1,16 @@
 import { readFile } from "node:fs/promises";
 import type { Locator, Page } from "@playwright/test";
-import { button, camaraderie, cardOn, openMovie, openStar, roll, thePoint, valueOf } from "./gestures.ts";
+import {
+  baseAmount,
+  button,
+  camaraderie,
+  cardOn,
+  openMovie,
+  openStar,
+  roll,
+  thePoint,
+  valueOf,
+} from "./gestures.ts";
 import {
   ballotOn,
   cardOf,
@@ -120,7 +130,7 @@ async function shootFirstMovie({ table, director, movie, seats }: Crew): Promise
   await roll(table, dolph.page, "violence", [6, 6], "muscles");
   expect(await careerOf(director, "Dolph")).toMatchObject({ ticks: 1 });
   const blast = await posted(table, button(memberOf(movie, "Dolph"), "Hit"));
-  await blast.getByRole("spinbutton", { name: "Base amount" }).fill("7");
+  await (await baseAmount(blast)).fill("7");
   await director.keyboard.press("Tab");
   await expect(blast).toContainText("5 harm"); // Less his vest's 2.
   await button(await cardOn(dolph.page, blast), "Apply").click();

@@ -38,14 +38,14 @@ lists:
       - text: "Fired up: hold 1 for an automatic 10+"
         effects:
           - { kind: hold }
-      - text: "A revelation: everyone gains 1 XP, and Camaraderie drops 3 more"
+      - text: "A revelation: +1 XP for everyone, and another -3 Camaraderie"
         effects:
           - { kind: count, counter: xp, who: everyone }
           - { kind: count, counter: camaraderie, amount: -3 }
   - id: rift
     label: The rift
     options:
-      - text: Camaraderie drops 1 more
+      - text: "It festers: another -1 Camaraderie"
         effects:
           - { kind: count, counter: camaraderie, amount: -1 }
       - text: Your next primary stat roll is an automatic miss

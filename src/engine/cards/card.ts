@@ -1,7 +1,8 @@
+import { isEqual } from "es-toolkit";
 import * as v from "valibot";
 import { FACES, tierOf, totalRolled } from "../rolls/plan.ts";
 import { CARD_KINDS, DURATIONS, GAMES, ROLL_STATS, TIERS } from "../schema/constants.ts";
-import { effectSchema } from "../schema/effect.ts";
+import { effectSchema, type Effect } from "../schema/effect.ts";
 import { flag, line, oneOf, prose } from "../schema/primitives.ts";
 import { lineSchema } from "../screenplay/records.ts";
 
@@ -18,18 +19,39 @@ const anyInteger = v.pipe(v.number(), v.integer());
 /** Effects that are applied and undone together. */
 const stepSchema = v.object({
   text: line,
-  source: v.object({ name: v.string(), slug: v.string() }),
+  /** The move that it comes from, if that is not the one that the card is named after. */
+  source: v.optional(v.object({ name: v.string(), slug: v.string() })),
   effects: manyOf(effectSchema),
   /** The words of the title card that taking it calls for. */
   titleCard: v.optional(lineSchema),
 });
 
-/**
- * What a chat message stores: the roll, the words, and the steps that can be taken. It never changes and never
- * says what was applied, which each client reads from the ledgers. Anyone can write a message, so it is parsed
- * before it is drawn.
- */
-export const cardSchema = v.object({
+const termSchema = v.object({ label: v.optional(v.string(), ""), why: v.string(), amount: anyInteger });
+
+const rollSchema = v.object({
+  stat: v.picklist(ROLL_STATS),
+  dice: manyOf(anyInteger),
+  terms: manyOf(termSchema),
+  tier: v.picklist(TIERS),
+  forcedBy: v.optional(v.string(), ""),
+  rerolled: flag(),
+});
+
+const costSchema = v.object({
+  effects: manyOf(v.object({ id: v.string(), source: v.string() })),
+  uses: manyOf(v.object({ key: v.string(), duration: v.picklist(DURATIONS) })),
+  hold: line,
+  holdLasts: v.optional(v.picklist(DURATIONS), "movie"),
+});
+
+const listSchema = v.object({
+  label: line,
+  count: anyInteger,
+  mode: oneOf(["player", "optional", "required", "director"]),
+  options: manyOf(stepSchema),
+});
+
+const storedSchema = v.object({
   /** Begins the id of every ledger entry that the card causes. */
   key: v.pipe(v.string(), v.regex(/^[A-Za-z0-9]{16,17}$/)),
   game: oneOf(GAMES),
@@ -57,43 +79,70 @@ export const cardSchema = v.object({
   texts: manyOf(prose),
   attack: oneOf(["none", "melee", "ranged"]),
   weapon: line,
-  roll: v.optional(
-    v.nullable(
-      v.object({
-        stat: v.picklist(ROLL_STATS),
-        dice: manyOf(anyInteger),
-        terms: manyOf(v.object({ label: v.string(), why: v.string(), amount: anyInteger })),
-        tier: v.picklist(TIERS),
-        forcedBy: v.string(),
-        rerolled: flag(),
-      }),
-    ),
-    null,
-  ),
-  cost: v.optional(
-    v.object({
-      effects: manyOf(v.object({ id: v.string(), source: v.string() })),
-      uses: manyOf(v.object({ key: v.string(), duration: v.picklist(DURATIONS) })),
-      hold: line,
-      holdLasts: v.optional(v.picklist(DURATIONS), "movie"),
-    }),
-    {},
-  ),
+  roll: v.optional(v.nullable(rollSchema), null),
+  cost: v.optional(costSchema, {}),
   steps: manyOf(stepSchema),
-  lists: manyOf(
-    v.object({
-      label: line,
-      count: anyInteger,
-      mode: oneOf(["player", "optional", "required", "director"]),
-      options: manyOf(stepSchema),
-    }),
-  ),
+  lists: manyOf(listSchema),
 });
 
-export type Card = v.InferOutput<typeof cardSchema>;
-export type CardInput = v.InferInput<typeof cardSchema>;
-export type Step = v.InferOutput<typeof stepSchema>;
-export type PickList = Card["lists"][number];
+type Stored = v.InferOutput<typeof storedSchema>;
+type StoredStep = v.InferOutput<typeof stepSchema>;
+
+export type Step = StoredStep & { source: NonNullable<StoredStep["source"]> };
+export type PickList = Omit<Stored["lists"][number], "options"> & { options: Step[] };
+export type Card = Omit<Stored, "steps" | "lists"> & { steps: Step[]; lists: PickList[] };
+export type CardInput = v.InferInput<typeof storedSchema>;
+
+const ownSource = ({ title, slug }: Pick<Card, "title" | "slug">): Step["source"] => ({ name: title, slug });
+
+function withSources(card: Stored): Card {
+  const whole = (step: StoredStep): Step => ({ ...step, source: step.source ?? ownSource(card) });
+  const lists = card.lists.map((list) => ({ ...list, options: list.options.map(whole) }));
+  return { ...card, steps: card.steps.map(whole), lists };
+}
+
+/**
+ * What a chat message stores: the roll, the words, and the steps that can be taken. It never changes and never
+ * says what was applied, which each client reads from the ledgers. Anyone can write a message, so it is parsed
+ * before it is drawn.
+ */
+export const cardSchema = v.pipe(storedSchema, v.transform(withSources));
+
+function withoutDefaults(schema: v.GenericSchema | undefined, value: object): object {
+  const defaults = new Map(Object.entries((schema && v.getDefaults(schema)) ?? {}));
+  return Object.fromEntries(
+    Object.entries(value).filter(([key, field]) => !isEqual(field, defaults.get(key))),
+  );
+}
+
+/** A card without anything that `cardSchema` would fill in, since every client loads every message. */
+export function storedForm(card: Card): object {
+  const effect = (each: Effect): object =>
+    withoutDefaults(
+      effectSchema.options.find(({ entries }) => entries.kind.literal === each.kind),
+      each,
+    );
+  const step = (each: Step): object =>
+    withoutDefaults(stepSchema, {
+      ...each,
+      source: isEqual(each.source, ownSource(card)) ? undefined : each.source,
+      effects: each.effects.map(effect),
+    });
+  return withoutDefaults(storedSchema, {
+    ...card,
+    roll:
+      card.roll &&
+      withoutDefaults(rollSchema, {
+        ...card.roll,
+        terms: card.roll.terms.map((term) => withoutDefaults(termSchema, term)),
+      }),
+    cost: withoutDefaults(costSchema, card.cost),
+    steps: card.steps.map(step),
+    lists: card.lists.map((list) =>
+      withoutDefaults(listSchema, { ...list, options: list.options.map(step) }),
+    ),
+  });
+}
 
 export const aCard = (input: CardInput): Card => v.parse(cardSchema, input);
 

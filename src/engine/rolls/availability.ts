@@ -12,6 +12,17 @@ import { moveOf, productionOf, type ActorSnapshot, type WorldSnapshot } from "..
 export const isUsable = ({ rolls, always }: Move): boolean =>
   rolls.length > 0 || always.effects.length > 0 || always.picks.length > 0;
 
+/**
+ * Whether a move belongs in its owner's list of moves. A basic move that only adds to other moves' results shows
+ * on their cards instead, and one that a castmate's death gives a hold for waits for that hold.
+ */
+export function isListed(move: Move, pools: readonly Pool[]): boolean {
+  if (move.category !== "basic" || isUsable(move) || move.traits.length > 0) return true;
+  if (move.offeredOn === "castmate-death")
+    return pools.some(({ slug, held }) => slug === move.slug && held > 0);
+  return move.riders.length === 0 || move.hold.options.length > 0;
+}
+
 /** Whether the effect is no more than a change to its owner's ledger. */
 const needsNoCard = (effect: Effect): boolean =>
   whoOf(effect) === "self" &&

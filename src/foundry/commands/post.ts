@@ -1,4 +1,4 @@
-import type { Card, CardAudience } from "../../engine/cards/card.ts";
+import { storedForm, type Card, type CardAudience } from "../../engine/cards/card.ts";
 import { isArchived, readCard, type CardState } from "../../engine/cards/read.ts";
 import { costWrites } from "../../engine/cards/step-entry.ts";
 import { release, settle, type Withholding } from "../../engine/cards/take.ts";
@@ -77,7 +77,7 @@ async function settleMessage(message: ChatMessage.Implementation, costTells: boo
 export async function post(card: Card, { roll, audience, costTells = false }: Posting = {}): Promise<Posted> {
   const data = {
     type: "card",
-    system: { card },
+    system: { card: storedForm(card) },
     speaker: ChatMessage.getSpeaker({ actor: actorAt(card.actor) }),
     content: `<p>${foundry.utils.escapeHTML(card.title)}</p>`,
     ...(roll && { rolls: [roll], sound: CONFIG.sounds.dice }),

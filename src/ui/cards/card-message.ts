@@ -1,3 +1,4 @@
+import { readCard } from "../../engine/cards/read.ts";
 import type { WorldSnapshot } from "../../engine/snapshots.ts";
 import { CardModel } from "../../foundry/models/card.ts";
 import { localize } from "../../foundry/text.ts";
@@ -10,8 +11,10 @@ import { whileSaving } from "../windows/morph.ts";
 import { watch } from "../windows/redraw.ts";
 import { drawTemplate } from "../windows/templates.ts";
 import { CARD_ACTIONS, CARD_EDITS } from "./card-actions.ts";
-import { cardView, readOnlyView, type CardView } from "./card-view.ts";
+import { cardView, doubtedView, type CardView } from "./card-view.ts";
+import type { Fold } from "./fold.ts";
 import { repaint } from "./repaint.ts";
+import { changedSources, countItemChanges, EVERYTHING, latestCardOf, noting, sourcesOf } from "./sources.ts";
 
 /** One drawn copy of a card: in the log, a pop-out or a notification. */
 interface Copy {
@@ -19,9 +22,11 @@ interface Copy {
   readonly root: WeakRef<Element>;
   /** The view that it shows, so that an unchanged card costs no drawing. */
   shown: string;
+  /** What that view was read from, so that a write which touches none of it costs nothing. */
+  sources: readonly string[];
   turn: number;
-  /** Whether the user has opened a fold on it. */
-  unfolded: boolean;
+  fold: Fold;
+  isInUse: boolean;
 }
 
 const DRAWN_AT_ONCE = 4;
@@ -34,43 +39,68 @@ const copies = new Set<Copy>();
 let outdated: Copy[] = [];
 let nextBatch: ReturnType<typeof setTimeout> | undefined;
 
+interface Reading {
+  readonly view: CardView | { readonly unreadable: true };
+  readonly sources: readonly string[];
+}
+
 /** A card in doubt shows its words and the reason, and has no buttons. */
-async function viewOf(
-  { message: { system, author }, unfolded }: Copy,
-  world: WorldSnapshot,
-): Promise<CardView | { unreadable: true }> {
-  if (!(system instanceof CardModel) || !system.content) return { unreadable: true };
+async function read({ message, fold, isInUse }: Copy, wholeWorld: WorldSnapshot): Promise<Reading> {
+  const { system, author } = message;
+  if (!(system instanceof CardModel) || !system.content) return { view: { unreadable: true }, sources: [] };
   const { content: card, doubt } = system;
-  if (!doubt) return cardView(card, world, unfolded);
-  const slots = { author: author?.name ?? "", name: world.find(card.actor)?.name ?? "" };
-  return readOnlyView(
-    doubt === "dice" ? { ...card, roll: null } : card,
-    localize(`AMW.Doubt.${doubt}`, slots),
-  );
+  const { world, actors } = noting(wholeWorld);
+  const viewing = {
+    fold,
+    isInUse,
+    isLatest: latestCardOf(card.actor) === message,
+    sender: message.speaker.alias ?? "",
+  };
+  const name = world.find(card.actor)?.name ?? "";
+  const state = doubt ? undefined : readCard(card, world);
+  if (state) {
+    const view = await cardView(state, viewing);
+    return { view, sources: [...actors, ...sourcesOf(state, viewing)] };
+  }
+  const notice = doubt
+    ? localize(`AMW.Doubt.${doubt}`, { author: author?.name ?? "", name })
+    : localize("AMW.Card.actorGone", { name: card.actorName });
+  return {
+    view: doubtedView(doubt === "dice" ? { ...card, roll: null } : card, notice, viewing),
+    sources: [...actors, card.key],
+  };
 }
 
 async function draw(copy: Copy, world: WorldSnapshot): Promise<void> {
   const root = copy.root.deref();
-  if (!root || !game.messages.has(copy.message.id ?? "")) copies.delete(copy);
   const turn = ++copy.turn;
-  const view = { message: copy.message.id, ...(await viewOf(copy, world)) };
+  // Until it has been drawn, nobody knows what it rests on.
+  copy.sources = [EVERYTHING];
+  if (!root) return;
+  const { view, sources } = await read(copy, world);
   const shown = JSON.stringify(view);
-  if (!root || shown === copy.shown) return;
-  const sections = "sections" in view ? (view.sections ?? []).map(({ partial }) => partial) : [];
-  const html = await drawTemplate("cards/card", view, sections);
+  const sections = ("sections" in view && view.sections?.map(({ partial }) => partial)) || [];
+  const html =
+    shown !== copy.shown &&
+    (await drawTemplate("cards/card", { message: copy.message.id, ...view }, sections));
   if (turn !== copy.turn) return;
-  copy.shown = shown;
-  repaint(root, html);
+  if (html) repaint(root, html);
+  Object.assign(copy, { shown, sources });
 }
 
 /** Bound to each copy, since listeners on the log would miss pop-outs. */
 function listen(root: HTMLElement, copy: Copy): void {
   handleKeys(root);
+  const show = (wish: Partial<Pick<Copy, "fold" | "isInUse">>): void =>
+    void draw(Object.assign(copy, wish), currentWorld());
   root.addEventListener("click", (event) => {
     if (copies.delete(copy)) copies.add(copy);
     const target = (event.target as Element).closest<HTMLElement>("button[data-action]");
     const name = target?.dataset["action"] ?? "";
-    if (target) (CARD_ACTIONS[name] ?? PLAY_ACTIONS[name] ?? gameAction(name))?.(event, target);
+    const isOn = target?.ariaExpanded === "true";
+    if (name === "adjustCard") show({ fold: isOn ? "auto" : "adjusting" });
+    else if (name === "foldCard") show({ fold: isOn ? "folded" : "open" });
+    else if (target) (CARD_ACTIONS[name] ?? PLAY_ACTIONS[name] ?? gameAction(name))?.(event, target);
   });
   const edit = async (control: Control): Promise<void> => {
     await whileSaving(control, () => CARD_EDITS[control.dataset["change"] ?? ""]?.(control));
@@ -78,8 +108,9 @@ function listen(root: HTMLElement, copy: Copy): void {
     await draw(copy, currentWorld());
   };
   root.addEventListener("change", ({ target }) => void edit(target as Control));
-  const unfold = (): void => void draw(Object.assign(copy, { unfolded: true }), currentWorld());
-  root.addEventListener("toggle", unfold, { capture: true });
+  root.addEventListener("toggle", () => show({ isInUse: true }), { capture: true });
+  // The next card must not take away a field that is being filled in.
+  root.addEventListener("input", () => Object.assign(copy, { isInUse: true }));
 }
 
 /** Copies that are drawn, and wait for Foundry to draw the message around them. */
@@ -90,14 +121,17 @@ export class CardMessage<out T extends ChatMessage.SubType = ChatMessage.SubType
     // Foundry masks a roll that this user may not see, and we add nothing to it.
     if ((this.type as string) !== "card" || !this.isContentVisible) return super.renderHTML(...args);
     const root = document.createElement("div");
-    const copy = {
+    const copy: Copy = {
       message: this as ChatMessage.Implementation,
       root: new WeakRef(root),
       shown: "",
+      sources: [],
       turn: 0,
-      unfolded: false,
+      fold: "auto",
+      isInUse: false,
     };
     copies.add(copy);
+    abandoned.register(root, copy);
     listen(root, copy);
     // A card that cannot be drawn now shows its stored text, and is tried again at the next redraw.
     await draw(copy, currentWorld()).catch(console.error);
@@ -105,6 +139,9 @@ export class CardMessage<out T extends ChatMessage.SubType = ChatMessage.SubType
     return super.renderHTML(...args);
   }
 }
+
+/** Foundry says nothing when it drops a notification or closes a pop-out. */
+const abandoned = new FinalizationRegistry<Copy>((copy) => copies.delete(copy));
 
 /**
  * Puts the card in place of the message's stored text, which in format 1 is one paragraph. As the first
@@ -124,16 +161,24 @@ export function placeCard(message: ChatMessage.Implementation, element: HTMLElem
 function drawOutdated(pause = 0): void {
   clearTimeout(nextBatch);
   const world = currentWorld();
-  for (const copy of outdated.splice(-DRAWN_AT_ONCE)) void draw(copy, world);
+  for (const copy of outdated.splice(-DRAWN_AT_ONCE)) if (copies.has(copy)) void draw(copy, world);
   if (outdated.length > 0) nextBatch = setTimeout(() => drawOutdated(), pause);
 }
 
 /** A card shows what the ledgers say, so it is redrawn when they change, though the message does not. */
 export function watchCards(): void {
+  countItemChanges();
+  Hooks.on("deleteChatMessage", (message: ChatMessage.Implementation) => {
+    for (const copy of copies) if (copy.message.id === message.id) copies.delete(copy);
+  });
   watch({
     subject: null,
     redraw() {
-      outdated = [...copies];
+      const changed = changedSources(currentWorld());
+      const waiting = new Set(outdated);
+      outdated = [...copies].filter(
+        (copy) => waiting.has(copy) || copy.sources.some((source) => changed.has(source)),
+      );
       drawOutdated(SHEETS_FIRST_MS);
     },
   });

@@ -19,9 +19,9 @@ import { cardOf } from "../../foundry/models/card.ts";
 import { localize } from "../../foundry/text.ts";
 import { publicFace } from "../../foundry/tokens/public-face.ts";
 import { currentWorld } from "../../foundry/world.ts";
-import { readOnlyView } from "./card-view.ts";
+import { bylineOf, readOnlyView } from "./card-view.ts";
 import { ANYONE, hitSummary } from "./hit-view.ts";
-import type { StepWords } from "./step-view.ts";
+import type { StepWords } from "./step-words.ts";
 
 function hitLine(delivery: HitDelivery): string {
   const { recipient, uuid } = delivery;
@@ -72,6 +72,7 @@ export function storeCardText(message: ChatMessage.Implementation): void {
   const speaker = actorAt(card.actor);
   message.updateSource({
     content: `<div class="amw-card-text">${lines.join("\n")}</div>`,
-    ...(speaker?.side === "foe" && { speaker: { alias: publicFace(speaker).name } }),
+    // Foundry prints this above the card, which then need not name its actor again.
+    speaker: { alias: speaker?.side === "foe" ? publicFace(speaker).name : bylineOf(card) },
   });
 }

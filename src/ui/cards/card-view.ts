@@ -1,6 +1,6 @@
 import { hasStandingRival } from "../../engine/cards/cancel.ts";
-import type { Card, ShownCard } from "../../engine/cards/card.ts";
-import { isArchived, readCard, type CardState } from "../../engine/cards/read.ts";
+import type { Card } from "../../engine/cards/card.ts";
+import { isArchived, type CardState, type StepState } from "../../engine/cards/read.ts";
 import { isUnsettled } from "../../engine/cards/take.ts";
 import { refusalToApply } from "../../engine/offers/apply.ts";
 import { isDue } from "../../engine/offers/delivery.ts";
@@ -9,18 +9,19 @@ import { totalRolled } from "../../engine/rolls/plan.ts";
 import type { Tier } from "../../engine/schema/constants.ts";
 import { isOnSet, membersOf } from "../../engine/set/members.ts";
 import { isStanding } from "../../engine/set/tally.ts";
-import { castmatesOf, moveOf, productionOf, screenName, type WorldSnapshot } from "../../engine/snapshots.ts";
+import { castmatesOf, moveOf, productionOf, screenName } from "../../engine/snapshots.ts";
 import { localize } from "../../foundry/text.ts";
 import { gameNamed } from "../../games/definitions.ts";
 import { interfaceOf, type CardSection } from "../game-interface.ts";
 import { spokenView, type SpokenView } from "../screenplay/spoken.ts";
 import { moveText, pickHint, type MoveTextView } from "../views/moves.ts";
-import { nameView } from "../views/vitals.ts";
 import { deliveryRows, type WaitingView } from "../views/waiting.ts";
 import { costText } from "./claims.ts";
 import { cardTitle } from "./delivery-view.ts";
+import { awaitsPicks, layoutOf, takenFrom, type Layout, type Viewing } from "./fold.ts";
 import { termView, type TermView } from "./hit-view.ts";
-import { stepView, wordsOf, type StepView, type StepWords } from "./step-view.ts";
+import { stepView, type StepView } from "./step-view.ts";
+import { wordsOf, type StepWords } from "./step-words.ts";
 
 interface RollView {
   readonly tier: string;
@@ -34,7 +35,10 @@ interface RollView {
 }
 
 interface PickListView {
+  /** For a screen reader. */
+  readonly name: string;
   readonly label: string;
+  /** Empty if the list needs no title. */
   readonly hint: string;
   readonly tally?: string;
   readonly options: readonly (StepWords | StepView)[];
@@ -48,7 +52,6 @@ export interface CardView {
   readonly title: string;
   readonly actor: string;
   readonly name: string;
-  readonly starName?: string;
   /** The question "With whom?", its answer, and names to suggest to whoever may answer it. */
   readonly whom?: {
     readonly question: string;
@@ -68,6 +71,12 @@ export interface CardView {
   readonly spoken?: SpokenView;
   readonly cost?: string;
   readonly cancelled?: boolean;
+  readonly canFold?: boolean;
+  readonly isFolded?: boolean;
+  /** Play has moved on, so its prose may be cut short while it is folded. */
+  readonly isPast?: boolean;
+  readonly canAdjust?: boolean;
+  readonly isAdjusting?: boolean;
   readonly canApplyAll?: boolean;
   readonly canCancel?: boolean;
   readonly canRestore?: boolean;
@@ -90,6 +99,10 @@ function rollView({ roll }: Card): RollView | null {
   };
 }
 
+/** Whose card it says it is. */
+export const bylineOf = ({ isDirectors, actorName: name }: Card): string =>
+  isDirectors ? localize("AMW.Card.byDirector", { name }) : name;
+
 /** The card's own words, with the reason why nothing on it can be pressed. */
 export const readOnlyView = (card: Card, notice: string): CardView => ({
   key: card.key,
@@ -97,26 +110,37 @@ export const readOnlyView = (card: Card, notice: string): CardView => ({
   tier: card.roll?.tier,
   title: cardTitle(card),
   actor: card.actor,
-  name: card.isDirectors ? localize("AMW.Card.byDirector", { name: card.actorName }) : card.actorName,
+  name: bylineOf(card),
   roll: rollView(card),
   texts: card.texts,
   notice,
   steps: card.steps.map(wordsOf),
   lists: card.lists.map((list) => ({
+    name: `${list.label} ${pickHint(list)}`,
     label: list.label,
     hint: pickHint(list),
     options: list.options.map(wordsOf),
   })),
 });
 
-function pickListView(list: CardState["lists"][number], state: CardState): PickListView {
-  const taken = list.options.filter(({ status }) => status === "applied").length;
-  const canPick = !state.isCancelled && (list.mode !== "director" || game.user.isGM);
+function pickListView(list: CardState["lists"][number], state: CardState, layout: Layout): PickListView {
+  const taken = takenFrom(list);
+  const isFull = taken >= list.count;
+  const canAct = layout.canAct && (list.mode !== "director" || game.user.isGM);
+  const isOptional = list.mode === "optional";
+  const isOnOffer = isOptional && !isFull && canAct && state.actor.owned && layout.hasFollowUps;
+  const showsRest = !layout.isFolded && !(layout.isAdjusting && isFull);
+  const isShown = ({ status, deliveries }: StepState): boolean =>
+    showsRest || isOnOffer || status === "applied" || deliveries.length > 0;
+  const hasTitle = layout.isFolded
+    ? layout.canAct && awaitsPicks(list, state)
+    : !isOptional || list.label !== "";
   return {
+    name: `${list.label} ${pickHint(list)}`,
     label: list.label,
-    hint: pickHint(list),
+    hint: hasTitle ? pickHint(list) : "",
     tally: localize("AMW.Pick.tally", { taken, count: list.count }),
-    options: list.options.map((step) => stepView(step, state, canPick, taken >= list.count)),
+    options: list.options.filter(isShown).map((step) => stepView(step, state, { ...layout, canAct }, isFull)),
   };
 }
 
@@ -137,44 +161,81 @@ function whomView(
   };
 }
 
-/** A card as this user sees it now. */
-export async function cardView(card: ShownCard, world: WorldSnapshot, isUnfolded = false): Promise<CardView> {
-  const state = readCard(card, world);
-  if (!state) return readOnlyView(card, localize("AMW.Card.actorGone", { name: card.actorName }));
-  const { actor, isCancelled, entries, deliveries } = state;
-  if (isArchived(card, actor))
-    return {
-      ...readOnlyView(card, localize("AMW.Card.archived")),
-      spoken: spokenView(card, world, false),
-      waiting: deliveryRows(deliveries, world),
-    };
+/** The name stands once: above the message if Foundry has it right, and otherwise on the card. */
+const unlessSender = (name: string, { sender }: Viewing): string => (name === sender ? "" : name);
 
-  const isOpen = !isCancelled;
-  const isMine = isOpen && actor.owned;
+export const doubtedView = (card: Card, notice: string, viewing: Viewing): CardView => ({
+  ...readOnlyView(card, notice),
+  name: unlessSender(bylineOf(card), viewing),
+});
+
+/** Its ledger may have been compacted, so it no longer says what was picked. */
+function archivedView({ card, world, deliveries }: CardState, viewing: Viewing): CardView {
+  const isFolded = viewing.fold !== "open";
+  const words = isFolded ? { ...card, steps: [], lists: [] } : card;
+  return {
+    ...doubtedView(words, localize("AMW.Card.archived"), viewing),
+    canFold: true,
+    isFolded,
+    isPast: true,
+    spoken: spokenView(card, world, false),
+    waiting: deliveryRows(deliveries, world),
+  };
+}
+
+/** A card as this user sees it now. */
+export async function cardView(state: CardState, viewing: Viewing): Promise<CardView> {
+  const { card, world, actor, isCancelled, entries, deliveries } = state;
+  if (isArchived(card, actor)) return archivedView(state, viewing);
+
+  const layout = layoutOf(state, viewing);
+  const { canAct, isFolded, isBrief, isAdjusting, hasFollowUps } = layout;
+  const isMine = canAct && actor.owned;
+  const canFollow = isMine && hasFollowUps;
   // A slug is the author's to choose, so the move behind it counts only if it is the one that the card names.
   const behind = moveOf(actor, card.slug);
   const move = behind?.name === card.title ? behind : undefined;
   const isHeldUp = isUnsettled(state) || entries?.posted.isWithheld === true;
   const due = deliveries.filter((delivery) => isDue(delivery) && !refusalToApply(delivery, world));
-  const canReroll = isMine && move && rerollFor(actor, world, state.card);
+  const canReroll = canFollow && move && rerollFor(actor, world, card);
+  const spoken = spokenView(
+    card,
+    world,
+    canFollow && card.kind !== "text" && Boolean(entries && (move?.takesLine || card.kind === "death")),
+  );
+  const isRecorded = ({ deliveries: sent }: StepState): boolean =>
+    !isCancelled || !isFolded || sent.length > 0;
+  const ownsRecipient = deliveries.some(
+    ({ recipient }) => recipient?.owned && recipient.side !== "production",
+  );
   return {
-    ...readOnlyView({ ...card, steps: [], lists: [] }, isCancelled ? localize("AMW.Card.cancelled") : ""),
-    ...(!card.isDirectors && nameView(actor)),
-    ...(card.asksWhom && { whom: whomView(state, isMine) }),
-    cancelled: isCancelled,
-    spoken: spokenView(
-      card,
-      world,
-      isMine && card.kind !== "text" && Boolean(entries && (move?.takesLine || card.kind === "death")),
+    ...readOnlyView(
+      { ...card, steps: [], lists: [], texts: isBrief || isAdjusting ? [] : card.texts },
+      isCancelled ? localize("AMW.Card.cancelled") : "",
     ),
-    cost: costText(state),
-    ...(card.kind === "text" && move && { shown: moveText(move) }),
-    steps: state.steps.map((step) => stepView(step, state, isOpen)),
-    lists: state.lists.map((list) => pickListView(list, state)),
-    canApplyAll: isOpen && ((isMine && isHeldUp) || due.length > 1),
-    canCancel: isMine && !state.isLocked && card.kind !== "text",
+    name: unlessSender(card.isDirectors ? bylineOf(card) : screenName(actor), viewing),
+    ...(card.asksWhom && { whom: whomView(state, canFollow) }),
+    cancelled: isCancelled,
+    canFold: true,
+    isFolded,
+    isPast: !hasFollowUps,
+    isAdjusting,
+    canAdjust: canAct && card.kind !== "text" && ((actor.owned && !state.isLocked) || ownsRecipient),
+    spoken: { ...spoken, canSay: spoken.canSay && !(isFolded && spoken.text) },
+    // What a click would spend is named before the click.
+    cost: isFolded && !isHeldUp ? "" : costText(state),
+    ...(card.kind === "text" && move && !isFolded && { shown: moveText(move) }),
+    steps: state.steps.filter(isRecorded).map((step) => stepView(step, state, layout)),
+    lists: state.lists
+      .map((list) => pickListView(list, state, layout))
+      .filter(({ hint, options }) => hint || options.length > 0),
+    canApplyAll: canAct && ((isMine && isHeldUp) || due.length > 1),
+    canCancel: isMine && !state.isLocked && isAdjusting,
     canRestore: isCancelled && actor.owned && !state.isLocked && !hasStandingRival(state),
     rerolls: (canReroll && card.roll?.dice.map((face, index) => ({ face, index }))) || [],
-    sections: isOpen ? await interfaceOf(actor.game).cardSections(card, actor, world, isUnfolded) : [],
+    sections:
+      canAct && hasFollowUps
+        ? await interfaceOf(actor.game).cardSections(card, actor, world, viewing.isInUse)
+        : [],
   };
 }

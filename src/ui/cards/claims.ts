@@ -1,11 +1,12 @@
 // A card's author chooses its uuids, ids and slugs. What they point at is named from the world, before any click.
 
-import { uniq } from "es-toolkit";
+import { uniq, xor } from "es-toolkit";
+import { whoOf } from "../../engine/cards/compose.ts";
 import { reachOf, type CardState, type StepState } from "../../engine/cards/read.ts";
 import { optionKey } from "../../engine/effects/holds.ts";
 import { ongoingEffectsOf } from "../../engine/effects/ongoing.ts";
 import type { Move } from "../../engine/schema/move.ts";
-import { screenName, type CarriedGear } from "../../engine/snapshots.ts";
+import { castmatesOf, screenName, type CarriedGear } from "../../engine/snapshots.ts";
 import { listed, localize } from "../../foundry/text.ts";
 import { describe } from "../views/effects.ts";
 
@@ -20,8 +21,11 @@ function otherMove({ card, actor }: CardState, key: string): string {
 /** Whom a step would touch besides the card's actor and their own Movie, and which other move. */
 export function reachText(step: StepState, state: CardState): string {
   const { world, actor } = state;
-  const names = reachOf(step, state)
-    .filter((uuid) => uuid !== actor.production)
+  const reach = reachOf(step, state).filter((uuid) => uuid !== actor.production);
+  // "To everyone" needs no list of names, as long as it means the cast.
+  const cast = castmatesOf(actor, world).map(({ uuid }) => uuid);
+  const isToAll = step.step.effects.some((effect) => ["everyone", "others"].includes(whoOf(effect)));
+  const names = (isToAll && xor(reach, cast).length === 0 ? [] : reach)
     .map(world.find)
     .map((each) => (each ? screenName(each) : localize("AMW.Card.gone")));
   const { effects, source } = step.step;

@@ -14,13 +14,16 @@ import type { Effect } from "../../engine/schema/effect.ts";
 import { screenName, type ActorSnapshot, type WorldSnapshot } from "../../engine/snapshots.ts";
 import { localize, signed } from "../../foundry/text.ts";
 import { describe } from "../views/effects.ts";
+import type { Layout } from "./fold.ts";
 
 /** What every line of an offer or a hit has: whom it is for, how it stands, and its buttons. */
 export interface DeliveryView {
   readonly ref: string;
   readonly name: string;
   readonly status: DeliveryStatus;
+  /** Empty if it is done, which a check mark says. */
   readonly statusText: string;
+  readonly isDone: boolean;
   readonly canApply: boolean;
   /** The words on the button that applies it. */
   readonly applyLabel: string;
@@ -28,13 +31,14 @@ export interface DeliveryView {
   readonly canUndo: boolean;
 }
 
-function statusText(delivery: Delivery): string {
+function statusText(delivery: Delivery, isBrief: boolean): string {
   const { recipient, status, uuid } = delivery;
   if (!recipient) return uuid === NO_SHEET.uuid ? "" : localize("AMW.Card.gone");
   if (isHit(delivery) && delivery.isStale) return localize("AMW.StepStatus.stale");
+  if (status === "applied") return "";
   // Whoever cannot apply a hit on a foe is told who can.
   const isDirectors = status === "waiting" && !recipient.owned && recipient.side !== "player";
-  return localize(isDirectors ? "AMW.Hit.awaitsDirector" : `AMW.StepStatus.${status}`);
+  return localize(isDirectors && !isBrief ? "AMW.Hit.awaitsDirector" : `AMW.StepStatus.${status}`);
 }
 
 function applyLabel(delivery: Delivery, world: WorldSnapshot): string {
@@ -42,20 +46,26 @@ function applyLabel(delivery: Delivery, world: WorldSnapshot): string {
   return bonus === null ? localize("AMW.Card.apply") : localize("AMW.Crew.takeIt", { bonus: signed(bonus) });
 }
 
-export function deliveryView(delivery: Delivery, world: WorldSnapshot, isOpen: boolean): DeliveryView {
+/** Without a layout it is a line of a waiting list. */
+export function deliveryView(delivery: Delivery, world: WorldSnapshot, layout?: Layout): DeliveryView {
+  const { canAct: isOpen = true, isBrief = false, isAdjusting = false } = layout ?? {};
   const { recipient, status, uuid } = delivery;
   const canAct = isOpen && recipient?.owned === true && !recipient.isFinished;
+  const canApply =
+    canAct && (isDue(delivery) || (status === "undone" && isAdjusting)) && !refusalToApply(delivery, world);
   return {
     ref: refOf(delivery),
     name:
       (recipient && screenName(recipient)) ??
       localize(uuid === NO_SHEET.uuid ? "AMW.Hit.noSheet" : "AMW.Card.someone"),
     status: isDue(delivery) ? "waiting" : status,
-    statusText: statusText(delivery),
-    canApply: canAct && (isDue(delivery) || status === "undone") && !refusalToApply(delivery, world),
     applyLabel: applyLabel(delivery, world),
+    // An Apply button says that it waits.
+    statusText: canApply && status === "waiting" ? "" : statusText(delivery, isBrief),
+    isDone: status === "applied" && !isDue(delivery),
+    canApply,
     canDismiss: canAct && status === "waiting" && !delivery.isLocked,
-    canUndo: canAct && status === "applied",
+    canUndo: canAct && status === "applied" && isAdjusting,
   };
 }
 

@@ -23,6 +23,7 @@ import { toldApart } from "../views/namesakes.ts";
 import { fullName } from "../views/vitals.ts";
 import { choices, type Choice } from "../windows/controls.ts";
 import { deliveryView, type DeliveryView } from "./delivery-view.ts";
+import type { Layout } from "./fold.ts";
 
 export interface TermView {
   readonly label: string;
@@ -46,10 +47,12 @@ export interface HitView {
   readonly victims: readonly VictimView[];
   readonly qualities: readonly Tag[];
   readonly notice: string;
-  readonly canEdit: boolean;
+  readonly form: HitFormView | false;
+}
+
+interface HitFormView {
   /** On a Director's card a player has only the switches of their own defenses. */
   readonly isLocked: boolean;
-  readonly hasLanded: boolean;
   readonly base: number;
   readonly weapons: readonly Choice[];
   readonly switches: readonly (Switch & Partial<Tag>)[];
@@ -204,7 +207,7 @@ function weaponChoices({ hit, holder }: HitDelivery): Choice[] {
   );
 }
 
-function switchViews({ damage, recipient, uuid }: HitDelivery): HitView["switches"] {
+function switchViews({ damage, recipient, uuid }: HitDelivery): HitFormView["switches"] {
   const showsDefenses = recipient?.side === "player" || !isHiddenFromUser(uuid);
   const wordsFor = (id: string): Tag =>
     id === "ranged" || id === "autofire"
@@ -219,10 +222,11 @@ function victimView(
   delivery: HitDelivery,
   others: readonly Option[],
   { world }: CardState,
-  isOpen: boolean,
+  layout: Layout,
 ): VictimView {
   const { recipient, uuid, status } = delivery;
-  const line = deliveryView(delivery, world, isOpen);
+  const line = deliveryView(delivery, world, layout);
+  const { canAct, isBrief, hasFollowUps } = layout;
   const canAim = others.length > 0 && (status !== "applied" || landsAtOnce(delivery));
   return {
     ...line,
@@ -233,42 +237,44 @@ function victimView(
           uuid,
         )
       : [],
-    terms: visibleSum(delivery).terms.map(termView),
+    terms: isBrief ? [] : visibleSum(delivery).terms.map(termView),
     summary: hitSummary(delivery),
     aftermath: aftermathOf(delivery),
     canFinish:
-      line.canUndo &&
-      recipient !== undefined &&
+      canAct &&
+      status === "applied" &&
+      recipient?.owned === true &&
       isVillain(recipient) &&
       recipient.state.deathOpen &&
       !recipient.state.dead,
-    reactions: isOpen ? reactionViews(delivery, world) : [],
+    reactions: canAct && (hasFollowUps || status === "waiting") ? reactionViews(delivery, world) : [],
   };
 }
 
 /** `deliveries` are those of one step. */
-export function hitViews(deliveries: readonly Delivery[], state: CardState, isOpen: boolean): HitView[] {
+export function hitViews(deliveries: readonly Delivery[], state: CardState, layout: Layout): HitView[] {
   return Object.values(groupBy(deliveries.filter(isHit), ({ key }) => key)).flatMap((lines) => {
     const first = lines.find(({ isMeant }) => isMeant) ?? lines[0];
     if (!first) return [];
     const { hit, damage } = first;
-    const switches = switchViews(first).filter(({ isDefense }) => isDefense || !state.isLocked);
-    const canEdit = isOpen && state.actor.owned && first.isMeant && (!state.isLocked || switches.length > 0);
+    const isMine = layout.canAct && layout.isAdjusting && state.actor.owned && first.isMeant;
+    const switches = isMine ? switchViews(first).filter(({ isDefense }) => isDefense || !state.isLocked) : [];
+    const canEdit = isMine && (!state.isLocked || switches.length > 0);
     const possible = canEdit && !state.isLocked && hit.effect.who === "target" ? possibleVictims(state) : [];
     const except = (taken: readonly HitDelivery[]): Option[] =>
       possible.filter(({ value }) => !taken.some(({ uuid }) => uuid === value));
     return {
       ref: refOf(first),
-      victims: lines.map((line) => victimView(line, except(without(lines, line)), state, isOpen)),
-      qualities: damage.qualities.map(qualityView),
+      victims: lines.map((line) => victimView(line, except(without(lines, line)), state, layout)),
+      qualities: layout.isBrief ? [] : damage.qualities.map(qualityView),
       notice: hit.wasEmpty ? localize("AMW.Hit.wasEmpty", { name: hit.base.label }) : "",
-      canEdit,
-      isLocked: state.isLocked,
-      hasLanded: lines.every((line) => line.status === "applied" && !line.isStale),
-      base: hit.editedBase ?? hit.base.amount,
-      weapons: state.isLocked ? [] : weaponChoices(first),
-      switches,
-      moreVictims: except(lines).filter(({ value }) => value !== NO_SHEET.uuid),
+      form: canEdit && {
+        isLocked: state.isLocked,
+        base: hit.editedBase ?? hit.base.amount,
+        weapons: state.isLocked ? [] : weaponChoices(first),
+        switches,
+        moreVictims: except(lines).filter(({ value }) => value !== NO_SHEET.uuid),
+      },
     };
   });
 }

@@ -1,25 +1,22 @@
-import type { Step } from "../../engine/cards/card.ts";
 import { whoOf } from "../../engine/cards/compose.ts";
 import type { CardState, StepState, StepStatus } from "../../engine/cards/read.ts";
 import { isDue, isHit, type Delivery } from "../../engine/offers/delivery.ts";
-import { moveOf, screenName } from "../../engine/snapshots.ts";
+import { moveOf, screenName, type ActorSnapshot } from "../../engine/snapshots.ts";
 import { localize } from "../../foundry/text.ts";
-import { describe } from "../views/effects.ts";
 import { moveOffer, type PromptView } from "../views/moves.ts";
-import { nameView, type NameView } from "../views/vitals.ts";
+import { fullName } from "../views/vitals.ts";
 import { reachText } from "./claims.ts";
 import { deathText, deliveryView, offerText, type DeliveryView } from "./delivery-view.ts";
+import type { Layout } from "./fold.ts";
 import { hitViews, type HitView } from "./hit-view.ts";
-
-export interface StepWords {
-  readonly text: string;
-  readonly labels: readonly string[];
-}
+import { wordsOf, type StepWords } from "./step-words.ts";
 
 export interface StepView extends StepWords {
   readonly key: string;
   readonly status: StepStatus;
+  /** Empty if it is done, which a check mark says. */
   readonly statusText: string;
+  readonly isDone: boolean;
   readonly isTaken: boolean;
   /** Its list has all its picks. */
   readonly isFull: boolean;
@@ -27,7 +24,9 @@ export interface StepView extends StepWords {
   readonly isOnlyHit: boolean;
   readonly canTake: boolean;
   readonly canUndo: boolean;
-  readonly candidates: readonly (NameView & { readonly uuid: string })[];
+  /** It is a pick that was made, and pressing it again takes it back. */
+  readonly canUnpick: boolean;
+  readonly candidates: readonly Readonly<Record<"uuid" | "name" | "fullName", string>>[];
   readonly chosen: string;
   readonly offers: readonly (DeliveryView & { readonly label: string })[];
   readonly hits: readonly HitView[];
@@ -35,23 +34,19 @@ export interface StepView extends StepWords {
   readonly prompts: readonly PromptView[];
 }
 
-const plain = (text: string): string => text.toLowerCase().replaceAll("−", "-").trim();
-
-/** What a step really does is always shown, unless a whole clause of its own text says just that. */
-export function wordsOf({ text, effects }: Step): StepWords {
-  const clauses = text.split(/[.,:;]/).map(plain);
-  return {
-    text,
-    labels: effects.map((effect) => describe(effect)).filter((label) => !clauses.includes(plain(label))),
-  };
+/** A death card's step, which has no text of its own. */
+function deathLine({ side, kind, game: { villainType } }: ActorSnapshot): string {
+  return localize(`AMW.Card.Dies.${side === "player" ? "star" : kind === villainType ? "villain" : "other"}`);
 }
 
-export function stepView(stepState: StepState, state: CardState, isOpen: boolean, isFull = false): StepView {
-  const { key, step, status, candidates, choice, deliveries } = stepState;
+export function stepView(stepState: StepState, state: CardState, layout: Layout, isFull = false): StepView {
+  const { canAct, isFolded, isAdjusting, hasFollowUps } = layout;
+  const { key, step, list, status, candidates, choice, deliveries } = stepState;
   const { actor, world, card, entries } = state;
   const isTaken = status === "applied";
-  const isMine = isOpen && actor.owned;
-  const canTake = isMine && !isTaken && (!isFull || game.user.isGM);
+  const isMine = canAct && actor.owned;
+  const isOnOffer = list === null ? status === "waiting" || isAdjusting : !stepState.isRuledOut;
+  const canTake = isMine && !isTaken && isOnOffer && (!isFull || game.user.isGM);
   const offers = deliveries.flatMap((delivery) => (isHit(delivery) ? [] : [delivery]));
   // What a step does to its own actor or to the Movie reads as the step itself, unless it needs a click of its own.
   const isOwn = ({ recipient }: Delivery): boolean =>
@@ -62,7 +57,15 @@ export function stepView(stepState: StepState, state: CardState, isOpen: boolean
     (delivery.status === "applied" || (entries?.posted.isWithheld === true && isDue(delivery)));
   const pending = offers.find((delivery) => isTaken && isOwn(delivery) && delivery.status !== "applied");
   const chosen = isTaken && world.find(choice);
-  const words = wordsOf(step);
+  const isDeath = card.kind === "death";
+  const words = isDeath
+    ? {
+        ...wordsOf({ ...step, effects: step.effects.filter(({ kind }) => kind !== "die") }),
+        text: step.effects.some(({ kind }) => kind === "die") ? deathLine(actor) : step.text,
+      }
+    : wordsOf(step);
+  const isDone = isTaken && !pending;
+  const isUntouchedPick = list !== null && !isTaken;
   const reach = isTaken ? "" : reachText(stepState, state);
   const own = step.effects.filter((effect) => whoOf(effect) === "self");
   const prompted = own.flatMap((effect) => (effect.kind === "offer" && moveOf(actor, effect.move)) || []);
@@ -71,19 +74,26 @@ export function stepView(stepState: StepState, state: CardState, isOpen: boolean
     labels: [...words.labels, ...deathText(own, actor), ...(reach ? [`→ ${reach}`] : [])],
     key,
     status,
-    statusText: localize(`AMW.StepStatus.${pending?.status ?? status}`),
+    statusText: isDone || isUntouchedPick ? "" : localize(`AMW.StepStatus.${pending?.status ?? status}`),
+    isDone,
     isTaken,
     isFull,
     isOnlyHit: isTaken && !candidates && step.effects.every(({ kind }) => kind === "harm") && !step.text,
     canTake: canTake && !candidates,
-    canUndo: isMine && isTaken && !state.isLocked,
-    candidates: (canTake && candidates?.map((each) => ({ uuid: each.uuid, ...nameView(each) }))) || [],
+    canUndo: isMine && isTaken && isAdjusting && !state.isLocked,
+    canUnpick: isMine && isDone && list !== null && !isFolded && !isAdjusting && !state.isLocked,
+    candidates:
+      (canTake &&
+        candidates?.map((each) => ({ uuid: each.uuid, name: screenName(each), fullName: fullName(each) }))) ||
+      [],
     chosen: chosen ? screenName(chosen) : "",
     offers: offers
       .filter((offer) => !isSilent(offer))
-      .map((offer) => ({ ...deliveryView(offer, world, isOpen), label: offerText(offer) })),
-    hits: hitViews(deliveries, state, isOpen),
+      .map((offer) => ({ ...deliveryView(offer, world, layout), label: offerText(offer) })),
+    hits: hitViews(deliveries, state, layout),
     prompts:
-      isMine && isTaken ? prompted.map((move) => moveOffer({ actor, world, foes: card.foes }, move)) : [],
+      isMine && isTaken && hasFollowUps
+        ? prompted.map((move) => moveOffer({ actor, world, foes: card.foes }, move))
+        : [],
   };
 }

@@ -118,6 +118,9 @@ function limitsOf(effect: LastingEffect, isTrait: boolean): string[] {
   ];
 }
 
+/** Stands between what an effect does and each of its limits. */
+export const SEPARATOR = " · ";
+
 interface Wording {
   readonly isTrait?: boolean;
   /** Whom it lands on, and its question, are shown beside it. */
@@ -129,7 +132,7 @@ export function describe(effect: Effect, { isTrait = false, bare = false }: Word
   const limits = isLasting(effect)
     ? [...limitsOf(effect, isTrait), ...(effect.ask && !bare ? [effect.ask] : [])]
     : [];
-  const text = [headline(effect), ...limits].join(" · ");
+  const text = [headline(effect), ...limits].join(SEPARATOR);
   const isShared = effect.kind === "count" && effect.counter === "camaraderie";
   if (bare || isShared || !("who" in effect) || effect.who === "self") return text;
   return localize(`AMW.Who.${effect.who}`, { effect: text });

@@ -43,6 +43,8 @@ interface RollOptionView extends RollOption {
   readonly odds: Readonly<Record<Tier, number>>;
   readonly chance: number;
   readonly oddsText: string;
+  /** Markup for its tooltip: when to make the move, and then the odds. */
+  readonly tip: string;
   readonly label: string;
 }
 
@@ -51,6 +53,8 @@ export interface MoveRowView {
   readonly slug: string;
   readonly name: string;
   readonly img: string;
+  /** Markup for the tooltip of its name: when to make it, and then the odds of each way to roll it. */
+  readonly tip: string;
   readonly rollOptions: readonly RollOptionView[];
   readonly onlyOption: RollOptionView | undefined;
   readonly isUsed: boolean;
@@ -78,7 +82,14 @@ export interface PromptView {
 export const pickHint = ({ mode, count }: Pick<Outcome["picks"][number], "mode" | "count">): string =>
   localize(`AMW.Pick.${mode}`, { count });
 
-/** A move's name, with its text as a tooltip, which is markup to Foundry. */
+/** A tooltip is markup to Foundry. */
+const tipOf = (...paragraphs: readonly string[]): string =>
+  paragraphs
+    .filter(Boolean)
+    .map((text) => `<p>${foundry.utils.escapeHTML(text)}</p>`)
+    .join("");
+
+/** A move's name, with its text as a tooltip. */
 export const moveButton = ({ slug, name, text }: Move): MoveButtonView => ({
   slug,
   name,
@@ -126,6 +137,7 @@ function rollOptionViews({ actor, world, foes }: Standpoint, move: Move): RollOp
     const bonus = plan.forced ? localize(`AMW.Tier.${plan.forced.tier}`) : signed(totalOf(plan.terms));
     const how = showsAttack && attack !== "none" ? localize(`AMW.Attack.${attack}`) : "";
     const label = localize("AMW.Move.roll", { move: move.name, how, stat: statName(stat), bonus });
+    const oddsText = localize("AMW.Move.odds", odds);
     return {
       stat,
       attack,
@@ -134,7 +146,8 @@ function rollOptionViews({ actor, world, foes }: Standpoint, move: Move): RollOp
       bonus,
       odds,
       chance: 100 - odds.miss,
-      oddsText: localize("AMW.Move.odds", odds),
+      oddsText,
+      tip: tipOf(move.text, oddsText),
       label,
     };
   });
@@ -151,6 +164,14 @@ export function moveRow(standpoint: Standpoint, move: Move, itemId: string): Mov
     slug: move.slug,
     name: move.name,
     img: move.img,
+    tip: tipOf(
+      move.text,
+      ...rollOptions.map(({ statLabel, oddsText }) =>
+        rollOptions.length > 1
+          ? localize("AMW.Move.oddsWith", { stat: statLabel, odds: oddsText })
+          : oddsText,
+      ),
+    ),
     rollOptions,
     onlyOption: rollOptions.length === 1 ? rollOptions[0] : undefined,
     isUsed: rollOptions.length === 0 && isUsable(move),

@@ -1,6 +1,7 @@
 import { poolsOf, type Pool } from "../../engine/effects/holds.ts";
-import { movesOn, standingEvents } from "../../engine/rolls/availability.ts";
+import { isListed, movesOn, standingEvents } from "../../engine/rolls/availability.ts";
 import type { GameEvent } from "../../engine/schema/constants.ts";
+import type { Move } from "../../engine/schema/move.ts";
 import type { WorldSnapshot } from "../../engine/snapshots.ts";
 import { foesOf } from "../../foundry/commands/play.ts";
 import { idOf } from "../../foundry/document-calls.ts";
@@ -17,6 +18,8 @@ export interface PlayView {
   readonly tracks: readonly TrackView[];
   readonly basicMoves: readonly MoveRow[];
   readonly ownMoves: readonly MoveRow[];
+  /** Those that come up by themselves. They can still be read, and given a hold by hand. */
+  readonly unlistedMoves: readonly MoveRow[];
   /** The moves that the moment calls for. */
   readonly offers: readonly PromptView[];
   readonly pending: PendingView;
@@ -33,9 +36,9 @@ export function playView(
   const standpoint = { actor: snapshot, world, foes: foesOf(actor) };
   const pools = poolsOf(snapshot, world);
   const items = activeMoveItems(sortedItems(actor), snapshot.state);
-  const rows = (basic: boolean): MoveRow[] =>
+  const rows = (isWanted: (move: Move) => boolean): MoveRow[] =>
     items
-      .filter(({ system }) => (system.content.category === "basic") === basic)
+      .filter(({ system }) => isWanted(system.content))
       .map((item) => ({
         ...moveRow(standpoint, item.system.content, idOf(item)),
         pool: pools.find(({ slug }) => slug === item.system.content.slug),
@@ -44,8 +47,9 @@ export function playView(
   return {
     stats: statViews(snapshot),
     tracks: trackViews(snapshot),
-    basicMoves: rows(true),
-    ownMoves: rows(false),
+    basicMoves: rows((move) => move.category === "basic" && isListed(move, pools)),
+    ownMoves: rows(({ category }) => category !== "basic"),
+    unlistedMoves: rows((move) => !isListed(move, pools)),
     offers: offered.map((move) => moveOffer(standpoint, move)),
     pending: pendingView(snapshot, world),
     waiting: waitingForView(snapshot, world),

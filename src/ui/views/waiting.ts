@@ -69,7 +69,7 @@ export function deliveryRows(deliveries: readonly Delivery[], world: WorldSnapsh
         !isIdle(delivery, world),
     )
     .map((delivery) => ({
-      ...pick(deliveryView(delivery, world, true), ["ref", "name", "canApply", "applyLabel", "canDismiss"]),
+      ...pick(deliveryView(delivery, world), ["ref", "name", "canApply", "applyLabel", "canDismiss"]),
       pitch: pitchBonus(delivery, world) !== null && { words: pitchWords(delivery) },
       holder: delivery.holder.uuid,
       card: delivery.card.key,

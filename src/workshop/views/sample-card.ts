@@ -69,10 +69,13 @@ export async function sampleCard(move: Move, tier: Tier): Promise<CardView> {
     seenBy: [],
     isBlind: false,
   };
-  const state = readCard(card, world);
+  const posted = readCard(card, world);
+  const state = posted && readCard(card, afterWrites(world, settle(posted)));
+  if (!state) throw new Error("The sample card has lost its actor");
   return {
-    ...(await cardView(card, afterWrites(world, state ? settle(state) : []))),
+    ...(await cardView(state, { fold: "open", isLatest: true, isInUse: false, sender: "" })),
     sections: [],
-    canCancel: false,
+    canAdjust: false,
+    canFold: false,
   };
 }

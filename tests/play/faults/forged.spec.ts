@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import { aCard, type CardInput } from "../../../src/engine/cards/card.ts";
-import { button, camaraderie, thePoint } from "../gestures.ts";
+import { button, camaraderie, doneMarks, thePoint } from "../gestures.ts";
 import type { Table } from "../table.ts";
 import {
   A,
@@ -94,7 +94,7 @@ test("a card in doubt has no buttons, is on no list and is not paid at the wrap"
     `await game.messages.get("${blow}").update({ "system.card.steps": ${JSON.stringify(aCard({ ...stolen, steps: [fine] }).steps)} })`,
   );
   // What a card has sent is read from the ledger, so rewriting its message offers nobody anything.
-  await expect(inLog(director, blow).locator(".amw-hit")).toContainText("Done");
+  await expect(doneMarks(inLog(director, blow).locator(".amw-hit"))).toHaveCount(1);
   await expect(action(inLog(director, blow), "applyDelivery")).toHaveCount(0);
 
   const movie = await open(director, MOVIE);
@@ -143,8 +143,13 @@ test("whom and what a click would touch is named first, from the world and not f
   };
   const id = await forge(table, cheat, { ...claims, production: other });
   const card = inLog(director, id).locator(".amw-card");
-  await expect(card.locator(".amw-slate")).toContainText("Eddie Quip");
-  await expect(card.locator(".amw-step")).toContainText(["Kingpin", "Last Year", "Stunts", "Dolph Granite"]);
+  await expect(card.locator(".amw-slate")).toContainText("Det. Mickey Doyle");
+  await expect(card.locator(".amw-step")).toContainText([
+    "Kingpin",
+    "Last Year",
+    "Stunts",
+    "Sgt. Rex Hammer",
+  ]);
   await expect(card).not.toContainText("lucky coin");
   const row = (await open(director, MOVIE)).locator(".amw-waiting li");
   // Only a ledger can put something on the desk.
@@ -162,7 +167,7 @@ test("whom and what a click would touch is named first, from the world and not f
     cast: [lead],
     steps: [step({ kind: "count", counter: "xp", who: "friend" }), step({ kind: "spare" })],
   };
-  await expect(inLog(director, await forge(table, cheat, answer))).toContainText("Dolph Granite");
+  await expect(inLog(director, await forge(table, cheat, answer))).toContainText("Sgt. Rex Hammer");
 });
 
 test("an Undo in a cheat's history reaches nobody else's entries", async ({ table }) => {

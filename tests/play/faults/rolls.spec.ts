@@ -1,5 +1,5 @@
 import type { Locator, Page } from "@playwright/test";
-import { button, camaraderie, cards, roll, thePoint } from "../gestures.ts";
+import { button, camaraderie, cards, doneMarks, roll, thePoint } from "../gestures.ts";
 import {
   A,
   act,
@@ -55,7 +55,7 @@ test("D9 a forward is spent by the next roll, and by nothing else", async ({ tab
   await click(table, button(sheet, "+1 forward"));
   const stunt = await roll(table, a, "stunts", [4, 3], "muscles");
   await expect(stunt.locator(".amw-terms")).toContainText("+1 forward");
-  await click(table, button(stunt, "Dolph Granite"));
+  await click(table, button(stunt, /Dolph Granite/));
   expect(await boonsOn(a, A)).toEqual([1]);
 });
 
@@ -189,7 +189,7 @@ test("D21 every copy of a card is the same card", async ({ table }) => {
     expect([await camaraderie(a), table.host.scheduler.writes.length]).toEqual([1, 1]);
     const looks = [];
     for (const copy of copies) {
-      await expect(copy).toContainText("Done");
+      await expect(doneMarks(copy.locator(".amw-picks"))).toHaveCount(1);
       looks.push(
         await copy.evaluate((card) => {
           const { color, backgroundColor, font } = getComputedStyle(card);

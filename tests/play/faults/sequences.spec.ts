@@ -156,7 +156,9 @@ test.describe("a foe who is disabled for the scene", () => {
     await action(movie, "directorMove", '[data-slug="change-scenes"]').dispatchEvent("click");
     await table.settled();
     expect(await boonCounts(director, MOOK, VILLAIN)).toEqual([0, 0]);
-    await director.locator("#chat .amw-card [data-action=cancelCard]").last().dispatchEvent("click");
+    const card = director.locator("#chat .amw-card").last();
+    await action(card, "adjustCard").dispatchEvent("click");
+    await action(card, "cancelCard").dispatchEvent("click");
     await table.settled();
     expect(await boonCounts(director, MOOK, VILLAIN)).toEqual([1, 1]);
   });

@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { button, camaraderie, thePoint } from "../gestures.ts";
+import { adjust, baseAmount, button, camaraderie, doneMarks, thePoint, undo } from "../gestures.ts";
 import {
   A,
   act,
@@ -75,25 +75,28 @@ test("D2 an undo reverses only what really changed", async ({ table }) => {
   let card = inLog(a, await oneLiner(table, a));
   await click(table, thePoint(card));
   expect(await camaraderie(b)).toBe(3);
-  await click(table, button(card, "Undo"));
+  await undo(card);
+  await table.settled();
   expect(await camaraderie(b)).toBe(3);
 
   await setScore(table, director, 0);
   card = inLog(a, await oneLiner(table, a));
   await click(table, thePoint(card));
   await click(table, thePoint(inLog(b, await oneLiner(table, b))));
-  await click(table, button(card, "Undo"));
+  await undo(card);
+  await table.settled();
   expect(await camaraderie(b)).toBe(1);
 
   await act(table, director, `await ${VILLAIN}.update({ "system.harm.value": 4 })`);
   const id = await move(table, a, A, "violence");
-  await inLog(a, id).getByLabel("Base amount").fill("3");
+  await (await baseAmount(inLog(a, id))).fill("3");
   await a.keyboard.press("Tab");
   const hit = inLog(director, id).locator(".amw-hit");
   await expect(hit.locator(".amw-hit-total")).toHaveText(/^3 harm/i);
   await click(table, button(hit, "Apply"));
   expect(await harmOf(a, VILLAIN)).toBe(5);
-  await button(hit, "Undo").evaluate((undo: HTMLElement) => [undo.click(), undo.click()]);
+  await adjust(inLog(director, id));
+  await button(hit, "Undo").evaluate((it: HTMLElement) => [it.click(), it.click()]);
   await table.settled();
   expect(await harmOf(a, VILLAIN)).toBe(4);
 });
@@ -128,7 +131,7 @@ test("D3 with no Director, what can land does, and the rest shows as waiting", a
   await click(table, thePoint(card));
   expect(await camaraderie(a)).toBe(1);
   await expect(card).toContainText("Waiting");
-  await expect(card).not.toContainText("Done");
+  await expect(doneMarks(card)).toHaveCount(0);
   await click(table, button(desk.locator(".amw-waiting"), "Apply"));
   expect(await camaraderie(a)).toBe(2);
   await expect(card).not.toContainText("Waiting");
@@ -202,7 +205,7 @@ test("D6 a double click counts once, and three presses of a stepper count three"
   await table.reload(a);
   sheet = await open(a, A);
   await expect(thePoint(card)).toHaveCount(0);
-  await expect(card).toContainText("Done");
+  await expect(doneMarks(card).first()).toBeVisible();
   await expect(xp).toHaveAttribute("aria-pressed", "true");
   await expect(sheet.locator('li[data-slug="camaraderie-move"]')).toContainText("already been used");
   await click(table, bond);
@@ -218,13 +221,13 @@ test("D7 the actor, the card and the target are three separate rights", async ({
   const [director, a, b] = pages;
   const id = await oneLiner(table, director, A);
   await expect(inLog(b, id)).toContainText("+1 Camaraderie");
-  await expect(inLog(b, id).getByRole("button")).toHaveCount(0);
+  await expect(inLog(b, id).getByRole("button")).toHaveAccessibleName("Show the whole card");
   await click(table, thePoint(inLog(a, id)));
-  for (const page of pages) await expect(inLog(page, id)).toContainText("Done");
+  for (const page of pages) await expect(doneMarks(inLog(page, id)).first()).toBeVisible();
   expect(await scores(pages)).toEqual([1, 1, 1]);
 
   const stunt = await move(table, a, A, "stunts");
-  await click(table, button(inLog(a, stunt), "Eddie Quip"));
+  await click(table, button(inLog(a, stunt), /Eddie Quip/));
   await expect(inLog(a, stunt).locator(".amw-delivery")).toContainText("Waiting");
   table.host.scheduler.hold({ action: "update" });
   await Promise.all([b, director].map((page) => action(inLog(page, stunt), "applyDelivery").click()));
@@ -284,7 +287,7 @@ test.describe("in The Real Thing", () => {
     await Promise.all(tabs.map((tab) => action(inLog(tab, id), "applyDelivery").click()));
     await table.host.scheduler.waitForHeld(2);
     table.host.scheduler.release();
-    await expect(inLog(a, id).locator(".amw-hit")).toContainText("Done");
+    await expect(doneMarks(inLog(a, id).locator(".amw-hit"))).toHaveCount(1);
     expect(await a.evaluate(`${NPC}.system.wounds.value`)).toBe(1);
   });
 });

@@ -177,7 +177,7 @@ test("D22 odd names come back exactly, and push no control out of reach @both-ge
     }
     await expect(director.locator(".amw-gear li").first()).toContainText(name);
     const card = inLog(director, await move(table, director, A, "killer-one-liner"));
-    await expect(card.locator(".amw-slate > *")).toHaveText([name, name]);
+    await expect(card.locator(".message-sender, .amw-slate > :not(button)")).toHaveText([name, name]);
     expect(await fits(card)).toEqual([]);
     await click(table, thePoint(card));
   }

@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { button, cards, openStar, roll, SAMPLE_WORLD, sidebar, thePoint } from "../gestures.ts";
+import { button, cards, doneMarks, openStar, roll, SAMPLE_WORLD, sidebar, thePoint } from "../gestures.ts";
 import { expect, test } from "../table.ts";
 import { canBeHit } from "./sight.ts";
 
@@ -67,7 +67,7 @@ test("a module sees the card, and what it adds to it survives", async ({ table }
   await openStar(player);
   const card = await roll(table, player, "killer-one-liner", [5, 6]);
   await thePoint(card).click();
-  await expect(button(card, "Undo").last()).toBeVisible();
+  await expect(doneMarks(card).last()).toBeVisible();
   await expect(player.locator("#chat .added")).toHaveText([
     "afterbegin",
     "afterbegin",

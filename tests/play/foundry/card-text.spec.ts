@@ -15,7 +15,7 @@ import {
   test,
   VILLAIN,
 } from "../faults/field.ts";
-import { button } from "../gestures.ts";
+import { baseAmount, button } from "../gestures.ts";
 
 const exported = (page: Page) => page.evaluate<string>("game.messages.contents.at(-1).export()");
 
@@ -96,7 +96,7 @@ test.describe("The Real Thing", () => {
       expect([await whoSees(first), await whoSees(second)]).toEqual([readers, readers]);
 
       const fight = await move(table, player, A, "fight", [4, 4]);
-      const amount = inLog(narrator, fight).getByRole("spinbutton", { name: "Base amount" }).first();
+      const amount = await baseAmount(inLog(narrator, fight));
       await amount.fill("3");
       await amount.blur();
       await table.settled();

@@ -14,7 +14,7 @@ import {
   test,
   VILLAIN,
 } from "../faults/field.ts";
-import { button, cards } from "../gestures.ts";
+import { adjust, button, cards, undo } from "../gestures.ts";
 import type { Table } from "../table.ts";
 
 const icons = (page: Page, name: string) =>
@@ -39,7 +39,7 @@ test("a death puts a skull on the token, and Undo takes it off @both-generations
   await expect(icons(director, "Eddie Quip")).toHaveText(["dead"]);
   // One effect, though the player has two tabs.
   expect(await player.evaluate(`${star}.effects.map(({ flags }) => flags.core.overlay)`)).toEqual([true]);
-  await click(table, button(cards(player).last(), "Undo").first());
+  await undo(cards(player).last());
   await expect(icons(director, "Eddie Quip")).toHaveCount(0);
 });
 
@@ -70,7 +70,7 @@ test("a stun shows on the token until it is undone or the scene ends", async ({ 
   expect(await director.evaluate(`${VILLAIN}.effects.size`)).toBe(0);
   await act(table, director, `await standIn.placeToken(${VILLAIN})`);
   await expect(icons(player, "Kingpin")).toHaveText(["stun"]);
-  await click(table, button(card, "Undo").first());
+  await undo(card);
   await expect(icons(player, "Kingpin")).toHaveCount(0);
 
   await stun(table, director);
@@ -91,6 +91,6 @@ test("a status that Foundry refuses stops neither the hit nor the next roll", as
     Actor.prototype.toggleStatusEffect = () => { throw new Error("No such status"); }`,
   );
   table.expectFault(/carries on without Actor#toggleStatusEffect/);
-  await expect(button(await stun(table, director), "Undo").first()).toBeVisible();
+  await expect(button(await adjust(await stun(table, director)), "Undo").first()).toBeVisible();
   await expect(inLog(director, await move(table, director, A, "stunts"))).toContainText("Stunts");
 });

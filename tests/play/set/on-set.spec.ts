@@ -19,7 +19,7 @@ import {
   type,
   VILLAIN,
 } from "../faults/field.ts";
-import { button } from "../gestures.ts";
+import { adjust, button, messageOf } from "../gestures.ts";
 
 test("a player drops mooks with no Director, and Cut! clears the set", async ({ table }) => {
   const [director, a] = await join(table, 0, 1);
@@ -39,6 +39,7 @@ test("a player drops mooks with no Director, and Cut! clears the set", async ({ 
   await expect(board).toContainText("Body count: 2");
   await click(table, button(second, /mow down a crowd/));
   await expect(board).toContainText("Body count: 7");
+  await adjust(second);
   await click(table, action(second.locator(".amw-hit"), "withdrawDelivery"));
   await expect(board).toContainText("Body count: 1");
   await expect(board.locator(".amw-on-set")).toContainText("× 6");
@@ -48,7 +49,9 @@ test("a player drops mooks with no Director, and Cut! clears the set", async ({ 
   await click(table, action(desk, "endDuration", '[data-duration="scene"]'));
   await expect(board.locator(".amw-on-set")).toHaveText("Nobody but the heroes.");
   await expect(
-    inLog(a, await move(table, a, A, "violence", [5, 6], "agility")).locator(".amw-hit select"),
+    (await adjust(inLog(a, await move(table, a, A, "violence", [5, 6], "agility")))).locator(
+      ".amw-hit select",
+    ),
   ).toHaveValue("no-sheet");
   await expect(action(desk, "enterScene")).toHaveCount(1);
   await desk.getByRole("checkbox", { name: /is on set/ }).check();
@@ -141,7 +144,7 @@ test("the table sees only what a Director's move does and what the Director wrot
   await table.settled();
   const posted = inLog(a, await lastMessage(a)).locator(".amw-card");
   await expect(posted.locator(".amw-prose")).toHaveText(["The roof comes down"]);
-  await expect(posted).toContainText("The Director, to Sgt. Rex Hammer");
+  await expect(messageOf(posted.locator(".amw-slate"))).toContainText("The Director, to Sgt. Rex Hammer");
 });
 
 test("at 1366 x 768 the desk shows Cut!, the set, five stars with four effects each and the moves", async ({

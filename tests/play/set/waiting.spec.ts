@@ -157,7 +157,7 @@ test.describe("in The Real Thing", () => {
     for (const present of [false, true])
       await act(table, narrator, `await ${NPC}.update({ "system.present": ${present} })`);
     await move(table, narrator, A, "fight");
-    expect(await run(narrator, "return game.messages.contents.at(-1).system.card.foes")).toEqual([]);
+    expect(await run(narrator, "return game.messages.contents.at(-1).system.content.foes")).toEqual([]);
   });
 
   test("a reroll whose write is refused leaves the first card standing, and no second", async ({ table }) => {

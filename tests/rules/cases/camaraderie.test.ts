@@ -57,7 +57,7 @@ describe("A forced miss waits for the primary stat", () => {
     movie
       .star("musclehead")
       .roll("camaraderie-move", [2, 3])
-      .pick(/drops 1 more/);
+      .pick(/festers/);
     expect(movie.camaraderie).toBe(-2);
   });
 });

@@ -182,7 +182,7 @@ move(
     on("7-9", cost, "1 of 5");
     on("6-", cost, "1 of 4");
     picking("7-9", /heal/, { me: { harm: -1 } });
-    picking("6-", /drops 1 more/, { movie: { camaraderie: -1 } });
+    picking("6-", /festers/, { movie: { camaraderie: -1 } });
 
     test("insight pays everyone 1 XP and takes 3 more Camaraderie", () => {
       const movie = new Movie({ camaraderie: 3 });
