@@ -25,6 +25,7 @@ import { registerSelfCheckMenu } from "./ui/chrome/self-check-menu.ts";
 import { greet, redrawSidebar, registerSidebar } from "./ui/chrome/sidebar.ts";
 import { registerGameInterface } from "./ui/game-interface.ts";
 import { ContentSheet } from "./ui/sheets/item-sheets.ts";
+import { registerStrip, startStrip } from "./ui/strip/strip.ts";
 import { redrawAll, registerRedraws } from "./ui/windows/redraw.ts";
 
 function registerDocuments(): void {
@@ -65,6 +66,7 @@ Hooks.once("init", () => {
   registerChat();
   registerSelfCheckMenu();
   registerHotbar();
+  registerStrip();
   watchCards();
   Hooks.on("preCreateChatMessage", storeCardText);
   announcePrivateGifts();
@@ -77,6 +79,7 @@ Hooks.once("ready", startAnnouncer);
 Hooks.once("ready", registerReloadNotice);
 Hooks.once("ready", async () => {
   if (!(await checkVersion())) return;
+  void startStrip();
   await greet();
   for (const { screens } of GAME_REGISTRATIONS) await screens.onReady?.();
 });

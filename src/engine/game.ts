@@ -1,6 +1,6 @@
 import type { HouseRules } from "./house-rules.ts";
 import type { Addition, Change } from "./ledger/entries.ts";
-import type { Duration, GameId, Quality, Stat, Status, Track } from "./schema/constants.ts";
+import type { Counter, Duration, GameId, Quality, Stat, Status, Track } from "./schema/constants.ts";
 import type { ContentType } from "./schema/content.ts";
 import type { LastingEffect } from "./schema/effect.ts";
 import type { ActorSnapshot, WorldSnapshot } from "./snapshots.ts";
@@ -25,6 +25,8 @@ export interface GameDefinition {
   /** The track that a blow marks. */
   readonly harmTrack: Track;
   readonly harmRule: HarmRule;
+  /** The numbers of a player's character that the strip shows to everyone, whatever their rights on the sheet. */
+  readonly publicCounters: readonly Counter[];
   /** The weapon qualities that change a hit's result, which the table can switch on any attack. */
   readonly hitQualities: readonly Quality[];
   /** What a foe who has no sheet deals. */

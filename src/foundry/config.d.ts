@@ -53,6 +53,9 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     "amw-first-blood.showChat": boolean;
     "amw-first-blood.titleCards": boolean;
     "amw-first-blood.premiseSeen": Record<string, boolean | undefined>;
+    "amw-first-blood.showStrip": boolean;
+    "amw-first-blood.showBackdrop": boolean;
+    "amw-first-blood.stripPlace": Record<string, unknown>;
     "amw-first-blood.story": Record<string, unknown>;
     "amw-first-blood.recapsSeen": Record<string, { ending: string; at: number } | undefined>;
     "amw-first-blood.drafts": Record<string, string>;

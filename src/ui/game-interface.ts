@@ -3,6 +3,7 @@ import type { GameDefinition } from "../engine/game.ts";
 import type { GameId, Quality } from "../engine/schema/constants.ts";
 import type { ActorSnapshot, WorldSnapshot } from "../engine/snapshots.ts";
 import { registerSheets } from "../foundry/applications.ts";
+import type { GameStrip } from "./strip/game-strip.ts";
 import type { Action } from "./windows/controls.ts";
 
 /** A part of a card that only one game has. */
@@ -21,6 +22,7 @@ export interface GameInterface {
   readonly actions: Readonly<Record<string, Action>>;
   /** Its own calls in `game.system.api`. */
   readonly api: Readonly<Record<string, unknown>>;
+  readonly strip: GameStrip;
   /** The key of the label of the sidebar button that calls `openHome`, or "" if this user gets none. */
   homeLabel(): string;
   /** Opens the window from which the game is run. */

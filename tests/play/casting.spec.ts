@@ -40,7 +40,7 @@ test("the Director makes and casts an absent player's star, with a borrowed kit"
   await type(field(seat, "or write one"), "Cellmates on Titan");
   await expect(field(seat, /^With /).locator(":checked")).toHaveText("Your own words");
   await button(movie, "Action!").click();
-  await tab(movie, "Board");
+  await tab(movie, "Notes");
   await expect(movie).toContainText("With Player 2: Cellmates on Titan");
 
   const sheet = await openStar(await table.join("Player 1"));

@@ -20,6 +20,18 @@ export const openStar = (page: Page) => fromSidebar(page, "My star", ".amw-star"
 
 export const openMovie = (page: Page) => fromSidebar(page, "The Movie", ".amw-movie");
 
+export const stripOn = (page: Page) => page.locator("#amw-strip");
+
+/** Opens or closes a player's tray, or the Director's, and gives it. */
+export async function toggleTray(table: Table, page: Page): Promise<Locator> {
+  const tray = stripOn(page).locator(".amw-tray");
+  const wasOpen = await tray.count();
+  await stripOn(page).locator("[data-tray]").last().click();
+  await tray.waitFor({ state: wasOpen ? "detached" : "visible" });
+  await table.settled();
+  return tray;
+}
+
 export const cards = (page: Page) => page.locator("#chat .amw-card");
 
 export const button = (within: Locator | Page, name: string | RegExp) =>

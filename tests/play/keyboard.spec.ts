@@ -10,7 +10,9 @@ async function tabTo(control: Locator): Promise<void> {
   for (let presses = 0; presses < MOST_TABS; presses += 1) {
     const { key, unmarked } = await control.evaluate((target) => {
       const at = document.activeElement!;
-      const isOurs = at.matches(":is(.amw .window-content, .amw-card, .amw-sidebar) :not(.form-footer *)");
+      const isOurs = at.matches(
+        ":is(.amw .window-content, .amw-card, .amw-strip, .amw-sidebar) :not(.form-footer *)",
+      );
       const isAhead = at.compareDocumentPosition(target) & Node.DOCUMENT_POSITION_FOLLOWING;
       const { outlineStyle, outlineWidth } = getComputedStyle(at);
       return {

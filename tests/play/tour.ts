@@ -1,5 +1,5 @@
 import type { Locator, Page } from "@playwright/test";
-import { adjust, roll, SAMPLE_WORLD, sidebar, strike, unfold } from "./gestures.ts";
+import { adjust, roll, SAMPLE_WORLD, sidebar, strike, stripOn, toggleTray, unfold } from "./gestures.ts";
 import { expect, type Table } from "./table.ts";
 import { titles } from "./titles/tour.ts";
 
@@ -168,7 +168,7 @@ async function shooting(guide: Guide): Promise<void> {
   await guide.show("question", player.locator("dialog.application"));
   await press(player.locator("dialog.application"), "no");
   await guide.tab("history", star, "history");
-  await guide.show("board, as a player", await guide.open(player, MOVIE));
+  await guide.tab("notes, as a player", await guide.open(player, MOVIE), "notes");
 
   await director.evaluate(`${starOf(2)}.update({ "system.harm.value": 5 })`);
   await guide.show("call sheet at death's door", await guide.open(director, starOf(2)));
@@ -207,6 +207,32 @@ async function screenplay(guide: Guide): Promise<void> {
   await table.reload(player);
   await guide.show("recap", player.locator(".amw-recap"));
   await guide.tab("screenplay, as a player", await guide.open(player, MOVIE), "screenplay");
+}
+
+async function strip(guide: Guide): Promise<void> {
+  const { table } = guide;
+  const [director, player] = [await table.join("Director"), await table.join("Player 1")];
+  await director.evaluate(`${starOf(2)}.update({ "system.harm.value": 5 }).then(() => null)`);
+  await guide.rename(director);
+  await press(await toggleTray(table, director), "addHorde");
+  await toggleTray(table, player);
+  await roll(table, player, "violence", [4, 4], "agility");
+  await guide.show("strip, with a player's tray", stripOn(player));
+  await guide.show("strip, with the Director's tray", stripOn(director));
+
+  const fallen = await table.join("Player 2");
+  const tray = await toggleTray(table, fallen);
+  await press(tray, "die");
+  await expect(tray.locator("[data-action=takeCrewJob]").first()).toBeVisible();
+  await guide.show("tray with the crew jobs", stripOn(fallen));
+  await press(tray, "takeCrewJob");
+  await tray.locator("[data-one-off=pitch]").fill("1987");
+  await guide.show("tray with a crew job", stripOn(fallen));
+  await press(tray, "pitchIdea");
+  await guide.show("strip with a pitch", stripOn(player));
+  await guide.show("call sheet with a crew job", await guide.open(fallen, MINE));
+  await press(stripOn(player), "toggleStrip");
+  await guide.show("hidden strip", stripOn(player));
 }
 
 async function library(guide: Guide): Promise<void> {
@@ -269,6 +295,7 @@ async function realThing(guide: Guide): Promise<void> {
   await press(desk, "addNpc");
   await guide.rename(director);
   const npc = director.locator(".application:has([data-field='system.present'])");
+  await npc.locator("[data-field='system.present']").check();
   await guide.show("NPC", npc);
   await npc.getByRole("button", { name: "Close window" }).click();
 
@@ -281,6 +308,15 @@ async function realThing(guide: Guide): Promise<void> {
   await guide.tab("character's details", sheet, "details");
   await guide.show("Narrator's desk", desk);
   await guide.tab("Narrator's scenes and notes", desk, "screenplay");
+
+  for (const [page, name] of [
+    [player, "plain strip"],
+    [director, "Narrator's strip"],
+  ] as const) {
+    await page.getByRole("button", { name: "Close window" }).click();
+    await toggleTray(table, page);
+    await guide.show(name, stripOn(page));
+  }
 }
 
 /** Each leg starts from its own world. */
@@ -289,6 +325,7 @@ export const LEGS = [
   { name: "a movie", setup: SAMPLE_WORLD, walk: shooting },
   { name: "the screenplay", setup: SAMPLE_WORLD, walk: screenplay },
   { name: "the titles", setup: SAMPLE_WORLD, walk: titles },
+  { name: "the strip", setup: SAMPLE_WORLD, walk: strip },
   { name: "the library", setup: SAMPLE_WORLD, walk: library },
   { name: "the workshop", setup: SAMPLE_WORLD, walk: workshop },
   { name: "The Real Thing", setup: undefined, walk: realThing },

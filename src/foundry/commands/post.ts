@@ -3,7 +3,7 @@ import { isArchived, readCard, type CardState } from "../../engine/cards/read.ts
 import { costWrites } from "../../engine/cards/step-entry.ts";
 import { release, settle, type Withholding } from "../../engine/cards/take.ts";
 import { cardsIn } from "../../engine/ledger/card-entries.ts";
-import type { Write } from "../../engine/ledger/entries.ts";
+import type { Change, Write } from "../../engine/ledger/entries.ts";
 import type { WorldSnapshot } from "../../engine/snapshots.ts";
 import { commit, transact } from "../commit.ts";
 import { areDiceRolling, whenDiceStop } from "../dice-so-nice.ts";
@@ -37,14 +37,26 @@ export const toDirectors = (): Posting => ({
   audience: { whisper: game.users.filter(({ isGM }) => isGM).map(idOf), blind: false },
 });
 
-/** Whether someone who may not see the roll could read its result off a sheet that these writes change. */
+/** Whether a write changes what the strip shows to everyone of a player's character. */
+function showsOnStrip({ uuid, entry: { changes = [] } }: Write): boolean {
+  const actor = actorAt(uuid);
+  const isPublic = (change: Change): boolean =>
+    change.op === "die" ||
+    (change.op === "add" && Boolean(actor?.game.publicCounters.includes(change.counter)));
+  return actor?.side === "player" && changes.some(isPublic);
+}
+
+/** Whether someone who may not see the roll could read its result off the strip, or a sheet that these writes change. */
 function givesAway({ seenBy }: CardAudience, writes: readonly Write[]): boolean {
   const isChange = ({ changes = [], hits = {}, guards = [] }: Write["entry"]): boolean =>
     changes.length + guards.length > 0 || Object.values(hits).some((hit) => hit.changes?.length);
   const changed = writes.filter(({ entry }) => isChange(entry)).flatMap(({ uuid }) => actorAt(uuid) ?? []);
   return game.users
     .filter((user) => seenBy.length > 0 && !seenBy.includes(idOf(user)))
-    .some((user) => changed.some((actor) => actor.testUserPermission(user, "OBSERVER")));
+    .some(
+      (user) =>
+        writes.some(showsOnStrip) || changed.some((actor) => actor.testUserPermission(user, "OBSERVER")),
+    );
 }
 
 /** How much of a hidden roll must wait for someone who may see it. What it spends is paid at once, unless that tells too. */

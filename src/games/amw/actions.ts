@@ -1,8 +1,10 @@
 import { toast } from "../../foundry/text.ts";
 import { openStart } from "../../ui/chrome/start.ts";
 import { onActor } from "../../ui/play-actions.ts";
+import { fieldNear, usingText } from "../../ui/screenplay/fields.ts";
 import { dataOf, ignoreDoubleClick, type Action } from "../../ui/windows/controls.ts";
 import { callDeath, chooseCrewJob } from "./death/commands.ts";
+import { pitch } from "./death/pitch-commands.ts";
 import { currentMovie } from "./movie/current-model.ts";
 import { DIRECTING_ACTIONS } from "./shoot/move-actions.ts";
 import { vote } from "./wrap/ballot-commands.ts";
@@ -18,6 +20,10 @@ export async function openMovie(): Promise<void> {
 export const AMW_ACTIONS: Record<string, Action> = {
   die: onActor(callDeath),
   takeCrewJob: onActor((actor, target) => chooseCrewJob(actor, dataOf(target, "slug"))),
+  pitchIdea: onActor((actor, target) => {
+    const hero = fieldNear(target, "hero")?.value ?? "";
+    return usingText(fieldNear(target, "pitch"), (words) => pitch(actor, hero, words));
+  }),
   ...DIRECTING_ACTIONS,
   openMovie,
   vote: ignoreDoubleClick((_, target) => vote(dataOf(target, "choice"))),

@@ -9,6 +9,7 @@ export const ACTION_MOVIE_WORLD: GameDefinition = {
   stats: AMW_STATS,
   harmTrack: "harm",
   harmRule: HARM_RULE,
+  publicCounters: ["harm", "ticks"],
   hitQualities: ["ap", "deadly", "s-harm"],
   namelessFoeHarm: 2,
   statusEffects: {},

@@ -20,6 +20,8 @@ import { RoleSheet } from "./role/sheet.ts";
 import { findMember, foesInReach } from "./set/model.ts";
 import { StarModel } from "./star/model.ts";
 import { StarSheet } from "./star/sheet.ts";
+import { registerBackdrop, startBackdrop } from "./strip/backdrop.ts";
+import { AMW_STRIP } from "./strip/strip.ts";
 import { registerTitleSettings, watchForCues, welcome } from "./titles/watch.ts";
 import { registerBallot, reopenBallots } from "./wrap/ballot-commands.ts";
 
@@ -46,6 +48,7 @@ export const AMW_INTERFACE: GameInterface = {
   itemSheets: [[RoleSheet, ["role"]]],
   actions: AMW_ACTIONS,
   api: AMW_API,
+  strip: AMW_STRIP,
   homeLabel: () => "AMW.Sidebar.movie",
   openHome: openMovie,
   startWithScript: async (...answers) =>
@@ -58,6 +61,7 @@ export const AMW_INTERFACE: GameInterface = {
   },
   onInit() {
     registerBallot(redrawAll);
+    registerBackdrop();
     registerTitleSettings();
     Hooks.on("createActor", (actor: Actor.Implementation, _: unknown, userId: string) => {
       if (actor.isType("movie") && userId === game.user.id) void copyOutline(actor);
@@ -65,6 +69,7 @@ export const AMW_INTERFACE: GameInterface = {
     Hooks.on("createActor", (actor: Actor.Implementation) => void showInPlaceOfPrevious(actor));
   },
   async onReady() {
+    startBackdrop();
     watchForCues();
     void welcome();
     await reopenBallots();

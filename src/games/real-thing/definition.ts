@@ -8,6 +8,7 @@ export const THE_REAL_THING: GameDefinition = {
   harmTrack: "wounds",
   // A full track brings a move of its own, and nobody dies by the rules.
   harmRule: { whenFull: () => undefined, changesFor: (_, { marks }) => [marks], xpOnDeath: 0 },
+  publicCounters: [],
   hitQualities: [],
   namelessFoeHarm: 1,
   statusEffects: CONDITION_PENALTIES,

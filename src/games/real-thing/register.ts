@@ -8,6 +8,7 @@ import { CharacterSheet } from "./character/sheet.ts";
 import { NpcModel } from "./npc/model.ts";
 import { NpcSheet } from "./npc/sheet.ts";
 import { registerStory, STORY, storySnapshot, writeStory } from "./story/model.ts";
+import { REAL_THING_STRIP } from "./strip/strip.ts";
 
 export const REAL_THING_DATA: GameData = {
   actorModels: { character: CharacterModel, npc: NpcModel },
@@ -32,6 +33,7 @@ export const REAL_THING_INTERFACE: GameInterface = {
   itemSheets: [],
   actions: {},
   api: {},
+  strip: REAL_THING_STRIP,
   homeLabel: () => (game.user.isGM ? "REAL_THING.Desk.title" : ""),
   openHome: async () => (isStarted() ? (await import("./desk/window.ts")).openNarratorDesk() : openStart()),
   needsAttention: () => false,

@@ -19,7 +19,7 @@ const USUAL_FONT_SIZE = 16;
 const MARGIN = 8;
 
 /** An open sidebar with its tabs. A closed one will be opened, so this much is always kept free. */
-const SIDEBAR_WIDTH = 350;
+export const SIDEBAR_WIDTH = 350;
 
 /** On a screen too narrow for both, a window that can be used matters more than the chat. */
 const LEAST_ROOM = 560;

@@ -9,7 +9,9 @@ import {
   openMovie,
   openStar,
   roll,
+  stripOn,
   thePoint,
+  toggleTray,
 } from "../../play/gestures.ts";
 import type { Table } from "../../play/table.ts";
 import { joinAll, run } from "../bench.ts";
@@ -129,9 +131,20 @@ export async function newScene(table: Table): Promise<Record<"i" | "j", Cost>> {
   await expect(desk.locator(".amw-set-list").getByRole("spinbutton")).toHaveValue("6");
 
   await table.leave(director);
-  const board = await openMovie(player);
   await openStar(player);
   const j = await costOf(table, [player], () => roll(table, player, "violence", [4, 4], "agility"));
-  await expect(board).toContainText("Body count: 1");
+  await expect(stripOn(player)).toContainText("Body count 1");
   return { i, j };
+}
+
+/** From a fresh log-in, with the tray still closed. */
+export async function rollFromStrip(table: Table): Promise<Cost> {
+  const [player] = await joinAll(table, ["Player 1"]);
+  const cost = await costOf(table, [player], async () => {
+    await toggleTray(table, player);
+    await roll(table, player, "getting-what-you-want", [4, 4]);
+  });
+  await expect(cards(player).last()).toContainText("7–9");
+  await expect(player.locator(".application")).toHaveCount(0);
+  return cost;
 }

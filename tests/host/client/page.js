@@ -22,7 +22,7 @@ function bindKeys(event) {
   const { key, target } = event;
   if (target.matches("input, select, textarea, form button") || target.isContentEditable) return;
   const isSystems = target.closest(
-    ".window-content, .message-content, .directory-header > :not(.header-actions)",
+    ".window-content, .message-content, .directory-header > :not(.header-actions), body > div:not(#interface, .application)",
   );
   if (isSystems && ["Tab", " "].includes(key)) event.preventDefault();
   if (key === " " && game.user?.isGM && (isSystems || !target.matches("button")))

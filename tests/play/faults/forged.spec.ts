@@ -240,7 +240,7 @@ test("nonsense in a ledger, a hit, a card or the Movie breaks nothing", async ({
   const sheet = await open(director, B);
   for (const tab of ["career", "history", "play"]) await showTab(sheet, tab);
   expect(await director.evaluate(`${B}.system.xp`)).toBe(0);
-  const movie = await open(director, MOVIE, "board");
+  const movie = await open(director, MOVIE, "notes");
   await showTab(movie, "desk");
   for (const _ of [1, 2]) {
     await click(table, button(await open(director, A), "+1 scene"));

@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { button, camaraderie, thePoint } from "../gestures.ts";
+import { button, camaraderie, stripOn, thePoint, toggleTray } from "../gestures.ts";
 import {
   A,
   act,
@@ -38,9 +38,18 @@ test("D12 a move's card shows to exactly those who would see a plain roll @both-
   table,
 }) => {
   const pages = await join(table, 0, 1, 2);
-  const [, a] = pages;
-  const boards = await Promise.all(pages.map((page) => open(page, MOVIE, "board")));
-  const waiting = () => Promise.all(boards.map((board) => board.locator(".amw-waiting li").count()));
+  const [director, a, b] = pages;
+  const [desk, tray] = [await open(director, MOVIE, "desk"), await toggleTray(table, a)];
+  // What each has of a roll besides its card: a hit that waits, picks to make, and a castmate's tick.
+  const waiting = () =>
+    Promise.all([
+      desk.locator(".amw-waiting li").count(),
+      tray.locator(".amw-tray-picks").count(),
+      stripOn(b)
+        .locator(".amw-strip-ticks")
+        .allTextContents()
+        .then(([shown = "★0"]) => Number(shown.slice(1))),
+    ]);
   for (const [mode, sees] of Object.entries(MODES)) {
     await setMode(table, a, mode);
     await table.dice(a, 5, 6);
@@ -80,15 +89,17 @@ test("a hidden roll leaves nothing on a sheet, a history or the credits that an 
   await move(table, director, A, "violence", [6, 6]);
   expect(await ticks(a)).toBe(1);
   await setMode(table, a, "Private to GM");
-  await move(table, a, A, "violence", [6, 6]);
-  expect(await ticks(a), "with no outsider who can read the sheet").toBe(2);
+  const secret = await move(table, a, A, "violence", [6, 6]);
+  expect(await ticks(a), "since the strip shows a tick to everyone").toBe(1);
+  await click(table, button(inLog(a, secret), "Apply all"));
+  expect(await ticks(a)).toBe(2);
   await act(table, director, grant(A, 2, 2));
   await move(table, a, A, "violence", [6, 6]);
   expect(await ticks(a)).toBe(2);
 
   await click(table, thePoint(inLog(a, await oneLiner(table, a))));
   expect(await camaraderie(b)).toBe(1);
-  const history = (await open(b, MOVIE, "board")).locator(".amw-history");
+  const history = (await open(b, MOVIE, "notes")).locator(".amw-history");
   await expect(history).toContainText("+1 Camaraderie");
   await expect(history).not.toContainText("Dolph");
   expect(await b.locator("#chat, .amw-panel").allTextContents()).not.toContainEqual(
@@ -129,7 +140,7 @@ test("a villain's figures and moves are on no card that a player sees", async ({
   await click(table, action(await open(director, 'game.actors.getName("Sniper in the attic")'), "takeHit"));
   await expect(hit(director, await lastMessage(director))).toContainText("17");
   for (const page of [a, b]) {
-    await open(page, MOVIE, "board");
+    await open(page, MOVIE, "notes");
     expect(await page.content()).not.toMatch(/armor<|secret vest|the docks|a favor|the mayor/);
     expect(await page.locator("#chat, .amw-panel").allTextContents()).not.toContainEqual(
       expect.stringContaining("17"),

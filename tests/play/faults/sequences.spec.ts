@@ -1,7 +1,7 @@
 // Steps that are each ordinary, in an order that a table reaches by changing its mind.
 import type { Page } from "@playwright/test";
 import { answer, begin } from "../amw/steps.ts";
-import { button, openMovie } from "../gestures.ts";
+import { button, openMovie, toggleTray } from "../gestures.ts";
 import { ballotOn, leadButton, rowOf, stepOf } from "../studio.ts";
 import {
   A,
@@ -126,7 +126,7 @@ test("a player whose second star is the one in the cast votes, and not for that 
   await click(table, button(movie, "Take Dolph Granite out of the cast"));
   await act(table, director, grant(B, 1, 3));
   await click(table, button(await open(director, MOVIE, "desk"), "Wrap the movie"));
-  await expect(ballotOn(await open(player, MOVIE, "board")).getByRole("button")).toHaveText([
+  await expect(ballotOn(await toggleTray(table, player)).getByRole("button")).toHaveText([
     "Jade Revolver",
     "Sterling Fox",
   ]);

@@ -119,7 +119,8 @@ test("text stays text, from casting to the credits", async ({ table }) => {
   await shows(inLog(player, await move(table, player, A, "violence")), "gear", "villain", "question");
   await shows(inLog(director, await move(table, player, A, "stunts", [1, 1])), "villain", "scheme");
   await shows(inLog(director, await move(table, director, B, "stunts", [6, 6])), "star");
-  await shows(await open(player, MOVIE, "board"), "star", "character", "bond", "reason", "villain");
+  await shows(await open(player, MOVIE, "notes"), "star", "character", "bond", "reason", "villain");
+  await shows(player.locator("#amw-strip"), "title", "character");
   await open(director, MOVIE, "bracket");
   await type(table, movie.locator('[data-change="fighter"]').first(), trap("fighter"));
   await click(table, action(movie, "advance").first());

@@ -31,23 +31,23 @@ test("a player drops mooks with no Director, and Cut! clears the set", async ({ 
   await expect(desk.locator(".amw-set-list > li")).toHaveCount(4);
   await table.leave(director);
 
-  const board = await open(a, MOVIE, "board");
+  const strip = a.locator("#amw-strip");
   const first = inLog(a, await move(table, a, A, "violence", [5, 6], "agility"));
   await expect(first).toContainText("<b>Knuckles</b> drops.");
   const second = inLog(a, await move(table, a, A, "violence", [5, 6], "agility"));
   await expect(second).toContainText("1 down, 5 standing.");
-  await expect(board).toContainText("Body count: 2");
+  await expect(strip).toContainText("Body count 2");
   await click(table, button(second, /mow down a crowd/));
-  await expect(board).toContainText("Body count: 7");
+  await expect(strip).toContainText("Body count 7");
   await adjust(second);
   await click(table, action(second.locator(".amw-hit"), "withdrawDelivery"));
-  await expect(board).toContainText("Body count: 1");
-  await expect(board.locator(".amw-on-set")).toContainText("× 6");
+  await expect(strip).toContainText("Body count 1");
+  await expect(strip.locator(".amw-on-set")).toContainText("× 6");
 
   const back = await table.join("Director");
   desk = await open(back, MOVIE, "desk");
   await click(table, action(desk, "endDuration", '[data-duration="scene"]'));
-  await expect(board.locator(".amw-on-set")).toHaveText("Nobody but the heroes.");
+  await expect(strip.locator(".amw-on-set")).toHaveText("Nobody but the heroes.");
   await expect(
     (await adjust(inLog(a, await move(table, a, A, "violence", [5, 6], "agility")))).locator(
       ".amw-hit select",
@@ -61,7 +61,7 @@ test("a player drops mooks with no Director, and Cut! clears the set", async ({ 
     action(inLog(back, await move(table, a, A, "violence", [5, 6], "agility")), "applyDelivery"),
   );
   expect(await harmOf(back, VILLAIN)).toBeGreaterThan(0);
-  await expect(board).toContainText("Body count: 1");
+  await expect(strip).toContainText("Body count 1");
 });
 
 test("a pack's mook can be dropped on the Movie, and become tokens that count when they fall @both-generations", async ({
@@ -106,7 +106,7 @@ test("a Love Scene asks with whom, and the Director edits and pays off what it p
   await type(table, words, "Rosa is in the car when it goes up");
   await act(table, director, "await ChatMessage.deleteDocuments(game.messages.map(({ id }) => id))");
   await expect(words).toHaveValue("Rosa is in the car when it goes up");
-  await open(a, MOVIE, "board");
+  await open(a, MOVIE, "notes");
   expect(await a.content()).not.toContain("in the car");
   await click(table, button(desk, "Pay off"));
   await expect(words).toHaveCount(0);

@@ -52,21 +52,21 @@ export const dropItem = (movie: Movie, item: Item.Implementation): Promise<unkno
 function tabIds({ movie, chosenTab }: MovieWindow): string[] {
   const { phase, script, stars, isFinished, isSpare } = movie.system;
   const tournament = script.hasBracket ? ["bracket"] : [];
-  if (isFinished) return ["credits", "board", "screenplay", ...tournament];
-  if (isSpare) return ["board", ...tournament];
+  if (isFinished) return ["credits", "screenplay", "notes", ...tournament];
+  if (isSpare) return ["notes", ...tournament];
   // A pitch that Action! did not use, because another Director called it or it was cut off, keeps its tab.
   const pitch = game.user.isGM && (phase === "casting" || draftOf(movie, "pitch")) ? ["pitch"] : [];
-  if (phase === "casting") return ["casting", ...pitch, "board", ...(game.user.isGM ? ["screenplay"] : [])];
+  if (phase === "casting") return ["casting", ...pitch, ...(game.user.isGM ? ["screenplay"] : []), "notes"];
   if (!game.user.isGM) {
     const isLate = stars.some((star) => star.isOwner && star.system.shooting !== movie);
     return isLate
-      ? ["casting", "board", "screenplay", ...tournament]
-      : ["board", "screenplay", ...tournament, "casting"];
+      ? ["casting", "screenplay", "notes", ...tournament]
+      : ["screenplay", "notes", ...tournament, "casting"];
   }
   return [
     "desk",
     "screenplay",
-    "board",
+    "notes",
     ...tournament,
     "casting",
     ...pitch,

@@ -1,17 +1,12 @@
-import { canDie } from "../../../engine/effects/changes.ts";
 import { BARE_HANDS, emptySwitch, weaponsOf } from "../../../engine/hits/weapons.ts";
-import { guardOptions } from "../../../engine/rolls/availability.ts";
-import type { Move } from "../../../engine/schema/move.ts";
 import type { WorldSnapshot } from "../../../engine/snapshots.ts";
 import { idOf } from "../../../foundry/document-calls.ts";
 import { activeGearItems, sortedItems } from "../../../foundry/models/inventory.ts";
 import { localize } from "../../../foundry/text.ts";
 import { gearView } from "../../../ui/views/gear.ts";
-import { holdOffer } from "../../../ui/views/moves.ts";
 import { choices, type Choice } from "../../../ui/windows/controls.ts";
-import { loadOpenCrewJobs } from "../death/commands.ts";
 import type { Star } from "../documents.ts";
-import { ballotView, type BallotView } from "../wrap/ballot-view.ts";
+import { promptsView, type PromptsView } from "./prompts-view.ts";
 
 const RUNS_DRY = ["autofire", "reload", "refill"];
 
@@ -24,12 +19,7 @@ type GearRow = ReturnType<typeof gearView> & {
 };
 
 /** What the Call sheet tab adds to the moves that every player's sheet has. */
-export interface CallSheetView {
-  readonly ballot: BallotView;
-  readonly awaitsRole: boolean;
-  readonly canDie: boolean;
-  readonly deathOpen: { readonly offers: readonly ReturnType<typeof holdOffer>[] } | false;
-  readonly crewJobs: readonly Move[];
+export interface CallSheetView extends PromptsView {
   readonly hasImprovement: boolean;
   /** What the star can have in hand, if they have a weapon. */
   readonly hands: readonly Choice[];
@@ -53,24 +43,14 @@ function gearRows(star: Star): GearRow[] {
 
 export async function callSheetView(star: Star, world: WorldSnapshot): Promise<CallSheetView> {
   const { snapshot, system } = star;
-  const { movie, shooting } = system;
   const weapons = weaponsOf(snapshot).map(({ id, name }) => ({ value: id, label: name }));
   const hands = [
     { value: "", label: localize("AMW.Gear.best") },
     ...weapons,
     { value: BARE_HANDS, label: localize("AMW.Term.unarmed") },
   ];
-  const isSeated = movie !== undefined && !movie.system.isFinished && movie.system.stars.includes(star);
-  const mortal = canDie(snapshot, world);
   return {
-    ballot: star.isOwner ? ballotView(movie) : null,
-    awaitsRole: star.isOwner && isSeated && !shooting,
-    canDie: mortal,
-    deathOpen: mortal &&
-      snapshot.state.deathOpen && {
-        offers: guardOptions(snapshot, world, "spare").map((option) => holdOffer(snapshot, option)),
-      },
-    crewJobs: await loadOpenCrewJobs(snapshot, world),
+    ...(await promptsView(star, world)),
     hasImprovement: system.improvements > 0,
     hands: weapons.length > 0 ? choices(hands, system.inHand) : [],
     gear: gearRows(star),

@@ -1,0 +1,49 @@
+import type { Script } from "../../../engine/schema/content.ts";
+import { localize } from "../../../foundry/text.ts";
+import { historyView, type HistoryView } from "../../../ui/views/history.ts";
+import { partnerOf, seatOf } from "../casting/choice-commands.ts";
+import type { Movie, Star } from "../documents.ts";
+import { bondView, type BondView } from "../writers-room/casting-view.ts";
+import { scriptOf } from "../writers-room/commands.ts";
+import type { Panel } from "./panel.ts";
+
+interface CastMemberView extends BondView {
+  readonly name: string;
+  readonly playing: string;
+  readonly bond: string;
+}
+
+interface NotesView {
+  readonly cast: readonly CastMemberView[];
+  readonly history: HistoryView;
+}
+
+function castMemberView(movie: Movie, star: Star, script: Script | undefined): CastMemberView {
+  const role = star.system.roleIn(movie);
+  const partner = partnerOf(movie, star);
+  const name = (partner?.system.roleIn(movie) ?? partner)?.name ?? localize("AMW.Movie.goneStar");
+  const seat = seatOf(movie, star);
+  const { relationship } = seat;
+  return {
+    name: star.name,
+    playing: role ? localize("AMW.Star.playing", { name: role.name }) : "",
+    bond: relationship && localize("AMW.Movie.bond", { name, relationship }),
+    ...bondView(seat, script),
+  };
+}
+
+/** What the table looks up now and then: the notes, the bonds, and why the Camaraderie moved. */
+export const notes: Panel<NotesView> = {
+  template: "amw/movie/notes",
+
+  async view({ movie }) {
+    // Only an answer needs the Script, for its question.
+    const script = Object.values(movie.system.cast).some(({ answer }) => answer)
+      ? await scriptOf(movie)
+      : undefined;
+    return {
+      cast: movie.system.stars.map((star) => castMemberView(movie, star, script)),
+      history: historyView(movie.snapshot),
+    };
+  },
+};

@@ -1,0 +1,130 @@
+import { difference, range } from "es-toolkit";
+import { shownValue } from "../../engine/effects/changes.ts";
+import { TRACKS, type Counter } from "../../engine/schema/constants.ts";
+import { screenName, type ActorSnapshot, type WorldSnapshot } from "../../engine/snapshots.ts";
+import { actorAt } from "../../foundry/document-calls.ts";
+import { localize } from "../../foundry/text.ts";
+import { counterName } from "../views/effects.ts";
+import { waitingForView, type WaitingView } from "../views/waiting.ts";
+import type { GameStrip, HeadlineView } from "./game-strip.ts";
+import { openPicksOf } from "./open-picks.ts";
+
+/** The tray that a Director opens. A player's goes by the uuid of their character. */
+export const DIRECTORS_TRAY = "director";
+
+interface FaceView {
+  readonly uuid: string;
+  readonly name: string;
+  readonly img: string | null;
+  readonly badge: string;
+  readonly isDead: boolean;
+  /** This user plays them, so the face opens the tray. */
+  readonly isOwn: boolean;
+  readonly isOpen: boolean;
+  /** For each track, whether each box is marked. */
+  readonly tracks: readonly (readonly boolean[])[];
+  readonly ticks: number;
+  /** How many things wait for this user to act on. */
+  readonly due: number;
+  /** All that the face shows, in words, and the same as a tooltip, which is markup to Foundry. */
+  readonly label: string;
+  readonly tip: string;
+}
+
+export interface BarView extends HeadlineView {
+  readonly faces: readonly FaceView[];
+  /** The oldest idea that the crew has pitched to this user, who should see it before they roll. */
+  readonly pitch: WaitingView | undefined;
+  /** The second row has that pitch, or else who is on set, and the Director's buttons. */
+  readonly hasRow: boolean;
+  readonly director: { readonly isOpen: boolean; readonly cut: string; readonly cutTip: string } | null;
+  readonly labels: Readonly<Record<"onSet" | "nobody", string>>;
+}
+
+/** A Director owns everyone, and plays only those who have no player. */
+const isPlayedByUser = ({ owned, isAnothersToPlay }: ActorSnapshot): boolean => owned && !isAnothersToPlay;
+
+function dueCount(
+  actor: Actor.Implementation,
+  waiting: readonly WaitingView[],
+  world: WorldSnapshot,
+): number {
+  const asking = openPicksOf(actor.snapshot, world)
+    .filter(({ lists, steps }) => steps.length > 0 || lists.some(({ mode }) => mode !== "optional"))
+    .map(({ state }) => state.card.key);
+  // A pick that the rules insist on is on the waiting list as well.
+  const listed = waiting.filter(({ canWaive }) => canWaive).map(({ card }) => card);
+  return waiting.length + difference(asking, listed).length;
+}
+
+function faceView(
+  actor: Actor.Implementation,
+  strip: GameStrip,
+  world: WorldSnapshot,
+  openTray: string,
+  waiting: readonly WaitingView[],
+): FaceView {
+  const { snapshot, uuid } = actor;
+  const isOwn = isPlayedByUser(snapshot);
+  const isShown = (counter: Counter): boolean =>
+    snapshot.game.publicCounters.includes(counter) || actor.testUserPermission(game.user, "OBSERVER");
+  const tracks = TRACKS.filter((track) => snapshot.tracks[track] && isShown(track)).map((track) => ({
+    track: counterName(track),
+    value: shownValue(snapshot, track),
+    max: snapshot.tracks[track] ?? 0,
+  }));
+  const ticks = isShown("ticks") ? shownValue(snapshot, "ticks") : 0;
+  const { badge, prompts } = strip.standing(actor, world);
+  const due = isOwn ? prompts + dueCount(actor, waiting, world) : 0;
+  const label = [
+    screenName(snapshot),
+    badge,
+    ...tracks.map((track) => localize("AMW.Strip.track", track)),
+    ticks > 0 && localize("AMW.Strip.ticks", { ticks }),
+    due > 0 && localize("AMW.Strip.due", { due }),
+  ]
+    .filter(Boolean)
+    .join(", ");
+  return {
+    uuid,
+    name: screenName(snapshot),
+    img: actor.img,
+    badge,
+    isDead: snapshot.state.dead,
+    isOwn,
+    isOpen: openTray === uuid,
+    tracks: tracks.map(({ value, max }) => range(max).map((box) => box < value)),
+    ticks,
+    due,
+    label,
+    tip: foundry.utils.escapeHTML(label),
+  };
+}
+
+/** The part of the strip that is always there. It holds only what it draws, so most writes leave it unchanged. */
+export function barView(strip: GameStrip, world: WorldSnapshot, openTray: string): BarView | undefined {
+  const headline = strip.headline(world);
+  if (!headline) return undefined;
+  const cast = (world.find(headline.production)?.cast ?? [])
+    .flatMap((uuid) => actorAt(uuid) ?? [])
+    .map((actor) => ({
+      actor,
+      waiting: isPlayedByUser(actor.snapshot) ? waitingForView(actor.snapshot, world) : [],
+    }));
+  const pitch = cast.flatMap(({ waiting }) => waiting).find((row) => row.pitch);
+  const isDirecting = game.user.isGM && headline.onSet !== null;
+  return {
+    ...headline,
+    faces: cast.map(({ actor, waiting }) => faceView(actor, strip, world, openTray, waiting)),
+    pitch,
+    hasRow: headline.onSet !== null || pitch !== undefined,
+    director: isDirecting
+      ? {
+          isOpen: openTray === DIRECTORS_TRAY,
+          cut: localize("AMW.Strip.cut"),
+          cutTip: localize("AMW.Desk.cutTip"),
+        }
+      : null,
+    labels: { onSet: localize("AMW.Strip.onSet"), nobody: localize("AMW.Strip.nobody") },
+  };
+}

@@ -1,0 +1,40 @@
+import type { WorldSnapshot } from "../../engine/snapshots.ts";
+import type { Action, Edit } from "../windows/controls.ts";
+
+interface MeterView {
+  readonly id: string;
+  readonly label: string;
+  readonly value: string | number;
+}
+
+/** What the strip says of the Movie or the story. */
+export interface HeadlineView {
+  readonly production: string;
+  readonly title: string;
+  /** The act and the scene's number, or "Now casting". */
+  readonly stage: string;
+  /** The scene's line. */
+  readonly line: string;
+  readonly meters: readonly MeterView[];
+  /** The public names of the others who are in the scene, or null if no scene is being played. */
+  readonly onSet: readonly string[] | null;
+}
+
+/** What opens from the strip: a player's moves, or the Director's controls. Its code is loaded on first use. */
+export interface Tray {
+  readonly template: string;
+  view(world: WorldSnapshot): object | Promise<object>;
+  /** Its own controls, besides those that every card has. */
+  readonly actions?: Readonly<Record<string, Action>>;
+  readonly edits?: Readonly<Record<string, Edit>>;
+}
+
+/** What a game gives the strip. */
+export interface GameStrip {
+  /** Nothing, until the game has been started. It is called after every write, and reads no pack. */
+  headline(world: WorldSnapshot): HeadlineView | undefined;
+  /** The words under a face, such as "Lead", and how many of this game's own prompts wait for its player. */
+  standing(actor: Actor.Implementation, world: WorldSnapshot): { badge: string; prompts: number };
+  loadPlayerTray(actor: Actor.Implementation): Promise<Tray>;
+  loadDirectorTray(production: string): Promise<Tray | undefined>;
+}

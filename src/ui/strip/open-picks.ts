@@ -1,0 +1,39 @@
+// The choices that a player's own cards still ask of them, so that the tray can offer them away from the chat.
+
+import { isArchived, readCard, type CardState, type StepState } from "../../engine/cards/read.ts";
+import { cardsIn, type CardEntries } from "../../engine/ledger/card-entries.ts";
+import { hasEnded } from "../../engine/ledger/scenes.ts";
+import { missingPicks } from "../../engine/offers/waiting.ts";
+import type { ActorSnapshot, WorldSnapshot } from "../../engine/snapshots.ts";
+import { areDiceRolling } from "../../foundry/dice-so-nice.ts";
+import { cardOf } from "../../foundry/models/card.ts";
+import { awaitsPicks, takenFrom } from "../cards/fold.ts";
+
+export interface OpenPicks {
+  readonly state: CardState;
+  /** The lists that have picks left, and the steps that still need a castmate. */
+  readonly lists: CardState["lists"];
+  readonly steps: readonly StepState[];
+}
+
+function openPicksOn({ posted }: CardEntries, world: WorldSnapshot): OpenPicks[] {
+  const message = game.messages.get(posted.message);
+  const card = message?.isContentVisible && !areDiceRolling(message) && cardOf(message);
+  const state = card && readCard(card, world);
+  if (!state || isArchived(card, state.actor)) return [];
+  const lists = state.lists.filter((list) =>
+    list.mode === "optional"
+      ? takenFrom(list) < list.count
+      : list.mode !== "director" && awaitsPicks(list, state),
+  );
+  const steps = state.steps.filter(({ status, candidates }) => status === "waiting" && candidates?.length);
+  return lists.length + steps.length > 0 ? [{ state, lists, steps }] : [];
+}
+
+/** Newest first. After Cut! a pick is left to its card, unless the rules insist on it. */
+export const openPicksOf = (actor: ActorSnapshot, world: WorldSnapshot): OpenPicks[] =>
+  [...cardsIn(actor).values()]
+    .filter((card) => !card.isCancelled)
+    .filter((card) => !hasEnded(card.when, "scene", world.find) || missingPicks(card, world).length > 0)
+    .flatMap((card) => openPicksOn(card, world))
+    .toReversed();

@@ -1,0 +1,177 @@
+// The strip: the one display that the whole table shares. Like the recap it is not a window. It lies under every
+// window, never takes the focus unasked, and writes nothing until it is pressed. It is worked out again after every
+// write, and drawn only if that changed it.
+
+import { actorAt } from "../../foundry/document-calls.ts";
+import { optional } from "../../foundry/optional.ts";
+import { currentGame, registerHiddenSetting } from "../../foundry/settings.ts";
+import { SYSTEM_ID } from "../../foundry/system.ts";
+import { currentWorld } from "../../foundry/world.ts";
+import { CARD_ACTIONS } from "../cards/card-actions.ts";
+import { gameAction, interfaceOf } from "../game-interface.ts";
+import { PLAY_ACTIONS, PLAY_EDITS } from "../play-actions.ts";
+import { dataOf, ignoreDoubleClick, type Action, type Control } from "../windows/controls.ts";
+import { refuseLongText, refusesValue, stateLimits } from "../windows/field-limits.ts";
+import { handleKeys } from "../windows/focus.ts";
+import { morph, whileSaving } from "../windows/morph.ts";
+import { watch } from "../windows/redraw.ts";
+import { drawTemplate, partial } from "../windows/templates.ts";
+import { barView, DIRECTORS_TRAY, type BarView } from "./bar-view.ts";
+import type { Tray } from "./game-strip.ts";
+import { placeStrip } from "./place.ts";
+
+interface StripView {
+  readonly isHidden: boolean;
+  readonly bar: BarView | undefined;
+  readonly tray: { readonly partial: string; readonly view: object } | undefined;
+}
+
+let root: HTMLElement | undefined;
+/** The tray that this user has open, by the id that its button has in `data-tray`. */
+let opened: { readonly id: string; readonly production: string; readonly tray: Tray } | undefined;
+/** The view that is drawn, as text. */
+let drawn = "";
+let turn = 0;
+
+const isShown = (): boolean => game.settings.get(SYSTEM_ID, "showStrip");
+
+/** A tray closes with its reason: a star who has left the cast, or a movie that has ended or is another. */
+const offersTray = (bar: BarView | undefined, id: string): boolean =>
+  id === DIRECTORS_TRAY
+    ? Boolean(bar?.director) && bar?.production === opened?.production
+    : Boolean(bar?.faces.some(({ uuid, isOwn }) => isOwn && uuid === id));
+
+async function stripView(): Promise<StripView> {
+  const { strip } = interfaceOf(currentGame());
+  const world = currentWorld();
+  const bar = isShown() ? barView(strip, world, opened?.id ?? "") : undefined;
+  if (opened && !offersTray(bar, opened.id)) opened = undefined;
+  const tray = opened?.tray;
+  return {
+    isHidden: !isShown() && strip.headline(world) !== undefined,
+    bar,
+    tray: tray && { partial: partial(tray.template), view: await tray.view(world) },
+  };
+}
+
+async function draw(): Promise<void> {
+  const mine = ++turn;
+  const view = await stripView();
+  const text = JSON.stringify(view);
+  if (text === drawn) return;
+  const innerHTML = await drawTemplate("strip/strip", view, view.tray ? [view.tray.partial] : []);
+  if (!root || mine !== turn) return;
+  drawn = text;
+  const fresh = Object.assign(document.createElement("div"), { innerHTML });
+  stateLimits(fresh);
+  root.className = ["amw", "amw-strip", ...currentGame().classes].join(" ");
+  morph(root, fresh);
+}
+
+async function redraw(): Promise<void> {
+  if (root) await optional("foundry.applications.handlebars.renderTemplate", draw);
+}
+
+async function openTray({ dataset }: HTMLElement, production: string): Promise<void> {
+  const { strip } = interfaceOf(currentGame());
+  const id = dataset["tray"] ?? "";
+  const actor = actorAt(id);
+  const tray = await (actor ? strip.loadPlayerTray(actor) : strip.loadDirectorTray(production));
+  opened = tray && { id, production, tray };
+  await redraw();
+}
+
+const trayButton = (): HTMLElement | null | undefined =>
+  root?.querySelector<HTMLElement>("[data-tray][aria-expanded=true]") ??
+  root?.querySelector<HTMLElement>(`[data-tray="${DIRECTORS_TRAY}"]`) ??
+  root?.querySelector<HTMLElement>("[data-tray]");
+
+function closeTray(): Promise<void> {
+  if (root?.querySelector(".amw-tray :focus")) trayButton()?.focus();
+  opened = undefined;
+  return redraw();
+}
+
+/** The strip's key. Foundry keeps Tab for its tokens, so this is how a keyboard gets here, and away again. */
+async function goToStrip(): Promise<void> {
+  if (opened && root?.matches(":focus-within")) {
+    await closeTray();
+    return root.querySelector<HTMLElement>(":focus")?.blur();
+  }
+  if (!isShown()) await game.settings.set(SYSTEM_ID, "showStrip", true);
+  await redraw();
+  const button = trayButton();
+  if (button && !opened) await openTray(button, dataOf(button, "production"));
+  (root?.querySelector<HTMLElement>(".amw-tray button:enabled") ?? root?.querySelector("button"))?.focus();
+}
+
+const STRIP_ACTIONS: Readonly<Record<string, Action>> = {
+  toggleTray: ignoreDoubleClick((_, target) =>
+    opened?.id === dataOf(target, "tray") ? closeTray() : openTray(target, dataOf(target, "production")),
+  ),
+  toggleStrip: ignoreDoubleClick(() => game.settings.set(SYSTEM_ID, "showStrip", !isShown())),
+  openHome: () => interfaceOf(currentGame()).openHome(),
+};
+
+async function edit(control: Control): Promise<void> {
+  const save = { ...PLAY_EDITS, ...opened?.tray.edits }[control.dataset["change"] ?? ""];
+  if (!save) return;
+  try {
+    await whileSaving(control, () => refusesValue(control) || save(control));
+  } finally {
+    // A refused edit changes no view, and the field must go back to what is stored.
+    drawn = "";
+    await redraw();
+  }
+}
+
+function listen(strip: HTMLElement): void {
+  handleKeys(strip);
+  strip.addEventListener("click", (event) => {
+    const target = (event.target as Element).closest<HTMLElement>("button[data-action]");
+    const name = target?.dataset["action"] ?? "";
+    const actions = { ...CARD_ACTIONS, ...PLAY_ACTIONS, ...opened?.tray.actions, ...STRIP_ACTIONS };
+    if (target) (actions[name] ?? gameAction(name))?.(event, target);
+  });
+  strip.addEventListener("beforeinput", refuseLongText);
+  strip.addEventListener("change", ({ target }) => void edit(target as Control));
+  strip.addEventListener("keydown", (event) => {
+    if (event.key !== "Escape" || !opened) return;
+    // Foundry would also close every window.
+    event.stopPropagation();
+    void closeTray();
+  });
+}
+
+export function registerStrip(): void {
+  game.settings.register(SYSTEM_ID, "showStrip", {
+    name: "AMW.Strip.show",
+    hint: "AMW.Strip.showHint",
+    scope: "client",
+    config: true,
+    type: Boolean,
+    default: true,
+    onChange: () => void redraw(),
+  });
+  registerHiddenSetting("stripPlace", "client");
+  game.keybindings.register(SYSTEM_ID, "strip", {
+    name: "AMW.Strip.key",
+    editable: [{ key: "KeyM" }],
+    onDown: () => {
+      void goToStrip();
+      return true;
+    },
+  });
+}
+
+export async function startStrip(): Promise<void> {
+  const room = Object.assign(document.createElement("div"), { className: "amw-strip-room" });
+  root = room.appendChild(Object.assign(document.createElement("div"), { id: "amw-strip" }));
+  // The bar's Cut! takes the line that is typed in the tray.
+  root.dataset["fields"] = "";
+  document.body.append(room);
+  placeStrip(room, root);
+  listen(root);
+  watch({ subject: null, redraw });
+  await redraw();
+}

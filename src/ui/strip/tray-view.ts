@@ -1,0 +1,96 @@
+// A player's tray: what their sheet offers in play, at a size that leaves the table in sight. Loaded on first use.
+
+import type { StepState } from "../../engine/cards/read.ts";
+import { refOf } from "../../engine/offers/delivery.ts";
+import { waitingHitsOn } from "../../engine/offers/waiting.ts";
+import type { GameEvent } from "../../engine/schema/constants.ts";
+import type { ActorSnapshot, WorldSnapshot } from "../../engine/snapshots.ts";
+import { localize } from "../../foundry/text.ts";
+import { cardTitle } from "../cards/delivery-view.ts";
+import { layoutOf, takenFrom } from "../cards/fold.ts";
+import { reactionViews } from "../cards/hit-view.ts";
+import { stepView, type StepView } from "../cards/step-view.ts";
+import { pickHint, type MoveRowView } from "../views/moves.ts";
+import { playView, type PlayView } from "../views/play.ts";
+import type { WaitingView } from "../views/waiting.ts";
+import { openPicksOf, type OpenPicks } from "./open-picks.ts";
+
+interface PicksView {
+  readonly message: string;
+  readonly title: string;
+  readonly groups: readonly { readonly hint: string; readonly options: readonly StepView[] }[];
+}
+
+type TrayMoveView = Pick<MoveRowView, "slug" | "name" | "rollOptions" | "onlyOption" | "refusal"> & {
+  /** Markup to Foundry. */
+  readonly tip: string;
+};
+
+export interface TrayView extends Pick<PlayView, "offers" | "pending" | "waiting"> {
+  readonly uuid: string;
+  readonly moves: readonly TrayMoveView[];
+  readonly picks: readonly PicksView[];
+}
+
+function picksView({ state, lists, steps }: OpenPicks): PicksView {
+  const layout = layoutOf(state, { fold: "open", isLatest: true, isInUse: false, sender: "" });
+  const open = (options: readonly StepState[]): StepView[] =>
+    options
+      .filter(({ status, isRuledOut }) => status !== "applied" && !isRuledOut)
+      .map((step) => stepView(step, state, layout));
+  const groups = lists.map((list) => ({
+    hint: [pickHint({ mode: list.mode, count: list.count - takenFrom(list) }), list.label]
+      .filter(Boolean)
+      .join(" · "),
+    options: open(list.options),
+  }));
+  return {
+    message: state.card.message,
+    title: cardTitle(state.card),
+    groups:
+      steps.length > 0 ? [{ hint: localize("AMW.Strip.whom"), options: open(steps) }, ...groups] : groups,
+  };
+}
+
+/** The chat may be out of sight, so a hit is never offered here without the ways to answer it. */
+function withReactions(
+  rows: readonly WaitingView[],
+  actor: ActorSnapshot,
+  world: WorldSnapshot,
+): WaitingView[] {
+  const hits = waitingHitsOn(actor, world);
+  return rows.map((row) => {
+    const hit = hits.find((each) => each.holder.uuid === row.holder && refOf(each) === row.ref);
+    return hit ? { ...row, reactions: reactionViews(hit, world) } : row;
+  });
+}
+
+const moveView = ({ slug, name, rollOptions, onlyOption, refusal, tip }: MoveRowView): TrayMoveView => ({
+  slug,
+  name,
+  rollOptions,
+  onlyOption,
+  refusal,
+  tip: refusal ? foundry.utils.escapeHTML(refusal) : tip,
+});
+
+export function trayView(
+  actor: Actor.Implementation,
+  world: WorldSnapshot,
+  alsoNow: readonly GameEvent[] = [],
+): TrayView {
+  const { snapshot } = actor;
+  const { basicMoves, ownMoves, offers, pending, waiting } = playView(actor, world, alsoNow);
+  // The dead have lost nearly every move, and a wall of struck names would hide what they still have.
+  const rows = [...basicMoves, ...ownMoves].filter(
+    ({ isPassive, refusal }) => !isPassive && !(refusal && snapshot.state.dead),
+  );
+  return {
+    uuid: actor.uuid,
+    moves: rows.map(moveView),
+    picks: openPicksOf(snapshot, world).map(picksView),
+    offers,
+    pending,
+    waiting: withReactions(waiting, snapshot, world),
+  };
+}
