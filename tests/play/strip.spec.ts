@@ -64,6 +64,7 @@ test("a movie is played from the strip, with no window open @both-generations", 
 
   // Cut! takes the line from the tray, lights the job again, and leaves unmade picks to their cards.
   await desk.locator("[data-one-off=nextLine]").fill("EXT. THE DOCKS");
+  for (const _ of ["closed", "open"]) await toggleTray(table, director);
   await click(table, button(stripOn(director), "Cut!"));
   await expect(stripOn(hero)).toContainText(/Act 1 · Scene 2\s+EXT\. THE DOCKS/);
   await expect(stripOn(hero).locator(".amw-on-set")).toHaveText("Nobody but the heroes.");
@@ -236,6 +237,8 @@ test.describe(() => {
     await click(table, button(stripOn(narrator), "Next scene"));
     await expect(stripOn(ben)).toContainText("Scene 2");
     await expect(stripOn(ben).locator(".amw-on-set")).toHaveText("Mara");
+    await (await toggleTray(table, narrator)).getByLabel("Mara").uncheck();
+    await expect(stripOn(ben)).not.toContainText("Mara");
     await expect(stripOn(ben)).not.toContainText(/Camaraderie|Body count|On set/);
     await expect(ben.locator(".amw-backdrop")).toHaveCount(0);
   });

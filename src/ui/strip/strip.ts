@@ -16,6 +16,7 @@ import { handleKeys } from "../windows/focus.ts";
 import { morph, whileSaving } from "../windows/morph.ts";
 import { watch } from "../windows/redraw.ts";
 import { drawTemplate, partial } from "../windows/templates.ts";
+import { keepingUnsent } from "../windows/unsent.ts";
 import { barView, DIRECTORS_TRAY, type BarView } from "./bar-view.ts";
 import type { Tray } from "./game-strip.ts";
 import { placeStrip } from "./place.ts";
@@ -32,6 +33,8 @@ let opened: { readonly id: string; readonly production: string; readonly tray: T
 /** The view that is drawn, as text. */
 let drawn = "";
 let turn = 0;
+/** What was typed in a tray before it was closed. */
+const unsent = new Map<string, string>();
 
 const isShown = (): boolean => game.settings.get(SYSTEM_ID, "showStrip");
 
@@ -65,7 +68,7 @@ async function draw(): Promise<void> {
   const fresh = Object.assign(document.createElement("div"), { innerHTML });
   stateLimits(fresh);
   root.className = ["amw", "amw-strip", ...currentGame().classes].join(" ");
-  morph(root, fresh);
+  keepingUnsent(root, unsent, () => root && morph(root, fresh));
 }
 
 async function redraw(): Promise<void> {

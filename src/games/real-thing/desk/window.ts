@@ -1,5 +1,5 @@
 import { PlainWindow } from "../../../foundry/applications.ts";
-import { createActors, update } from "../../../foundry/document-calls.ts";
+import { createActors } from "../../../foundry/document-calls.ts";
 import { templatePath } from "../../../foundry/system.ts";
 import { localize } from "../../../foundry/text.ts";
 import { actorsOfType, currentWorld } from "../../../foundry/world.ts";
@@ -9,7 +9,8 @@ import { SCENE_ACTIONS, SCENE_EDITS } from "../../../ui/screenplay/controls.ts";
 import { cutBarView, type CutBarView } from "../../../ui/screenplay/cut-bar.ts";
 import { deskView, trackViews, welcome, type DeskView, type MemberView } from "../../../ui/views/desk.ts";
 import { withLiveRedraw, type TabsView } from "../../../ui/windows/base-window.ts";
-import { ignoreDoubleClick, withActor, type Edit } from "../../../ui/windows/controls.ts";
+import { ignoreDoubleClick, type Edit } from "../../../ui/windows/controls.ts";
+import { setPresent } from "../npc/controls.ts";
 import { STORY } from "../story/model.ts";
 import { recordView, type RecordView } from "./record-view.ts";
 
@@ -45,8 +46,7 @@ class NarratorDesk extends withLiveRedraw(PlainWindow) {
     return {
       ...PLAY_EDITS,
       ...SCENE_EDITS,
-      present: (control) =>
-        withActor(control, (npc) => update(npc, { system: { present: control.checked } })),
+      present: setPresent,
     };
   }
 
