@@ -14,7 +14,7 @@ import { CARD_ACTIONS, CARD_EDITS } from "./card-actions.ts";
 import { cardView, doubtedView, type CardView } from "./card-view.ts";
 import type { Fold } from "./fold.ts";
 import { repaint } from "./repaint.ts";
-import { changedSources, countItemChanges, EVERYTHING, latestCardOf, noting, sourcesOf } from "./sources.ts";
+import { changedSources, countItemChanges, EVERYTHING, isLatestCard, noting, sourcesOf } from "./sources.ts";
 
 /** One drawn copy of a card: in the log, a pop-out or a notification. */
 interface Copy {
@@ -53,7 +53,7 @@ async function read({ message, fold, isInUse }: Copy, wholeWorld: WorldSnapshot)
   const viewing = {
     fold,
     isInUse,
-    isLatest: latestCardOf(card.actor) === message,
+    isLatest: isLatestCard(message, card.actor),
     sender: message.speaker.alias ?? "",
   };
   const name = world.find(card.actor)?.name ?? "";

@@ -41,6 +41,8 @@ interface PickListView {
   /** Empty if the list needs no title. */
   readonly hint: string;
   readonly tally?: string;
+  /** Its options are short enough to stand side by side. */
+  readonly isShort?: boolean;
   readonly options: readonly (StepWords | StepView)[];
 }
 
@@ -123,6 +125,8 @@ export const readOnlyView = (card: Card, notice: string): CardView => ({
   })),
 });
 
+const SHORT_OPTION = 16;
+
 function pickListView(list: CardState["lists"][number], state: CardState, layout: Layout): PickListView {
   const taken = takenFrom(list);
   const isFull = taken >= list.count;
@@ -139,6 +143,7 @@ function pickListView(list: CardState["lists"][number], state: CardState, layout
     name: `${list.label} ${pickHint(list)}`,
     label: list.label,
     hint: hasTitle ? pickHint(list) : "",
+    isShort: list.options.every(({ step }) => step.text.length <= SHORT_OPTION),
     tally: localize("AMW.Pick.tally", { taken, count: list.count }),
     options: list.options.filter(isShown).map((step) => stepView(step, state, { ...layout, canAct }, isFull)),
   };

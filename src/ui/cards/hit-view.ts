@@ -226,7 +226,8 @@ function victimView(
 ): VictimView {
   const { recipient, uuid, status } = delivery;
   const line = deliveryView(delivery, world, layout);
-  const { canAct, isBrief, hasFollowUps } = layout;
+  const { canAct, isFolded, isBrief, hasFollowUps } = layout;
+  const { terms } = visibleSum(delivery);
   const canAim = others.length > 0 && (status !== "applied" || landsAtOnce(delivery));
   return {
     ...line,
@@ -237,7 +238,7 @@ function victimView(
           uuid,
         )
       : [],
-    terms: isBrief ? [] : visibleSum(delivery).terms.map(termView),
+    terms: isBrief || (isFolded && terms.length === 1) ? [] : terms.map(termView),
     summary: hitSummary(delivery),
     aftermath: aftermathOf(delivery),
     canFinish:
@@ -266,7 +267,7 @@ export function hitViews(deliveries: readonly Delivery[], state: CardState, layo
     return {
       ref: refOf(first),
       victims: lines.map((line) => victimView(line, except(without(lines, line)), state, layout)),
-      qualities: layout.isBrief ? [] : damage.qualities.map(qualityView),
+      qualities: layout.isFolded ? [] : damage.qualities.map(qualityView),
       notice: hit.wasEmpty ? localize("AMW.Hit.wasEmpty", { name: hit.base.label }) : "",
       form: canEdit && {
         isLocked: state.isLocked,

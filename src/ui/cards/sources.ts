@@ -34,22 +34,36 @@ const SCENES = "scenes";
 
 const itemsOf = (uuid: string): string => `items ${uuid}`;
 
+/** By the uuid of each actor who has a card drawn. */
+const latestCards = new Map<string, ChatMessage.Implementation | undefined>();
+
 /** A move's text that was shown to the table is not something that its actor did. */
-export const latestCardOf = (uuid: string): ChatMessage.Implementation | undefined =>
-  game.messages.contents.findLast(
-    ({ system, isContentVisible }) =>
-      system instanceof CardModel &&
-      system.content?.actor === uuid &&
-      system.content.kind !== "text" &&
-      isContentVisible &&
-      !system.doubt,
-  );
+const findLatest = (uuid: string): ChatMessage.Implementation | undefined =>
+  game.messages.contents.findLast((message) => {
+    const { system } = message;
+    const isTheirs = system instanceof CardModel && system.content?.actor === uuid;
+    return isTheirs && system.content?.kind !== "text" && message.isContentVisible && !system.doubt;
+  });
+
+export function isLatestCard(message: ChatMessage.Implementation, actor: string): boolean {
+  const latest = findLatest(actor);
+  if (!latestCards.has(actor)) latestCards.set(actor, latest);
+  return latest === message;
+}
+
+/** The ids of the messages that have become their actor's latest card since this was last asked. */
+function newlyLatest(): string[] {
+  return [...latestCards].flatMap(([actor, before]) => {
+    const latest = findLatest(actor);
+    latestCards.set(actor, latest);
+    return latest && latest !== before ? [idOf(latest)] : [];
+  });
+}
 
 /** An actor as the drawn cards last saw them. */
 interface Seen {
   readonly actor: ActorSnapshot | undefined;
   readonly appearance: unknown;
-  readonly latest: ChatMessage.Implementation | undefined;
 }
 
 const seen = new Map<string, Seen>();
@@ -68,7 +82,7 @@ export function countItemChanges(): void {
 /** All that a card with no follow-ups reads of an actor, their ledger and their items aside. */
 function appearanceOf(uuid: string, world: WorldSnapshot): unknown {
   const actor = world.find(uuid);
-  const users = game.users.map(({ name, role }) => [name, role]);
+  const users = game.users.contents.map(({ name, role }) => [name, role]);
   const table = [world.rules, itemChanges, users];
   if (!actor) return table;
   return [
@@ -82,13 +96,7 @@ function appearanceOf(uuid: string, world: WorldSnapshot): unknown {
 }
 
 function see(uuid: string, world: WorldSnapshot): Seen {
-  const actor = world.find(uuid);
-  const hasCards = actor && actor.side !== "production" && !actor.storedIn;
-  const now = {
-    actor,
-    appearance: appearanceOf(uuid, world),
-    latest: hasCards ? latestCardOf(uuid) : undefined,
-  };
+  const now = { actor: world.find(uuid), appearance: appearanceOf(uuid, world) };
   seen.set(uuid, now);
   return now;
 }
@@ -154,14 +162,13 @@ function changedInLedger(before: ActorSnapshot, after: ActorSnapshot): string[] 
 
 /** The sources that have changed since this was last asked. */
 export function changedSources(world: WorldSnapshot): Set<string> {
-  const changed = [...seen].flatMap(([uuid, { actor: before, appearance, latest }]) => {
+  const changed = [...seen].flatMap(([uuid, { actor: before, appearance }]) => {
     const { actor: after, ...now } = see(uuid, world);
     return [
       !isEqual(appearance, now.appearance) && uuid,
-      now.latest !== latest && now.latest && idOf(now.latest),
       !isEqual([before?.moves, before?.gear], [after?.moves, after?.gear]) && itemsOf(uuid),
       ...(before && after ? changedInLedger(before, after) : []),
     ];
   });
-  return new Set([EVERYTHING, ...compact(changed)]);
+  return new Set([EVERYTHING, ...newlyLatest(), ...compact(changed)]);
 }

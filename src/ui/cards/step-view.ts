@@ -1,8 +1,9 @@
+import { difference, groupBy } from "es-toolkit";
 import { whoOf } from "../../engine/cards/compose.ts";
 import type { CardState, StepState, StepStatus } from "../../engine/cards/read.ts";
 import { isDue, isHit, type Delivery } from "../../engine/offers/delivery.ts";
 import { moveOf, screenName, type ActorSnapshot } from "../../engine/snapshots.ts";
-import { localize } from "../../foundry/text.ts";
+import { listed, localize } from "../../foundry/text.ts";
 import { moveOffer, type PromptView } from "../views/moves.ts";
 import { fullName } from "../views/vitals.ts";
 import { reachText } from "./claims.ts";
@@ -20,8 +21,8 @@ export interface StepView extends StepWords {
   readonly isTaken: boolean;
   /** Its list has all its picks. */
   readonly isFull: boolean;
-  /** It needs no line of its own, since its hit says everything. */
-  readonly isOnlyHit: boolean;
+  /** It needs no line of its own, since the lines of what it sends say everything. */
+  readonly hasNoLine: boolean;
   readonly canTake: boolean;
   readonly canUndo: boolean;
   /** It is a pick that was made, and pressing it again takes it back. */
@@ -37,6 +38,27 @@ export interface StepView extends StepWords {
 /** A death card's step, which has no text of its own. */
 function deathLine({ side, kind, game: { villainType } }: ActorSnapshot): string {
   return localize(`AMW.Card.Dies.${side === "player" ? "star" : kind === villainType ? "villain" : "other"}`);
+}
+
+type OfferView = StepView["offers"][number];
+
+/**
+ * On a folded card, a gift to the whole cast names only those who have not had it. A player's own
+ * share keeps its line and its buttons. Whoever could apply several has Apply all.
+ */
+function gathered(offers: readonly OfferView[]): OfferView[] {
+  const own = offers.filter(({ canApply }) => canApply);
+  const alone = own.length === 1 ? own : [];
+  const alike = groupBy(difference(offers, alone), ({ status }) => status);
+  const lines = Object.values(alike).flatMap((group) => {
+    const [first] = group;
+    if (!first || offers.length === 1) return group;
+    if (first.isDone) return [];
+    const name = listed(group.map((each) => each.name));
+    const statusText = first.statusText || localize("AMW.StepStatus.waiting");
+    return { ...first, name, label: "", statusText, canApply: false, canDismiss: false };
+  });
+  return [...alone, ...lines];
 }
 
 export function stepView(stepState: StepState, state: CardState, layout: Layout, isFull = false): StepView {
@@ -69,6 +91,11 @@ export function stepView(stepState: StepState, state: CardState, layout: Layout,
   const reach = isTaken ? "" : reachText(stepState, state);
   const own = step.effects.filter((effect) => whoOf(effect) === "self");
   const prompted = own.flatMap((effect) => (effect.kind === "offer" && moveOf(actor, effect.move)) || []);
+  const offerViews = offers
+    .filter((offer) => !isSilent(offer))
+    .map((offer) => ({ ...deliveryView(offer, world, layout), label: offerText(offer) }));
+  const isOnlyHit = !candidates && step.effects.every(({ kind }) => kind === "harm");
+  const namesChosen = deliveries.some((each) => each.uuid === choice && (isHit(each) || !isSilent(each)));
   return {
     text: words.text,
     labels: [...words.labels, ...deathText(own, actor), ...(reach ? [`→ ${reach}`] : [])],
@@ -78,7 +105,7 @@ export function stepView(stepState: StepState, state: CardState, layout: Layout,
     isDone,
     isTaken,
     isFull,
-    isOnlyHit: isTaken && !candidates && step.effects.every(({ kind }) => kind === "harm") && !step.text,
+    hasNoLine: isTaken && !step.text && (isOnlyHit || (isFolded && namesChosen && own.length === 0)),
     canTake: canTake && !candidates,
     canUndo: isMine && isTaken && isAdjusting && !state.isLocked,
     canUnpick: isMine && isDone && list !== null && !isFolded && !isAdjusting && !state.isLocked,
@@ -86,10 +113,8 @@ export function stepView(stepState: StepState, state: CardState, layout: Layout,
       (canTake &&
         candidates?.map((each) => ({ uuid: each.uuid, name: screenName(each), fullName: fullName(each) }))) ||
       [],
-    chosen: chosen ? screenName(chosen) : "",
-    offers: offers
-      .filter((offer) => !isSilent(offer))
-      .map((offer) => ({ ...deliveryView(offer, world, layout), label: offerText(offer) })),
+    chosen: chosen && !namesChosen ? screenName(chosen) : "",
+    offers: isFolded ? gathered(offerViews) : offerViews,
     hits: hitViews(deliveries, state, layout),
     prompts:
       isMine && isTaken && hasFollowUps
