@@ -3,6 +3,7 @@ import {
   baseAmount,
   button,
   camaraderie,
+  cards,
   messageOf,
   openMovie,
   roll,
@@ -82,6 +83,7 @@ test("every kind of control on a card does its job", async ({ table }) => {
     await expectValue("Sterling Fox", "harm.value", 0);
     await button(card, "Finish the Villain").click();
     await expectValue("Mr. Big", "state.dead", true);
+    await expect(cards(page).last().locator(".amw-step")).toHaveText(/^\s*The Villain is finished\./);
   });
 
   await test.step("striking, and the Director's answer to a miss", async () => {

@@ -79,7 +79,7 @@ test("an old card is repainted whenever something that it shows changes", async 
   await click(table, button(emote, /Eddie Quip/));
   const stunt = await card("stunts");
   await click(table, button(love, /Jade Revolver/));
-  const trade = await card("violence", [4, 4]);
+  const trade = await card("violence", [3, 3]);
   await click(table, button(trade, /right back/));
   const blowOnA = trade.locator(".amw-hit").last();
   await card("killer-one-liner");

@@ -21,7 +21,7 @@ interface Size {
 
 /**
  * Plays every move of these packs at each tier on one character, always taking the wordiest pick, and measures
- * its card in the chat log. It runs in the page, since there are some two hundred cards.
+ * its card in the chat log. It runs in the page, since there are over a hundred cards.
  */
 const measure = (page: Page, actor: string, packs: string[]) =>
   page.evaluate<Size[]>(`(async () => {
