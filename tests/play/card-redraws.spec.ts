@@ -1,4 +1,4 @@
-import type { Page } from "@playwright/test";
+import type { Locator, Page } from "@playwright/test";
 import {
   A,
   act,
@@ -17,7 +17,7 @@ import {
   test,
   VILLAIN,
 } from "./faults/field.ts";
-import { adjust, baseAmount, button, strike, thePoint, undo } from "./gestures.ts";
+import { adjust, baseAmount, button, cardOn, strike, thePoint, undo } from "./gestures.ts";
 
 /** Reading a card begins with its message's speaker, which nothing else asks for once the message is drawn. */
 const COUNT_READINGS = `window.readings = new Set();
@@ -70,15 +70,17 @@ const drawnAndFresh = (page: Page) =>
   );
 
 test("an old card is repainted whenever something that it shows changes", async ({ table }) => {
-  // The Director acts, and Player 1, who owns these cards and presses nothing, watches.
+  // The Director acts, and Player 1, who owns these cards, watches.
   const [director, player] = await join(table, 0, 1);
   const card = async (slug: string, dice = [6, 6], actor = A) =>
     inLog(director, await move(table, director, actor, slug, dice));
+  // What a Director gives lands at once, so the offers that are to wait come from the player.
+  const asPlayer = (message: Locator) => cardOn(player, message.locator(".amw-card"));
   const line = inLog(director, await oneLiner(table, director, A));
   const [blow, love, emote] = [await card("violence"), await card("love-scene"), await card("emote")];
-  await click(table, button(emote, /Eddie Quip/));
+  await click(table, button(await asPlayer(emote), /Eddie Quip/));
   const stunt = await card("stunts");
-  await click(table, button(love, /Jade Revolver/));
+  await click(table, button(await asPlayer(love), /Jade Revolver/));
   const trade = await card("violence", [3, 3]);
   await click(table, button(trade, /right back/));
   const blowOnA = trade.locator(".amw-hit").last();
@@ -91,6 +93,7 @@ test("an old card is repainted whenever something that it shows changes", async 
     "a pick": () => thePoint(line).click(),
     "its Undo": () => undo(line, line.locator(".amw-picks")),
     "a hit's edit": () => baseAmount(blow).then((field) => field.fill("9").then(() => field.blur())),
+    "new rights": () => act(table, director, grant(VILLAIN, 1, 3)),
     "a receipt on another actor": () => action(blow, "applyDelivery").click(),
     "the Villain's death": () => button(blow, "Finish the Villain").click(),
     "a pick that changes a landed hit": () => button(blow, /terrible blow/).click(),
@@ -105,7 +108,6 @@ test("an old card is repainted whenever something that it shows changes", async 
         .fill("Stick around")
         .then(() => director.keyboard.press("Tab")),
     "a castmate's name": write(`${B}.items.find(({ type }) => type === "role").update({ name: "Doyle" })`),
-    "new rights": () => act(table, director, grant(VILLAIN, 1, 3)),
     "the latest card's deletion": write(`game.messages.get("${newest}").delete()`),
     "a victim's deletion": async () => {
       await adjust(trade);

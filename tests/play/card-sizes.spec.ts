@@ -129,6 +129,11 @@ test.describe(() => {
       111,
     );
   });
+
+  test("a player's own basic moves are as small, against a mook who has no sheet", async ({ table }) => {
+    const player = await table.join("Player 1");
+    expectSmall(await measure(player, "game.user.character", ["basic-moves"]), 27);
+  });
 });
 
 test("so is every card of The Real Thing", async ({ table }) => {

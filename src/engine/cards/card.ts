@@ -115,7 +115,10 @@ function withoutDefaults(schema: v.GenericSchema | undefined, value: object): ob
   );
 }
 
-/** A card without anything that `cardSchema` would fill in, since every client loads every message. */
+/**
+ * A card without anything that `cardSchema` would fill in, and without its cast if no effect can reach them.
+ * Every client loads every message.
+ */
 export function storedForm(card: Card): object {
   const effect = (each: Effect): object =>
     withoutDefaults(
@@ -128,8 +131,12 @@ export function storedForm(card: Card): object {
       source: isEqual(each.source, ownSource(card)) ? undefined : each.source,
       effects: each.effects.map(effect),
     });
+  const reachesCast = [...card.steps, ...card.lists.flatMap(({ options }) => options)]
+    .flatMap(({ effects }) => effects)
+    .some((each) => "who" in each && each.who !== "self" && each.who !== "target");
   return withoutDefaults(storedSchema, {
     ...card,
+    cast: reachesCast ? card.cast : [],
     roll:
       card.roll &&
       withoutDefaults(rollSchema, {

@@ -34,6 +34,7 @@ function hitLine(delivery: HitDelivery): string {
 
 /** The hits that the card's first write will make. */
 function hitsOf(card: ShownCard): HitDelivery[] {
+  if (!card.steps.some(({ effects }) => effects.some(({ kind }) => kind === "harm"))) return [];
   const world = currentWorld();
   const unsettled = readCard(card, world);
   const settled = unsettled && readCard(card, afterWrites(world, settle(unsettled)));
