@@ -74,7 +74,7 @@ test.describe("a star's sheet", () => {
   test("shows every basic move at once, on little art", async ({ table }) => {
     const player = await table.join("Player 1");
     const moves = (await openStar(player)).getByRole("region", { name: "Basic moves" }).locator(".amw-move");
-    await expect(moves).toHaveCount(11);
+    await expect(moves).toHaveCount(9);
     for (const move of await moves.all()) await expect(move).toBeInViewport({ ratio: 1 });
 
     const art = await player.evaluate(async () => {

@@ -82,12 +82,13 @@ export function countItemChanges(): void {
 /** All that a card with no follow-ups reads of an actor, their ledger and their items aside. */
 function appearanceOf(uuid: string, world: WorldSnapshot): unknown {
   const actor = world.find(uuid);
-  const users = game.users.contents.map(({ name, role }) => [name, role]);
+  const document = actorAt(uuid);
+  const users = game.users.contents.map((user) => [user.name, document?.testUserPermission(user, "OWNER")]);
   const table = [world.rules, itemChanges, users];
   if (!actor) return table;
   return [
     table,
-    { ...actorAt(uuid)?.ownership },
+    [game.user.isGM, document?.testUserPermission(game.user, "OBSERVER")],
     pick(actor, ["name", "roleName", "owned", "production", "cast", "isFinished", "castAsLead", "storedIn"]),
     pick(actor.state, ["dead", "deathOpen", "movieIndex"]),
     isDeathUpToPlayer(actor, world),

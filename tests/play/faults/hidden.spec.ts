@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { button, camaraderie, stripOn, thePoint, toggleTray } from "../gestures.ts";
+import { adjust, button, camaraderie, stripOn, thePoint, toggleTray } from "../gestures.ts";
 import {
   A,
   act,
@@ -129,6 +129,7 @@ test("a villain's figures and moves are on no card that a player sees", async ({
   const hit = (page: Page, id: string) => inLog(page, id).locator(".amw-hit").last();
   const total = async (page: Page) =>
     Number.parseInt((await hit(page, blow).locator(".amw-hit-total").textContent()) ?? "");
+  for (const page of [director, a]) await adjust(inLog(page, blow));
   await expect(inLog(director, blow)).toContainText("secret vest");
   for (const _ of ["waiting", "applied"]) {
     expect(await total(a)).toBe((await total(director)) + 1);

@@ -39,8 +39,12 @@ async function shows(root: Locator, ...labels: string[]): Promise<void> {
     });
   for (const label of labels) await expect.poll(words).toContain(trap(label));
   await expect(root.page().locator(".trap, a[data-link]")).toHaveCount(0);
-  // A tooltip is markup to Foundry.
-  await expect(root.page().locator('[data-tooltip*="<"]')).toHaveCount(0);
+  // A tooltip is markup to Foundry, and a move's has paragraphs of our own.
+  const tips = await root
+    .page()
+    .locator("[data-tooltip]")
+    .evaluateAll((all) => all.map((each) => each.getAttribute("data-tooltip") ?? ""));
+  expect(tips.filter((tip) => /<(?!\/?p>)/.test(tip))).toEqual([]);
 }
 
 const field = (sheet: Locator, path: string) =>
@@ -160,7 +164,7 @@ test("D22 odd names come back exactly, and push no control out of reach @both-ge
   for (const name of [`Rex "Big Dog" O'Malley & Co. <Jr>`, "龍の拳", "W".repeat(200)]) {
     await run(
       director,
-      `for (const item of [${items.join()}]) await item.update({ name: ${JSON.stringify(name)} })`,
+      `for (const item of [${items.join()}, ${A}.items.find(({ type }) => type === "role")]) await item.update({ name: ${JSON.stringify(name)} })`,
     );
     for (const [document, tab] of [
       [MOVIE, "casting"],
