@@ -61,7 +61,7 @@ test("a movie is played from Start to the credits by keyboard alone", async ({ t
   await use(button(movie, /The Cop Movie/), "Space");
   await use(leadButton(movie, "Rex"), "Enter");
   await use(button(movie, "Go to the step: Gear"), "Enter");
-  await expect(stepOf(movie, "gear").getByRole("heading")).toBeInViewport();
+  await expect(stepOf(movie, "gear").getByRole("heading", { level: 2 })).toBeInViewport();
   await use(button(stepOf(movie, "gear"), "Rex"), "Enter");
   await use(button(movie, "Beat Cop"), "Space");
   await expect(choiceOf(movie, "Rex", "kit")).toHaveText("Beat Cop");

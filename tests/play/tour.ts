@@ -109,6 +109,9 @@ async function openingNight(guide: Guide): Promise<void> {
   await press(casting, "chooseMove");
   await casting.locator(".amw-card-fold summary").click();
   await guide.show("casting, as a player", casting);
+  await movie.locator("nav [data-tab=pitch]").click();
+  await movie.locator(".amw-pitch summary").click();
+  await guide.show("pitch, with the Villains' cards", movie);
   await director.evaluate("game.system.api.chooseScript('the-fighting-tournament-movie')");
   await press(movie, "callAction");
   await guide.show("desk with no villain", movie);
