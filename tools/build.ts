@@ -1,5 +1,6 @@
 // Completes the folder that `vite build` began, so that Foundry can install it as it stands.
 import path from "node:path";
+import { writeBoxArt } from "./art/box.ts";
 import { writeFaces } from "./art/faces.ts";
 import { compilePacks } from "./packs/compile.ts";
 import { writeIcons } from "./packs/icons.ts";
@@ -16,6 +17,7 @@ try {
   writeLanguages(path.join(ROOT, "lang"), DIST);
   writeIcons(library.icons, DIST);
   writeFaces(DIST);
+  writeBoxArt(DIST);
   await compilePacks(layOutPacks(library), DIST);
 } catch (error) {
   if (!(error instanceof SourceError)) throw error;

@@ -4,6 +4,7 @@ import { writeFileSync } from "node:fs";
 import path from "node:path";
 import { createAvatar } from "@dicebear/core";
 import * as openPeeps from "@dicebear/open-peeps";
+import { COSTUMED_GENRES } from "../../src/games/amw/box/figure-rules.ts";
 import { freshFolder } from "../packs/project.ts";
 import { CLOTHS, HAIRS, LOOKS, SKINS, type Look } from "./gallery.ts";
 import { OUTFITS, PROPS } from "./wardrobe.ts";
@@ -86,11 +87,27 @@ const drawFigure = (person: string): string =>
   `<svg xmlns="http://www.w3.org/2000/svg" width="1104" height="1200" viewBox="-160 0 1104 1200" fill="none">` +
   `${LIGHTING}<g filter="url(#a)">${person}</g></svg>`;
 
+const COSTUMES = {
+  barbarian: ["fur"],
+  tournament: ["gi"],
+  ninja: ["robe", "night"],
+  "sci-fi": ["armor"],
+  war: ["commando", "olive"],
+} as const;
+
+function inCostume([head, face, skin, , ownCloth, extras = {}]: Look, genre: keyof typeof COSTUMES): Look {
+  const [outfit, cloth = ownCloth] = COSTUMES[genre];
+  // Whoever covers her hair also keeps her sleeves.
+  return [head, face, skin, head === "hijab" && outfit !== "armor" ? "robe" : outfit, cloth, extras];
+}
+
 export function writeFaces(dist: string): void {
   const [faces, figures] = [freshFolder(dist, "assets", "faces"), freshFolder(dist, "assets", "figures")];
   for (const { name, look, ground } of named) {
     const person = drawPerson(look);
     writeFileSync(path.join(faces, `${name}.svg`), drawFace(person, ground));
     writeFileSync(path.join(figures, `${name}.svg`), drawFigure(person));
+    for (const genre of name.startsWith("star-") ? COSTUMED_GENRES : [])
+      writeFileSync(path.join(figures, `${name}-${genre}.svg`), drawFigure(drawPerson(inCostume(look, genre))));
   }
 }

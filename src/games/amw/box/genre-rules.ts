@@ -12,6 +12,8 @@ const GENRE_BY_ICON = {
 
 export type Genre = (typeof GENRE_BY_ICON)[keyof typeof GENRE_BY_ICON] | "action";
 
+export const GENRES: readonly Genre[] = [...Object.values(GENRE_BY_ICON), "action"];
+
 export const genreOf = (scriptImg: string): Genre =>
   Object.entries(GENRE_BY_ICON).find(([icon]) => scriptImg.endsWith(`/icons/${icon}.svg`))?.[1] ?? "action";
 

@@ -23,9 +23,6 @@ export const facesOf = (group: Group): string[] =>
 
 export const isFace = (img: string): boolean => img.startsWith(FACE_FOLDER);
 
-/** The same person from the waist up, with nothing behind them. */
-export const figureOf = (face: string): string => face.replace(FACE_FOLDER, `${ART_FOLDER}/figures/`);
-
 /** A face that nobody has, or once all are taken, one that the fewest have. The same seed gives the same face. */
 export function unusedFace(part: Part, taken: readonly string[], seed: string): string {
   const faces = facesOf(part);

@@ -1,0 +1,76 @@
+import { listed, localize } from "../../../foundry/text.ts";
+import { leadOf } from "../casting/choice-commands.ts";
+import type { Movie } from "../documents.ts";
+import { shortened } from "./blurb-rules.ts";
+import { figureOf, isOurIcon, spotsFor, type Figure, type Spot } from "./figure-rules.ts";
+import { boxArt, genreOf, type Genre } from "./genre-rules.ts";
+import { letteringView, logoView, type LetteringView, type LogoView } from "./logo-view.ts";
+import { billedCast, billedVillain, type Billed } from "./model.ts";
+
+const LONGEST_NAME = 40;
+const LONGEST_TAGLINE = 150;
+
+/** What the partial `amw/box/front` draws. */
+export interface FrontView {
+  readonly genre: Genre;
+  /** All that it shows, in words. */
+  readonly label: string;
+  readonly art: Readonly<Record<"sky" | "land" | "fireball" | "weapon" | "emblem" | "wear", string>>;
+  readonly villain: Figure | undefined;
+  /** From the back to the front, so the Lead is last. */
+  readonly figures: readonly (Figure & Spot & { readonly isLeft: boolean })[];
+  readonly lead: LetteringView;
+  readonly others: LetteringView;
+  readonly logo: LogoView;
+  readonly tagline: string;
+  readonly isWordy: boolean;
+  readonly script: string;
+  readonly sticker: string;
+}
+
+/** A finished movie's Lead is stored, and so no suggestion is asked for. */
+export const castOnBox = (movie: Movie): Billed[] =>
+  billedCast(movie, movie.system.isFinished ? movie.system.lead : leadOf(movie)).map((star) => ({
+    ...star,
+    name: shortened(star.name, LONGEST_NAME),
+    character: shortened(star.character, LONGEST_NAME),
+  }));
+
+/** `place` names the window, since one movie's box may be in several at once. */
+export function frontView(movie: Movie, place: string): FrontView {
+  const { script, isFinished } = movie.system;
+  const genre = genreOf(script.img);
+  const cast = castOnBox(movie);
+  const names = cast.map(({ name }) => name);
+  const villain = billedVillain(movie);
+  const tagline = shortened(movie.system.tagline, LONGEST_TAGLINE);
+  const figures = spotsFor(cast.length).map((spot, index) => ({
+    ...spot,
+    ...figureOf(cast[index]?.img ?? "", genre),
+    isLeft: spot.x < 50,
+  }));
+  // A picture that the Director gave the Movie takes the place of the skyline.
+  const ownArt = movie.img && !isOurIcon(movie.img) ? movie.img : "";
+  const billing = localize("AMW.Box.label", { title: movie.name, names: listed(names) });
+  return {
+    genre,
+    label: `${cast.length > 0 ? billing : movie.name} ${tagline}`.trim(),
+    art: {
+      sky: ownArt || boxArt(`sky-${genre}`),
+      land: ownArt ? "" : boxArt(`land-${genre}`),
+      fireball: boxArt("fireball"),
+      weapon: figures[0]?.kind === "cutout" ? boxArt(`weapon-${genre}`) : "",
+      emblem: boxArt(`emblem-${genre}`),
+      wear: boxArt("wear"),
+    },
+    villain: villain?.img ? figureOf(villain.img, genre) : undefined,
+    figures: figures.toReversed(),
+    lead: letteringView(names[0] ?? "", { width: 860, height: 105, size: 105 }, 0.66),
+    others: letteringView(names.slice(1).join(" · "), { width: 860, height: 52, size: 36 }, 0.56),
+    logo: logoView(movie.name, genre, `amw-logo-${place}-${movie.id}`, { width: 860, height: 340, size: 260 }),
+    tagline,
+    isWordy: tagline.length > LONGEST_TAGLINE / 2,
+    script: script.name,
+    sticker: localize(isFinished ? "AMW.Box.rental" : "AMW.Box.comingSoon"),
+  };
+}

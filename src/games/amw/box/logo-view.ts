@@ -1,0 +1,112 @@
+import type { Genre } from "./genre-rules.ts";
+import { setTitle, type Area, type Lettering, type TitleLine } from "./title-rules.ts";
+
+const TALL: Lettering = { letter: 0.49, leading: 0.95 };
+const HEAVY: Lettering = { letter: 0.64, leading: 0.8 };
+
+interface Style {
+  readonly lettering: Lettering;
+  /** The paint on the letters from top to bottom, as "colour percent" pairs. */
+  readonly paint: string;
+  readonly edge: string;
+  /** The sides of the letters, which stand out from the box. */
+  readonly depth: string;
+  readonly slant: string;
+}
+
+const STYLES: Readonly<Record<Genre, Style>> = {
+  cop: {
+    lettering: TALL,
+    paint: "#2f6bff 18,#bfe6ff 42,#fff 52,#1a1240 53,#b0508c 66,#ffe3f0 80",
+    edge: "#fff",
+    depth: "#e0202c",
+    slant: "skewX(-10)",
+  },
+  war: {
+    lettering: { ...TALL, letter: 0.56 },
+    paint: "#fff6d8 20,#ecd68a 47,#0b0710 47,#0b0710 50,#d9b95a 50,#8f9a3a 80",
+    edge: "#0b0710",
+    depth: "#59662e",
+    slant: "",
+  },
+  barbarian: {
+    lettering: TALL,
+    paint: "#fffbe0 18,#ffd23d 40,#8a4a08 56,#ffc83d 60,#b3500e 82",
+    edge: "#ffe9a8",
+    depth: "#6b1408",
+    slant: "",
+  },
+  ninja: {
+    lettering: { ...TALL, letter: 0.53 },
+    paint: "#ff5a4a 20,#ff1f35 54,#fff 54,#fff 56,#c80f28 56,#8c0a1c 82",
+    edge: "#fff",
+    depth: "#2d1a70",
+    slant: "skewY(-6) skewX(-14)",
+  },
+  tournament: {
+    lettering: HEAVY,
+    paint: "#fff 25,#ffe93d 42,#ff9a14 62,#e8200e 82",
+    edge: "#0b0710",
+    depth: "#c8141f",
+    slant: "skewY(-4) skewX(-8)",
+  },
+  "sci-fi": {
+    lettering: { ...HEAVY, letter: 0.8 },
+    paint: "#fff 25,#9ffff0 54,#04203a 54,#04203a 57,#4de8d0 57,#4de8d0 64,#04203a 64,#04203a 68,#12a5c5 68,#12a5c5 73,#04203a 73,#04203a 77,#1a7ad9 77",
+    edge: "#c8fff6",
+    depth: "#5a22b0",
+    slant: "",
+  },
+  action: {
+    lettering: TALL,
+    paint: "#fff6c8 20,#ffb23d 48,#ff3d6e 80",
+    edge: "#fff",
+    depth: "#5a1a9c",
+    slant: "skewY(-5)",
+  },
+};
+
+/** What the partial `amw/box/logo` draws. The middle of its top edge is the origin. */
+export interface LogoView extends Pick<Style, "edge" | "depth" | "slant"> {
+  /** Of the gradient. It must be the only one on the page. */
+  readonly id: string;
+  readonly viewBox: string;
+  readonly isHeavy: boolean;
+  readonly stops: readonly { readonly color: string; readonly offset: string }[];
+  readonly lines: readonly (TitleLine & Record<"outline" | "hairline" | "drop", number>)[];
+}
+
+const viewBoxOf = ({ width, height }: Area): string => `${-width / 2} 0 ${width} ${height}`;
+
+export function logoView(title: string, genre: Genre, id: string, area: Area, mostLines?: number): LogoView {
+  const { lettering, paint, ...style } = STYLES[genre];
+  return {
+    ...style,
+    // Turning a long, low logo would tip its ends out of its area.
+    slant: mostLines ? style.slant.replace(/skewY\S+/, "") : style.slant,
+    id,
+    viewBox: viewBoxOf(area),
+    isHeavy: lettering.leading === HEAVY.leading,
+    stops: paint.split(",").map((stop) => {
+      const [color = "", percent] = stop.split(" ");
+      return { color, offset: `${percent}%` };
+    }),
+    lines: setTitle(title, lettering, area, mostLines).map((line) => ({
+      ...line,
+      outline: line.size / 9,
+      hairline: line.size / 70,
+      drop: line.size / 16,
+    })),
+  };
+}
+
+/** Plain capitals that are fitted to an area, such as a star's name. */
+export interface LetteringView {
+  readonly viewBox: string;
+  readonly lines: readonly TitleLine[];
+}
+
+export const letteringView = (text: string, area: Area, letter = TALL.letter): LetteringView => ({
+  viewBox: viewBoxOf(area),
+  lines: setTitle(text, { letter, leading: 1 }, area),
+});

@@ -1,0 +1,67 @@
+// What a box is made from. For a finished movie all of it is read from the Movie itself, so nothing that later
+// happens to a star, the Villain, a user or a card can change the box.
+
+import { sortBy } from "es-toolkit";
+import { quoteRowsIn, scenesOf } from "../../../engine/screenplay/played.ts";
+import { CLOSING_ID, type Quote } from "../../../engine/screenplay/records.ts";
+import { quotesIn } from "../../../engine/screenplay/summary.ts";
+import { bodyCount } from "../../../engine/set/tally.ts";
+import { actorAt } from "../../../foundry/document-calls.ts";
+import { defaultImage } from "../../../foundry/system.ts";
+import { publicFace, type Face } from "../../../foundry/tokens/public-face.ts";
+import { currentWorld } from "../../../foundry/world.ts";
+import type { Movie } from "../documents.ts";
+import { unusedFace } from "../faces/rules.ts";
+
+export interface Billed extends Face {
+  readonly uuid: string;
+  /** Their own name, if the character has none. */
+  readonly character: string;
+}
+
+export interface Story {
+  readonly sceneLines: readonly string[];
+  readonly quotes: readonly Quote[];
+  readonly bodyCount: number;
+  readonly director: string;
+}
+
+export const directorName = (): string => game.users.find(({ isGM }) => isGM)?.name ?? "";
+
+/** With the star of this id first. */
+export function billedCast({ system }: Movie, leadId: string): Billed[] {
+  const cast =
+    // Credits that were imported from format 1 have no pictures.
+    system.wrapped?.cast.map(({ uuid, name, character, img }) => ({
+      uuid,
+      name,
+      character,
+      img: img || unusedFace("star", [], uuid),
+    })) ??
+    system.stars.map(({ uuid, id, name, img }) => ({
+      uuid,
+      name,
+      character: system.cast[id ?? ""]?.character || name,
+      img: img || defaultImage("star"),
+    }));
+  return sortBy(cast, [({ uuid }) => Number(uuid !== `Actor.${leadId}`)]);
+}
+
+/** As the players know him. One whom the Director only has in mind is not on the Movie yet. */
+export function billedVillain({ system }: Movie): Face | undefined {
+  const actor = actorAt(system.villain.uuid);
+  const villain = system.isFinished ? system.villain : actor && publicFace(actor);
+  return villain?.name ? villain : undefined;
+}
+
+export function storyOf({ snapshot, system: { wrapped } }: Movie): Story {
+  const world = currentWorld();
+  const scenes = scenesOf(snapshot);
+  const rows = scenes.flatMap((scene) => (wrapped ? quoteRowsIn(snapshot, scene) : quotesIn(snapshot, scene, world)));
+  return {
+    sceneLines: scenes.map(({ line }) => line),
+    quotes: rows.flatMap(({ quote }) => quote ?? []),
+    bodyCount: wrapped ? (snapshot.ledger[CLOSING_ID]?.bodyCount ?? 0) : bodyCount(snapshot, world),
+    director: wrapped ? (wrapped.director ?? "") : directorName(),
+  };
+}

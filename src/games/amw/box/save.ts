@@ -1,0 +1,35 @@
+import posterFont from "@fontsource/anton/files/anton-latin-400-normal.woff2?url";
+import textFont from "@fontsource/barlow/files/barlow-latin-400-normal.woff2?url";
+import boldFont from "@fontsource/barlow/files/barlow-latin-600-normal.woff2?url";
+import heavyFont from "@fontsource/barlow/files/barlow-latin-900-normal.woff2?url";
+import { domToBlob } from "modern-screenshot";
+import { saveFile } from "../../../foundry/files.ts";
+
+/** In pixels, whatever the size of the window. It makes the front 1000 wide. */
+const HEIGHT = 1700;
+
+const FONTS = [
+  ["AMW Poster", 400, posterFont],
+  ["AMW Text", 400, textFont],
+  ["AMW Text", 600, boldFont],
+  ["AMW Heavy", 400, heavyFont],
+] as const;
+
+/** In Firefox the library leaves a margin of zero out of its copy, and the text below is then cut off. */
+const NO_MARGINS = "p, ul { margin: 0; }";
+
+async function inlined([family, weight, url]: (typeof FONTS)[number]): Promise<string> {
+  const file = await fetch(url);
+  const bytes = Array.from(new Uint8Array(await file.arrayBuffer()), (byte) => String.fromCharCode(byte));
+  return `@font-face { font-family: "${family}"; font-weight: ${weight}; src: url("data:font/woff2;base64,${btoa(bytes.join(""))}"); }`;
+}
+
+/**
+ * The fonts are handed over. The library would look for them in the page's style sheets, where it takes the wrong
+ * folder, and which cannot be read when a host serves them from another origin.
+ */
+export async function savePicture(element: Element, fileName: string): Promise<void> {
+  const cssText = [...(await Promise.all(FONTS.map(inlined))), NO_MARGINS].join(" ");
+  const scale = HEIGHT / element.getBoundingClientRect().height;
+  saveFile(await domToBlob(element, { scale, font: { cssText } }), fileName);
+}
