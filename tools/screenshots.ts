@@ -5,6 +5,7 @@ import { button, cards, openMovie, openStar, roll, SAMPLE_WORLD, thePoint } from
 import { chooseVillain } from "../tests/play/studio.ts";
 import { Table } from "../tests/play/table.ts";
 import { BROWSER_ARGS, findBrowser } from "./browser.ts";
+import { saveBoxes, shootSixMovies } from "./screenshot-boxes.ts";
 
 const GENERATION = 14;
 
@@ -94,4 +95,18 @@ try {
   await saveMovie("casting");
 } finally {
   await table.finish().finally(() => browser.close());
+}
+
+// The six boxes need a world of their own.
+const studio = await startHost({ system: "dist", generation: GENERATION, setup: SAMPLE_WORLD });
+const viewer = await chromium.launch({ executablePath: findBrowser(), args: BROWSER_ARGS });
+const store = new Table(viewer, studio, GENERATION);
+try {
+  const director = await store.join("Director");
+  await shootSixMovies(store, director);
+  // No title card is replayed after a reload.
+  await store.reload(director);
+  await saveBoxes(director, "docs/images/boxes.png");
+} finally {
+  await store.finish().finally(() => viewer.close());
 }

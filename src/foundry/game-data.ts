@@ -27,6 +27,8 @@ export interface GameData {
   startingActors(characterIds: readonly string[], production: Data): Data[];
   /** Start's last step, once the players have their characters. It must be harmless to repeat. */
   finishStart(characters: readonly Actor.Implementation[]): Promise<void>;
+  /** The last step of an upgrade, for the world's actors that it has saved. A world opens whole without it. */
+  afterUpgrade?(actors: readonly Actor.Implementation[]): Promise<void>;
   /** Asks about, and settles, what would be left hanging without this actor. False keeps the actor. */
   beforeDeleting?(actor: Actor.Implementation): Promise<boolean>;
 }

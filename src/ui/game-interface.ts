@@ -27,6 +27,8 @@ export interface GameInterface {
   homeLabel(): string;
   /** Opens the window from which the game is run. */
   openHome(): Promise<void>;
+  /** More buttons for the sidebar, by the key of their label. */
+  readonly sidebarButtons?: Readonly<Record<string, () => unknown>>;
   /** Start, for a game that has Scripts. `script` is a uuid or "", and a quick start also fills in the casting. */
   startWithScript?(script: string, isQuick: boolean): Promise<void>;
   /** Whether this character's sheet should open by itself when its player arrives. */

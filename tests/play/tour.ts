@@ -188,6 +188,10 @@ async function shooting(guide: Guide): Promise<void> {
   await press(movie, "confirmWrap");
   await expect(movie.locator(".amw-credits")).toBeVisible();
   await guide.show("credits", movie);
+  await press(movie, "openStore");
+  await guide.show("Video Store", director.locator("#amw-store"));
+  await press(director.locator("#amw-store"), "openBox");
+  await guide.show("box", director.locator("#amw-box"));
   await director.evaluate(`${starOf(1)}.adjust("improvements", 1)`);
   await guide.tab("career", await guide.open(player, MINE), "career");
   await guide.show("role", await guide.open(player, `${MINE}.items.find(({ type }) => type === "role")`));

@@ -200,8 +200,11 @@ async function buy({ sheet }: Seat, kind: string, name: RegExp): Promise<void> {
 
 async function savePoster(movie: Locator): Promise<void> {
   const saved = movie.page().waitForEvent("download");
-  await button(movie, "Save the poster").click();
+  const box = movie.page().locator("#amw-box");
+  await button(movie, "The box").click();
+  await button(box, "Save the front").click();
   const download = await saved;
+  await button(box, "Close window").click();
   expect(download.suggestedFilename()).toBe("hard-badge.png");
   await download.saveAs(test.info().outputPath("poster.png"));
   const png = await readFile(test.info().outputPath("poster.png"));

@@ -121,6 +121,6 @@ test("a wrap that is taken back restores the movie, and wrapping again pays once
   await expect(button(movie, "Action!")).toBeVisible();
   await director.locator("#sidebar-tabs [data-tab=actors]").click();
   await director.locator("#actors").getByText("Lethal Precinct").click();
-  await expect(button(director, "Save the poster")).toBeVisible();
+  await expect(button(director, "The box")).toBeVisible();
   await expect(button(director, "Take back the wrap")).toHaveCount(0);
 });

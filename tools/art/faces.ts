@@ -108,6 +108,9 @@ export function writeFaces(dist: string): void {
     writeFileSync(path.join(faces, `${name}.svg`), drawFace(person, ground));
     writeFileSync(path.join(figures, `${name}.svg`), drawFigure(person));
     for (const genre of name.startsWith("star-") ? COSTUMED_GENRES : [])
-      writeFileSync(path.join(figures, `${name}-${genre}.svg`), drawFigure(drawPerson(inCostume(look, genre))));
+      writeFileSync(
+        path.join(figures, `${name}-${genre}.svg`),
+        drawFigure(drawPerson(inCostume(look, genre))),
+      );
   }
 }

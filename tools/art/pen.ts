@@ -34,7 +34,9 @@ export const at = (x: number, y: number, scale: number, art: string, degrees = 0
   `<g transform="translate(${x} ${y}) rotate(${degrees}) scale(${scale})">${art}</g>`;
 
 const stops = (colors: readonly string[]): string =>
-  colors.map((color, index) => `<stop offset="${index / (colors.length - 1)}" stop-color="${color}"/>`).join("");
+  colors
+    .map((color, index) => `<stop offset="${index / (colors.length - 1)}" stop-color="${color}"/>`)
+    .join("");
 
 /** From top to bottom. */
 export const fade = (id: string, ...colors: string[]): string =>

@@ -14,7 +14,11 @@ const stars = (random: Random, count: number): string =>
 const clouds = (random: Random, color: string, opacity: number): string =>
   times(22, () => {
     const [x, y, width] = [random(-200, 1500), random(90, 600), random(220, 520)];
-    return fill(`M${x} ${y}q${width * 0.4} ${-random(20, 50)} ${width} 0q${-width / 2} 14 ${-width} 0Z`, color, opacity);
+    return fill(
+      `M${x} ${y}q${width * 0.4} ${-random(20, 50)} ${width} 0q${-width / 2} 14 ${-width} 0Z`,
+      color,
+      opacity,
+    );
   });
 
 const sun = (x: number, y: number, radius: number, top: string, bottom: string): string =>
@@ -49,7 +53,10 @@ const city = (random: Random, top: number, color: string, light = ""): string =>
   times(21, (index) => tower(random, index * 78 - 10, top + random(0, 190), random(56, 80), color, light));
 
 const HELICOPTER =
-  fill("M-70 8Q-72-22-30-26H20L40-10L135-16L150-46H160L154-4L40 14Q20 32-40 30Q-66 26-70 8ZM-12-26V-42H-2V-26Z", DARK) +
+  fill(
+    "M-70 8Q-72-22-30-26H20L40-10L135-16L150-46H160L154-4L40 14Q20 32-40 30Q-66 26-70 8ZM-12-26V-42H-2V-26Z",
+    DARK,
+  ) +
   stroke("M-130-46L120-40M-58 46H30M-36 30V46M8 28V46", DARK, 5) +
   fill("M-62 4Q-60-16-34-19V4Z", "#ffd98a");
 
@@ -63,16 +70,24 @@ function palm(x: number, top: number, lean: number, scale = 1): string {
 }
 
 const turret = (x: number, top: number, width: number): string =>
-  fill(`M${x} 900V${top + 30}l-10-14v-16h6L${x + width / 2} ${top - width * 2.2}L${x + width + 4} ${top}h6v16l-10 14V900Z`, DARK) +
-  fill(`M${x + width / 2 - 5} ${top + 70}v-20l5-9 5 9v20Z`, "#ffc83d");
+  fill(
+    `M${x} 900V${top + 30}l-10-14v-16h6L${x + width / 2} ${top - width * 2.2}L${x + width + 4} ${top}h6v16l-10 14V900Z`,
+    DARK,
+  ) + fill(`M${x + width / 2 - 5} ${top + 70}v-20l5-9 5 9v20Z`, "#ffc83d");
 
 const pagoda = (floors: number): string =>
   stroke("M0 0V-110", DARK, 7) +
   times(floors, (floor) => {
     const [y, half] = [floor * 82, 78 + floor * 17];
     return (
-      fill(`M0 ${y - 24}Q${half * 0.5} ${y + 34} ${half} ${y + 10}Q${half * 0.85} ${y + 42} ${half * 0.5} ${y + 44}v50H${-half * 0.5}v-50Q${-half * 0.85} ${y + 42} ${-half} ${y + 10}Q${-half * 0.5} ${y + 34} 0 ${y - 24}Z`, DARK) +
-      fill(times(3, (pane) => `M${pane * 22 - 29} ${y + 48}h14v17h-14Z`), "#ffb23d")
+      fill(
+        `M0 ${y - 24}Q${half * 0.5} ${y + 34} ${half} ${y + 10}Q${half * 0.85} ${y + 42} ${half * 0.5} ${y + 44}v50H${-half * 0.5}v-50Q${-half * 0.85} ${y + 42} ${-half} ${y + 10}Q${-half * 0.5} ${y + 34} 0 ${y - 24}Z`,
+        DARK,
+      ) +
+      fill(
+        times(3, (pane) => `M${pane * 22 - 29} ${y + 48}h14v17h-14Z`),
+        "#ffb23d",
+      )
     );
   });
 
@@ -82,7 +97,9 @@ const bamboo = (random: Random, x: number): string =>
     900,
     1,
     times(7, (joint) => stroke(`M0 ${-joint * 105}v-90`, DARK, 12)) +
-      times(12, () => at(0, -random(330, 740), random(0.7, 1.2), fill("M0 0Q40-18 95 0Q40 10 0 0", DARK), random(-30, 210))),
+      times(12, () =>
+        at(0, -random(330, 740), random(0.7, 1.2), fill("M0 0Q40-18 95 0Q40 10 0 0", DARK), random(-30, 210)),
+      ),
     random(-6, 6),
   );
 
@@ -91,15 +108,25 @@ const banner = (x: number, top: number): string =>
   fill(`M${x - 38} ${top}h76v210l-38-34-38 34Z`, DARK) +
   fill(`M${x - 30} ${top + 8}h60v184l-30-28-30 28Z`, "#c8141f") +
   disc(x, top + 62, 23, "#ffd23d") +
-  at(x, top + 62, 1, fill(star(5, (isTip) => (isTip ? 20 : 8)), "#c8141f"));
+  at(
+    x,
+    top + 62,
+    1,
+    fill(
+      star(5, (isTip) => (isTip ? 20 : 8)),
+      "#c8141f",
+    ),
+  );
 
 const spire = (x: number, top: number, scale: number): string =>
   at(
     x,
     top,
     scale,
-    fill("M0-130L6-30Q70-22 78 6Q40 34 14 44Q10 300 60 900H-60Q-10 300-14 44Q-40 34-78 6Q-70-22-6-30Z", DARK) +
-      stroke("M-58 4H58M-12 110H12M-12 135H12M-13 160H13", "#7dffe6", 5),
+    fill(
+      "M0-130L6-30Q70-22 78 6Q40 34 14 44Q10 300 60 900H-60Q-10 300-14 44Q-40 34-78 6Q-70-22-6-30Z",
+      DARK,
+    ) + stroke("M-58 4H58M-12 110H12M-12 135H12M-13 160H13", "#7dffe6", 5),
   );
 
 const SAUCER =
@@ -151,7 +178,16 @@ const SCENERY: Readonly<Record<Genre, (random: Random) => { sky: string; land: s
       sky("#120204", "#5c0a0c", "#c42a0e", "#ff8a1f", "#ffd36b") +
       sun(1130, 330, 125, "#ffe9a8", "#ff5a1f") +
       clouds(random, "#1c0406", 0.55) +
-      [14, 4].map((width) => stroke("M440 0L400 120L450 150L385 290L425 305L370 470M400 120L340 190", "#ffeec2", width, 4 / width)).join(""),
+      [14, 4]
+        .map((width) =>
+          stroke(
+            "M440 0L400 120L450 150L385 290L425 305L370 470M400 120L340 190",
+            "#ffeec2",
+            width,
+            4 / width,
+          ),
+        )
+        .join(""),
     land:
       ridge(random, 420, 240, 85, "#4a0c0c") +
       turret(1050, 440, 36) +
@@ -180,9 +216,24 @@ const SCENERY: Readonly<Record<Genre, (random: Random) => { sky: string; land: s
     land:
       fill("M0 900V470Q800 700 1600 470V900Z", "#5c0a14") +
       times(260, () => disc(random(0, 1600), random(590, 760), random(2, 5), "#ffd9a8", random(0.2, 0.9))) +
-      [110, 255, 405, 1195, 1345, 1490].map((x) => banner(x, 250 + Math.abs(Math.abs(x - 800) - 395) * 0.3)).join("") +
-      times(54, (fan) => at(fan * 30, random(730, 770), 1, disc(0, 0, 14, DARK) + fill("M-26 200V24Q0 2 26 24V200Z", DARK) + (fan % 3 ? "" : stroke("M18 24L34-36", DARK, 11)))) +
-      ["#c8141f", "#f4efe4", "#2f55c4"].map((color, rope) => stroke(`M0 ${790 + rope * 36}Q800 ${820 + rope * 36} 1600 ${790 + rope * 36}`, color, 9)).join(""),
+      [110, 255, 405, 1195, 1345, 1490]
+        .map((x) => banner(x, 250 + Math.abs(Math.abs(x - 800) - 395) * 0.3))
+        .join("") +
+      times(54, (fan) =>
+        at(
+          fan * 30,
+          random(730, 770),
+          1,
+          disc(0, 0, 14, DARK) +
+            fill("M-26 200V24Q0 2 26 24V200Z", DARK) +
+            (fan % 3 ? "" : stroke("M18 24L34-36", DARK, 11)),
+        ),
+      ) +
+      ["#c8141f", "#f4efe4", "#2f55c4"]
+        .map((color, rope) =>
+          stroke(`M0 ${790 + rope * 36}Q800 ${820 + rope * 36} 1600 ${790 + rope * 36}`, color, 9),
+        )
+        .join(""),
   }),
   "sci-fi": (random) => ({
     sky:
@@ -198,7 +249,13 @@ const SCENERY: Readonly<Record<Genre, (random: Random) => { sky: string; land: s
       spire(1450, 360, 1) +
       at(1040, 420, 0.55, SAUCER, -10) +
       fill("M0 720H1600V900H0Z", DARK) +
-      stroke(times(33, (line) => `M${line * 50} 720L${line * 170 - 1920} 900`) + times(6, (line) => `M0 ${720 + line * line * 6.5}H1600`), "#12c5a0", 2.5, 0.8),
+      stroke(
+        times(33, (line) => `M${line * 50} 720L${line * 170 - 1920} 900`) +
+          times(6, (line) => `M0 ${720 + line * line * 6.5}H1600`),
+        "#12c5a0",
+        2.5,
+        0.8,
+      ),
   }),
   action: (random) => ({
     sky:

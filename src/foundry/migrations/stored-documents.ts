@@ -75,3 +75,6 @@ export async function replaceSystems(
   const operation = { ...replacingOptions(), parent: first.parent, pack: first.pack };
   await first.constructor.updateDocuments(updates, operation);
 }
+
+export const replaceSystem = (actor: Actor.Implementation, system: Data): Promise<void> =>
+  replaceSystems([actor as unknown as StoredDocument], () => system);

@@ -1,6 +1,7 @@
 import { chunk, isEqual } from "es-toolkit";
 import { merged } from "../../engine/ledger/patch.ts";
 import type { Data } from "../document-calls.ts";
+import { allGameData } from "../game-data.ts";
 import { SYSTEM_ID } from "../system.ts";
 import { listed, notice, toast } from "../text.ts";
 import type { LedgerPatch } from "./format-1/draft.ts";
@@ -106,12 +107,17 @@ async function saveWorld(): Promise<void> {
   toast("info", "AMW.Format.begun");
   const findStock = await readStock();
   const refreshed: Finish = (document) => withFreshStock(asRead(document), findStock);
+  const isUnsaved = (actor: Actor.Implementation): boolean =>
+    Boolean(stored.storedSystemOf(actor)["unsaved"]);
+  const behind = game.actors.filter(isUnsaved);
   const failures = [
     ...(await saveActors(refreshed)),
     ...(await saveAll(stored.worldItems(), refreshed)),
     ...(await saveAll(stored.worldCards(), asRead)),
     ...(await inSequence(stored.worldPacks(), (pack) => savePack(pack, refreshed))),
   ];
+  const saved = behind.filter((actor) => !isUnsaved(actor));
+  for (const data of allGameData()) await tolerate(async () => data.afterUpgrade?.(saved));
   if (failures.length === 0) return toast("info", "AMW.Format.done");
   console.warn(`${SYSTEM_ID}: not upgraded`, ...failures.map(({ uuid }) => uuid));
   const names = listed(failures.slice(0, NAMES_SHOWN).map(({ name, uuid }) => name || uuid));

@@ -16,6 +16,8 @@ export async function openMovie(): Promise<void> {
   else toast("warn", "AMW.Refusal.noMovie");
 }
 
+export const openStore = async (): Promise<void> => (await import("./store/window.ts")).showStore();
+
 /** The buttons that mean the same on every sheet and card of this game. */
 export const AMW_ACTIONS: Record<string, Action> = {
   die: onActor(callDeath),

@@ -3,7 +3,7 @@ import { copyOutline } from "../../foundry/screenplay/outline.ts";
 import { localize } from "../../foundry/text.ts";
 import type { GameInterface } from "../../ui/game-interface.ts";
 import { redrawAll } from "../../ui/windows/redraw.ts";
-import { AMW_ACTIONS, openMovie } from "./actions.ts";
+import { AMW_ACTIONS, openMovie, openStore } from "./actions.ts";
 import { cardSections } from "./card-sections.ts";
 import { finishPurchases } from "./career/commands.ts";
 import { ExtraModel, VillainModel } from "./foe/model.ts";
@@ -36,6 +36,7 @@ export const AMW_DATA: GameData = {
   isStarted: () => currentMovie() !== undefined,
   startingActors: firstMovie,
   finishStart: seatNewcomers,
+  afterUpgrade: async (actors) => (await import("./faces/upgrade-commands.ts")).giveFaces(actors),
   beforeDeleting,
 };
 
@@ -51,6 +52,7 @@ export const AMW_INTERFACE: GameInterface = {
   strip: AMW_STRIP,
   homeLabel: () => "AMW.Sidebar.movie",
   openHome: openMovie,
+  sidebarButtons: { "AMW.Store.title": openStore },
   startWithScript: async (...answers) =>
     (await import("./quick-start/commands.ts")).startWithScript(...answers),
   needsAttention: (character) => character.isType("star") && character.system.isBlank,

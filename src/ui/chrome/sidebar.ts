@@ -38,8 +38,8 @@ function openOwnSheet(): unknown {
 
 function tableButtons(): Buttons {
   const own: Buttons = game.user.isGM ? {} : { "AMW.Sidebar.mine": openOwnSheet };
-  const { homeLabel, openHome } = interfaceOf(currentGame());
-  return homeLabel() ? { [homeLabel()]: openHome, ...own } : own;
+  const { homeLabel, openHome, sidebarButtons } = interfaceOf(currentGame());
+  return homeLabel() ? { [homeLabel()]: openHome, ...own, ...sidebarButtons } : own;
 }
 
 /** A table sees only its own game's packs. */

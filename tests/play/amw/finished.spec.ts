@@ -83,9 +83,9 @@ test("a deleted Villain leaves the poster of a movie under way", async ({ table 
   const [director] = await join(table, 0);
   const movie = await open(director, MOVIE);
   await drop(table, movie, fromPack("villains", "Mafia Boss"));
-  await expect(movie.locator(".amw-poster img")).toHaveAttribute("src", /costume-8/);
+  await expect(movie.locator(".amw-box-villain")).toHaveAttribute("src", /costume-8/);
   await act(table, director, `await ${VILLAIN}.delete()`);
-  await expect(movie.locator(".amw-poster img")).toHaveAttribute("src", /police-badge/);
+  await expect(movie.locator(".amw-box-villain")).toHaveCount(0);
 });
 
 test("wrapping again after taking the wrap back keeps the MVP, even after a reload", async ({ table }) => {

@@ -113,7 +113,8 @@ test("text stays text, from casting to the credits", async ({ table }) => {
     await type(table, field(movie, path), trap(label));
   await click(table, action(movie, "giveRole").first());
   await shows(movie, "title", "star", "character", "bond", "villain");
-  await shows(movie.locator(".amw-poster"), "title", "star");
+  await shows(movie.locator(".amw-cover"), "title");
+  expect(await movie.locator(".amw-box-front").getAttribute("aria-label")).toContain(trap("star"));
   await shows(movie.locator(".window-title"), "title");
   await shows(star, "star", "title", "character");
   await playHomeMade(table, player, director);

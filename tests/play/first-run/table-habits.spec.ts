@@ -33,7 +33,7 @@ test.describe("behind a route prefix", () => {
   // A file that is asked for outside the prefix is a 404, which fails the test.
   test("sheets, cards, fonts and late scripts all load", async ({ table }) => {
     const director = await table.join("Director");
-    await expect((await openMovie(director)).locator(".amw-poster")).toBeVisible();
+    await expect((await openMovie(director)).locator(".amw-box-front")).toBeVisible();
     await sidebar(director, "items");
     await button(director, "Workshop").click();
     await expect(director.locator(".amw-workshop")).toBeVisible();

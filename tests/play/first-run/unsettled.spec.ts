@@ -17,14 +17,15 @@ test("players can see a new star, even if _preCreate gets filled-in data with no
   expect(level).toBe(1);
 });
 
-test("the poster is saved in its own font when no style sheet can be read", async ({ table }) => {
+test("the box is saved in its own font when no style sheet can be read", async ({ table }) => {
   const director = await table.join("Director");
   const movie = await openMovie(director);
   for (const name of ["Wrap the movie", "That’s a wrap"]) await button(movie, name).click();
+  await button(movie, "The box").click();
   const save = async () => {
     const [file] = await Promise.all([
       director.waitForEvent("download"),
-      button(movie, "Save the poster").click(),
+      button(director, "Save the front").click(),
     ]);
     return readFile(await file.path());
   };

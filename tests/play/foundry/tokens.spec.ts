@@ -52,7 +52,7 @@ test("a foe that is made with a picture has it on its token, and the type's defa
     director,
     `await ${VILLAIN}.update({ img: "${art}" }); await ${VILLAIN}.update({ "prototypeToken.texture.src": "${blank}" })`,
   );
-  await expect((await open(director, MOVIE)).locator(`.amw-poster img[src="${art}"]`)).toHaveCount(1);
+  await expect((await open(director, MOVIE)).locator(`.amw-box-villain[src="${art}"]`)).toHaveCount(1);
   await act(table, director, `await ${VILLAIN}.update({ img: "${FACE}" })`);
   expect(await looks(director, VILLAIN, "texture.src")).toEqual([FACE]);
 });

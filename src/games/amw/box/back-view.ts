@@ -1,14 +1,13 @@
 import { sumBy } from "es-toolkit";
 import { listed, localize } from "../../../foundry/text.ts";
 import type { Movie } from "../documents.ts";
-import { bestLines, shortened, synopsisOf } from "./blurb-rules.ts";
+import { bestLines, shortName, synopsisOf } from "./blurb-rules.ts";
 import { figureOf, type Figure } from "./figure-rules.ts";
 import { castOnBox } from "./front-view.ts";
 import { boxArt, genreOf, skylineOf } from "./genre-rules.ts";
 import { letteringView, logoView, type LetteringView, type LogoView } from "./logo-view.ts";
 import { billedVillain, storyOf, type Billed } from "./model.ts";
 
-const LONGEST_NAME = 40;
 const MOST_BILLED = 12;
 
 /** The type of the synopsis and the lines, in hundredths of the box's width: this large for this many letters. */
@@ -38,7 +37,7 @@ function openingOf(lead: Billed | undefined, villain: string): string {
   const { name, character } = lead;
   return [
     localize(name === character ? "AMW.Box.starring" : "AMW.Box.starringAs", { name, character }),
-    ...(villain ? [localize("AMW.Box.against", { villain: shortened(villain, LONGEST_NAME) })] : []),
+    ...(villain ? [localize("AMW.Box.against", { villain: shortName(villain) })] : []),
   ].join(" ");
 }
 
@@ -46,28 +45,41 @@ function billingOf(cast: readonly Billed[], director: string): string {
   const parts = cast
     .slice(0, MOST_BILLED)
     .map(({ name, character }) => (name === character ? name : localize("AMW.Box.as", { name, character })));
-  const directed = director ? [localize("AMW.Box.directedBy", { name: shortened(director, LONGEST_NAME) })] : [];
+  const directed = director ? [localize("AMW.Box.directedBy", { name: shortName(director) })] : [];
   return [listed(parts), ...directed].filter(Boolean).join(" · ");
 }
 
 export function backView(movie: Movie): BackView {
   const { script, number } = movie.system;
   const genre = genreOf(script.img);
-  const cast = castOnBox(movie);
+  const cast = castOnBox(movie).map((star) => ({
+    ...star,
+    name: shortName(star.name),
+    character: shortName(star.character),
+  }));
   const villain = billedVillain(movie);
   const story = storyOf(movie);
   const opening = openingOf(cast[0], villain?.name ?? "");
   const synopsis = [...synopsisOf(story.sceneLines), localize(`AMW.Box.Closer.${genre}`)].join(" ");
-  const lines = bestLines(story.quotes).map(({ text, name }) => ({ text, name: shortened(name, LONGEST_NAME) }));
+  const lines = bestLines(story.quotes).map(({ text, name }) => ({ text, name: shortName(name) }));
   // A quoted line takes a row of its own, however short it is.
-  const letters = opening.length * 1.5 + synopsis.length + sumBy(lines, ({ text, name }) => text.length + name.length + 35);
+  const letters =
+    opening.length * 1.5 + synopsis.length + sumBy(lines, ({ text, name }) => text.length + name.length + 35);
   const billing = billingOf(cast, story.director);
   return {
     logo: logoView(movie.name, genre, `amw-logo-back-${movie.id}`, { width: 860, height: 140, size: 140 }, 4),
-    spineLogo: logoView(movie.name, genre, `amw-logo-spine-${movie.id}`, { width: 1000, height: 130, size: 135 }, 4),
+    spineLogo: logoView(
+      movie.name,
+      genre,
+      `amw-logo-spine-${movie.id}`,
+      { width: 1000, height: 130, size: 135 },
+      4,
+    ),
     skyline: skylineOf(script.img),
     barcode: boxArt("barcode"),
-    stills: [cast[0], villain, ...cast.slice(1)].flatMap((each) => (each?.img ? figureOf(each.img, genre) : [])).slice(0, 3),
+    stills: [cast[0], villain, ...cast.slice(1)]
+      .flatMap((each) => (each?.img ? figureOf(each.img, genre) : []))
+      .slice(0, 3),
     opening,
     synopsis,
     lines,

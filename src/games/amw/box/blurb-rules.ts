@@ -4,6 +4,7 @@ import { range, sortBy, sumBy, uniqBy } from "es-toolkit";
 import type { Quote } from "../../../engine/screenplay/records.ts";
 
 const SYNOPSIS_LETTERS = 380;
+const NAME_LETTERS = 40;
 const QUOTES = 3;
 const QUOTE_LETTERS = 110;
 
@@ -11,18 +12,27 @@ const QUOTE_LETTERS = 110;
 export function shortened(text: string, most: number): string {
   const letters = Array.from(text);
   if (letters.length <= most) return text;
-  return `${letters.slice(0, most).join("").replace(/[\s,;:]+\S{0,20}$/u, "")}…`;
+  return `${letters
+    .slice(0, most)
+    .join("")
+    .replace(/[\s,;:]+\S{0,20}$/u, "")}…`;
 }
+
+export const shortName = (name: string): string => shortened(name, NAME_LETTERS);
 
 /** This many items, spread evenly from the first to the last. */
 const spread = <T>(items: readonly T[], count: number): T[] =>
-  range(count).flatMap((index) => items[Math.round((index * (items.length - 1)) / Math.max(1, count - 1))] ?? []);
+  range(count).flatMap(
+    (index) => items[Math.round((index * (items.length - 1)) / Math.max(1, count - 1))] ?? [],
+  );
 
 const asSentence = (line: string): string => (/[\p{L}\p{N}]$/u.test(line) ? `${line}.` : line);
 
 /** The scenes' lines as sentences: all of them, or as many as fit, taken from the whole length of the movie. */
 export function synopsisOf(sceneLines: readonly string[]): string[] {
-  const sentences = sceneLines.filter(Boolean).map((line) => asSentence(shortened(line, SYNOPSIS_LETTERS / 2 - 1)));
+  const sentences = sceneLines
+    .filter(Boolean)
+    .map((line) => asSentence(shortened(line, SYNOPSIS_LETTERS / 2 - 1)));
   const fits = (chosen: string[]): boolean => sumBy(chosen, ({ length }) => length) <= SYNOPSIS_LETTERS;
   const counts = range(1, Math.min(sentences.length, SYNOPSIS_LETTERS) + 1);
   return counts.map((count) => spread(sentences, count)).findLast(fits) ?? sentences.slice(0, 1);

@@ -28,33 +28,29 @@ export function figureOf(img: string, genre: Genre): Figure {
   return { src, kind: "cutout" };
 }
 
-const LEAD: Spot = { x: 50, top: 46, width: 82 };
+const spot = (x: number, top: number, width: number): Spot => ({ x, top, width });
 
-/** The spots on one side of the Lead, nearest to the front first, for one to four people. */
-const WINGS: readonly (readonly Spot[])[] = [
-  [{ x: 19, top: 68, width: 56 }],
-  [
-    { x: 13, top: 80, width: 46 },
-    { x: 25, top: 62, width: 42 },
-  ],
-  [
-    { x: 12, top: 84, width: 42 },
-    { x: 26, top: 68, width: 38 },
-    { x: 11, top: 61, width: 35 },
-  ],
-  [
-    { x: 12, top: 86, width: 40 },
-    { x: 27, top: 72, width: 35 },
-    { x: 11, top: 66, width: 33 },
-    { x: 25, top: 54, width: 31 },
-  ],
+const LEAD = spot(50, 49, 82);
+
+/** The spots on the Lead's left, nearest to the front first, for one to four people. */
+const LEFT = [
+  [spot(18, 72, 54)],
+  [spot(12, 84, 45), spot(24, 66, 41)],
+  [spot(12, 88, 41), spot(25, 73, 37), spot(11, 65, 34)],
+  [spot(12, 90, 39), spot(26, 77, 34), spot(11, 70, 33), spot(22, 58, 30)],
 ];
 
-/** A spot for each of a cast whose Lead is first. Past nine, the rest are only named. */
+/** Those on the right keep clear of the Lead's weapon. */
+const RIGHT = [
+  [spot(86, 74, 50)],
+  [spot(88, 85, 43), spot(86, 65, 39)],
+  [spot(89, 90, 38), spot(85, 73, 35), spot(89, 58, 32)],
+];
+
+/** A spot for each of a cast whose Lead is first. Past eight, the rest are only named. */
 export function spotsFor(size: number): Spot[] {
-  const wing = (count: number): readonly Spot[] => WINGS[Math.min(count, WINGS.length) - 1] ?? [];
-  // The Lead's weapon is on the right, so the left takes the odd one.
-  const left = wing(Math.ceil((size - 1) / 2));
-  const right = wing(Math.floor((size - 1) / 2)).map((spot) => ({ ...spot, x: 100 - spot.x }));
-  return size > 0 ? [LEAD, ...left.flatMap((spot, index) => [spot, ...right.slice(index, index + 1)])] : [];
+  const wing = (ways: readonly Spot[][], count: number): Spot[] =>
+    ways[Math.min(count, ways.length) - 1] ?? [];
+  const [left, right] = [wing(LEFT, Math.ceil((size - 1) / 2)), wing(RIGHT, Math.floor((size - 1) / 2))];
+  return size > 0 ? [LEAD, ...left.flatMap((each, index) => [each, ...right.slice(index, index + 1)])] : [];
 }

@@ -1,13 +1,12 @@
 import { listed, localize } from "../../../foundry/text.ts";
 import { leadOf } from "../casting/choice-commands.ts";
 import type { Movie } from "../documents.ts";
-import { shortened } from "./blurb-rules.ts";
+import { shortened, shortName } from "./blurb-rules.ts";
 import { figureOf, isOurIcon, spotsFor, type Figure, type Spot } from "./figure-rules.ts";
 import { boxArt, genreOf, type Genre } from "./genre-rules.ts";
 import { letteringView, logoView, type LetteringView, type LogoView } from "./logo-view.ts";
 import { billedCast, billedVillain, type Billed } from "./model.ts";
 
-const LONGEST_NAME = 40;
 const LONGEST_TAGLINE = 150;
 
 /** What the partial `amw/box/front` draws. */
@@ -30,11 +29,7 @@ export interface FrontView {
 
 /** A finished movie's Lead is stored, and so no suggestion is asked for. */
 export const castOnBox = (movie: Movie): Billed[] =>
-  billedCast(movie, movie.system.isFinished ? movie.system.lead : leadOf(movie)).map((star) => ({
-    ...star,
-    name: shortened(star.name, LONGEST_NAME),
-    character: shortened(star.character, LONGEST_NAME),
-  }));
+  billedCast(movie, movie.system.isFinished ? movie.system.lead : leadOf(movie));
 
 /** `place` names the window, since one movie's box may be in several at once. */
 export function frontView(movie: Movie, place: string): FrontView {
@@ -65,9 +60,17 @@ export function frontView(movie: Movie, place: string): FrontView {
     },
     villain: villain?.img ? figureOf(villain.img, genre) : undefined,
     figures: figures.toReversed(),
-    lead: letteringView(names[0] ?? "", { width: 860, height: 105, size: 105 }, 0.66),
-    others: letteringView(names.slice(1).join(" · "), { width: 860, height: 52, size: 36 }, 0.56),
-    logo: logoView(movie.name, genre, `amw-logo-${place}-${movie.id}`, { width: 860, height: 340, size: 260 }),
+    lead: letteringView(shortName(names[0] ?? ""), { width: 860, height: 105, size: 105 }, 0.66),
+    others: letteringView(
+      names.slice(1).map(shortName).join(" · "),
+      { width: 860, height: 52, size: 36 },
+      0.56,
+    ),
+    logo: logoView(movie.name, genre, `amw-logo-${place}-${movie.id}`, {
+      width: 860,
+      height: 300,
+      size: 250,
+    }),
     tagline,
     isWordy: tagline.length > LONGEST_TAGLINE / 2,
     script: script.name,

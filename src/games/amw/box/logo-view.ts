@@ -1,3 +1,4 @@
+import { sumBy } from "es-toolkit";
 import type { Genre } from "./genre-rules.ts";
 import { setTitle, type Area, type Lettering, type TitleLine } from "./title-rules.ts";
 
@@ -52,7 +53,8 @@ const STYLES: Readonly<Record<Genre, Style>> = {
   },
   "sci-fi": {
     lettering: { ...HEAVY, letter: 0.8 },
-    paint: "#fff 25,#9ffff0 54,#04203a 54,#04203a 57,#4de8d0 57,#4de8d0 64,#04203a 64,#04203a 68,#12a5c5 68,#12a5c5 73,#04203a 73,#04203a 77,#1a7ad9 77",
+    paint:
+      "#fff 25,#9ffff0 54,#04203a 54,#04203a 57,#4de8d0 57,#4de8d0 64,#04203a 64,#04203a 68,#12a5c5 68,#12a5c5 73,#04203a 73,#04203a 77,#1a7ad9 77",
     edge: "#c8fff6",
     depth: "#5a22b0",
     slant: "",
@@ -80,10 +82,16 @@ const viewBoxOf = ({ width, height }: Area): string => `${-width / 2} 0 ${width}
 
 export function logoView(title: string, genre: Genre, id: string, area: Area, mostLines?: number): LogoView {
   const { lettering, paint, ...style } = STYLES[genre];
+  const set = setTitle(title, lettering, area, mostLines);
+  const height = sumBy(set, ({ size }) => size) * lettering.leading;
+  // A logo that leaves room in its area is moved to the middle, and is slanted about its own.
+  const lines = set.map((line) => ({ ...line, y: line.y - (area.height - height) / 2 }));
+  const middle = area.height / 2;
+  // Tilting a long, low logo would tip its ends out of its area.
+  const slant = mostLines ? style.slant.replace(/skewY\S+/, "") : style.slant;
   return {
     ...style,
-    // Turning a long, low logo would tip its ends out of its area.
-    slant: mostLines ? style.slant.replace(/skewY\S+/, "") : style.slant,
+    slant: `translate(0 ${middle}) ${slant} translate(0 ${-middle})`,
     id,
     viewBox: viewBoxOf(area),
     isHeavy: lettering.leading === HEAVY.leading,
@@ -91,7 +99,7 @@ export function logoView(title: string, genre: Genre, id: string, area: Area, mo
       const [color = "", percent] = stop.split(" ");
       return { color, offset: `${percent}%` };
     }),
-    lines: setTitle(title, lettering, area, mostLines).map((line) => ({
+    lines: lines.map((line) => ({
       ...line,
       outline: line.size / 9,
       hairline: line.size / 70,

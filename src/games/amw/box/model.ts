@@ -26,8 +26,6 @@ export interface Story {
   readonly director: string;
 }
 
-export const directorName = (): string => game.users.find(({ isGM }) => isGM)?.name ?? "";
-
 /** With the star of this id first. */
 export function billedCast({ system }: Movie, leadId: string): Billed[] {
   const cast =
@@ -57,11 +55,13 @@ export function billedVillain({ system }: Movie): Face | undefined {
 export function storyOf({ snapshot, system: { wrapped } }: Movie): Story {
   const world = currentWorld();
   const scenes = scenesOf(snapshot);
-  const rows = scenes.flatMap((scene) => (wrapped ? quoteRowsIn(snapshot, scene) : quotesIn(snapshot, scene, world)));
+  const rows = scenes.flatMap((scene) =>
+    wrapped ? quoteRowsIn(snapshot, scene) : quotesIn(snapshot, scene, world),
+  );
   return {
     sceneLines: scenes.map(({ line }) => line),
     quotes: rows.flatMap(({ quote }) => quote ?? []),
     bodyCount: wrapped ? (snapshot.ledger[CLOSING_ID]?.bodyCount ?? 0) : bodyCount(snapshot, world),
-    director: wrapped ? (wrapped.director ?? "") : directorName(),
+    director: (wrapped ? wrapped.director : game.users.find(({ isGM }) => isGM)?.name) ?? "",
   };
 }

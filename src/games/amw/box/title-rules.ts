@@ -38,7 +38,9 @@ const lettersOf = (text: string): string[] =>
 function widthOfLetter(letter: string): number {
   if (/[\si1.,:;'’!|]/i.test(letter)) return 0.5;
   if (/[mw]/i.test(letter)) return 1.5;
-  return /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{Extended_Pictographic}]/u.test(letter) ? 2 : 1;
+  return /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{Extended_Pictographic}]/u.test(letter)
+    ? 2
+    : 1;
 }
 
 interface Run {
@@ -47,7 +49,10 @@ interface Run {
   readonly width: number;
 }
 
-const runOf = (letters: readonly string[]): Run => ({ text: letters.join(""), width: sumBy(letters, widthOfLetter) });
+const runOf = (letters: readonly string[]): Run => ({
+  text: letters.join(""),
+  width: sumBy(letters, widthOfLetter),
+});
 
 function wordsOf(title: string): Run[] {
   return (title.match(/\S+/g) ?? []).flatMap((word) => {
@@ -90,7 +95,12 @@ function stack(lines: readonly Run[], { letter, leading }: Lettering, area: Area
 }
 
 /** Of every way to stack the title, the one that covers most of the area while its smallest line stays large. */
-export function setTitle(title: string, lettering: Lettering, area: Area, mostLines = MOST_LINES): TitleLine[] {
+export function setTitle(
+  title: string,
+  lettering: Lettering,
+  area: Area,
+  mostLines = MOST_LINES,
+): TitleLine[] {
   const words = wordsOf(title);
   const ways = range(1, Math.min(words.length, mostLines) + 1).map((count) =>
     stack(balance(words, count), lettering, area),

@@ -5,14 +5,13 @@ import { actorAt } from "../../../foundry/document-calls.ts";
 import { templatePath } from "../../../foundry/system.ts";
 import { withLiveRedraw } from "../../../ui/windows/base-window.ts";
 import { dataOf, ignoreDoubleClick } from "../../../ui/windows/controls.ts";
-import { openStore } from "../actions.ts";
 import type { Movie } from "../documents.ts";
 import { backView, type BackView } from "./back-view.ts";
 import { frontView, type FrontView } from "./front-view.ts";
 
 /** The box's styles come with its code. Each window that draws one calls this when it opens. */
-export function addBoxStyles(element: HTMLElement): void {
-  element.append(Object.assign(element.ownerDocument.createElement("style"), { textContent: styles }));
+export function addBoxStyles(element: HTMLElement, more = ""): void {
+  element.append(Object.assign(element.ownerDocument.createElement("style"), { textContent: styles + more }));
 }
 
 interface BoxView {
@@ -38,7 +37,6 @@ class BoxWindow extends withLiveRedraw(PlainWindow) {
       async openTape(this: BoxWindow): Promise<void> {
         await this.movie.sheet?.render(true);
       },
-      openStore,
     },
   };
 

@@ -51,8 +51,8 @@ export interface Candidate {
   readonly led: readonly number[];
 }
 
-/** Everyone leads once before anyone leads twice. Star Power orders the line, and `seed` rolls off a tie. */
-export function suggestLead(candidates: readonly Candidate[], seed: string): string | undefined {
+/** Everyone leads once before anyone leads twice, and Star Power orders the line. Several may be level at its head. */
+export function nextInLine(candidates: readonly Candidate[]): string[] {
   const turns = sortBy(
     candidates.flatMap(({ id, led }) => led.map((movie) => ({ id, movie }))),
     ["movie"],
@@ -66,7 +66,14 @@ export function suggestLead(candidates: readonly Candidate[], seed: string): str
   }
   const untried = candidates.filter(({ led }) => led.length === 0);
   const line = untried.length > 0 ? untried : candidates.filter(({ id }) => !hasLed.has(id));
-  return sortBy(line, [({ starPower }) => -starPower, ({ id }) => stableId(`${id} ${seed} ${id}`)])[0]?.id;
+  const most = Math.max(...line.map(({ starPower }) => starPower));
+  return line.filter(({ starPower }) => starPower === most).map(({ id }) => id);
+}
+
+/** `seed` rolls off a tie. */
+export function suggestLead(candidates: readonly Candidate[], seed: string): string | undefined {
+  const rolls = nextInLine(candidates).map((id) => ({ id, roll: stableId(`${id} ${seed} ${id}`) }));
+  return sortBy(rolls, ["roll"])[0]?.id;
 }
 
 /** Why a star may not take a Script move. Keys under `AMW.Refusal`. */

@@ -3,6 +3,8 @@ import type { FaceView } from "../../../ui/sheets/actor-sheet.ts";
 import type { TabsView } from "../../../ui/windows/base-window.ts";
 import { dataOf, ignoreDoubleClick, type Action } from "../../../ui/windows/controls.ts";
 import { partial } from "../../../ui/windows/templates.ts";
+import { openStore } from "../actions.ts";
+import { openBox } from "../box/window.ts";
 import { chooseScript } from "../casting/choice-commands.ts";
 import { setVillain } from "../casting/villain-commands.ts";
 import type { Movie } from "../documents.ts";
@@ -13,6 +15,8 @@ import { currentMovie } from "./current-model.ts";
 import type { MovieWindow } from "./panel.ts";
 import { draftOf } from "./drafts.ts";
 import { PANEL_ACTIONS, PANEL_EDITS, PANELS, type PanelView } from "./panels.ts";
+
+export { addBoxStyles } from "../box/window.ts";
 
 export type MovieView = FaceView &
   CoverView &
@@ -33,6 +37,10 @@ export const MOVIE_ACTIONS: Record<string, Action<MovieWindow>> = {
   welcome: ignoreDoubleClick(function (this: MovieWindow, _, target) {
     return welcomePlayer(this.movie, dataOf(target, "user"));
   }),
+  openBox() {
+    return openBox(this.movie);
+  },
+  openStore,
   makeCurrent() {
     return makeCurrent(this.movie);
   },

@@ -44,6 +44,11 @@ export class MovieSheet extends AmwActorSheet implements MovieWindow {
     else if (event.button === 0) action.call(this, event, target);
   }
 
+  protected override async _onFirstRender(context: never, options: never): Promise<void> {
+    await super._onFirstRender(context, options);
+    this.contents?.addBoxStyles(this.element);
+  }
+
   private get takesDrops(): boolean {
     return game.user.isGM && this.isEditable && !this.movie.system.isSpare;
   }

@@ -34,6 +34,6 @@ export function billingView({ system, snapshot }: Movie): BillingView {
     mvp: winners("mvp"),
     starPower: winners("starPower"),
     bodyCount: snapshot.ledger[CLOSING_ID]?.bodyCount ?? 0,
-    director: game.users.find(({ isGM }) => isGM)?.name,
+    director: system.wrapped?.director ?? game.users.find(({ isGM }) => isGM)?.name,
   };
 }

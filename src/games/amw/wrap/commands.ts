@@ -41,6 +41,7 @@ function creditFor(movie: Movie, world: WorldSnapshot, earnings: Earnings): Cred
   if (!star?.isType("star")) return [];
   const credit = {
     name: star.name,
+    img: star.img ?? "",
     character: star.system.roleIn(movie)?.name ?? (seatOf(movie, star).character || star.name),
     lead: hasLeadRules(star.snapshot, world),
     assistant: crewJobOf(star.snapshot)?.name ?? "",
@@ -54,6 +55,7 @@ function creditsFor(movie: Movie, world: WorldSnapshot, choices: WrapChoices): C
     id: `wrap-${movie.id}-${movie.system.wrapCount}`,
     cast: planWrap(world, movie.uuid, choices).flatMap((earnings) => creditFor(movie, world, earnings)),
     bestRolls: bestRolls(movie.uuid, world),
+    director: game.user.name,
   };
 }
 

@@ -1,6 +1,5 @@
 import { CAMARADERIE } from "../../../engine/ledger/counters.ts";
 import { historyOf } from "../../../engine/ledger/history.ts";
-import { slugOf } from "../../../engine/schema/primitives.ts";
 import type { ActorSnapshot } from "../../../engine/snapshots.ts";
 import { localize, rating } from "../../../foundry/text.ts";
 import { currentWorld } from "../../../foundry/world.ts";
@@ -68,11 +67,6 @@ export const credits: Panel<CreditsView> = {
     }),
     takeBack: ignoreDoubleClick(function (this: MovieWindow) {
       return takeBackWrap(this.movie);
-    }),
-    savePoster: ignoreDoubleClick(async function (this: MovieWindow) {
-      const { savePoster } = await import("../poster/save.ts");
-      const poster = this.element.querySelector(".amw-poster");
-      if (poster) await savePoster(poster, `${slugOf(this.movie.name) || "poster"}.png`);
     }),
   },
 };

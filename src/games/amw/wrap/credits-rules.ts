@@ -13,6 +13,8 @@ export interface Credit extends Earnings {
   readonly character: string;
   readonly lead: boolean;
   readonly assistant: string;
+  /** Their picture at the wrap. Like the Director's name below, format 1 did not keep it. */
+  readonly img?: string;
 }
 
 export interface BestRoll {
@@ -27,6 +29,7 @@ export interface Credits {
   readonly id: string;
   readonly cast: readonly Credit[];
   readonly bestRolls: readonly BestRoll[];
+  readonly director?: string;
 }
 
 const text = v.string();
@@ -40,10 +43,12 @@ const creditsSchema = v.object({
       name: text,
       character: text,
       assistant: text,
+      img: v.optional(text),
       awards: v.array(v.object({ why: v.picklist(AWARDS), source: text, xp: integer })),
     }),
   ),
   bestRolls: v.array(v.object({ name: text, move: text, total: integer })),
+  director: v.optional(text),
 });
 
 /** Players own the Movie, so what is stored there may be anything. */
