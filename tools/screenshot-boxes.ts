@@ -46,7 +46,7 @@ export async function shootSixMovies(table: Table, director: Page): Promise<void
 
 const SIDE_BY_SIDE = `
   #amw-store { inset: 0 auto auto 0 !important; width: 1240px !important; height: 1500px !important; max-height: none !important; max-width: none !important; }
-  .amw-store-chart, .amw-store-shelves > li > p, .amw-store-shelves > li::after { display: none !important; }
+  .amw-store-sign, .amw-store-chart, .amw-store-shelves > li > p, .amw-store-shelves > li::after { display: none !important; }
   .amw-store-shelves { flex: none !important; grid-template-columns: repeat(3, 1fr) !important; padding: 6px 6px 20px !important; background: #0c0a0f !important; }`;
 
 export async function saveBoxes(director: Page, file: string): Promise<void> {

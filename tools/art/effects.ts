@@ -21,14 +21,10 @@ const heat = (id: string, ...colors: string[]): string =>
 
 export function drawFireball(): string {
   const random = seeded(451);
+  // Nothing flies up and to the left, where the Villain's face is.
+  const sideways = (): number => (random(0, 1) < 0.6 ? random(18, 115) : random(-115, -52));
   const sparks = times(70, () =>
-    at(
-      0,
-      0,
-      1,
-      fill(`M0 ${-random(300, 440)}l3 -8-3 ${-random(14, 48)}-3 40Z`, "#ffe98a"),
-      random(-115, 115),
-    ),
+    at(0, 0, 1, fill(`M0 ${-random(300, 440)}l3 -8-3 ${-random(14, 48)}-3 40Z`, "#ffe98a"), sideways()),
   );
   const debris = times(16, () =>
     at(
@@ -44,19 +40,17 @@ export function drawFireball(): string {
           "#12060a",
         ),
       ),
-      random(-100, 100),
+      sideways(),
     ),
   );
   const art = [
-    glow("halo", "#ffb23dff", "#ff7a1fcc", "#ff3d1f66", "#ff3d1f00"),
+    glow("halo", "#ffb23dff", "#ff7a1fcc", "#ff3d1f44", "#ff3d1f11", "#ff3d1f00"),
     heat("smoke", "#ff7a1f", "#b3200e", "#2a0608"),
     heat("flame", "#ffe14d", "#ff8a14", "#d92a0e"),
     heat("core", "#fff", "#fff2a0", "#ffb020"),
     disc(0, 0, 500, "url(#halo)"),
-    fill(
-      star(26, (isTip) => (isTip ? random(360, 495) : 215)),
-      "#ffd96b",
-      0.85,
+    times(20, () =>
+      at(0, 0, 1, fill(`M-22-200L0 ${-random(360, 490)}L22-200Z`, "#ffd96b", 0.85), sideways()),
     ),
     billows(random, 22, 275, 62, "smoke"),
     billows(random, 18, 215, 66, "flame"),
@@ -104,7 +98,7 @@ export function drawWear(): string {
         0.22,
       ),
     ),
-    stroke("M438 850L462 822L470 816L500 778M0 46L18 30L24 20L42 0M500 330l-22 5-14-2-18 6", PAPER, 1.3, 0.6),
+    stroke("M438 850L462 822L470 816L500 778M0 46L18 30L24 20L42 0", PAPER, 1.3, 0.6),
     stroke("M7 0V850", PAPER, 1.5, 0.18),
     fill("M0 0H15L9 6L4 8L0 17ZM500 850H478L490 842L494 835L500 830Z", PAPER, 0.9),
     fill("M0 250L330 0H420L0 330Z", "#fff", 0.035),

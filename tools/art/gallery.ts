@@ -122,7 +122,7 @@ export const LOOKS: Readonly<Record<Group, readonly Look[]>> = {
     ["noHair3", "veryAngry", 0, "robe", "denim", { hair: "gray", beard: "full4", prop: "hood" }],
     ["mediumBangs3", "serious", 0, "leather", "night", { isLean, eyes: "sunglasses2", prop: "scar" }],
     ["grayShort", "smileBig", 0, "suit", "denim", { hair: "gray" }],
-    ["pomp", "veryAngry", 1, "gangster", "bone", { prop: "cigar", eyes: "sunglasses2" }],
+    ["shaved1", "veryAngry", 1, "gangster", "bone", { prop: "cigar", eyes: "sunglasses2" }],
     ["hatHip", "veryAngry", 1, "gangster", "night", { beard: "moustache7" }],
     ["bangs2", "suspicious", 2, "leather", "plum", { isLean }],
     ["noHair1", "veryAngry", 0, "suit", "denim", { prop: "cap", beard: "moustache6" }],

@@ -51,6 +51,7 @@ const flash = (x: number, y: number, color: string): string =>
 
 const PISTOL =
   fill("M-20-40L130-5L120 70L-40 50Z", "#5c3a1c") +
+  stroke("M-30-170Q70-190 60-50", "#000", 20) +
   fill("M-112 0V-470H-128V-500H-32V-200H-14V-20Z", STEEL) +
   fill("M-58-500H-32V-200H-58Z", IRON) +
   stroke("M-108-50H-66M-108-75H-66M-108-100H-66M-92-250V-190", "#000", 8) +

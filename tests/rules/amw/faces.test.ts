@@ -2,7 +2,9 @@ import { mapValues, range } from "es-toolkit";
 import { expect, test } from "vitest";
 import { genreOf } from "../../../src/games/amw/box/genre-rules.ts";
 import { facesOf, GROUP_SIZES, isFace, unusedFace } from "../../../src/games/amw/faces/rules.ts";
+import { formerIconOf, stockFaceOf } from "../../../src/games/amw/faces/stock-rules.ts";
 import { LOOKS } from "../../../tools/art/gallery.ts";
+import { iconPath } from "../../../tools/packs/icons.ts";
 import { readLibrary } from "../../../tools/packs/library.ts";
 
 test("the build draws every face that can be named, and no two are alike", () => {
@@ -36,4 +38,14 @@ test("each stock Script has a genre of its own, and a face leaves the icon of ol
   const kingpin = scripts.flatMap(({ villains }) => villains).find(({ slug }) => slug === "drug-kingpin");
   expect(isFace(kingpin!.img)).toBe(true);
   expect(icons).toContain("pill");
+});
+
+test("an upgrade knows the former icon and the face of every stock foe who has one", () => {
+  const { scripts, mooks, playbooks, icons } = readLibrary("packs");
+  const people = [...scripts.flatMap(({ villains }) => villains), ...mooks].filter(({ img }) => isFace(img));
+  expect(people.map(({ slug }) => stockFaceOf(slug))).toEqual(people.map(({ img }) => img));
+  expect(people).toHaveLength(GROUP_SIZES.costume);
+  expect(playbooks.map(({ slug }) => formerIconOf(slug))).toEqual(playbooks.map(({ img }) => img));
+  const shipped = [...icons].map(iconPath);
+  expect(people.filter(({ slug }) => !shipped.includes(formerIconOf(slug)!))).toEqual([]);
 });

@@ -11,7 +11,7 @@ import { billedVillain, storyOf, type Billed } from "./model.ts";
 const MOST_BILLED = 12;
 
 /** The type of the synopsis and the lines, in hundredths of the box's width: this large for this many letters. */
-const COPY = { size: 3.9, letters: 400, largest: 4.6 };
+const COPY = { size: 4.5, letters: 400, largest: 4.8 };
 
 /** What the partials `amw/box/back` and `amw/box/spine` draw. */
 export interface BackView {
@@ -61,7 +61,10 @@ export function backView(movie: Movie): BackView {
   const story = storyOf(movie);
   const opening = openingOf(cast[0], villain?.name ?? "");
   const synopsis = [...synopsisOf(story.sceneLines), localize(`AMW.Box.Closer.${genre}`)].join(" ");
-  const lines = bestLines(story.quotes).map(({ text, name }) => ({ text, name: shortName(name) }));
+  const lines = bestLines(story.quotes).map(({ text, name }) => ({
+    text: name ? localize("AMW.Box.quoted", { text }) : text,
+    name: shortName(name),
+  }));
   // A quoted line takes a row of its own, however short it is.
   const letters =
     opening.length * 1.5 + synopsis.length + sumBy(lines, ({ text, name }) => text.length + name.length + 35);

@@ -37,6 +37,7 @@ export function frontView(movie: Movie, place: string): FrontView {
   const genre = genreOf(script.img);
   const cast = castOnBox(movie);
   const names = cast.map(({ name }) => name);
+  const others = names.slice(1).map((name) => shortName(name).replaceAll(" ", "\u00A0"));
   const villain = billedVillain(movie);
   const tagline = shortened(movie.system.tagline, LONGEST_TAGLINE);
   const figures = spotsFor(cast.length).map((spot, index) => ({
@@ -61,11 +62,7 @@ export function frontView(movie: Movie, place: string): FrontView {
     villain: villain?.img ? figureOf(villain.img, genre) : undefined,
     figures: figures.toReversed(),
     lead: letteringView(shortName(names[0] ?? ""), { width: 860, height: 105, size: 105 }, 0.66),
-    others: letteringView(
-      names.slice(1).map(shortName).join(" · "),
-      { width: 860, height: 52, size: 36 },
-      0.56,
-    ),
+    others: letteringView(others.join("\u00A0· "), { width: 860, height: 52, size: 36 }, 0.56),
     logo: logoView(movie.name, genre, `amw-logo-${place}-${movie.id}`, {
       width: 860,
       height: 300,

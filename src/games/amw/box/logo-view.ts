@@ -2,8 +2,8 @@ import { sumBy } from "es-toolkit";
 import type { Genre } from "./genre-rules.ts";
 import { setTitle, type Area, type Lettering, type TitleLine } from "./title-rules.ts";
 
-const TALL: Lettering = { letter: 0.49, leading: 0.95 };
-const HEAVY: Lettering = { letter: 0.64, leading: 0.8 };
+const TALL: Lettering = { letter: 0.49, leading: 0.95, stretch: 1.3 };
+const HEAVY: Lettering = { letter: 0.64, leading: 0.8, stretch: 1.15 };
 
 interface Style {
   readonly lettering: Lettering;
@@ -39,7 +39,7 @@ const STYLES: Readonly<Record<Genre, Style>> = {
   },
   ninja: {
     lettering: { ...TALL, letter: 0.53 },
-    paint: "#ff5a4a 20,#ff1f35 54,#fff 54,#fff 56,#c80f28 56,#8c0a1c 82",
+    paint: "#ff8a6a 20,#ff2a3d 54,#fff 54,#fff 55.5,#f01830 55.5,#c80f28 82",
     edge: "#fff",
     depth: "#2d1a70",
     slant: "skewY(-6) skewX(-14)",
@@ -52,9 +52,8 @@ const STYLES: Readonly<Record<Genre, Style>> = {
     slant: "skewY(-4) skewX(-8)",
   },
   "sci-fi": {
-    lettering: { ...HEAVY, letter: 0.8 },
-    paint:
-      "#fff 25,#9ffff0 54,#04203a 54,#04203a 57,#4de8d0 57,#4de8d0 64,#04203a 64,#04203a 68,#12a5c5 68,#12a5c5 73,#04203a 73,#04203a 77,#1a7ad9 77",
+    lettering: { ...HEAVY, letter: 0.72 },
+    paint: "#fff 25,#c8fff6 55,#0a6a8c 55,#0a6a8c 57,#6df5dc 57,#6df5dc 66,#0a6a8c 66,#0a6a8c 68,#2ec0e8 68",
     edge: "#c8fff6",
     depth: "#5a22b0",
     slant: "",

@@ -15,6 +15,8 @@ export interface Lettering {
   /** The width of an ordinary capital, and the height from one line to the next, for a font size of 1. */
   readonly letter: number;
   readonly leading: number;
+  /** How far letters may be widened to fill a line. */
+  readonly stretch?: number;
 }
 
 export interface Area {
@@ -55,7 +57,8 @@ const runOf = (letters: readonly string[]): Run => ({
 });
 
 function wordsOf(title: string): Run[] {
-  return (title.match(/\S+/g) ?? []).flatMap((word) => {
+  // A no-break space holds its words together.
+  return (title.match(/[\S\u00A0]+/g) ?? []).flatMap((word) => {
     const letters = lettersOf(word);
     const pieces = Math.ceil(letters.length / LONGEST_WORD);
     return chunk(letters, Math.ceil(letters.length / pieces)).map((piece, index) =>
@@ -82,7 +85,7 @@ function balance(words: readonly Run[], count: number): Run[] {
   return wrap(words, room);
 }
 
-function stack(lines: readonly Run[], { letter, leading }: Lettering, area: Area): TitleLine[] {
+function stack(lines: readonly Run[], { letter, leading, stretch = 1 }: Lettering, area: Area): TitleLine[] {
   const filling = lines.map(({ width }) => area.width / (width * letter * SQUEEZE));
   const wanted = filling.map((size) => Math.min(size, area.size, Math.min(...filling) * MOST_CONTRAST));
   const shrink = Math.min(1, area.height / (sum(wanted) * leading));
@@ -90,7 +93,7 @@ function stack(lines: readonly Run[], { letter, leading }: Lettering, area: Area
   return lines.map(({ text, width }, index) => {
     const size = sizes[index] ?? 0;
     const y = area.height - sum(sizes.slice(index + 1)) * leading;
-    return { text, size, y, width: Math.min(area.width, width * letter * size) };
+    return { text, size, y, width: Math.min(area.width, width * letter * size * stretch) };
   });
 }
 
