@@ -9,6 +9,7 @@ import { jobs } from "./jobs.ts";
 import { memory } from "./memory.ts";
 import { scale } from "./scale.ts";
 import { simulation } from "./simulation.ts";
+import { store } from "./store.ts";
 import { startUp } from "./start-up.ts";
 import { tokens } from "./tokens.ts";
 
@@ -20,6 +21,7 @@ const SECTIONS = {
   growth,
   tokens,
   memory,
+  store,
   simulation,
 };
 const FILE = "bench.json";

@@ -11,7 +11,7 @@ import { billedVillain, storyOf, type Billed } from "./model.ts";
 const MOST_BILLED = 12;
 
 /** The type of the synopsis and the lines, in hundredths of the box's width: this large for this many letters. */
-const COPY = { size: 4.5, letters: 400, largest: 4.8 };
+const COPY = { size: 4.35, letters: 400, largest: 4.8 };
 
 /** What the partials `amw/box/back` and `amw/box/spine` draw. */
 export interface BackView {
@@ -31,6 +31,10 @@ export interface BackView {
   readonly length: string;
   readonly number: number;
 }
+
+/** In small letters. Capitals are wider, and the letters of East Asian scripts wider still. */
+const roomFor = (text: string): number =>
+  text.length + 0.35 * (text.match(/\p{Lu}/gu)?.length ?? 0) + (text.match(/\p{Lo}/gu)?.length ?? 0);
 
 function openingOf(lead: Billed | undefined, villain: string): string {
   if (!lead) return "";
@@ -67,7 +71,7 @@ export function backView(movie: Movie): BackView {
   }));
   // A quoted line takes a row of its own, however short it is.
   const letters =
-    opening.length * 1.5 + synopsis.length + sumBy(lines, ({ text, name }) => text.length + name.length + 35);
+    roomFor(opening) * 1.5 + roomFor(synopsis) + sumBy(lines, ({ text, name }) => roomFor(text + name) + 35);
   const billing = billingOf(cast, story.director);
   return {
     logo: logoView(movie.name, genre, `amw-logo-back-${movie.id}`, { width: 860, height: 140, size: 140 }, 4),
