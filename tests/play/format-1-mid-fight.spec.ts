@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import type { WorldSnapshot } from "../host/server/world.ts";
-import { button, cards, sidebar } from "./gestures.ts";
+import { button, cards, sidebar, strike } from "./gestures.ts";
 import { expect, test, type Table } from "./table.ts";
 
 const fixture = (name: string) =>
@@ -175,7 +175,7 @@ test.describe("the movie's old cards", () => {
       await expect(cardNamed(page, ids.forged).getByRole("button")).toHaveCount(0);
     }
 
-    await button(cardNamed(director, ids.duckAndWeave), /Strike|Cancel/).click();
+    await strike(cardNamed(director, ids.duckAndWeave));
     await button(cardNamed(director, ids.dodgedHit), "Apply").click();
     await expect.poll(() => harmOf(director, "Kim Thunder")).toBe(2);
   });

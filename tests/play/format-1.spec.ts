@@ -2,7 +2,7 @@
 import type { Page } from "@playwright/test";
 import { FORMAT } from "../../src/engine/format/version.ts";
 import { fixtureText, fixtureWorld, importScript } from "./fixture.ts";
-import { camaraderie, cards, openMovie, openStar, roll, thePoint, undo } from "./gestures.ts";
+import { camaraderie, cards, messageOf, openMovie, openStar, roll, thePoint, undo } from "./gestures.ts";
 import { expect, test, type Table } from "./table.ts";
 
 const named = (name: string) => `game.actors.getName("${name}")`;
@@ -90,7 +90,7 @@ test("a world of format 1 opens whole @both-generations", async ({ table }) => {
   });
   await expectValues(page, 'game.items.getName("The Heist Movie")', HEIST);
   await expectValues(page, 'game.packs.get("world.shelf").getDocuments().then(([script]) => script)', HEIST);
-  await expect(cards(page)).toContainText([
+  await expect(messageOf(cards(page))).toContainText([
     "Killer One Liner",
     "Eddie Quip",
     "Killer One Liner",

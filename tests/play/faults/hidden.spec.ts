@@ -153,7 +153,7 @@ test("a villain's figures and moves are on no card that a player sees", async ({
   await click(table, action(await open(director, A), "takeHit"));
   const incoming = await lastMessage(director);
   await expect(hit(a, incoming)).toContainText("+17");
-  await expect(hit(b, incoming).locator(".amw-terms")).toBeEmpty();
+  await expect(hit(b, incoming).locator(".amw-terms")).toHaveCount(0);
 });
 
 test("what the Director keeps in a hidden pack or item is offered to no player", async ({ table }) => {

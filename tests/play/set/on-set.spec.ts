@@ -129,7 +129,7 @@ test("the table sees only what a Director's move does and what the Director wrot
   expect(await run(director, "return game.messages.size")).toBe(0);
   await click(table, button(desk, "Call in a favor"));
   const villains = inLog(a, await lastMessage(a));
-  await expect(villains).toContainText(/Call in a favor\s+Waiter/);
+  await expect(villains).toContainText(/^Waiter\s+Call in a favor/);
   expect(await a.content()).not.toContain("Kingpin");
 
   const miss = inLog(director, await move(table, a, A, "violence", [1, 1]));
