@@ -20,7 +20,7 @@ import {
   test,
   type,
 } from "../faults/field.ts";
-import { button } from "../gestures.ts";
+import { adjust, baseAmount, button } from "../gestures.ts";
 
 test("a blind kill waits, and stays in its own scene and its own group's movie, as does a deleted token's", async ({
   table,
@@ -40,7 +40,7 @@ test("a blind kill waits, and stays in its own scene and its own group's movie, 
   );
 
   const aimed = inLog(a, await move(table, a, A, "violence", [5, 6], "agility"));
-  const target = aimed.getByLabel("Target", { exact: true });
+  const target = (await adjust(aimed)).getByLabel("Target", { exact: true });
   await expect(target).toContainText(/Kingpin.*Guard \(1\).*Guard \(2\)/s);
   await target.selectOption({ label: "Guard (2)" });
   await table.settled();
@@ -75,9 +75,10 @@ test("a player can dodge and apply the Director's harm, and cannot change or str
   const desk = await open(director, MOVIE, "desk");
   for (const control of [button(desk, "Inflict harm"), action(desk, "takeHit").first()]) {
     await click(table, control);
-    await type(table, inLog(director, await lastMessage(a)).locator("[data-change=hitBase]"), "4");
+    await type(table, await baseAmount(inLog(director, await lastMessage(a))), "4");
     const card = inLog(a, await lastMessage(a));
     await expect(action(card, "applyDelivery")).toBeVisible();
+    for (const fold of await action(card, "adjustCard").all()) await click(table, fold);
     await expect(
       card.locator("[data-change], [data-action=cancelCard], [data-action=withdrawDelivery]"),
     ).toHaveCount(0);

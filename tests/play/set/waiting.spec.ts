@@ -62,10 +62,14 @@ test("a private roll's gift reaches its castmate as an effect alone, and a blind
   await setMode(table, a, "Blind");
   await click(table, button(inLog(director, await move(table, a, A, "stunts", [6, 6])), /Dolph Granite/));
   await expect(sheet.locator(".amw-waiting")).toHaveCount(0);
-  expect(await run(a, `return ${A}.system.ticks`)).toBe(1);
+  // Ticks are public, so those of both hidden rolls wait.
+  expect(await run(a, `return ${A}.system.ticks`)).toBe(0);
   await act(table, director, CLEAR_CHAT);
-  await click(table, action(await open(director, MOVIE, "desk"), "releaseCard"));
-  expect(await run(a, `return ${A}.system.ticks`)).toBe(2);
+  const releases = action(await open(director, MOVIE, "desk"), "releaseCard");
+  for (const ticks of [1, 2]) {
+    await click(table, releases.first());
+    expect(await run(a, `return ${A}.system.ticks`)).toBe(ticks);
+  }
 });
 
 test("deleting an actor names what waits on them, and asks", async ({ table }) => {
