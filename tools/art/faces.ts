@@ -88,7 +88,7 @@ const drawFigure = (person: string): string =>
   `${LIGHTING}<g filter="url(#a)">${person}</g></svg>`;
 
 const COSTUMES = {
-  barbarian: ["fur"],
+  barbarian: ["fur", "night"],
   tournament: ["gi"],
   ninja: ["robe", "night"],
   "sci-fi": ["armor"],
