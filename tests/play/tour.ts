@@ -191,6 +191,7 @@ async function shooting(guide: Guide): Promise<void> {
   await press(movie, "openStore");
   await guide.show("Video Store", director.locator("#amw-store"));
   await press(director.locator("#amw-store"), "openBox");
+  await director.locator("#amw-box summary").click();
   await guide.show("box", director.locator("#amw-box"));
   await director.evaluate(`${starOf(1)}.adjust("improvements", 1)`);
   await guide.tab("career", await guide.open(player, MINE), "career");

@@ -48,7 +48,8 @@ function misfitText(root: Element, leastSize: number): string[] {
       (element) =>
         element.checkVisibility() &&
         !isForScreenReaders(element) &&
-        !element.closest(".form-footer, option, textarea"),
+        // The lettering on a box is part of its picture. Its words are also given as text, which is judged.
+        !element.closest(".form-footer, option, textarea, .amw-box-front, .amw-box-sleeve"),
     )
     .filter(
       (element) =>

@@ -8,7 +8,7 @@ const handedOut: string[] = [];
 
 /** A face that no actor of the world has, nor anyone in `others`. */
 export function freshFace(part: Part, seed: string, others: readonly string[] = []): string {
-  const worn = [...game.actors.map(({ img }) => img ?? ""), ...others];
+  const worn = [...game.actors.contents.map(({ img }) => img ?? ""), ...others];
   const face = unusedFace(part, [...worn, ...difference(handedOut, worn)], seed);
   handedOut.push(face);
   return face;

@@ -55,7 +55,7 @@ function creditsFor(movie: Movie, world: WorldSnapshot, choices: WrapChoices): C
     id: `wrap-${movie.id}-${movie.system.wrapCount}`,
     cast: planWrap(world, movie.uuid, choices).flatMap((earnings) => creditFor(movie, world, earnings)),
     bestRolls: bestRolls(movie.uuid, world),
-    director: game.user.name,
+    director: game.users.find(({ isGM }) => isGM)?.name ?? "",
   };
 }
 
