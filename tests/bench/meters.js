@@ -8,7 +8,9 @@ globalThis.meters = (() => {
   const FIELD = "select, textarea, input:not([type=checkbox], [type=radio])";
   const counts = {
     click: ({ target }) => !target.matches(FIELD) && (target.matches("input") || !target.closest("label")),
-    change: ({ target }) => target.matches(FIELD),
+    // A die fires a change on the field that it fills, and its click has been counted.
+    // Playwright picks from a list by script, so that change counts though it is not trusted.
+    change: ({ target, isTrusted }) => target.matches(FIELD) && (isTrusted || target.matches("select")),
     drop: () => true,
   };
   for (const [type, isGesture] of Object.entries(counts))

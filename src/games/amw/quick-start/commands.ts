@@ -44,7 +44,7 @@ async function stockPlaybooks(): Promise<Playbook[]> {
 
 /** A new star goes by their player's name, or by "New star", until someone names them. */
 const isUnnamed = ({ name }: Star): boolean =>
-  name === localize("AMW.Casting.newStar") || game.users.some((user) => user.name === name);
+  name === localize("AMW.Casting.newStar") || game.users.filter((user) => user.name === name).length > 0;
 
 async function makeStars(movie: Movie): Promise<void> {
   const playbooks = await stockPlaybooks();
