@@ -4,6 +4,7 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { cpus } from "node:os";
 import { launch, type Row } from "./bench.ts";
 import { clickToCard } from "./click-to-card.ts";
+import { features } from "./features.ts";
 import { growth } from "./growth.ts";
 import { jobs } from "./jobs.ts";
 import { memory } from "./memory.ts";
@@ -20,6 +21,7 @@ const SECTIONS = {
   scale,
   growth,
   tokens,
+  features,
   memory,
   store,
   simulation,

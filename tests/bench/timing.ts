@@ -4,23 +4,18 @@ import { median, range } from "es-toolkit";
 import type { Table } from "../play/table.ts";
 import { run } from "./bench.ts";
 
-const WARM_UP = 3;
+const WARM_UP = 2;
 
-/** The bench stays out of the pages' way for this long, so that it does not time itself. It outlasts the system's timers. */
-const HANDS_OFF_MS = 400;
+/** The bench stays out of the pages' way for this long, so that it does not time itself. */
+const HANDS_OFF_MS = 250;
 
-/** Milliseconds from running `action` in the first page until the last page has passed `mark`. */
-export async function time(
-  table: Table,
-  pages: Page[],
-  action: string,
-  mark: "cardAt" | "changedAt",
-): Promise<number> {
+/** Milliseconds on the clock, from running `action` in the first page until the last page has a new card in its log. */
+export async function timeToCard(table: Table, pages: Page[], action: string): Promise<number> {
   await table.settled();
   const start = await run<number>(pages[0], `const start = meters.now(); ${action}; return start;`);
   await setTimeout(HANDS_OFF_MS);
   await table.settled();
-  const ends = await Promise.all(pages.map((page) => run<number>(page, `return meters.${mark}`)));
+  const ends = await Promise.all(pages.map((page) => run<number>(page, "return meters.cardAt")));
   if (Math.min(...ends) < start) throw new Error(`Some page showed nothing after: ${action}`);
   return Math.max(...ends) - start;
 }
@@ -61,7 +56,8 @@ export const clicking = (selector: string): string =>
 
 const sessions = new WeakMap<Page, CDPSession>();
 
-async function busySoFar(page: Page): Promise<number> {
+/** Milliseconds of CPU since the page's main thread began. */
+export async function busySoFar(page: Page): Promise<number> {
   let session = sessions.get(page);
   if (!session) {
     sessions.set(page, (session = await page.context().newCDPSession(page)));

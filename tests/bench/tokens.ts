@@ -48,13 +48,14 @@ export const crowdedRoll: Pair = {
 
 const STUNNED = `game.scenes.viewed.tokens.filter(({ actor }) => actor.statuses.has("stun"))`;
 
-/** Requests that any system would send, one after another. No hook is called, so nothing of ours is redrawn. */
+/** Requests that any system would send, all at once. No hook is called, so nothing of ours is redrawn. */
 const bare = (page: Page, count: number, eachActor: string) =>
   run(
     page,
     `const { callAll } = Hooks;
     Hooks.callAll = () => true;
-    for (const { actor } of game.scenes.viewed.tokens.contents.slice(0, ${count})) { ${eachActor} }
+    const tokens = game.scenes.viewed.tokens.contents.slice(0, ${count});
+    await Promise.all(tokens.map(async ({ actor }) => { ${eachActor} }));
     Hooks.callAll = callAll;`,
   );
 
