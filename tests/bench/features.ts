@@ -62,7 +62,7 @@ export const inPlay: Pair = {
       await time("Cut! from the strip", director, clicking(`.amw-strip-bar ${CUT}`));
       await time("Cut! by the macro API", director, "await game.system.api.cut()");
       const movie = await openMovie(director);
-      await tab(movie, "Desk");
+      await tab(movie, "Director’s desk");
       await time("Cut! from the desk", director, clicking(`.amw-movie ${CUT}`));
       await time("Opening the screenplay", director, clicking(".amw-movie [data-tab=screenplay]"));
       await time("Opening the box from the Movie", director, clicking(".amw-movie [data-action=openBox]"));
