@@ -27,15 +27,14 @@ function stopwatch(table: Table, times: Times) {
   };
 }
 
-/** From a blank tab until `shown` is there and the page is quiet. */
-async function timeArrival(table: Table, user: string, shown: string, then = ""): Promise<number> {
-  const page = await table.join(user);
+/** From a reload until `shown` is there and the page is quiet. */
+async function timeArrival(table: Table, page: Page, shown: string): Promise<number> {
+  // This starts the count, and the reload sets it back to zero.
+  await busySoFar(page);
+  await table.reload(page);
   await page.locator(shown).waitFor({ timeout: 120_000 });
   await table.settled();
-  const busy = await busySoFar(page);
-  await run(page, then);
-  await table.leave(page);
-  return busy;
+  return busySoFar(page);
 }
 
 const longMovie = async (rolls: number) => repeated(await worlds.movie(), rolls / ROLLS_PLAYED);
@@ -77,11 +76,17 @@ export const recap: Pair = {
   ...inPlay,
   world: async (rolls) =>
     direct(await scripts(), await longMovie(rolls), async (director) =>
-      director.press("endDuration", { duration: "session", production: director.game.system.api.movie().uuid }),
+      director.press("endDuration", {
+        duration: "session",
+        production: director.game.system.api.movie().uuid,
+      }),
     ),
-  prepare: async (table) => async () => {
-    const forget = `await game.settings.set(game.system.id, "recapsSeen", {})`;
-    return { "Logging in, to the recap": await timeArrival(table, "Player 1", ".amw-recap", forget) };
+  async prepare(table) {
+    const page = await table.join("Player 1");
+    return async () => {
+      await run(page, `await game.settings.set(game.system.id, "recapsSeen", {})`);
+      return { "Logging in, to the recap": await timeArrival(table, page, ".amw-recap") };
+    };
   },
   rounds: 2,
 };
@@ -133,6 +138,7 @@ export const betweenMovies: Pair = {
 const MID_FIGHT: WorldSnapshot = JSON.parse(
   readFileSync(fixturePath(1, "../format-1-mid-fight/world.json"), "utf8"),
 );
+const UPGRADED = "#notifications :text('up to date')";
 const OLD_MESSAGES = MID_FIGHT.documents.ChatMessage.length;
 
 /** A copied card has lost its seal, and format 1 trusted such a card only from a Director. */
@@ -146,13 +152,18 @@ function oldWorld(messages: number): WorldSnapshot {
 export const upgrade: Pair = {
   unit: "old cards",
   sizes: [2 * OLD_MESSAGES, 20 * OLD_MESSAGES],
-  world: async (messages) => oldWorld(messages),
-  prepare: async (table, messages) => async () => {
+  // The Director joins this, and then reloads into the larger one.
+  world: async () => MID_FIGHT,
+  async prepare(table, messages) {
     const { world } = table.host;
-    world.restore(oldWorld(messages));
-    const busy = await timeArrival(table, "Director", "#notifications :text('up to date')");
-    expect(world.documents.ChatMessage.filter(({ system }) => system?.format === 1)).toEqual([]);
-    return { "Logging in, and the upgrade from format 1": busy };
+    const page = await table.join("Director");
+    await page.locator(UPGRADED).waitFor();
+    return async () => {
+      world.restore(oldWorld(messages));
+      const busy = await timeArrival(table, page, UPGRADED);
+      expect(world.documents.ChatMessage.filter(({ system }) => system?.format === 1)).toEqual([]);
+      return { "Logging in, and the upgrade from format 1": busy };
+    };
   },
   rounds: 2,
 };

@@ -56,7 +56,7 @@ export const clicking = (selector: string): string =>
 
 const sessions = new WeakMap<Page, CDPSession>();
 
-/** Milliseconds of CPU since the page's main thread began. */
+/** Milliseconds of CPU on the page's main thread, since this was first asked or the page last loaded. */
 export async function busySoFar(page: Page): Promise<number> {
   let session = sessions.get(page);
   if (!session) {

@@ -8,8 +8,8 @@ import { perObject } from "../per-object.ts";
 import { castmatesOf, type ActorSnapshot, type WorldSnapshot } from "../snapshots.ts";
 import type { Guard, HitLink } from "./hit.ts";
 
-/** By the key of the hit that they answer. */
-const answersIn = perObject((ledger: Ledger): ReadonlyMap<string, readonly CardEntries[]> => {
+/** The cards that stand, by the key of the hit, the miss or the debt that they answer. */
+export const answersIn = perObject((ledger: Ledger): ReadonlyMap<string, readonly CardEntries[]> => {
   const byHit = new Map<string, CardEntries[]>();
   for (const card of cardsIn({ ledger }).values()) {
     const { answers } = card.posted;

@@ -1,7 +1,7 @@
 // What moves have promised, as entries of the Movie. A debt that costs a hold is paid by the card that spends it,
 // whoever presses it. That card names the debt, so striking the card opens the debt again and takes back all it did.
 
-import { cardsIn } from "../ledger/card-entries.ts";
+import { answersIn } from "../hits/answers.ts";
 import { rowsOf, type Debt, type Row } from "../ledger/entries.ts";
 import type { ActorSnapshot, WorldSnapshot } from "../snapshots.ts";
 import { membersOf } from "./members.ts";
@@ -25,9 +25,7 @@ export function debtsIn(movie: ActorSnapshot, world: WorldSnapshot): DebtEntry[]
     const debt = !row.undone && row.changes?.find((change) => change.op === "owe");
     if (!debt) return [];
     const hero = world.find(row.from ?? "");
-    const payment = [...(hero ? cardsIn(hero).values() : [])].find(
-      ({ posted, isCancelled }) => posted.answers?.key === row.id && !isCancelled,
-    );
+    const payment = hero && answersIn(hero.ledger).get(row.id)?.[0];
     const whom = hero?.ledger[debt.card]?.posted?.partner ?? "";
     const paidBy = payment?.key ?? "";
     return [{ row, debt, hero, whom, paidBy, isPaidOff: paidBy !== "" || row.isPaidOff === true }];

@@ -3,6 +3,7 @@ import type { State } from "../../engine/ledger/replay.ts";
 import { endingsOf } from "../../engine/ledger/scenes.ts";
 import { BLANK_PROFILE, currentState, type ActorSnapshot } from "../../engine/snapshots.ts";
 import { outsideChangesOf } from "../active-effects.ts";
+import { actorAt } from "../document-calls.ts";
 import { localize } from "../text.ts";
 import { publicFace } from "../tokens/public-face.ts";
 import { findProduction } from "../world.ts";
@@ -35,8 +36,12 @@ function prepare(actor: Actor.Implementation): Kept {
   return fresh;
 }
 
+const keptOf = (actor: Actor.Implementation): Kept => kept.get(actor.model.state) ?? prepare(actor);
+
 function scenesOf(uuid: string): unknown {
-  const production = findProduction(uuid);
+  const actor = actorAt(uuid);
+  // Every snapshot asks this, and a Movie's own snapshot would also work out its cast.
+  const production = actor?.side === "production" ? keptOf(actor).prepared : findProduction(uuid);
   if (!production) return null;
   const endings = endingsOf(production);
   return [
@@ -50,7 +55,7 @@ function scenesOf(uuid: string): unknown {
 /** An actor as the rules see it. Its ledger is replayed again only when it, or a scene that it names, has changed. */
 export function snapshotOf(actor: Actor.Implementation): ActorSnapshot {
   const { model } = actor;
-  const own = kept.get(model.state) ?? prepare(actor);
+  const own = keptOf(actor);
   const { production } = model;
   if (actor.side !== "production") {
     const scenes = JSON.stringify([production, ...own.productions].map(scenesOf));

@@ -134,9 +134,9 @@ export abstract class LedgerModel<S extends foundry.data.fields.DataSchema> exte
    * its own, what later happens to the base is not its business. Nor are the base's cards.
    */
   private ownEntries(log: Ledger): Ledger {
+    if (!this.parent.isToken) return log;
     const entries = Object.entries(log);
     const first = Math.min(...entries.map(([, { onToken, seq }]) => (onToken && seq) || Infinity));
-    if (!this.parent.isToken) return log;
     return Object.fromEntries(
       entries
         .filter(([, { onToken, seq = 0 }]) => onToken || seq < first)

@@ -1,11 +1,9 @@
-import { mapValues } from "es-toolkit";
-
 interface Memory {
   readonly text: string;
   readonly result: unknown;
 }
 
-const memories = new WeakMap<object, Record<string, Memory>>();
+const memories = new WeakMap<object, Map<string, Memory>>();
 
 /**
  * `mapValues`, with each result kept for as long as its value reads the same. Any write to an actor prepares
@@ -17,11 +15,14 @@ export function mapCached<K extends string, V, R>(
   work: (value: V) => R,
 ): Record<K, R> {
   const earlier = memories.get(document);
-  const now = mapValues(values, (value, key): Memory => {
-    const text = JSON.stringify(value);
-    const memory = earlier?.[key];
-    return memory && memory.text === text ? memory : { text, result: work(value) };
-  });
+  const now = new Map<string, Memory>();
+  const results = {} as Record<K, R>;
+  for (const key in values) {
+    const [text, known] = [JSON.stringify(values[key]), earlier?.get(key)];
+    const memory = known && known.text === text ? known : { text, result: work(values[key]) };
+    now.set(key, memory);
+    results[key] = memory.result as R;
+  }
   memories.set(document, now);
-  return mapValues(now, ({ result }) => result as R);
+  return results;
 }

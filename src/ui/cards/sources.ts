@@ -143,8 +143,11 @@ export function sourcesOf(state: CardState, viewing: Viewing): string[] {
 
 function changedInLedger(before: ActorSnapshot, after: ActorSnapshot): string[] {
   if (before.ledger === after.ledger) return [];
+  // An entry that reads the same as before is the same object, and most are.
+  const differs = (id: string): boolean =>
+    before.ledger[id] !== after.ledger[id] && !isEqual(before.ledger[id], after.ledger[id]);
   const ids = new Set([
-    ...Object.keys(after.ledger).filter((id) => !isEqual(before.ledger[id], after.ledger[id])),
+    ...Object.keys(after.ledger).filter(differs),
     ...Object.keys(before.ledger).filter((id) => !(id in after.ledger)),
   ]);
   const [was, is] = [cardsIn(before), cardsIn(after)];

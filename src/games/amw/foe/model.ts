@@ -24,6 +24,8 @@ const foeSchema = (harm: number) => ({
 type Schema = ReturnType<typeof foeSchema>;
 
 export class VillainModel extends LedgerModel<Schema> {
+  declare private parsed: Villain | undefined;
+
   static override defineSchema(): Schema {
     return foeSchema(MAX_HARM);
   }
@@ -32,8 +34,13 @@ export class VillainModel extends LedgerModel<Schema> {
     return ["harm"];
   }
 
+  override prepareBaseData(): void {
+    super.prepareBaseData();
+    this.parsed = undefined;
+  }
+
   get content(): Villain {
-    return contentOf("villain", this.parent, this._source);
+    return (this.parsed ??= contentOf("villain", this.parent, this._source));
   }
 
   override creationData(isCopy: boolean): Data {

@@ -33,6 +33,8 @@ const starSchema = () => ({
 
 const asStat = (name: string | undefined): AmwStat | null => AMW_STATS.find((stat) => stat === name) ?? null;
 
+const inOrder = (roles: Role[]): Role[] => roles.sort((a, b) => a.system.number - b.system.number);
+
 /** The book's Actor: a whole career. */
 export class StarModel extends LedgerModel<ReturnType<typeof starSchema>> {
   static override defineSchema(): ReturnType<typeof starSchema> {
@@ -62,14 +64,15 @@ export class StarModel extends LedgerModel<ReturnType<typeof starSchema>> {
 
   /** Oldest first. */
   get roles(): Role[] {
-    return this.parent.items.contents
-      .filter((item) => item.isType("role"))
-      .sort((a, b) => a.system.number - b.system.number);
+    return inOrder(this.parent.items.contents.filter((item) => item.isType("role")));
   }
 
   /** The part that the star is playing now. */
   get role(): Role | undefined {
-    return this.roles.findLast(({ system }) => system.movieIndex === this.state.movieIndex);
+    const { movieIndex } = this.state;
+    const isCurrent = (item: Item.Implementation): item is Role =>
+      item.isType("role") && item.system.movieIndex === movieIndex;
+    return inOrder(this.parent.items.contents.filter(isCurrent)).at(-1);
   }
 
   /** Their role in this movie, whether or not it has ended. */
