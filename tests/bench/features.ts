@@ -16,9 +16,17 @@ import { sectionOf, type Pair, type Times } from "./pairs.ts";
 import { busySoFar, busyTimes, clicking } from "./timing.ts";
 
 const CUT = "[data-action=endDuration][data-duration=scene]";
-const DIRECTORS_TRAY = clicking("#amw-strip [data-tray=director]");
-const OWN_TRAY = clicking("#amw-strip [data-tray]");
+const DIRECTORS_TRAY = "#amw-strip [data-tray=director]";
+const OWN_TRAY = "#amw-strip [data-tray]";
 const MOVIE = "game.system.api.movie()";
+
+/** The table looks quiet while code is being fetched, so this waits for what the click opens. */
+const opening = (control: string, shown: string): string =>
+  `${clicking(control)};
+  for (let waited = 0; !document.querySelector("${shown}"); waited += 1) {
+    if (waited > 2000) throw new Error("No ${shown} opened");
+    await new Promise((resolve) => setTimeout(resolve, 5));
+  }`;
 
 /** Gives a function that runs a script in a page, and notes under `name` how long that page is busy. */
 function stopwatch(table: Table, times: Times) {
@@ -52,19 +60,23 @@ export const inPlay: Pair = {
       const harm = (value: number) => `await game.user.character.update({ "system.harm.value": ${value} })`;
       await run(player, harm(0));
       await time("The strip, on a point of harm", player, harm(1));
-      await time("Opening a player's tray", player, OWN_TRAY);
+      await time("Opening a player's tray", player, opening(OWN_TRAY, ".amw-tray"));
       await table.dice(player, 6, 6);
       await time("A roll from the tray", player, clicking('#amw-strip [data-move="killer-one-liner"]'));
-      await run(player, OWN_TRAY);
-      await time("Opening the Director's tray", director, DIRECTORS_TRAY);
-      await run(director, DIRECTORS_TRAY);
+      await run(player, clicking(OWN_TRAY));
+      await time("Opening the Director's tray", director, opening(DIRECTORS_TRAY, ".amw-tray"));
+      await run(director, clicking(DIRECTORS_TRAY));
       await time("Cut! from the strip", director, clicking(`.amw-strip-bar ${CUT}`));
       await time("Cut! by the macro API", director, "await game.system.api.cut()");
       const movie = await openMovie(director);
       await tab(movie, "Director’s desk");
       await time("Cut! from the desk", director, clicking(`.amw-movie ${CUT}`));
       await time("Opening the screenplay", director, clicking(".amw-movie [data-tab=screenplay]"));
-      await time("Opening the box from the Movie", director, clicking(".amw-movie [data-action=openBox]"));
+      await time(
+        "Opening the box from the Movie",
+        director,
+        opening(".amw-movie [data-action=openBox]", "#amw-box"),
+      );
       await run(director, `${clicking("#amw-box [data-action=close]")}; await ${MOVIE}.sheet.close()`);
       return times;
     };
@@ -121,11 +133,8 @@ export const betweenMovies: Pair = {
       await time("A pitch", page, clicking(".amw-movie [data-action=pitchMovie]"));
       await run(page, `await ${MOVIE}.sheet.close()`);
       await sidebar(page, "actors");
-      const store = button(page.locator("#actors"), /Video Store/);
-      [times["Opening the shelf"]] = await busyTimes(table, [page], async () => {
-        await store.dispatchEvent("click");
-        await page.locator("#amw-store").waitFor();
-      });
+      await button(page.locator("#actors"), /Video Store/).evaluate((store) => (store.id = "to-store"));
+      await time("Opening the shelf", page, opening("#to-store", "#amw-store"));
       await time("Opening a box from the shelf", page, clicking("#amw-store [data-action=openBox]"));
       await run(page, clicking("#amw-box [data-action=close]"));
       await run(page, clicking("#amw-store [data-action=close]"));
