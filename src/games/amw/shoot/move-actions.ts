@@ -53,7 +53,7 @@ export const DIRECTING_ACTIONS: Record<string, Action> = {
     await directorMove(star, button, field?.dataset["move"] ?? "");
     if (!field || field.value) return;
     delete field.dataset["move"];
-    field.placeholder = localize("AMW.Desk.words");
+    field.placeholder = localize("AMW.Desk.wordsHint");
   }),
   villainMove: onActor((villain, button) =>
     postLine(villain, button.dataset["line"] ?? "", takeWords(button)),
