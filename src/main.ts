@@ -24,8 +24,8 @@ import { registerReloadNotice } from "./ui/chrome/reload-notice.ts";
 import { registerSelfCheckMenu } from "./ui/chrome/self-check-menu.ts";
 import { greet, redrawSidebar, registerSidebar } from "./ui/chrome/sidebar.ts";
 import { registerGameInterface } from "./ui/game-interface.ts";
-import { ContentSheet } from "./ui/sheets/item-sheets.ts";
 import { registerStrip, startStrip } from "./ui/strip/strip.ts";
+import { ContentSheet } from "./ui/sheets/base-sheets.ts";
 import { redrawAll, registerRedraws } from "./ui/windows/redraw.ts";
 
 function registerDocuments(): void {

@@ -4,9 +4,8 @@ import { isStarted, openStart } from "../../ui/chrome/start.ts";
 import type { GameInterface } from "../../ui/game-interface.ts";
 import { redrawAll } from "../../ui/windows/redraw.ts";
 import { CharacterModel } from "./character/model.ts";
-import { CharacterSheet } from "./character/sheet.ts";
 import { NpcModel } from "./npc/model.ts";
-import { NpcSheet } from "./npc/sheet.ts";
+import { CharacterSheet, NpcSheet } from "./sheets.ts";
 import { registerStory, STORY, storySnapshot, writeStory } from "./story/model.ts";
 import { REAL_THING_STRIP } from "./strip/strip.ts";
 

@@ -1,10 +1,9 @@
-import { ItemWindow, type WindowOptions } from "../../foundry/applications.ts";
-import { templatePath } from "../../foundry/system.ts";
 import { localize } from "../../foundry/text.ts";
 import { contentView, type ContentView } from "../views/content.ts";
-import { withLiveRedraw } from "../windows/base-window.ts";
-import type { Edit } from "../windows/controls.ts";
+import type { Action, Edit } from "../windows/controls.ts";
 import { saveField } from "./actor-sheet.ts";
+import type { AmwItemSheet } from "./base-sheets.ts";
+import { SheetBody } from "./sheet-body.ts";
 import { TOOL_ACTIONS, toolsFor, type ToolView } from "./workshop-buttons.ts";
 
 /** The head of every item's sheet. */
@@ -19,14 +18,16 @@ interface ContentSheetView extends ItemFaceView, ContentView {
   readonly tools: readonly ToolView[];
 }
 
-export abstract class AmwItemSheet extends withLiveRedraw(ItemWindow) {
-  static override DEFAULT_OPTIONS: WindowOptions = {
-    classes: ["amw"],
-    window: { resizable: true },
-    position: { width: 500, height: 560 },
-  };
+export abstract class ItemSheetBody extends SheetBody<AmwItemSheet> {
+  get document(): Item.Implementation {
+    return this.sheet.document;
+  }
 
-  override get edits(): Record<string, Edit<never>> {
+  get actions(): Record<string, Action<never>> {
+    return TOOL_ACTIONS;
+  }
+
+  get edits(): Record<string, Edit<never>> {
     return { field: (control) => saveField(this.document, control) };
   }
 
@@ -36,12 +37,7 @@ export abstract class AmwItemSheet extends withLiveRedraw(ItemWindow) {
   }
 }
 
-/** A move, a piece of gear, a playbook or a Script, laid out for reading. */
-export class ContentSheet extends AmwItemSheet {
-  static override DEFAULT_OPTIONS = { actions: TOOL_ACTIONS };
-
-  static override PARTS = { body: { template: templatePath("sheets/content") } };
-
+export class ContentSheetBody extends ItemSheetBody {
   view(): ItemFaceView | ContentSheetView {
     const item: Item.Implementation = this.document;
     if (!item.testUserPermission(game.user, "OBSERVER")) return this.face;

@@ -1,11 +1,10 @@
-import type { WindowOptions } from "../../foundry/applications.ts";
 import { isSingleFoe, publicFace, setPublicName } from "../../foundry/tokens/public-face.ts";
 import { currentWorld } from "../../foundry/world.ts";
 import { trackViews } from "../views/desk.ts";
 import { historyView } from "../views/history.ts";
 import { pendingView } from "../views/vitals.ts";
 import type { Edit } from "../windows/controls.ts";
-import { AmwActorSheet, type FaceView } from "./actor-sheet.ts";
+import { ActorSheetBody, type FaceView } from "./actor-sheet.ts";
 
 export interface OpponentView extends FaceView {
   readonly system: Actor.Implementation["system"];
@@ -17,9 +16,7 @@ export interface OpponentView extends FaceView {
 }
 
 /** What the sheets of both games' foes have in common. */
-export abstract class OpponentSheet extends AmwActorSheet {
-  static override DEFAULT_OPTIONS: WindowOptions = { position: { width: 500, height: 620 } };
-
+export abstract class OpponentSheetBody extends ActorSheetBody {
   override get edits(): Record<string, Edit<never>> {
     return { ...super.edits, knownAs: ({ value }) => setPublicName(this.document, value) };
   }

@@ -1,6 +1,5 @@
 import { holdByHand } from "../../engine/ledger/by-hand.ts";
 import { anEffect } from "../../engine/schema/effect.ts";
-import type { WindowOptions } from "../../foundry/applications.ts";
 import { changeByHand } from "../../foundry/commands/by-hand.ts";
 import { enqueue } from "../../foundry/commit.ts";
 import { addContextMenu } from "../../foundry/context-menu.ts";
@@ -8,39 +7,38 @@ import { moveItem } from "../../foundry/reorder.ts";
 import { toast } from "../../foundry/text.ts";
 import { CARD_ACTIONS } from "../cards/card-actions.ts";
 import { dataOf, ignoreDoubleClick, type Action } from "../windows/controls.ts";
-import { AmwActorSheet } from "./actor-sheet.ts";
+import { ActorSheetBody } from "./actor-sheet.ts";
 import { deleteItem, ITEM_ROWS, openItem, rowMenu } from "./row-menu.ts";
 
-const onItem = (act: (item: Item.Implementation) => unknown): Action<PlayerSheet> =>
-  ignoreDoubleClick(function (this: PlayerSheet, _, target) {
+const onItem = (act: (item: Item.Implementation) => unknown): Action<PlayerSheetBody> =>
+  ignoreDoubleClick(function (this: PlayerSheetBody, _, target) {
     const item = this.document.items.get(dataOf(target, "item-id"));
     return item && act(item);
   });
 
 /** What a star's sheet and a Real Thing character's have in common: moves, and what is pending on them. */
-export abstract class PlayerSheet extends AmwActorSheet {
-  static override DEFAULT_OPTIONS: WindowOptions = {
-    position: { width: 780, height: 720 },
-    actions: {
+export abstract class PlayerSheetBody extends ActorSheetBody {
+  override get actions(): Record<string, Action<never>> {
+    return {
+      ...super.actions,
       ...CARD_ACTIONS,
       openItem: onItem(openItem),
       deleteItem: onItem(deleteItem),
-      addBonus(this: PlayerSheet, _: MouseEvent, target: HTMLElement): Promise<void> {
+      addBonus(this: PlayerSheetBody, _: MouseEvent, target: HTMLElement): Promise<void> {
         const once = target.hasAttribute("data-once");
         const lasts = once ? this.document.game.forwardLasts : "scene";
         const effect = anEffect({ kind: "bonus", amount: Number(dataOf(target, "by")), once, lasts });
         return changeByHand(this.document, () => [{ op: "gain", source: "", against: "", effect }]);
       },
-      addHold(this: PlayerSheet, _: MouseEvent, target: HTMLElement): Promise<void> {
+      addHold(this: PlayerSheetBody, _: MouseEvent, target: HTMLElement): Promise<void> {
         const move = dataOf(target, "slug");
         return changeByHand(this.document, (snapshot, world) => holdByHand(snapshot, world, move));
       },
-    },
-  };
+    };
+  }
 
-  protected override async _onFirstRender(context: never, options: never): Promise<void> {
-    await super._onFirstRender(context, options);
-    await addContextMenu(this, ITEM_ROWS, rowMenu(this));
+  override async onOpen(): Promise<void> {
+    await addContextMenu(this.sheet, ITEM_ROWS, rowMenu(this));
   }
 
   /** A row that is dropped on another row of its list takes that place. */

@@ -10,7 +10,7 @@ import { loadTemplates } from "./templates.ts";
 import { keepingUnsent } from "./unsent.ts";
 
 // oxlint-disable-next-line typescript/no-explicit-any -- TypeScript requires this signature of a mixin's base
-type WindowClass = abstract new (...args: any[]) => foundry.applications.api.ApplicationV2;
+export type WindowClass = abstract new (...args: any[]) => foundry.applications.api.ApplicationV2;
 
 /** What a template is given. Each window names its own type; all are plain data, as `redraw` compares them. */
 export type View = object;
@@ -132,11 +132,15 @@ export function withLiveRedraw<B extends WindowClass>(Base: B) {
       this.returnFocus = undefined;
     }
 
-    async onEdit(control: Control): Promise<void> {
+    runEdit(control: Control): unknown {
       const edit = this.edits[control.dataset["change"] ?? ""];
-      if (!edit) return;
+      return edit && Reflect.apply(edit, this, [control]);
+    }
+
+    async onEdit(control: Control): Promise<void> {
+      if (!control.dataset["change"]) return;
       try {
-        await whileSaving(control, () => refusesValue(control) || Reflect.apply(edit, this, [control]));
+        await whileSaving(control, () => refusesValue(control) || this.runEdit(control));
       } finally {
         // A refused edit redraws nothing by itself, and the field must go back to what is stored.
         await this.render();

@@ -1,12 +1,11 @@
 import type { Villain } from "../../../engine/schema/content.ts";
 import { LIMITS } from "../../../engine/schema/primitives.ts";
 import { update } from "../../../foundry/document-calls.ts";
-import { templatePath } from "../../../foundry/system.ts";
 import { localize } from "../../../foundry/text.ts";
 import type { FaceView } from "../../../ui/sheets/actor-sheet.ts";
-import { OpponentSheet } from "../../../ui/sheets/opponent-sheet.ts";
+import { OpponentSheetBody } from "../../../ui/sheets/opponent-sheet.ts";
 import { TOOL_ACTIONS, toolsFor, type ToolView } from "../../../ui/sheets/workshop-buttons.ts";
-import type { Edit } from "../../../ui/windows/controls.ts";
+import type { Action, Edit } from "../../../ui/windows/controls.ts";
 import { AMW_ACTIONS } from "../actions.ts";
 import { FACE_ACTIONS } from "../faces/actions.ts";
 
@@ -25,10 +24,10 @@ interface FoeView extends FaceView {
   readonly most: number;
 }
 
-export class FoeSheet extends OpponentSheet {
-  static override DEFAULT_OPTIONS = { actions: { ...TOOL_ACTIONS, ...AMW_ACTIONS, ...FACE_ACTIONS } };
-
-  static override PARTS = { body: { template: templatePath("amw/foe/sheet") } };
+export class FoeSheetBody extends OpponentSheetBody {
+  override get actions(): Record<string, Action<never>> {
+    return { ...super.actions, ...TOOL_ACTIONS, ...AMW_ACTIONS, ...FACE_ACTIONS };
+  }
 
   override get edits(): Record<string, Edit<never>> {
     const lines = (text: string): string[] =>

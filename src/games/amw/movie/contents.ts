@@ -1,4 +1,4 @@
-// All that the Movie's sheet draws and does. It is loaded when a Movie is first opened; see `sheet.ts`.
+// The Movie's tabs, its own buttons, and what can be dropped on it.
 import type { FaceView } from "../../../ui/sheets/actor-sheet.ts";
 import type { TabsView } from "../../../ui/windows/base-window.ts";
 import { dataOf, ignoreDoubleClick, type Action } from "../../../ui/windows/controls.ts";
@@ -16,7 +16,6 @@ import type { MovieWindow } from "./panel.ts";
 import { draftOf } from "./drafts.ts";
 import { PANEL_ACTIONS, PANEL_EDITS, PANELS, type PanelView } from "./panels.ts";
 
-export { addBoxStyles } from "../box/window.ts";
 
 export type MovieView = FaceView &
   CoverView &

@@ -1,9 +1,8 @@
 import { AMW_STATS } from "../../../engine/schema/constants.ts";
 import { idOf } from "../../../foundry/document-calls.ts";
-import { templatePath } from "../../../foundry/system.ts";
 import { localize } from "../../../foundry/text.ts";
 import { saveField } from "../../../ui/sheets/actor-sheet.ts";
-import { AmwItemSheet } from "../../../ui/sheets/item-sheets.ts";
+import { ItemSheetBody } from "../../../ui/sheets/item-sheets.ts";
 import { statName } from "../../../ui/views/effects.ts";
 import { choices, dataOf, type Choice, type Control, type Edit } from "../../../ui/windows/controls.ts";
 import { saveSeat } from "../casting/choice-commands.ts";
@@ -11,7 +10,7 @@ import type { Seat } from "../casting/rules.ts";
 import type { Role } from "../documents.ts";
 import { FATES } from "./model.ts";
 
-type RoleView = RoleSheet["face"] & {
+type RoleView = RoleSheetBody["face"] & {
   readonly system: Role["system"];
   /** While it is being played, the Movie decides who leads, and the wrap decides the rest. */
   readonly isOver: boolean;
@@ -26,11 +25,7 @@ const SEAT_FIELDS: Readonly<Record<string, keyof Seat>> = {
   "system.relationship": "relationship",
 };
 
-export class RoleSheet extends AmwItemSheet {
-  static override DEFAULT_OPTIONS = { position: { width: 440, height: 480 } };
-
-  static override PARTS = { body: { template: templatePath("amw/role/sheet") } };
-
+export class RoleSheetBody extends ItemSheetBody {
   private get role(): Role {
     return this.document as Role;
   }

@@ -2,17 +2,16 @@ import { hasLeadRules } from "../../../engine/effects/ongoing.ts";
 import { XP_PER_IMPROVEMENT } from "../../../engine/ledger/counters.ts";
 import type { WorldSnapshot } from "../../../engine/snapshots.ts";
 import { idOf } from "../../../foundry/document-calls.ts";
-import { templatePath } from "../../../foundry/system.ts";
 import { localize, rating } from "../../../foundry/text.ts";
 import { currentWorld } from "../../../foundry/world.ts";
 import type { FaceView } from "../../../ui/sheets/actor-sheet.ts";
-import { PlayerSheet } from "../../../ui/sheets/player-sheet.ts";
+import { PlayerSheetBody } from "../../../ui/sheets/player-sheet.ts";
 import { loadWorkshop } from "../../../ui/sheets/workshop-buttons.ts";
 import { historyView } from "../../../ui/views/history.ts";
 import { playView } from "../../../ui/views/play.ts";
 import { stepperView, trackView } from "../../../ui/views/vitals.ts";
 import type { TabsView } from "../../../ui/windows/base-window.ts";
-import { dataOf, ignoreDoubleClick, type Edit } from "../../../ui/windows/controls.ts";
+import { dataOf, ignoreDoubleClick, type Action, type Edit } from "../../../ui/windows/controls.ts";
 import { partial } from "../../../ui/windows/templates.ts";
 import { AMW_ACTIONS, openMovie } from "../actions.ts";
 import { spendImprovement } from "../career/commands.ts";
@@ -52,45 +51,44 @@ type StarView =
         readonly steppers: readonly ReturnType<typeof stepperView>[];
       });
 
-export class StarSheet extends PlayerSheet {
+export class StarSheetBody extends PlayerSheetBody {
   private maker: StarMaker | undefined;
 
-  static override DEFAULT_OPTIONS = {
-    actions: {
+  override get actions(): Record<string, Action<never>> {
+    return {
+      ...super.actions,
       ...AMW_ACTIONS,
       ...FACE_ACTIONS,
       ...DIE_ACTIONS,
-      improve: ignoreDoubleClick(function (this: StarSheet, _, target) {
+      improve: ignoreDoubleClick(function (this: StarSheetBody, _, target) {
         return spendImprovement(this.star, dataOf(target, "improvement"));
       }),
-      async remake(this: StarSheet): Promise<void> {
+      async remake(this: StarSheetBody): Promise<void> {
         await this.openMaker();
         await this.showTab("maker");
       },
-      async pickPlaybook(this: StarSheet, _: MouseEvent, target: HTMLElement): Promise<void> {
+      async pickPlaybook(this: StarSheetBody, _: MouseEvent, target: HTMLElement): Promise<void> {
         this.maker?.chooseAt(Number(dataOf(target, "index")));
         // A tab that the user has chosen stays open, even if Quick start makes this star meanwhile.
         await this.showTab("maker");
       },
-      sign: ignoreDoubleClick(async function (this: StarSheet) {
+      sign: ignoreDoubleClick(async function (this: StarSheetBody) {
         if (await this.maker?.sign()) await this.closeMaker();
       }),
-      endRole: ignoreDoubleClick(function (this: StarSheet) {
+      endRole: ignoreDoubleClick(function (this: StarSheetBody) {
         return askAndEndRoles(() => (this.star.system.role ? [this.star] : []));
       }),
-      openMovie(this: StarSheet): unknown {
+      openMovie(this: StarSheetBody): unknown {
         return this.star.system.movie?.sheet?.render(true) ?? openMovie();
       },
-      cancelMaking(this: StarSheet): Promise<void> {
+      cancelMaking(this: StarSheetBody): Promise<void> {
         return this.closeMaker();
       },
-      addGear: ignoreDoubleClick(async function (this: StarSheet) {
+      addGear: ignoreDoubleClick(async function (this: StarSheetBody) {
         await (await loadWorkshop()).writeNew("gear", { owner: this.star });
       }),
-    },
-  };
-
-  static override PARTS = { body: { template: templatePath("amw/star/sheet") } };
+    };
+  }
 
   private get star(): Star {
     return this.document as Star;

@@ -4,11 +4,10 @@ import { COMPLICATIONS, INJURIES, type Status } from "../../../engine/schema/con
 import { anEffect } from "../../../engine/schema/effect.ts";
 import type { ActorSnapshot } from "../../../engine/snapshots.ts";
 import { changeByHand } from "../../../foundry/commands/by-hand.ts";
-import { templatePath } from "../../../foundry/system.ts";
 import { localize } from "../../../foundry/text.ts";
 import { actorsOfType, currentWorld } from "../../../foundry/world.ts";
 import type { FaceView } from "../../../ui/sheets/actor-sheet.ts";
-import { PlayerSheet } from "../../../ui/sheets/player-sheet.ts";
+import { PlayerSheetBody } from "../../../ui/sheets/player-sheet.ts";
 import { historyView, type HistoryView } from "../../../ui/views/history.ts";
 import { playView, type PlayView } from "../../../ui/views/play.ts";
 import { stepperView, type StepperView } from "../../../ui/views/vitals.ts";
@@ -48,11 +47,7 @@ function marking({ state }: ActorSnapshot, status: Status, on: boolean): Change[
     .map(({ id }) => ({ op: "spend", id }));
 }
 
-export class CharacterSheet extends PlayerSheet {
-  static override DEFAULT_OPTIONS = { classes: ["amw-sober"] };
-
-  static override PARTS = { body: { template: templatePath("real-thing/character/sheet") } };
-
+export class CharacterSheetBody extends PlayerSheetBody {
   override get edits(): Record<string, Edit<never>> {
     return {
       ...super.edits,
