@@ -16,7 +16,6 @@ import type { MovieWindow } from "./panel.ts";
 import { draftOf } from "./drafts.ts";
 import { PANEL_ACTIONS, PANEL_EDITS, PANELS, type PanelView } from "./panels.ts";
 
-
 export type MovieView = FaceView &
   CoverView &
   Partial<PanelView> & {

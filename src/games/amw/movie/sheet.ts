@@ -26,7 +26,7 @@ export class MovieSheetBody extends ActorSheetBody implements MovieWindow {
   }
 
   override onOpen(): void {
- addBoxStyles(this.element);
+    addBoxStyles(this.element);
   }
 
   private get takesDrops(): boolean {
