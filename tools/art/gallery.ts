@@ -24,7 +24,7 @@ export const CLOTHS = {
 
 export const HAIRS = { blond: "#f5c542", red: "#d9531e", gray: "#d5d5dc", pink: "#ff3d6e" } as const;
 
-export interface Extras {
+interface Extras {
   readonly beard?: OneOf<"facialHair">;
   readonly eyes?: OneOf<"accessories">;
   readonly prop?: keyof typeof PROPS;
