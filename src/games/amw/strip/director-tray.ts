@@ -4,7 +4,7 @@ import { mapValues } from "es-toolkit";
 import { actorAt } from "../../../foundry/document-calls.ts";
 import type { Tray } from "../../../ui/strip/game-strip.ts";
 import { loadTemplates } from "../../../ui/windows/templates.ts";
-import { MovieSheet } from "../movie/sheet.ts";
+import { MovieSheet } from "../sheets.ts";
 import { desk } from "../shoot/desk-panel.ts";
 
 export function directorTray(production: string): Tray | undefined {
