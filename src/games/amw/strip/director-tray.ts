@@ -4,22 +4,24 @@ import { mapValues } from "es-toolkit";
 import { actorAt } from "../../../foundry/document-calls.ts";
 import type { Tray } from "../../../ui/strip/game-strip.ts";
 import { loadTemplates } from "../../../ui/windows/templates.ts";
+import { MovieSheetBody } from "../movie/sheet.ts";
 import { MovieSheet } from "../sheets.ts";
 import { desk } from "../shoot/desk-panel.ts";
 
 export function directorTray(production: string): Tray | undefined {
-  // The desk's controls act for the Movie's sheet, which need not be open.
+  // The desk's controls act for the body of the Movie's sheet, which need not be open.
   const sheet = actorAt(production)?.sheet;
   if (!(sheet instanceof MovieSheet)) return undefined;
+  const body = new MovieSheetBody(sheet);
   return {
     template: "amw/strip/director-tray",
     async view() {
       // The Cut! bar chooses a partial as it is drawn.
-      const [view] = await Promise.all([desk.view(sheet), loadTemplates()]);
+      const [view] = await Promise.all([desk.view(body), loadTemplates()]);
       // The desk may be open too, with a list of the same ideas.
       return { ...view, cutBar: { ...view.cutBar, listId: "amw-strip-ideas" } };
     },
-    actions: mapValues(desk.actions ?? {}, (action) => action.bind(sheet)),
-    edits: mapValues(desk.edits ?? {}, (edit) => edit.bind(sheet)),
+    actions: mapValues(desk.actions ?? {}, (action) => action.bind(body)),
+    edits: mapValues(desk.edits ?? {}, (edit) => edit.bind(body)),
   };
 }
