@@ -21,10 +21,10 @@ function traitsOf({ moves, gear, state }: Holder): OngoingEffect[] {
   return uniqBy(traits, (trait) => trait.id);
 }
 
-const ownEffects = (holder: Holder): OngoingEffect[] => [
+const ownEffects = perObject((holder: Holder): readonly OngoingEffect[] => [
   ...traitsOf(holder).filter(({ effect }) => effect.who !== "others"),
   ...holder.state.effects,
-];
+]);
 
 function allEffects(actor: ActorSnapshot, world: WorldSnapshot): readonly OngoingEffect[] {
   const inCast = castOf(actor.production, world).some(({ uuid }) => uuid === actor.uuid);
