@@ -47,7 +47,7 @@ async function timeArrival(table: Table, page: Page, shown: string): Promise<num
 
 const longMovie = async (rolls: number) => repeated(await worlds.movie(), rolls / ROLLS_PLAYED);
 
-export const inPlay: Pair = {
+const inPlay: Pair = {
   unit: "rolls",
   sizes: [300, 2400],
   world: longMovie,
@@ -84,7 +84,7 @@ export const inPlay: Pair = {
   rounds: 4,
 };
 
-export const recap: Pair = {
+const recap: Pair = {
   ...inPlay,
   world: async (rolls) =>
     direct(await scripts(), await longMovie(rolls), async (director) =>
@@ -120,7 +120,7 @@ const withTapes = async (count: number): Promise<WorldSnapshot> =>
     world.seed("Actor", copies);
   });
 
-export const betweenMovies: Pair = {
+const betweenMovies: Pair = {
   unit: "movies",
   sizes: [12, 120],
   world: withTapes,
@@ -158,7 +158,7 @@ function oldWorld(messages: number): WorldSnapshot {
   return world;
 }
 
-export const upgrade: Pair = {
+const upgrade: Pair = {
   unit: "old cards",
   sizes: [2 * OLD_MESSAGES, 20 * OLD_MESSAGES],
   // The Director joins this, and then reloads into the larger one.

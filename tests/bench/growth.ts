@@ -21,7 +21,7 @@ export async function timeRoll(table: Table, [director, player]: Page[], slug: s
   return busyTimes(table, [director, player], () => run(player, clicking(`[data-move="${slug}"]`)));
 }
 
-export const longMovie: Pair = {
+const longMovie: Pair = {
   unit: "rolls",
   sizes: [150, 1500],
   world: async (rolls) => repeated(await worlds.movie(), rolls / ROLLS_PLAYED),
@@ -38,7 +38,7 @@ export const longMovie: Pair = {
   targets: { "The Director's page on a roll": MOST },
 };
 
-export const longStory: Pair = {
+const longStory: Pair = {
   ...longMovie,
   world: async (rolls) => repeated(await worlds.story(), rolls / ROLLS_PLAYED),
   async prepare(table) {
@@ -52,7 +52,7 @@ export const longStory: Pair = {
   targets: { "The Narrator's page on a roll": MOST },
 };
 
-export const drawnCards: Pair = {
+const drawnCards: Pair = {
   unit: "cards drawn",
   sizes: [100, 1000],
   world: async () => repeated(await worlds.movie(), 7),
@@ -97,7 +97,7 @@ async function withItems(count: number): Promise<WorldSnapshot> {
   return world.snapshot();
 }
 
-export const manyItems: Pair = {
+const manyItems: Pair = {
   unit: "items",
   sizes: [20, 200],
   world: withItems,

@@ -110,7 +110,7 @@ async function setScene(table: Table): Promise<Scene> {
   return { table, director, player, rewind: await bookmark(table, director) };
 }
 
-export const largeWorld: Pair = {
+const largeWorld: Pair = {
   unit: "movies",
   sizes: [1, LARGE.movies],
   world: (movies) => (movies === 1 ? worlds.new() : worlds.large()),

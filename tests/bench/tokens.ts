@@ -32,7 +32,7 @@ const withTokens = memoize(async (count: number): Promise<WorldSnapshot> =>
   }),
 );
 
-export const crowdedRoll: Pair = {
+const crowdedRoll: Pair = {
   unit: "tokens",
   sizes: [30, CROWD],
   world: withTokens,
@@ -96,7 +96,7 @@ async function gasAndCut(table: Table, page: Page, count: number) {
   };
 }
 
-export const gassing: Pair = {
+const gassing: Pair = {
   unit: `of ${CROWD} tokens`,
   sizes: [10, 100],
   world: () => withTokens(CROWD),
