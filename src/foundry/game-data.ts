@@ -24,7 +24,7 @@ export interface GameData {
   /** Whether Start has been pressed for this game. */
   isStarted(): boolean;
   /** What Start creates besides the players' characters, given their ids and fields for the first production. */
-  startingActors(characterIds: readonly string[], production: Data): Data[];
+  startingActors(characterIds: readonly string[], production: Data): Promise<Data[]>;
   /** Start's last step, once the players have their characters. It must be harmless to repeat. */
   finishStart(characters: readonly Actor.Implementation[]): Promise<void>;
   /** The last step of an upgrade, for the world's actors that it has saved. A world opens whole without it. */

@@ -89,7 +89,7 @@ export async function start(
       const wanted = intersection(users, playersWithoutCharacter()).map(newCharacterFor);
       const data = gameDataOf(currentGame());
       const ids = [...charactersOf(users).map(idOf), ...wanted.map(({ _id }) => _id)];
-      await createActors([...wanted, ...data.startingActors(ids, production)], true);
+      await createActors([...wanted, ...(await data.startingActors(ids, production))], true);
       await assignCharacters();
       await data.finishStart(charactersOf(users));
     },

@@ -6,14 +6,8 @@ import type { CardSection, GameInterface } from "../../ui/game-interface.ts";
 import { moveButton, moveOffer } from "../../ui/views/moves.ts";
 import { partial } from "../../ui/windows/templates.ts";
 import { loadOpenCrewJobs } from "./death/commands.ts";
-import {
-  directorMoveViews,
-  ideaViews,
-  villainMovesView,
-  type DirectorMoveView,
-  type IdeaView,
-  type VillainMovesView,
-} from "./shoot/director-moves-view.ts";
+import type { DirectorMoveView, IdeaView } from "./shoot/director-moves-view.ts";
+import { villainMovesView, type VillainMovesView } from "./shoot/villain-moves-view.ts";
 
 interface MissView {
   readonly ideas: readonly IdeaView[];
@@ -32,9 +26,10 @@ async function missSection(
 ): Promise<CardSection> {
   const star = actorAt(snapshot.uuid);
   const isFresh = isUnfolded || (game.messages.get(card.message)?.timestamp ?? 0) >= PAGE_LOADED;
+  const director = isFresh ? await import("./shoot/director-moves-view.ts") : undefined;
   const view: MissView = {
-    ideas: isFresh && star?.isType("star") ? await ideaViews(star, card) : [],
-    moves: isUnfolded ? await directorMoveViews(snapshot, world, card.key) : [],
+    ideas: director && star?.isType("star") ? await director.ideaViews(star, card) : [],
+    moves: director && isUnfolded ? await director.directorMoveViews(snapshot, world, card.key) : [],
     villain: star?.isType("star") ? villainMovesView(star.system.movie) : undefined,
   };
   return { partial: partial("amw/shoot/miss"), view };

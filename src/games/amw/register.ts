@@ -5,14 +5,14 @@ import type { GameInterface } from "../../ui/game-interface.ts";
 import { redrawAll } from "../../ui/windows/redraw.ts";
 import { AMW_ACTIONS, openMovie, openStore } from "./actions.ts";
 import { cardSections } from "./card-sections.ts";
-import { finishPurchases } from "./career/commands.ts";
+import { finishPurchases } from "./career/price-commands.ts";
 import { ExtraModel, VillainModel } from "./foe/model.ts";
 import { MOOK_HARM } from "./harm/rules.ts";
 import { AMW_API } from "./macro-api.ts";
-import { firstMovie, seatNewcomers } from "./movie/commands.ts";
+
 import { currentMovie, movieWithId } from "./movie/current-model.ts";
 import { MovieModel } from "./movie/model.ts";
-import { beforeDeleting } from "./role/commands.ts";
+
 import { RoleModel } from "./role/model.ts";
 import { findMember, foesInReach } from "./set/model.ts";
 import { StarModel } from "./star/model.ts";
@@ -31,10 +31,10 @@ export const AMW_DATA: GameData = {
   findSetMember: findMember,
   foesInReach,
   isStarted: () => currentMovie() !== undefined,
-  startingActors: firstMovie,
-  finishStart: seatNewcomers,
+  startingActors: async (...given) => (await import("./movie/commands.ts")).firstMovie(...given),
+  finishStart: async (characters) => (await import("./movie/commands.ts")).seatNewcomers(characters),
   afterUpgrade: async (actors) => (await import("./faces/upgrade-commands.ts")).giveFaces(actors),
-  beforeDeleting,
+  beforeDeleting: async (actor) => (await import("./role/commands.ts")).beforeDeleting(actor),
 };
 
 export const AMW_INTERFACE: GameInterface = {

@@ -20,7 +20,7 @@ export const REAL_THING_DATA: GameData = {
       .filter(({ system }) => system.present)
       .map(({ uuid }) => uuid),
   isStarted: () => actorsOfType("character").length > 0,
-  startingActors: () => [],
+  startingActors: () => Promise.resolve([]),
   finishStart: () => Promise.resolve(),
 };
 

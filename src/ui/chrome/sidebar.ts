@@ -4,7 +4,7 @@ import { SYSTEM_ID } from "../../foundry/system.ts";
 import { localize, toast } from "../../foundry/text.ts";
 import { characterOf } from "../../foundry/world.ts";
 import { interfaceOf } from "../game-interface.ts";
-import { showRecap } from "../screenplay/recap.ts";
+import { showRecap } from "../screenplay/recap-due.ts";
 import { loadWorkshop } from "../sheets/workshop-buttons.ts";
 import { handleKeys } from "../windows/focus.ts";
 import { isStarted, openStart } from "./start.ts";

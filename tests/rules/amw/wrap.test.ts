@@ -2,7 +2,8 @@ import { describe, expect, test } from "vitest";
 import { undoing } from "../../../src/engine/ledger/entries.ts";
 import { pendingAwards } from "../../../src/engine/offers/waiting.ts";
 import { areCredits, bestRolls } from "../../../src/games/amw/wrap/credits-rules.ts";
-import { mostVotes, payWrap, planWrap, xpOn } from "../../../src/games/amw/wrap/rules.ts";
+import { mostVotes } from "../../../src/games/amw/wrap/ballot-rules.ts";
+import { payWrap, planWrap, xpOn } from "../../../src/games/amw/wrap/rules.ts";
 import { Movie } from "../harness/game.ts";
 import { observe } from "../harness/observe.ts";
 

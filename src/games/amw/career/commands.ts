@@ -1,10 +1,9 @@
-import type { Write } from "../../../engine/ledger/entries.ts";
 import { refuse } from "../../../engine/refusal.ts";
 import { transact } from "../../../foundry/commit.ts";
-import { actorsOfType } from "../../../foundry/world.ts";
 import type { Star } from "../documents.ts";
 import { playbooksFor } from "../star/commands.ts";
-import { improve, priceOwed, type Career } from "./rules.ts";
+import { finishPurchases } from "./price-commands.ts";
+import { improve, type Career } from "./rules.ts";
 
 export function careerOf(star: Star): Career {
   const moves = star.items.contents.filter((item) => item.isType("move")).map(({ system }) => system);
@@ -17,13 +16,6 @@ export function careerOf(star: Star): Career {
       .map(({ content }) => content),
   };
 }
-
-/** A bought move is stored before its price, and a lost connection can come between the two. */
-export const pricesOwed = (star: Star): Write[] =>
-  star.isOwner ? priceOwed(star.snapshot, star.items.contents) : [];
-
-export const finishPurchases = (stars = actorsOfType("star")): Promise<void> =>
-  transact(() => stars.flatMap(pricesOwed));
 
 export async function spendImprovement(star: Star, wanted: string): Promise<void> {
   const playbooks = await playbooksFor(star);

@@ -2,13 +2,13 @@ import { uniqBy } from "es-toolkit";
 import { statsOf } from "../../../engine/effects/ongoing.ts";
 import { findChosen } from "../../../engine/identity.ts";
 import type { Change, Write } from "../../../engine/ledger/entries.ts";
-import { currentAttempt } from "../../../engine/ledger/ids.ts";
 import { baselineState } from "../../../engine/ledger/replay.ts";
 import { refuse, type Refusal } from "../../../engine/refusal.ts";
 import { AMW_STATS, type AmwStat } from "../../../engine/schema/constants.ts";
 import { STAT_RANGE, type Playbook } from "../../../engine/schema/content.ts";
 import type { Move } from "../../../engine/schema/move.ts";
 import type { ActorSnapshot } from "../../../engine/snapshots.ts";
+import { nextPurchaseId, purchase } from "./price-rules.ts";
 
 export type Improvement = { readonly id: string } & (
   | { readonly kind: "stat"; readonly stat: AmwStat }
@@ -57,27 +57,6 @@ export function improvementsFor(career: Career, playbooks: readonly Playbook[]):
     ...offer("other", others),
   ];
   return uniqBy(all, ({ id }) => id);
-}
-
-/** Two tabs that spend the same improvement write the same entry. */
-function nextPurchaseId({ baseline, ledger }: Pick<ActorSnapshot, "baseline" | "ledger">): string {
-  const bought = Object.values(ledger).filter(({ why }) => why === "improvement").length;
-  return currentAttempt(ledger, `improve-${baseline.movieIndex}-${bought}`).id;
-}
-
-function purchase(uuid: string, id: string, gain: Change): Write {
-  const price: Change = { op: "add", counter: "improvements", amount: -1 };
-  return { uuid, id, entry: { why: "improvement", changes: [price, gain] } };
-}
-
-/** A move that names the purchase still to come was stored, but the entry that pays for it never arrived. */
-export function priceOwed(
-  star: ActorSnapshot,
-  items: readonly { readonly name: string; readonly entryId: string }[],
-): Write[] {
-  const id = nextPurchaseId(star);
-  const unpaid = items.find(({ entryId }) => entryId === id);
-  return unpaid ? [purchase(star.uuid, id, { op: "item", name: unpaid.name })] : [];
 }
 
 export function improve(career: Career, playbooks: readonly Playbook[], wanted: string): Write[] | Refusal {

@@ -26,12 +26,8 @@ import { firstFoe, USUAL_HORDE } from "../set/rules.ts";
 import { setView, type SetView } from "../set/view.ts";
 import { scriptOf } from "../writers-room/commands.ts";
 import { diceFor, type DiceView } from "../writers-room/die-view.ts";
-import {
-  directorMoveViews,
-  villainMovesView,
-  type DirectorMoveView,
-  type VillainMovesView,
-} from "./director-moves-view.ts";
+import { directorMoveViews, type DirectorMoveView } from "./director-moves-view.ts";
+import { villainMovesView, type VillainMovesView } from "./villain-moves-view.ts";
 
 /** The triggers that no card sees. A death, a one liner and the Camaraderie move count themselves. */
 const TRIGGERS = { rescue: 1, setback: 1, betrayal: -1 };

@@ -3,12 +3,11 @@ import { hasTried } from "../../../engine/hits/answers.ts";
 import { weaponFor } from "../../../engine/hits/weapons.ts";
 import { refusalFor } from "../../../engine/rolls/availability.ts";
 import { screenName, type ActorSnapshot, type WorldSnapshot } from "../../../engine/snapshots.ts";
-import { actorAt } from "../../../foundry/document-calls.ts";
 import { systemMoves } from "../../../foundry/system-packs.ts";
 import { currentWorld } from "../../../foundry/world.ts";
 import { moveButton, type MoveButtonView } from "../../../ui/views/moves.ts";
 import { partnerOf } from "../casting/choice-commands.ts";
-import type { Movie, Star } from "../documents.ts";
+import type { Star } from "../documents.ts";
 import { loverOf } from "../owed/rules.ts";
 import { ideasFor, type HeroFacts } from "./rules.ts";
 
@@ -55,17 +54,4 @@ export async function ideaViews(star: Star, card: Card): Promise<IdeaView[]> {
   if (!card.roll) return [];
   const ideas = ideasFor(await systemMoves("director-moves"), factsOf(star, card), card.roll.stat, card.key);
   return ideas.map(({ move: { slug, name }, text }) => ({ slug, name, text }));
-}
-
-export interface VillainMovesView {
-  readonly uuid: string;
-  readonly name: string;
-  readonly moves: readonly string[];
-}
-
-export function villainMovesView(movie: Movie | undefined): VillainMovesView | undefined {
-  const villain = actorAt(movie?.system.villain.uuid);
-  return villain?.isType("villain")
-    ? { uuid: villain.uuid, name: villain.snapshot.name, moves: villain.system.content.moves }
-    : undefined;
 }

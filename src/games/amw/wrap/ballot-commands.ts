@@ -13,7 +13,7 @@ import { characterOf } from "../../../foundry/world.ts";
 import type { Movie, Star } from "../documents.ts";
 import { allMovies } from "../movie/current-model.ts";
 import { draftOf, saveDraft } from "../movie/drafts.ts";
-import { mostVotes } from "./rules.ts";
+import { mostVotes } from "./ballot-rules.ts";
 
 const ASK = `${SYSTEM_ID}.ballot` as const;
 const COUNTED = `${SYSTEM_ID}.voteCounted` as const;

@@ -1,4 +1,4 @@
-import { countBy, sumBy } from "es-toolkit";
+import { sumBy } from "es-toolkit";
 import { adding } from "../../../engine/effects/changes.ts";
 import { counts, ongoingEffectsOf, readBy } from "../../../engine/effects/ongoing.ts";
 import { CAMARADERIE } from "../../../engine/ledger/counters.ts";
@@ -34,13 +34,6 @@ export interface WrapChoices {
 export function mostTicks(cast: readonly ActorSnapshot[]): string[] {
   const most = Math.max(1, ...cast.map(({ state }) => state.counters.ticks));
   return cast.filter(({ state }) => state.counters.ticks === most).map(({ uuid }) => uuid);
-}
-
-/** More than one is a tie, which the Director breaks. */
-export function mostVotes(votes: readonly string[]): string[] {
-  const tally = Object.entries(countBy(votes, (vote) => vote));
-  const most = Math.max(...tally.map(([, count]) => count));
-  return tally.filter(([, count]) => count === most).map(([uuid]) => uuid);
 }
 
 /** In the order of payment: Camaraderie and promised XP, Star Power, MVP, the session. */
