@@ -1,7 +1,17 @@
-// Makes the README's pictures, in the stand-in. They show only what the system draws, and none of the host.
+// Makes every picture in docs/images, in the stand-in. They show only what the system draws, and none of the host.
 import { chromium, type Locator, type Page } from "@playwright/test";
 import { startHost } from "../tests/host/server/host.ts";
-import { button, cards, openMovie, openStar, roll, SAMPLE_WORLD, thePoint } from "../tests/play/gestures.ts";
+import {
+  button,
+  cards,
+  openMovie,
+  openStar,
+  roll,
+  SAMPLE_WORLD,
+  stripOn,
+  thePoint,
+  toggleTray,
+} from "../tests/play/gestures.ts";
 import { chooseVillain } from "../tests/play/studio.ts";
 import { Table } from "../tests/play/table.ts";
 import { BROWSER_ARGS, findBrowser } from "./browser.ts";
@@ -18,6 +28,9 @@ const WITHOUT_HOST = `
 const BESIDE_THE_CHAT = `
   .application { inset: 0 auto auto 270px !important; }
   .chat-scroll { position: fixed; inset: 24px 0 0 auto; width: 312px; overflow: hidden !important; }`;
+
+const ONLY_THE_STRIP = `
+  #amw-strip, #amw-strip * { visibility: visible; }`;
 
 async function save(
   name: string,
@@ -65,6 +78,10 @@ try {
   await chooseVillain(movie, "Mafia Boss");
   await button(movie, "Director’s desk").click();
   await movie.getByRole("checkbox", { name: /is on set/ }).check();
+  // The strip lies under every window, so it is pictured before the player opens one.
+  await toggleTray(table, player);
+  await save("strip", player, ONLY_THE_STRIP, () => stripOn(player).boundingBox());
+  await toggleTray(table, player);
   const star = await openStar(player);
   await roll(table, player, "violence", [4, 3], "agility");
   await button(cards(director).last(), "Apply").click();
