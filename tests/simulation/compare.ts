@@ -111,9 +111,14 @@ function wrongAnswer(story: Story, card: Card, beside: HitLink | undefined): str
 /** A new card: its movie, its castmates, its foe, and the hit that it answers. */
 export function wrongCard(story: Story, card: Card, beside: HitLink | undefined): string[] {
   const movie = story.movieOf(card.actor);
+  // A card that can touch no castmate does not store them.
+  const reachesCast = [...card.steps, ...card.lists.flatMap(({ options }) => options)].some(({ effects }) =>
+    effects.some((effect) => "who" in effect && !["self", "target"].includes(effect.who)),
+  );
+  const cast = reachesCast ? story.castOf(movie) : [];
   return [
     ...differing(`${card.title} is made in`, card.production, movie),
-    ...differing(`${card.title} has the cast`, card.cast.toSorted(), story.castOf(movie).toSorted()),
+    ...differing(`${card.title} has the cast`, card.cast.toSorted(), cast.toSorted()),
     ...(card.slug === "violence" ? differing("Violence is against", card.foes, story.foesIn(movie)) : []),
     ...wrongAnswer(story, card, beside),
   ];

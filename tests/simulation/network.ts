@@ -1,6 +1,7 @@
 import { setImmediate } from "node:timers/promises";
 import { remove, sample } from "es-toolkit";
-import type { Card } from "../../src/engine/cards/card.ts";
+import * as v from "valibot";
+import { cardSchema, type Card } from "../../src/engine/cards/card.ts";
 import type { Source } from "../host/common/protocol.ts";
 import type { Hub } from "../host/server/hub.ts";
 import type { Write } from "../host/server/scheduler.ts";
@@ -173,7 +174,8 @@ export class Network {
       this.#senders.set(write, { seat, job });
       if (write.type === "Item") job?.itemEntries.push(...this.#entriesBehind(seat, write));
       if (write.type !== "ChatMessage" || write.data[0].type !== "card") continue;
-      const { card } = write.data[0].system;
+      // A message stores its card without the defaults.
+      const card = v.parse(cardSchema, write.data[0].system.card);
       job!.card = card;
       this.cardKeys.add(card.key);
       this.untrue.push(...wrongCard(story, card, job!.click.beside));
