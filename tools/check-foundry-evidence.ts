@@ -1,5 +1,5 @@
-// A lint step: every Foundry name and hook that src uses must have a row in the evidence table of
-// docs/foundry.md. For example, `game.user.isGM` needs a row whose first cell has `game`, `user` and `isGM`.
+// A lint step: every Foundry name and hook that src uses must have a row in docs/foundry-evidence.md.
+// For example, `game.user.isGM` needs a row whose first cell has `game`, `user` and `isGM`.
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
@@ -10,10 +10,12 @@ const SOURCES = readdirSync("src", { recursive: true, encoding: "utf8" })
   .map((file) => path.join("src", file))
   .map((file) => ({ file, code: readFileSync(file, "utf8") }));
 
-/** The words in the first cell of each row of the evidence table. */
-const ROWS = readFileSync("docs/foundry.md", "utf8")
+const PAGE = "docs/foundry-evidence.md";
+
+/** The words in the first cell of each row of the tables of calls. */
+const ROWS = readFileSync(PAGE, "utf8")
   .split(/^## /m)
-  .filter((section) => section.startsWith("Evidence"))
+  .filter((section) => section.includes("| Call "))
   .flatMap((section) => section.split("\n"))
   .map((line): string[] => line.split("|")[1]?.match(/\w+/g) ?? []);
 
@@ -74,7 +76,7 @@ function proveTheSearchWorks(): void {
 proveTheSearchWorks();
 for (const { file, code } of SOURCES) {
   for (const name of unlistedIn(code)) {
-    console.error(`${file}: ${name} has no row under Evidence in docs/foundry.md`);
+    console.error(`${file}: ${name} has no row in ${PAGE}`);
     process.exitCode = 1;
   }
 }
