@@ -7,6 +7,12 @@ export type RenderOptions = Partial<foundry.applications.api.ApplicationV2.Rende
 /** The types give each class of window a context of its own, and our base window serves them all. */
 export const renderContext = (foundrys: object, view: object): never => ({ ...foundrys, ...view }) as never;
 
+/** The paths of a window's templates. The types do not say that every class of ours has `PARTS`. */
+export function templatesOf(window: foundry.applications.api.ApplicationV2): string[] {
+  const { PARTS } = window.constructor as unknown as { PARTS: Record<string, { template: string }> };
+  return Object.values(PARTS).map(({ template }) => template);
+}
+
 /** Foundry disables every control for a viewer who cannot edit, even those that only read. */
 function enableReading(sheet: HTMLElement): void {
   for (const control of sheet.querySelectorAll("[data-reads]")) control.removeAttribute("disabled");

@@ -79,10 +79,9 @@ async function draw(copy: Copy, world: WorldSnapshot): Promise<void> {
   if (!root) return;
   const { view, sources } = await read(copy, world);
   const shown = JSON.stringify(view);
-  const sections = ("sections" in view && view.sections?.map(({ partial }) => partial)) || [];
+
   const html =
-    shown !== copy.shown &&
-    (await drawTemplate("cards/card", { message: copy.message.id, ...view }, sections));
+    shown !== copy.shown && (await drawTemplate("cards/card", { message: copy.message.id, ...view }));
   if (turn !== copy.turn) return;
   if (html) repaint(root, html);
   Object.assign(copy, { shown, sources });

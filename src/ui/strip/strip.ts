@@ -62,7 +62,7 @@ async function draw(): Promise<void> {
   const view = await stripView();
   const text = JSON.stringify(view);
   if (text === drawn) return;
-  const innerHTML = await drawTemplate("strip/strip", view, view.tray ? [view.tray.partial] : []);
+  const innerHTML = await drawTemplate("strip/strip", view);
   if (!root || mine !== turn) return;
   drawn = text;
   const fresh = Object.assign(document.createElement("div"), { innerHTML });

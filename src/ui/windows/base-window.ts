@@ -1,4 +1,4 @@
-import { renderContext, type RenderOptions } from "../../foundry/applications.ts";
+import { renderContext, templatesOf, type RenderOptions } from "../../foundry/applications.ts";
 import { localize } from "../../foundry/text.ts";
 import type { Control, Edit } from "./controls.ts";
 import { refuseLongText, refusesValue, stateLimits } from "./field-limits.ts";
@@ -95,8 +95,9 @@ export function withLiveRedraw<B extends WindowClass>(Base: B) {
 
     protected override async _prepareContext(options: never): Promise<never> {
       this.drawnView = "";
-      await loadTemplates();
+
       const [context, view] = await Promise.all([super._prepareContext(options), this.view()]);
+      await loadTemplates(templatesOf(this), view);
       this.drawnView = JSON.stringify(view);
       return renderContext(context, view);
     }

@@ -2,10 +2,8 @@ import PARTIALS from "virtual:partials";
 import { readOnce } from "../../foundry/read-once.ts";
 import { templatePath } from "../../foundry/system.ts";
 
-const PREFIX = "amw/";
-
 /** The name under which one template draws another: `parts/track` is `{{> amw/parts/track}}`. */
-export const partial = (name: string): string => `${PREFIX}${name}`;
+export const partial = (name: string): string => `amw/${name}`;
 
 /** Each is loaded with its name, since Foundry may not give one to a template that it has already loaded. */
 const loadOne = readOnce<string, unknown>((name) =>
@@ -19,18 +17,20 @@ function withPartials(names: readonly string[]): string[] {
   return [...found];
 }
 
-/** Every template. A window awaits this, since its tabs choose their partials as they are drawn. */
-export const loadTemplates = readOnce<void, unknown>(() => Promise.all(Object.keys(PARTIALS).map(loadOne)));
+/** A view chooses a partial, such as that of its open tab, by holding the name that `partial` gives. */
+function chosenBy(view: object): string[] {
+  const texts = JSON.stringify(view).matchAll(/"amw\/([\w/-]+)"/g);
+  return [...texts].map(([, name = ""]) => name).filter((name) => Object.hasOwn(PARTIALS, name));
+}
 
-/**
- * Draws what is not a window, such as a card, and loads only the templates that it needs. `chosen` lists any
- * partials that the view names, each as `partial` gives it.
- */
-export async function drawTemplate(
-  name: string,
-  view: object,
-  chosen: readonly string[] = [],
-): Promise<string> {
-  await Promise.all(withPartials([name, ...chosen.map((each) => each.slice(PREFIX.length))]).map(loadOne));
+/** Loads the templates at these paths, with every partial that they need in order to draw this view. */
+export async function loadTemplates(paths: readonly string[], view: object): Promise<void> {
+  const names = Object.keys(PARTIALS).filter((name) => paths.includes(templatePath(name)));
+  await Promise.all(withPartials([...names, ...chosenBy(view)]).map(loadOne));
+}
+
+/** Draws what is not a window, such as a card. */
+export async function drawTemplate(name: string, view: object): Promise<string> {
+  await loadTemplates([templatePath(name)], view);
   return foundry.applications.handlebars.renderTemplate(templatePath(name), { ...view });
 }

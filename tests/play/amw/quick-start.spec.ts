@@ -161,7 +161,7 @@ test("Quick start keeps what people made, asks before it replaces a choice, and 
   expect((await castOf(director))[2]).toMatchObject({ playbook: "", move: "die-well" });
   await click(table, button(movie, "Quick start"));
   await answer(table, director, "Yes");
-  await expect(movie.locator(".amw-tagline")).toHaveText(/\w/);
+  await expect(movie.locator(".amw-box-tagline")).toHaveText(/\w/);
 
   const cast = await castOf(director);
   expect(cast[0]).toMatchObject({

@@ -167,7 +167,9 @@ test("a latecomer who never joined is named before the wrap, and gets a role fro
 
 test("the role that is being played cannot be removed", async ({ table }) => {
   const [player] = await join(table, 1);
-  await expect(action(filmography(await open(player, A, "career")), "deleteItem")).toBeDisabled();
+  await expect(
+    action(filmography(await open(player, A, "career")).locator("ol"), "deleteItem"),
+  ).toBeDisabled();
   await act(table, player, `await ${A}.system.role.delete()`);
   expect(await toastsOn(player)).toEqual([expect.stringContaining("still being played")]);
   expect(await read(player, `${A}.snapshot.castAsLead`)).toBe(true);

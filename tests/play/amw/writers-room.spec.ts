@@ -48,7 +48,7 @@ test("a pitch fills what is blank, spares what is typed or kept, and stays secre
   const player = await table.join("Player 1");
   await closeWindows(player);
   const seen = await openMovie(player);
-  await expect(seen.locator(".amw-tagline")).toHaveText(await field(movie, "Tagline").inputValue());
+  await expect(seen.locator(".amw-box-tagline")).toHaveText(await field(movie, "Tagline").inputValue());
   await expect(button(seen, /Pitch/)).toHaveCount(0);
   const world = await read<string>(player, "JSON.stringify(game.actors.map((actor) => actor.toObject()))");
   for (const secret of [name, scheme, ...scenes])
@@ -120,7 +120,7 @@ test("a player's dice name a star and a character, and ask before replacing type
   await type(field(bond, /^Who drives/), "Neither, by court order");
   await click(table, button(player, "Roll a tagline"));
   expect(await read(director, `${stored}.answer`)).toBe("Neither, by court order");
-  await expect(director.locator(".amw-tagline")).toHaveText(/\w/);
+  await expect(director.locator(".amw-box-tagline")).toHaveText(/\w/);
   await tab(director.locator(".amw-movie"), "Notes");
   await expect(director.locator(".amw-cast")).toContainText("Neither, by court order");
 });

@@ -3,7 +3,7 @@
 import { mapValues } from "es-toolkit";
 import { actorAt } from "../../../foundry/document-calls.ts";
 import type { Tray } from "../../../ui/strip/game-strip.ts";
-import { loadTemplates } from "../../../ui/windows/templates.ts";
+
 import { MovieSheetBody } from "../movie/sheet.ts";
 import { MovieSheet } from "../sheets.ts";
 import { desk } from "../shoot/desk-panel.ts";
@@ -16,8 +16,7 @@ export function directorTray(production: string): Tray | undefined {
   return {
     template: "amw/strip/director-tray",
     async view() {
-      // The Cut! bar chooses a partial as it is drawn.
-      const [view] = await Promise.all([desk.view(body), loadTemplates()]);
+      const view = await desk.view(body);
       // The desk may be open too, with a list of the same ideas.
       return { ...view, cutBar: { ...view.cutBar, listId: "amw-strip-ideas" } };
     },
