@@ -1,23 +1,7 @@
 // What the first release stored. Every later release must open it whole, so these values never change.
-import type { Page } from "@playwright/test";
-import { FORMAT } from "../../src/engine/format/version.ts";
-import { fixtureText, fixtureWorld, importScript } from "./fixture.ts";
+import { expectValues, fixtureText, fixtureWorld, importScript, named, openWorld } from "./fixture.ts";
 import { camaraderie, cards, messageOf, openMovie, openStar, roll, thePoint, undo } from "./gestures.ts";
-import { expect, test, type Table } from "./table.ts";
-
-const named = (name: string) => `game.actors.getName("${name}")`;
-
-/** The prepared values at these paths of a document's `system`. */
-const read = (page: Page, document: string, expected: Record<string, unknown>) =>
-  page.evaluate(`(async () => {
-    const { system } = await (${document});
-    const paths = ${JSON.stringify(Object.keys(expected))};
-    return Object.fromEntries(paths.map((path) => [path, foundry.utils.getProperty(system, path)]));
-  })()`);
-
-async function expectValues(page: Page, document: string, expected: Record<string, unknown>) {
-  expect(await read(page, document, expected), document).toEqual(expected);
-}
+import { expect, test } from "./table.ts";
 
 const DOLPH = {
   "playbook.slug": "the-musclehead",
@@ -42,17 +26,10 @@ const HEIST = {
   "content.villains.0.name": "The Casino Boss",
 };
 
-async function open(table: Table): Promise<Page> {
-  const director = await table.join("Director");
-  if (FORMAT === 1) expect(table.host.scheduler.writes).toEqual([]);
-  else await expect(director.locator("#notifications")).toContainText("up to date", { timeout: 30_000 });
-  return director;
-}
-
 test.use({ world: fixtureWorld(1) });
 
 test("a world of format 1 opens whole @both-generations", async ({ table }) => {
-  const page = await open(table);
+  const page = await openWorld(table, 1);
   await expectValues(page, named("Dolph Granite"), DOLPH);
   await expectValues(page, named("Eddie Quip"), {
     xp: 3,
@@ -101,7 +78,7 @@ test("a world of format 1 opens whole @both-generations", async ({ table }) => {
 });
 
 test("play goes on in a world of format 1, and its cards can still be undone", async ({ table }) => {
-  await open(table);
+  await openWorld(table, 1);
   const player = await table.join("Player 1");
   await undo(cards(player).nth(2));
   await expect.poll(() => camaraderie(player)).toBe(0);
@@ -111,14 +88,14 @@ test("play goes on in a world of format 1, and its cards can still be undone", a
 });
 
 test("a star exported in format 1 is imported whole", async ({ table }) => {
-  const page = await open(table);
+  const page = await openWorld(table, 1);
   await expectValues(page, `Actor.implementation.create(${fixtureText(1, "star.json")})`, DOLPH);
 });
 
 test("a Script exported in format 1 is imported whole", async ({ table }) => {
   table.host.world.collection("Item").clear();
   table.host.world.packs.delete("world.shelf");
-  const page = await open(table);
+  const page = await openWorld(table, 1);
   await importScript(page, fixtureText(1, "script.yaml"));
   await expectValues(page, 'game.items.getName("The Heist Movie")', HEIST);
 });

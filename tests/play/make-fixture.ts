@@ -1,11 +1,12 @@
 // Plays a short campaign in the built system, and saves it as the fixture of today's format.
 import { mkdirSync, writeFileSync } from "node:fs";
-import { chromium, type Page } from "@playwright/test";
+import { chromium, type Locator, type Page } from "@playwright/test";
 import { FORMAT } from "../../src/engine/format/version.ts";
 import { BROWSER_ARGS, findBrowser } from "../../tools/browser.ts";
 import { startHost } from "../host/server/host.ts";
 import { fixturePath } from "./fixture.ts";
-import { button, roll, SAMPLE_WORLD, thePoint } from "./gestures.ts";
+import { adjust, button, roll, SAMPLE_WORLD, thePoint } from "./gestures.ts";
+import { pick } from "./studio.ts";
 import { Table } from "./table.ts";
 import { Guide, press } from "./tour.ts";
 
@@ -86,6 +87,33 @@ async function playHalfTheSequel(director: Page, player: Page): Promise<void> {
   await kill(director, JADE);
 }
 
+async function enter(field: Locator, text: string, key = "Enter"): Promise<void> {
+  await field.fill(text);
+  await field.press(key);
+  await table.settled();
+}
+
+/** Leaves an outline, two scenes, people on set, a debt, a kept line and a hit that waits. */
+async function keepTheStory(director: Page, player: Page): Promise<void> {
+  const movie = await guide.open(director, MOVIE);
+  await guide.tab("screenplay", movie, "screenplay");
+  await enter(movie.getByLabel(/A new idea for/).nth(2), "The mayor is the mole");
+  await enter(movie.getByLabel("Private notes"), "The bomb is a decoy", "Tab");
+  await guide.tab("desk", movie, "desk");
+  await enter(movie.getByLabel("The scene’s line"), "EXT. USED CAR LOT, NIGHT");
+  await press(movie, "addHorde");
+  await enter(movie.getByRole("textbox", { name: "A name" }), "Knuckles");
+
+  await roll(table, player, "violence", [5, 6], "agility");
+  await enter((await roll(table, player, "love-scene", [6, 6])).getByLabel("With whom?"), "Rosa", "Tab");
+  await player.locator(".amw-star").getByLabel("Your line").fill("No refunds");
+  await roll(table, player, "killer-one-liner", [4, 4]);
+  await run(director, "await game.system.api.villainOnSet()");
+  const attack = await adjust(await roll(table, player, "violence", [6, 6], "muscles"));
+  await pick(attack.locator(".amw-hit select"), "Drug Kingpin");
+  await table.settled();
+}
+
 const furnish = (director: Page): Promise<void> =>
   run(
     director,
@@ -115,6 +143,7 @@ try {
   const [director, player] = [await table.join("Director"), await table.join("Player 1")];
   await playFirstMovie(director, player);
   await playHalfTheSequel(director, player);
+  await keepTheStory(director, player);
   await furnish(director);
   mkdirSync(fixturePath(FORMAT), { recursive: true });
   await saveDownload(director, "star.json", () => run(director, `${DOLPH}.exportToJSON()`));
