@@ -56,7 +56,7 @@ async function playFirstMovie(director: Page, player: Page): Promise<void> {
   await kill(director, EDDIE);
   const movie = await guide.open(director, MOVIE);
   await press(movie, "openWrap");
-  await movie.locator("[data-change=verdict][data-field=mvp]").selectOption({ label: "Jade Revolver" });
+  await movie.locator("[data-change=wrapChoice][data-field=mvp]").selectOption({ label: "Jade Revolver" });
   await press(movie, "confirmWrap");
   await table.settled();
   await run(director, `await ${DOLPH}.adjust("xp", 10, { why: "byHand" })`);

@@ -1,6 +1,19 @@
 // A role is one star in one movie, and nothing ends it without saying what will be lost.
 import type { Page } from "@playwright/test";
-import { A, act, action, B, click, expect, join, MOVIE, open, test, toastsOn } from "../faults/field.ts";
+import {
+  A,
+  act,
+  action,
+  B,
+  click,
+  expect,
+  join,
+  move,
+  MOVIE,
+  open,
+  test,
+  toastsOn,
+} from "../faults/field.ts";
 import { wrapUp } from "../faults/sequences.ts";
 import { button } from "../gestures.ts";
 import { choiceOf, field, posted, seatOf, type } from "../studio.ts";
@@ -215,4 +228,19 @@ test("a copy carries on for a movie that began in format 1, which has no id of i
     await ${FIRST}.delete()`,
   );
   expect(await read(director, `${B}.system.shooting.name`)).toBe("Copy");
+});
+
+test("ticks from before Action! do not count towards Star Power, and the history says so", async ({
+  table,
+}) => {
+  const [director] = await join(table, 0);
+  await wrapUp(table, director);
+  await makeSecondMovie(table, director, A, B);
+  await move(table, director, A, "violence", [6, 6], "muscles");
+  expect(await read(director, `${A}.system.ticks`)).toBe(1);
+  await click(table, button(await open(director, SECOND, "casting"), "Action!"));
+  expect(await read(director, `[${SECOND}.system.phase, ${A}.system.ticks]`)).toEqual(["shooting", 0]);
+  await expect(await open(director, A, "history")).toContainText("Ticks from before Action!");
+  await move(table, director, A, "violence", [6, 6], "muscles");
+  expect(await read(director, `${A}.system.ticks`)).toBe(1);
 });

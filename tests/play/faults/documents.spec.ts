@@ -103,7 +103,7 @@ test("D15 sheets and old cards outlive whatever is deleted", async ({ table }) =
   };
   const isInert = async (id: string, notice: string) => {
     await expect(inLog(director, id)).toContainText(notice);
-    await expect(inLog(director, id).locator(".amw-card button")).toHaveCount(0);
+    await expect(inLog(director, id).locator(".amw-card button:not([data-action=foldCard])")).toHaveCount(0);
   };
 
   await afterDeleting(`${A}.items.getName("Killer One Liner")`, () =>

@@ -34,6 +34,7 @@ import {
   whyNotMove,
 } from "./choice-commands.ts";
 import { hasOnLoan, lapsedLoansOf, planLoans, signingBonus } from "./loan-commands.ts";
+import { clearingPracticeTicks } from "./practice-rules.ts";
 import { choicesIn, type ScriptOptions } from "./rules.ts";
 import { draftedVillain, makeDraftedVillain, villainDraftOf, villainLink } from "./villain-commands.ts";
 
@@ -149,7 +150,11 @@ async function writeRoles(movie: Movie, stars: readonly Star[], options: ScriptO
     { ...adoptionOf(options, seatOf(movie, star)), highlight: highlightOf(movie, star), isChanged: false },
   ]);
   await commit(
-    stars.flatMap((star) => [...pricesOwed(star), ...signingBonus(movie, star, options)]),
+    stars.flatMap((star) => [
+      ...pricesOwed(star),
+      ...(starts ? clearingPracticeTicks(star.snapshot, movie.system.lastingId) : []),
+      ...signingBonus(movie, star, options),
+    ]),
     new Map<Actor.Implementation, ActorUpdate>([
       ...stars.map((star): [Star, ActorUpdate] => [star, { system: compaction(star) }]),
       [movie, { ...art, system: { ...system, cast: Object.fromEntries(seats) } }],
