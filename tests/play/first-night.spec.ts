@@ -1,4 +1,4 @@
-import { button, cardOn, openMovie, openStar, roll, SAMPLE_WORLD } from "./gestures.ts";
+import { button, cardOn, openMovie, openStar, roll, SAMPLE_WORLD, unfold } from "./gestures.ts";
 import {
   ballotOn,
   callVillain,
@@ -79,7 +79,7 @@ test.describe("in the middle of a movie", () => {
     }
     const card = await roll(table, player, "emote", [3, 3]);
     await expect(card.locator(".amw-result")).toContainText("+1 by hand");
-    await expect(card.locator("footer > span")).toHaveText("Spent: what was added by hand");
+    await expect((await unfold(card)).locator("footer > span")).toHaveText("Spent: what was added by hand");
   });
 
   test("the death card offers each job by name, and the ballot shows in a scrolled column", async ({

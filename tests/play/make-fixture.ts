@@ -105,7 +105,9 @@ async function keepTheStory(director: Page, player: Page): Promise<void> {
   await enter(movie.getByRole("textbox", { name: "A name" }), "Knuckles");
 
   await roll(table, player, "violence", [5, 6], "agility");
-  await enter((await roll(table, player, "love-scene", [6, 6])).getByLabel("With whom?"), "Rosa", "Tab");
+  const night = await roll(table, player, "love-scene", [6, 6]);
+  await enter(night.getByLabel("With whom?"), "Rosa", "Tab");
+  await button(night, /Your lover is doomed/).click();
   await player.locator(".amw-star").getByLabel("Your line").fill("No refunds");
   await roll(table, player, "killer-one-liner", [4, 4]);
   await run(director, "await game.system.api.villainOnSet()");

@@ -180,6 +180,7 @@ async function shooting(guide: Guide): Promise<void> {
   await guide.show("villain", await guide.open(director, `fromUuid(${MOVIE}.system.villain.uuid)`));
 
   movie = await guide.open(director, MOVIE);
+  await guide.tab("call sheet before the ballot", await guide.open(player, MINE), "play");
   await press(movie, "openWrap");
   await expect(player.locator("[data-action=vote]").first()).toBeVisible();
   await guide.show("ballot", player.locator(".application"));

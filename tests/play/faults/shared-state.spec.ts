@@ -162,7 +162,9 @@ test("D4 two GMs double nothing, and nothing needs the first", async ({ table })
 
   await table.leave(director);
   await take(b, B);
-  await expect((await open(b, MOVIE)).locator(".amw-history li", { hasText: "One Liner" })).toHaveCount(4);
+  await expect(
+    (await open(b, MOVIE, "notes")).locator(".amw-history li", { hasText: "One Liner" }),
+  ).toHaveCount(4);
 });
 
 test("D5 one user in two tabs counts once", async ({ table }) => {

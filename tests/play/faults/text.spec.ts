@@ -57,11 +57,12 @@ const homeMade = (game: string, stat: string) => `{ type: "move", name: ${quoted
   hold: { label: ${quoted("pool")}, options: [{ text: ${quoted("spend")} }] },
   traits: [{ kind: "damage", ask: ${quoted("question")} }] } }`;
 
-async function playHomeMade(table: Table, player: Page, director: Page): Promise<void> {
+/** `sender` is the label of the name that a card goes by. */
+async function playHomeMade(table: Table, player: Page, director: Page, sender: string): Promise<void> {
   const sheet = await open(player, A, "play");
   const id = await move(table, player, A, "home-made");
   for (const page of [player, director])
-    await shows(inLog(page, id), "star", "move", "outcome", "note", "list", "option");
+    await shows(inLog(page, id), sender, "move", "outcome", "note", "list", "option");
   await shows(sheet, "star", "move", "text", "outcome", "option", "note", "pool", "spend", "question");
 
   await click(table, sheet.locator('[data-move="home-made"]'));
@@ -117,7 +118,7 @@ test("text stays text, from casting to the credits", async ({ table }) => {
   expect(await movie.locator(".amw-box-front").getAttribute("aria-label")).toContain(trap("star"));
   await shows(movie.locator(".window-title"), "title");
   await shows(star, "star", "title", "character");
-  await playHomeMade(table, player, director);
+  await playHomeMade(table, player, director, "character");
   await shows(await open(player, A, "play"), "gear", "tag");
   await shows(await open(player, `${A}.system.role`), "character", "bond", "title");
 
