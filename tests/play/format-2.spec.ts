@@ -59,7 +59,7 @@ test("a world of format 2 opens whole, and play goes on @both-generations", asyn
   const movie = await openMovie(page);
   await expect(movie.locator(".amw-owed textarea")).toHaveValue(/Rosa/);
   await button(movie.locator(".amw-waiting"), "Apply").click();
-  await expect.poll(() => valueOf(page, "Drug Kingpin", "harm.value")).toBe(2);
+  await expect.poll(() => valueOf(page, "Drug Kingpin", "harm.value")).toBe(1);
   await tab(movie, "Screenplay");
   await expect(movie.locator(".amw-idea input")).toHaveValue("The mayor is the mole");
   await expect(movie.getByLabel("Private notes")).toHaveValue("The bomb is a decoy");

@@ -188,6 +188,9 @@ async function shooting(guide: Guide): Promise<void> {
   await guide.show("wrap", movie);
   await press(movie, "confirmWrap");
   await expect(movie.locator(".amw-credits")).toBeVisible();
+  await movie
+    .locator(".amw-reel")
+    .evaluate((reel) => reel.getAnimations().forEach((rolling) => rolling.finish()));
   await guide.show("credits", movie);
   await press(movie, "openStore");
   await guide.show("Video Store", director.locator("#amw-store"));

@@ -1,5 +1,5 @@
 import type { Locator, Page } from "@playwright/test";
-import { button, sidebar, thePoint } from "../gestures.ts";
+import { adjust, button, sidebar, thePoint } from "../gestures.ts";
 import type { Table } from "../table.ts";
 import {
   A,
@@ -122,7 +122,12 @@ test("text stays text, from casting to the credits", async ({ table }) => {
   await shows(await open(player, A, "play"), "gear", "tag");
   await shows(await open(player, `${A}.system.role`), "character", "bond", "title");
 
-  await shows(inLog(player, await move(table, player, A, "violence")), "gear", "villain", "question");
+  await shows(
+    await adjust(inLog(player, await move(table, player, A, "violence"))),
+    "gear",
+    "villain",
+    "question",
+  );
   await shows(inLog(director, await move(table, player, A, "stunts", [1, 1])), "villain", "scheme");
   await shows(inLog(director, await move(table, director, B, "stunts", [6, 6])), "star");
   await shows(await open(player, MOVIE, "notes"), "star", "character", "bond", "reason", "villain");
@@ -217,7 +222,7 @@ test.describe("in The Real Thing", () => {
     const sheet = await open(player, A, "details");
     await type(table, field(sheet, "name"), trap("star"));
     await shows(sheet, "star");
-    await playHomeMade(table, player, narrator);
+    await playHomeMade(table, player, narrator, "star");
     await shows(await open(player, A, "play"), "npc");
     await move(table, player, A, "fight");
     await shows(inLog(player, await lastMessage(player)), "star", "npc");

@@ -42,6 +42,8 @@ test.describe("behind a route prefix", () => {
     await openStar(player);
     await expect(await roll(table, player, "emote", [4, 4])).toBeVisible();
     const fonts = "document.fonts.ready.then((all) => [...all].map(({ status }) => status))";
-    expect(new Set(await player.evaluate<string[]>(fonts))).toEqual(new Set(["loaded"]));
+    // The box, on the Director's page, is all that uses the heaviest font.
+    expect(await player.evaluate<string[]>(fonts)).not.toContain("error");
+    expect(new Set(await director.evaluate<string[]>(fonts))).toEqual(new Set(["loaded"]));
   });
 });
