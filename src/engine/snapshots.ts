@@ -125,6 +125,8 @@ export const isMoveActive = (held: { movieIndex: number | null; content: Move },
 export const screenName = ({ roleName, name }: Pick<ActorSnapshot, "roleName" | "name">): string =>
   roleName || name;
 
+export const isVillain = ({ kind, game: { villainType } }: ActorSnapshot): boolean => kind === villainType;
+
 export const moveOf = (actor: ActorSnapshot, slug: string): Move | undefined =>
   actor.moves.find((move) => move.slug === slug);
 

@@ -87,3 +87,7 @@ export function addSettingsButton(key: string, act: () => unknown, words: Settin
   }
   game.settings.registerMenu(SYSTEM_ID, key, { ...words, type: Launcher, restricted: false });
 }
+
+/** What a drag says that it carries. The types leave it unknown, since any module can start one. */
+export const asDragData = (data: unknown): { readonly type?: string; readonly uuid?: string } =>
+  data as object;

@@ -9,6 +9,7 @@ import type { WorldSnapshot } from "../engine/snapshots.ts";
 import { stableId } from "../engine/stable-id.ts";
 import { actorAt, idOf, updateActors, type ActorUpdate, type Data } from "./document-calls.ts";
 import { placeItems, removeItems, type ItemData } from "./embedded-items.ts";
+import { exclusively } from "./exclusively.ts";
 import { allGameData } from "./game-data.ts";
 import { documentData } from "./models/content.ts";
 import { foesWithEntries } from "./screenplay/foes.ts";
@@ -22,20 +23,13 @@ const GRANT_SORT = 1000;
 const turn = new Mutex();
 
 /**
- * One job at a time on this client, each seeing what the last one wrote: a double click finds its own
- * receipt. A refusal is shown, and the Director is asked whether to overrule a limit.
+ * Runs one job at a time on this client, so that each sees what the last one wrote and a double click does nothing new. A refusal is shown, and the Director is asked whether to overrule a limit.
  */
 export async function enqueue<T>(
   job: (world: WorldSnapshot, overruled: boolean) => Promise<T | Refusal>,
 ): Promise<T | null> {
-  const run = async (overruled: boolean): Promise<T | Refusal> => {
-    await turn.acquire();
-    try {
-      return await job(currentWorld(), overruled);
-    } finally {
-      turn.release();
-    }
-  };
+  const run = (overruled: boolean): Promise<T | Refusal> =>
+    exclusively(turn, () => job(currentWorld(), overruled));
   let result = await run(false);
   if (isRefusal(result) && isLimit(result) && game.user.isGM) {
     if (
@@ -49,13 +43,21 @@ export async function enqueue<T>(
   return null;
 }
 
-export async function transact(
-  decide: (world: WorldSnapshot, overruled: boolean) => Write[] | Refusal,
-): Promise<void> {
-  await enqueue(async (world, overruled) => {
+type Decision = (world: WorldSnapshot, overruled: boolean) => Write[] | Refusal;
+
+/** Decides on some writes in this client's turn, and sends them. Gives false if they were refused. */
+export async function tryTransact(decide: Decision): Promise<boolean> {
+  const isSent = await enqueue(async (world, overruled) => {
     const writes = decide(world, overruled);
-    return isRefusal(writes) ? writes : commit(writes);
+    if (isRefusal(writes)) return writes;
+    await commit(writes);
+    return true;
   });
+  return isSent === true;
+}
+
+export async function transact(decide: Decision): Promise<void> {
+  await tryTransact(decide);
 }
 
 export function logPatch(actor: Actor.Implementation, writes: readonly Write[]): Data {

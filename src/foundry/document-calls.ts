@@ -91,3 +91,7 @@ export const carriedItemAt = (uuid: string): Item.Implementation | undefined =>
   /^(Actor|Scene)\./.test(uuid)
     ? ((fromUuidSync(uuid as never) as Item.Implementation | null) ?? undefined)
     : undefined;
+
+/** The ids of the ledger entries that an update to an actor touches. */
+export const entryIdsIn = (changes: object): string[] =>
+  Object.keys(foundry.utils.getProperty(changes, "system.log") ?? {});

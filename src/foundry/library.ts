@@ -1,6 +1,6 @@
 import { groupBy, sortBy } from "es-toolkit";
 import { itemAt } from "./document-calls.ts";
-import { SYSTEM_ID } from "./system.ts";
+import { isSystemPack } from "./system.ts";
 
 type Listed = "playbook" | "script";
 
@@ -28,7 +28,7 @@ export function listingsOf(type: Listed, { withHidden = false }: Reach = {}): Li
   const packs = game.packs.filter((pack) => pack.documentName === "Item" && (withHidden || pack.visible));
   const rowsOf = (ours: boolean): IndexRow[] =>
     packs
-      .filter(({ collection }) => collection.startsWith(`${SYSTEM_ID}.`) === ours)
+      .filter(({ collection }) => isSystemPack(collection) === ours)
       .flatMap((pack) => sortBy(pack.index.contents as IndexRow[], [({ sort }) => sort ?? 0]));
   const inWorld = game.items.filter(({ visible }) => withHidden || visible) as IndexRow[];
   return [...rowsOf(true), ...inWorld, ...rowsOf(false)]

@@ -72,3 +72,17 @@ export function registerHiddenSetting(
     onChange,
   } as never);
 }
+
+/** A box in Configure Settings that is ticked at first, and that each browser keeps for itself. */
+export function registerClientSwitch(
+  key: "showBackdrop" | "showChat" | "showStrip" | "titleCards",
+  options: { name: string; hint: string; config?: boolean; onChange?: () => void },
+): void {
+  game.settings.register(SYSTEM_ID, key, {
+    scope: "client",
+    config: true,
+    type: Boolean,
+    default: true,
+    ...options,
+  });
+}

@@ -9,3 +9,7 @@ export const systemMoves: (name: string) => Promise<Move[]> = readOnce(async (na
     .toSorted((a, b) => a.sort - b.sort)
     .flatMap((item) => (item.isType("move") ? [item.system.content] : []));
 });
+
+/** The id of the game that one of our packs is for. The community types know no flags of a manifest's own. */
+export const gameOfPack = ({ flags }: { readonly flags?: unknown }): string | undefined =>
+  (flags as Record<string, { game?: string } | undefined> | undefined)?.[SYSTEM_ID]?.game;

@@ -6,7 +6,7 @@ import { listingsOf } from "../foundry/library.ts";
 import { inMode, messageModes, type Audience } from "../foundry/message-modes.ts";
 import { cardOf } from "../foundry/models/card.ts";
 import { currentGame } from "../foundry/settings.ts";
-import { SYSTEM_ID } from "../foundry/system.ts";
+import { isSystemPack, SYSTEM_ID } from "../foundry/system.ts";
 import { playerType } from "../foundry/world.ts";
 import { found, same, type Checks } from "./check.ts";
 import { anActor } from "./props.ts";
@@ -49,7 +49,7 @@ export const PACK_CHECKS: Checks = {
   },
 
   async "pack.load"() {
-    const packs = game.packs.filter(({ collection }) => collection.startsWith(`${SYSTEM_ID}.`));
+    const packs = game.packs.filter(({ collection }) => isSystemPack(collection));
     same(packs.length > 0, true);
     for (const pack of packs) {
       const { length } = await pack.getDocuments();

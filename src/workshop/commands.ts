@@ -4,7 +4,7 @@ import { contentIn, contentTypeOf, isInPlay, type ContentDocument } from "../fou
 import { createActors, createItem, update } from "../foundry/document-calls.ts";
 import { documentData } from "../foundry/models/content.ts";
 import { readOnce } from "../foundry/read-once.ts";
-import { SYSTEM_ID } from "../foundry/system.ts";
+import { isSystemPack } from "../foundry/system.ts";
 import type { LibraryContent } from "./rules/import-plan.ts";
 import { slugIn } from "./rules/slugs.ts";
 import type { ContentData } from "./rules/tree.ts";
@@ -43,7 +43,7 @@ async function packContent(
   const packs = game.packs.filter(
     (pack) =>
       pack.visible &&
-      pack.collection.startsWith(`${SYSTEM_ID}.`) === (source === "system") &&
+      isSystemPack(pack.collection) === (source === "system") &&
       ["Item", "Actor"].includes(pack.documentName) &&
       (pack.index.contents as { type?: string }[]).some(isAmong(types)),
   );

@@ -4,7 +4,7 @@
 
 import { pick, uniq } from "es-toolkit";
 import { changesForAll, grantsFor } from "../effects/changes.ts";
-import { NO_SHEET, victimKey, type Guard, type HitBonus } from "../hits/hit.ts";
+import { isForThisHit, NO_SHEET, victimKey, type Guard, type HitBonus } from "../hits/hit.ts";
 import { asGuard, makeHit } from "../hits/make.ts";
 import { causeOf } from "../ledger/card-entries.ts";
 import type { Change, Gain, PostedCard, Write } from "../ledger/entries.ts";
@@ -17,8 +17,6 @@ import type { Effect } from "../schema/effect.ts";
 import type { Card } from "./card.ts";
 import { CHOSEN, whoOf } from "./compose.ts";
 import { recipientsOf, type CardState, type StepState } from "./read.ts";
-
-const isForThisHit = (effect: Effect): effect is HitBonus["effect"] => "thisHit" in effect && effect.thisHit;
 
 /** A reaction's one-use guard belongs to the hit that it answers. */
 const isAnswer = (effect: Effect, card: Card, choice: string): effect is Guard["effect"] =>

@@ -1,3 +1,4 @@
+import { isForThisHit } from "../hits/hit.ts";
 import type { Addition, Change, Grant } from "../ledger/entries.ts";
 import { attemptId, effectId } from "../ledger/ids.ts";
 import { momentIn } from "../ledger/scenes.ts";
@@ -58,7 +59,7 @@ export function changesFor(
   foe = "",
 ): Change[] {
   if (isLasting(effect)) {
-    if ("thisHit" in effect && effect.thisHit) return [];
+    if (isForThisHit(effect)) return [];
     const fixed =
       effect.kind === "bonus" && effect.from === "own-harm"
         ? { ...effect, from: "fixed" as const, amount: on.state.counters.harm }

@@ -1,7 +1,6 @@
 import { isPlainObject } from "es-toolkit";
 import { freeSlug } from "../identity.ts";
-
-type Fields = Readonly<Record<string, unknown>>;
+import type { Fields } from "./reshape.ts";
 
 /**
  * Format 1 knew a Script's kits only by their places. Each gets a slug from its name, so every copy of a

@@ -1,8 +1,7 @@
 // Format 1 kept notes as plain text, and format 2 keeps them as HTML: "a < b\nc" becomes "<p>a &lt; b<br>c</p>".
 
 import { escape } from "es-toolkit";
-
-type Fields = Readonly<Record<string, unknown>>;
+import type { Fields } from "./reshape.ts";
 
 /** A tab, or a space that is doubled or at the edge of a line. HTML would fold it away. */
 const FRAGILE_SPACE = /\t| {2}|^ | $/m;

@@ -9,7 +9,7 @@ import { sortBy } from "es-toolkit";
 import type { KindsReadBy, OngoingEffectOf } from "../effects/ongoing.ts";
 import type { Change } from "../ledger/entries.ts";
 import type { AttackTag, Quality } from "../schema/constants.ts";
-import type { EffectOf, LastingEffect } from "../schema/effect.ts";
+import type { Effect, EffectOf, LastingEffect } from "../schema/effect.ts";
 import { stableId } from "../stable-id.ts";
 import type { Attack } from "./weapons.ts";
 
@@ -102,6 +102,13 @@ export const isAttack = ({ from }: Hit["effect"]): boolean => from === "weapon" 
 /** Harm that a card's actor deals to a foe with no weapon. */
 export const isCounterblow = ({ from, who, track }: Hit["effect"]): boolean =>
   from === "fixed" && who === "target" && track !== "stress";
+
+/** A term that comes from the victim's side of a hit. */
+export const isDefenseTerm = ({ why }: Term): boolean => ["armor", "guard", "safe"].includes(why);
+
+/** An effect that changes the hit on its own card, and no later one. */
+export const isForThisHit = (effect: Effect): effect is HitBonus["effect"] =>
+  "thisHit" in effect && effect.thisHit;
 
 export const victimKey = (uuid: string): string => stableId(uuid);
 

@@ -12,7 +12,7 @@ import {
 } from "../effects/ongoing.ts";
 import type { Change } from "../ledger/entries.ts";
 import { waitingHitsOn } from "../offers/waiting.ts";
-import type { ActorSnapshot, WorldSnapshot } from "../snapshots.ts";
+import { isVillain, type ActorSnapshot, type WorldSnapshot } from "../snapshots.ts";
 import { damageOf, isSpraying } from "./damage.ts";
 import {
   isCounterblow,
@@ -101,7 +101,7 @@ export function aimAt(
     order,
     isDropped: false,
     movieIndex: victim.state.movieIndex,
-    isVillain: victim.kind === victim.game.villainType,
+    isVillain: isVillain(victim),
     isSafe: statusesOf(victim, world).has("safe"),
     armor: Math.max(victim.armor, ...victim.gear.map(({ armor }) => armor)),
     ...(victim.storedIn && { headcount: victim.storedIn.count }),

@@ -2,6 +2,7 @@
 // whoever presses it. That card names the debt, so striking the card opens the debt again and takes back all it did.
 
 import { answersIn } from "../hits/answers.ts";
+import { isSameName } from "../identity.ts";
 import { rowsOf, type Debt, type Row } from "../ledger/entries.ts";
 import type { ActorSnapshot, WorldSnapshot } from "../snapshots.ts";
 import { membersOf } from "./members.ts";
@@ -33,8 +34,6 @@ export function debtsIn(movie: ActorSnapshot, world: WorldSnapshot): DebtEntry[]
 }
 
 export const costsHold = ({ payoff }: Debt): boolean => payoff === "hold" || payoff === "doom";
-
-export const isSameName = (a: string, b: string): boolean => a.toLowerCase() === b.toLowerCase();
 
 /** Those on the Movie's list who have no sheet and go by this name. A horde is nobody's lover. */
 export const peopleCalled = (name: string, movie: ActorSnapshot, world: WorldSnapshot): ActorSnapshot[] =>

@@ -6,7 +6,7 @@
 import { range, sumBy } from "es-toolkit";
 import { rowsOf, type Row } from "../ledger/entries.ts";
 import { effectId } from "../ledger/ids.ts";
-import type { ActorSnapshot, WorldSnapshot } from "../snapshots.ts";
+import { isVillain, type ActorSnapshot, type WorldSnapshot } from "../snapshots.ts";
 import { membersOf } from "./members.ts";
 
 export interface SetTally {
@@ -70,8 +70,8 @@ export function setTally({ ledger, tracks, state, storedIn }: ActorSnapshot): Se
 }
 
 /** Whether a foe who has a sheet of their own is dead, or is a mook whose track is full. */
-export const hasFallen = ({ state, tracks, kind, game: { villainType } }: ActorSnapshot): boolean =>
-  state.dead || (kind !== villainType && state.counters.harm >= (tracks.harm ?? Infinity));
+export const hasFallen = (foe: ActorSnapshot): boolean =>
+  foe.state.dead || (!isVillain(foe) && foe.state.counters.harm >= (foe.tracks.harm ?? Infinity));
 
 export const isStanding = (actor: ActorSnapshot): boolean =>
   actor.storedIn ? setTally(actor).standing > 0 : !hasFallen(actor);

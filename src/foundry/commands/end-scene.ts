@@ -8,7 +8,7 @@ import type { Duration } from "../../engine/schema/constants.ts";
 import type { EndingWords } from "../../engine/screenplay/records.ts";
 import { asLine, reword } from "../../engine/screenplay/words.ts";
 import { castOf, type WorldSnapshot } from "../../engine/snapshots.ts";
-import { commit, enqueue } from "../commit.ts";
+import { commit, enqueue, tryTransact } from "../commit.ts";
 import { compaction } from "../compact.ts";
 import { actorAt, type ActorUpdate } from "../document-calls.ts";
 import { gameDataOf } from "../game-data.ts";
@@ -45,18 +45,11 @@ export async function cut(given?: unknown): Promise<void> {
   else await end(gameDataOf(currentGame()).currentProduction(), "scene", { nextLine });
 }
 
-async function direct(decide: (world: WorldSnapshot) => Write[] | Refusal): Promise<boolean> {
-  const isDone = await enqueue(async (world) => {
-    const writes = game.user.isGM ? decide(world) : refuse("directorOnly");
-    if (isRefusal(writes)) return writes;
-    await commit(writes);
-    return true;
-  });
-  return isDone === true;
-}
+const asDirector = (decide: (world: WorldSnapshot) => Write[] | Refusal): Promise<boolean> =>
+  tryTransact((world) => (game.user.isGM ? decide(world) : refuse("directorOnly")));
 
 export const undoEnd = (production: string, id: string): Promise<boolean> =>
-  direct((world) => undoEnding(world, production, id));
+  asDirector((world) => undoEnding(world, production, id));
 
 /** Sets or corrects the line or the cliffhanger that the entry `id` holds. */
 export const rewordScene = (
@@ -64,4 +57,4 @@ export const rewordScene = (
   id: string,
   field: keyof EndingWords,
   text: string,
-): Promise<boolean> => direct((world) => reword(world, production, id, field, text));
+): Promise<boolean> => asDirector((world) => reword(world, production, id, field, text));

@@ -42,6 +42,9 @@ export const replacingOptions = (): Data => ({ diff: false, recursive: false, no
 export const storedSystemOf = (actor: Actor.Implementation): Data =>
   (actor as unknown as StoredDocument)._source.system;
 
+/** It was upgraded as it was read, and is still stored in an older format. */
+export const isUnsaved = (actor: Actor.Implementation): boolean => Boolean(storedSystemOf(actor)["unsaved"]);
+
 export const worldActors = (): StoredDocument[] => game.actors.contents as unknown as StoredDocument[];
 
 export const worldItems = (): StoredDocument[] => game.items.contents as unknown as StoredDocument[];

@@ -21,7 +21,7 @@ interface Failure {
   readonly uuid: string;
 }
 
-/** A refused write may reject or resolve, so callers judge by what is still behind. */
+/** A refused write may reject or resolve, so callers judge by what is still stored in an older format. */
 const tolerate = (work: () => Promise<unknown>): Promise<unknown> =>
   work().catch((error: unknown) => console.error(error));
 
@@ -64,10 +64,11 @@ async function saveToken(token: StoredToken, patch?: LedgerPatch): Promise<Failu
     const delta = upgradeDelta(token._source.delta ?? {});
     return patch ? { ...delta, system: withPatch(delta.system ?? {}, patch) } : delta;
   };
-  const isBehind = (): boolean => tokenNeedsMigration(token) || !isEqual(token._source.delta ?? {}, wanted());
-  if (!isBehind()) return [];
+  const needsSaving = (): boolean =>
+    tokenNeedsMigration(token) || !isEqual(token._source.delta ?? {}, wanted());
+  if (!needsSaving()) return [];
   await tolerate(async () => token.update({ delta: wanted() }, stored.replacingOptions()));
-  return isBehind() ? [token] : [];
+  return needsSaving() ? [token] : [];
 }
 
 /** Tokens, and then the world's actors, each with their share of what waited on format 1's cards. */
@@ -107,16 +108,15 @@ async function saveWorld(): Promise<void> {
   toast("info", "AMW.Format.begun");
   const findStock = await readStock();
   const refreshed: Finish = (document) => withFreshStock(asRead(document), findStock);
-  const isUnsaved = (actor: Actor.Implementation): boolean =>
-    Boolean(stored.storedSystemOf(actor)["unsaved"]);
-  const behind = game.actors.filter(isUnsaved);
+
+  const unsaved = game.actors.filter(stored.isUnsaved);
   const failures = [
     ...(await saveActors(refreshed)),
     ...(await saveAll(stored.worldItems(), refreshed)),
     ...(await saveAll(stored.worldCards(), asRead)),
     ...(await inSequence(stored.worldPacks(), (pack) => savePack(pack, refreshed))),
   ];
-  const saved = behind.filter((actor) => !isUnsaved(actor));
+  const saved = unsaved.filter((actor) => !stored.isUnsaved(actor));
   for (const data of allGameData()) await tolerate(async () => data.afterUpgrade?.(saved));
   if (failures.length === 0) return toast("info", "AMW.Format.done");
   console.warn(`${SYSTEM_ID}: not upgraded`, ...failures.map(({ uuid }) => uuid));

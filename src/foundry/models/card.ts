@@ -71,6 +71,9 @@ export class CardModel extends StoredModel<ReturnType<typeof messageSchema>, Cha
   }
 }
 
+/** By its type alone.  What it holds may still be in doubt, or unreadable. */
+export const isCardMessage = ({ type }: { readonly type: string }): boolean => type === "card";
+
 /** The card that a message holds, unless there is a doubt about it. Whatever acts on a card gets it here. */
 export const cardOf = ({ system }: ChatMessage.Implementation): ShownCard | undefined =>
   system instanceof CardModel && !system.doubt ? system.content : undefined;

@@ -1,19 +1,11 @@
-import { isRefusal } from "../../engine/refusal.ts";
 import { dropQuote, keepQuote, sayLine } from "../../engine/screenplay/words.ts";
 import type { Posted } from "../commands/post.ts";
-import { commit, enqueue, transact } from "../commit.ts";
+import { transact, tryTransact } from "../commit.ts";
 import { cardOf } from "../models/card.ts";
 
 /** Keeps a line, or with no speaker a moment. Says whether it was kept. */
-export async function keep(production: string, text: string, speaker: string): Promise<boolean> {
-  const isKept = await enqueue(async (world) => {
-    const writes = keepQuote(world, production, { id: foundry.utils.randomID(), text, speaker });
-    if (isRefusal(writes)) return writes;
-    await commit(writes);
-    return true;
-  });
-  return isKept === true;
-}
+export const keep = (production: string, text: string, speaker: string): Promise<boolean> =>
+  tryTransact((world) => keepQuote(world, production, { id: foundry.utils.randomID(), text, speaker }));
 
 export const drop = (production: string, id: string): Promise<void> =>
   transact((world) => dropQuote(world, production, id, game.user.isGM));

@@ -6,6 +6,7 @@ import { compact, memoize, Mutex, uniq, xor } from "es-toolkit";
 import { ofKind, statusesOf } from "../../engine/effects/ongoing.ts";
 import { hasFallen } from "../../engine/set/tally.ts";
 import { actorAt, tokenActorsWithEntries, type Data } from "../document-calls.ts";
+import { exclusively } from "../exclusively.ts";
 import { optional } from "../optional.ts";
 import { currentWorld } from "../world.ts";
 import { placedTokens } from "./public-face.ts";
@@ -34,17 +35,13 @@ const canShow = (actor: Actor.Implementation): boolean =>
   (actor.statuses.size > 0 || actor.isToken || placedTokens(actor).some(({ actorLink }) => actorLink));
 
 async function mirror(actor: Actor.Implementation, before: readonly TokenStatus[]): Promise<void> {
-  const turn = turnOf(actor.uuid);
-  await turn.acquire();
-  try {
+  await exclusively(turnOf(actor.uuid), async () => {
     const now = actorAt(actor.uuid) ? tokenStatusesOf(actor) : before;
     for (const status of xor(before, now)) {
       const options = { active: now.includes(status), overlay: status === "dead" };
       await optional("Actor#toggleStatusEffect", () => actor.toggleStatusEffect(status, options));
     }
-  } finally {
-    turn.release();
-  }
+  });
 }
 
 /** Makes a write, and then brings these actors' tokens up to date. Nothing waits for the tokens. */

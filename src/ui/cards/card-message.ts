@@ -1,6 +1,6 @@
 import { readCard } from "../../engine/cards/read.ts";
 import type { WorldSnapshot } from "../../engine/snapshots.ts";
-import { CardModel } from "../../foundry/models/card.ts";
+import { CardModel, isCardMessage } from "../../foundry/models/card.ts";
 import { localize } from "../../foundry/text.ts";
 import { currentWorld } from "../../foundry/world.ts";
 import { gameAction } from "../game-interface.ts";
@@ -118,7 +118,7 @@ const unplaced = new WeakMap<object, HTMLElement[]>();
 export class CardMessage<out T extends ChatMessage.SubType = ChatMessage.SubType> extends ChatMessage<T> {
   override async renderHTML(...args: Parameters<ChatMessage["renderHTML"]>): Promise<HTMLElement> {
     // Foundry masks a roll that this user may not see, and we add nothing to it.
-    if ((this.type as string) !== "card" || !this.isContentVisible) return super.renderHTML(...args);
+    if (!isCardMessage(this) || !this.isContentVisible) return super.renderHTML(...args);
     const root = document.createElement("div");
     const copy: Copy = {
       message: this as ChatMessage.Implementation,

@@ -20,7 +20,7 @@ import { localize } from "../../foundry/text.ts";
 import { publicFace } from "../../foundry/tokens/public-face.ts";
 import { currentWorld } from "../../foundry/world.ts";
 import { bylineOf, readOnlyView } from "./card-view.ts";
-import { ANYONE, hitSummary } from "./hit-view.ts";
+import { ANYONE, hitSummary } from "./hit-words.ts";
 import type { StepWords } from "./step-words.ts";
 
 function hitLine(delivery: HitDelivery): string {

@@ -18,10 +18,11 @@ import { moveText, pickHint, type MoveTextView } from "../views/moves.ts";
 import { deliveryRows, type WaitingView } from "../views/waiting.ts";
 import { costText } from "./claims.ts";
 import { cardTitle } from "./delivery-view.ts";
-import { awaitsPicks, layoutOf, takenFrom, type Layout, type Viewing } from "./fold.ts";
-import { termView, type TermView } from "./hit-view.ts";
+import { layoutOf, type Viewing } from "./fold.ts";
+import { pickListView, type PickListView } from "./pick-list-view.ts";
 import { stepView, type StepView } from "./step-view.ts";
 import { wordsOf, type StepWords } from "./step-words.ts";
+import { termView, type TermView } from "./term-view.ts";
 
 interface RollView {
   readonly tier: string;
@@ -32,18 +33,6 @@ interface RollView {
   /** What fixed a result that needed no dice. */
   readonly forced: string;
   readonly rerolled: boolean;
-}
-
-interface PickListView {
-  /** For a screen reader. */
-  readonly name: string;
-  readonly label: string;
-  /** Empty if the list needs no title. */
-  readonly hint: string;
-  readonly tally?: string;
-  /** Its options are short enough to stand side by side. */
-  readonly isShort?: boolean;
-  readonly options: readonly (StepWords | StepView)[];
 }
 
 /** A card that can only be read has none of the optional fields, and so no buttons. */
@@ -124,30 +113,6 @@ export const readOnlyView = (card: Card, notice: string): CardView => ({
     options: list.options.map(wordsOf),
   })),
 });
-
-const SHORT_OPTION = 16;
-
-function pickListView(list: CardState["lists"][number], state: CardState, layout: Layout): PickListView {
-  const taken = takenFrom(list);
-  const isFull = taken >= list.count;
-  const canAct = layout.canAct && (list.mode !== "director" || game.user.isGM);
-  const isOptional = list.mode === "optional";
-  const isOnOffer = isOptional && !isFull && canAct && state.actor.owned && layout.hasFollowUps;
-  const showsRest = !layout.isFolded && !(layout.isAdjusting && isFull);
-  const isShown = ({ status, deliveries }: StepState): boolean =>
-    showsRest || isOnOffer || status === "applied" || deliveries.length > 0;
-  const hasTitle = layout.isFolded
-    ? layout.canAct && awaitsPicks(list, state)
-    : !isOptional || list.label !== "";
-  return {
-    name: `${list.label} ${pickHint(list)}`,
-    label: list.label,
-    hint: hasTitle ? pickHint(list) : "",
-    isShort: list.options.every(({ step }) => step.text.length <= SHORT_OPTION),
-    tally: localize("AMW.Pick.tally", { taken, count: list.count }),
-    options: list.options.filter(isShown).map((step) => stepView(step, state, { ...layout, canAct }, isFull)),
-  };
-}
 
 function whomView(
   { card, actor, world, entries }: CardState,

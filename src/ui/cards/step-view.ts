@@ -2,10 +2,10 @@ import { difference, groupBy } from "es-toolkit";
 import { whoOf } from "../../engine/cards/compose.ts";
 import type { CardState, StepState, StepStatus } from "../../engine/cards/read.ts";
 import { isDue, isHit, type Delivery } from "../../engine/offers/delivery.ts";
-import { moveOf, screenName, type ActorSnapshot } from "../../engine/snapshots.ts";
+import { isVillain, moveOf, screenName, type ActorSnapshot } from "../../engine/snapshots.ts";
 import { listed, localize } from "../../foundry/text.ts";
 import { moveOffer, type PromptView } from "../views/moves.ts";
-import { fullName } from "../views/vitals.ts";
+import { fullName } from "../views/names.ts";
 import { reachText } from "./claims.ts";
 import { deathText, deliveryView, offerText, type DeliveryView } from "./delivery-view.ts";
 import type { Layout } from "./fold.ts";
@@ -36,8 +36,10 @@ export interface StepView extends StepWords {
 }
 
 /** A death card's step, which has no text of its own. */
-function deathLine({ side, kind, game: { villainType } }: ActorSnapshot): string {
-  return localize(`AMW.Card.Dies.${side === "player" ? "star" : kind === villainType ? "villain" : "other"}`);
+function deathLine(actor: ActorSnapshot): string {
+  return localize(
+    `AMW.Card.Dies.${actor.side === "player" ? "star" : isVillain(actor) ? "villain" : "other"}`,
+  );
 }
 
 type OfferView = StepView["offers"][number];

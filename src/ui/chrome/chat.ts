@@ -4,6 +4,7 @@ import { scrollChatToEnd } from "../../foundry/applications.ts";
 import { idOf } from "../../foundry/document-calls.ts";
 import { cardOf } from "../../foundry/models/card.ts";
 import { optional } from "../../foundry/optional.ts";
+import { registerClientSwitch } from "../../foundry/settings.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
 
 async function showChat(): Promise<void> {
@@ -17,13 +18,9 @@ async function showChat(): Promise<void> {
 }
 
 export function registerChat(): void {
-  game.settings.register(SYSTEM_ID, "showChat", {
+  registerClientSwitch("showChat", {
     name: "AMW.Setting.showChat.name",
     hint: "AMW.Setting.showChat.hint",
-    scope: "client",
-    config: true,
-    type: Boolean,
-    default: true,
   });
   Hooks.once("ready", showChat);
   Hooks.on("createChatMessage", (message: ChatMessage.Implementation, _: unknown, userId: string) => {

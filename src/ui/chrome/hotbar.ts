@@ -1,3 +1,4 @@
+import { asDragData } from "../../foundry/applications.ts";
 import { carriedItemAt } from "../../foundry/document-calls.ts";
 
 async function assignMove(
@@ -15,7 +16,7 @@ async function assignMove(
 export function registerHotbar(): void {
   // The answer must be given at once: an asynchronous listener cannot stop Foundry's own handling.
   Hooks.on("hotbarDrop", (_: unknown, data: unknown, slot: number) => {
-    const { type, uuid } = data as { type?: string; uuid?: string };
+    const { type, uuid } = asDragData(data);
     const item = type === "Item" ? carriedItemAt(uuid ?? "") : undefined;
     if (!item?.isType("move") || !item.actor) return true;
     void assignMove(item, item.actor, slot);

@@ -2,6 +2,7 @@ import { uniq } from "es-toolkit";
 import { cardsIn } from "../../engine/ledger/card-entries.ts";
 import { deliveriesOf, isDue, refOf } from "../../engine/offers/delivery.ts";
 import { canSee, canSeeCard } from "../../engine/offers/waiting.ts";
+import { entryIdsIn } from "../../foundry/document-calls.ts";
 import { toast } from "../../foundry/text.ts";
 import { currentWorld } from "../../foundry/world.ts";
 
@@ -10,7 +11,7 @@ export function announcePrivateGifts(): void {
   const told = new Set<string>();
   Hooks.on("updateActor", (actor: Actor.Implementation, changes: object) => {
     const { ledger } = actor.model;
-    const written = Object.keys(foundry.utils.getProperty(changes, "system.log") ?? {});
+    const written = entryIdsIn(changes);
     const keys = uniq(written.map((id) => ledger[id]?.card ?? id)).filter(
       (key) => ledger[key]?.posted?.seenBy.length,
     );

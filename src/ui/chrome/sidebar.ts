@@ -1,6 +1,6 @@
 import { optional } from "../../foundry/optional.ts";
 import { currentGame } from "../../foundry/settings.ts";
-import { SYSTEM_ID } from "../../foundry/system.ts";
+import { gameOfPack } from "../../foundry/system-packs.ts";
 import { localize, toast } from "../../foundry/text.ts";
 import { characterOf } from "../../foundry/world.ts";
 import { interfaceOf } from "../game-interface.ts";
@@ -45,8 +45,7 @@ function tableButtons(): Buttons {
 /** A table sees only its own game's packs. */
 function hideOtherPacks(directory: HTMLElement): void {
   for (const { collection, metadata } of game.packs) {
-    const itsGame = (metadata.flags as Record<string, { game?: string } | undefined> | undefined)?.[SYSTEM_ID]
-      ?.game;
+    const itsGame = gameOfPack(metadata);
     if (!itsGame || itsGame === currentGame().id) continue;
     const row = directory.querySelector(`[data-pack="${collection}"]`);
     const folder = row?.closest("li.folder");

@@ -1,14 +1,21 @@
 // Foundry needs every sheet's class at start, though a user may open none of them all evening. So a sheet is
 // only a window, and its first drawing loads its body, which has all that it draws and does. For example,
 // `StarSheet` in `games/amw/sheets.ts` gives a size and a template, and loads `StarSheetBody` from `star/sheet.ts`.
-import { ActorWindow, ItemWindow, renderContext, type WindowOptions } from "../../foundry/applications.ts";
+import {
+  ActorWindow,
+  asDragData,
+  ItemWindow,
+  renderContext,
+  type WindowOptions,
+} from "../../foundry/applications.ts";
 import { toggleSecret } from "../../foundry/notes.ts";
 import { templatePath } from "../../foundry/system.ts";
 import { toast } from "../../foundry/text.ts";
 import { publicFace } from "../../foundry/tokens/public-face.ts";
 import { notesView } from "../notes/notes-view.ts";
-import { withLiveRedraw, type View, type WindowClass } from "../windows/base-window.ts";
+import { withLiveRedraw, type WindowClass } from "../windows/base-window.ts";
 import type { Control, Edit } from "../windows/controls.ts";
+import type { View } from "../windows/templates.ts";
 import type { ActorSheetBody } from "./actor-sheet.ts";
 import type { SheetBody } from "./sheet-body.ts";
 
@@ -76,9 +83,7 @@ export abstract class AmwActorSheet extends withBody(ActorWindow) {
   }
 
   protected override async _onDrop(event: DragEvent): Promise<void> {
-    const { type } = foundry.applications.ux.TextEditor.implementation.getDragEventData(event) as {
-      type?: string;
-    };
+    const { type } = asDragData(foundry.applications.ux.TextEditor.implementation.getDragEventData(event));
     if (type) await super._onDrop(event);
     else toast("warn", "AMW.Drop.nothing");
   }

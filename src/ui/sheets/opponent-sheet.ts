@@ -1,8 +1,8 @@
 import { isSingleFoe, publicFace, setPublicName } from "../../foundry/tokens/public-face.ts";
 import { currentWorld } from "../../foundry/world.ts";
-import { trackViews } from "../views/desk.ts";
-import { historyView } from "../views/history.ts";
-import { pendingView } from "../views/vitals.ts";
+import { historyView, type HistoryView } from "../views/history.ts";
+import { pendingView, type PendingView } from "../views/pending.ts";
+import { trackViews, type TrackView } from "../views/vitals.ts";
 import type { Edit } from "../windows/controls.ts";
 import { ActorSheetBody, type FaceView } from "./actor-sheet.ts";
 
@@ -10,9 +10,9 @@ export interface OpponentView extends FaceView {
   readonly system: Actor.Implementation["system"];
   /** The public name, on the sheet of a foe whose tokens share one. */
   readonly knownAs: string | null;
-  readonly tracks: ReturnType<typeof trackViews>;
-  readonly pending: ReturnType<typeof pendingView>;
-  readonly history: ReturnType<typeof historyView>;
+  readonly tracks: readonly TrackView[];
+  readonly pending: PendingView;
+  readonly history: HistoryView;
 }
 
 /** What the sheets of both games' foes have in common. */

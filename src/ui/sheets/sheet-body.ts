@@ -1,5 +1,6 @@
-import type { TabsView, View } from "../windows/base-window.ts";
+import type { TabsView } from "../windows/base-window.ts";
 import type { Action, Edit } from "../windows/controls.ts";
+import type { View } from "../windows/templates.ts";
 
 /** A sheet, as its body sees it. */
 export interface SheetFrame {

@@ -1,6 +1,6 @@
 // All of the workshop that is loaded at start.
 import type { ContentDocument } from "../../foundry/content-slugs.ts";
-import { SYSTEM_ID } from "../../foundry/system.ts";
+import { isSystemPack } from "../../foundry/system.ts";
 import { localize } from "../../foundry/text.ts";
 import type { workshop } from "../../workshop/workshop.ts";
 import { dataOf, ignoreDoubleClick } from "../windows/controls.ts";
@@ -16,7 +16,7 @@ export interface ToolView {
 /** An edit to one of our own packs would be lost at the next update. */
 export function toolsFor(document: ContentDocument, isEditable: boolean): ToolView[] {
   const ids: ToolView["id"][] = [
-    ...(isEditable && !document.pack?.startsWith(`${SYSTEM_ID}.`) ? (["edit"] as const) : []),
+    ...(isEditable && !isSystemPack(document.pack ?? "") ? (["edit"] as const) : []),
     ...(game.user.isGM ? (["copy", "export"] as const) : []),
   ];
   return ids.map((id) => ({ id, label: localize(`AMW.Workshop.Tool.${id}`) }));

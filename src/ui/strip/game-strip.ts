@@ -1,5 +1,6 @@
 import type { WorldSnapshot } from "../../engine/snapshots.ts";
 import type { Action, Edit } from "../windows/controls.ts";
+import type { View } from "../windows/templates.ts";
 
 interface MeterView {
   readonly id: string;
@@ -23,7 +24,7 @@ export interface HeadlineView {
 /** What opens from the strip: a player's moves, or the Director's controls. Its code is loaded on first use. */
 export interface Tray {
   readonly template: string;
-  view(world: WorldSnapshot): object | Promise<object>;
+  view(world: WorldSnapshot): View | Promise<View>;
   /** Its own controls, besides those that every card has. */
   readonly actions?: Readonly<Record<string, Action>>;
   readonly edits?: Readonly<Record<string, Edit>>;

@@ -4,7 +4,7 @@
 
 import { actorAt } from "../../foundry/document-calls.ts";
 import { optional } from "../../foundry/optional.ts";
-import { currentGame, registerHiddenSetting } from "../../foundry/settings.ts";
+import { currentGame, registerClientSwitch, registerHiddenSetting } from "../../foundry/settings.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
 import { currentWorld } from "../../foundry/world.ts";
 import { CARD_ACTIONS } from "../cards/card-actions.ts";
@@ -15,7 +15,7 @@ import { refuseLongText, refusesValue, stateLimits } from "../windows/field-limi
 import { handleKeys } from "../windows/focus.ts";
 import { morph, whileSaving } from "../windows/morph.ts";
 import { watch } from "../windows/redraw.ts";
-import { drawTemplate, partial } from "../windows/templates.ts";
+import { drawTemplate, partial, type View } from "../windows/templates.ts";
 import { keepingUnsent } from "../windows/unsent.ts";
 import { barView, DIRECTORS_TRAY, type BarView } from "./bar-view.ts";
 import type { Tray } from "./game-strip.ts";
@@ -24,7 +24,7 @@ import { placeStrip } from "./place.ts";
 interface StripView {
   readonly isHidden: boolean;
   readonly bar: BarView | undefined;
-  readonly tray: { readonly partial: string; readonly view: object } | undefined;
+  readonly tray: { readonly partial: string; readonly view: View } | undefined;
 }
 
 let root: HTMLElement | undefined;
@@ -147,13 +147,9 @@ function listen(strip: HTMLElement): void {
 }
 
 export function registerStrip(): void {
-  game.settings.register(SYSTEM_ID, "showStrip", {
+  registerClientSwitch("showStrip", {
     name: "AMW.Strip.show",
     hint: "AMW.Strip.showHint",
-    scope: "client",
-    config: true,
-    type: Boolean,
-    default: true,
     onChange: () => void redraw(),
   });
   registerHiddenSetting("stripPlace", "client");

@@ -8,7 +8,7 @@ import type { ActorSnapshot, WorldSnapshot } from "../../engine/snapshots.ts";
 import { localize } from "../../foundry/text.ts";
 import { cardTitle } from "../cards/delivery-view.ts";
 import { layoutOf, takenFrom } from "../cards/fold.ts";
-import { reactionViews } from "../cards/hit-view.ts";
+import { reactionViews } from "../cards/reaction-view.ts";
 import { stepView, type StepView } from "../cards/step-view.ts";
 import { pickHint, type MoveRowView } from "../views/moves.ts";
 import { playView, type PlayView } from "../views/play.ts";

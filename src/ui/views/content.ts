@@ -5,17 +5,17 @@ import type { Effect } from "../../engine/schema/effect.ts";
 import type { Move } from "../../engine/schema/move.ts";
 import { localize, rating } from "../../foundry/text.ts";
 import { describe, statName } from "./effects.ts";
-import { gearTags, gearView } from "./gear.ts";
-import { moveText } from "./moves.ts";
+import { gearTags, gearView, type GearView, type Tag } from "./gear.ts";
+import { moveText, type MoveTextView } from "./moves.ts";
 
 interface MoveView {
   readonly name: string;
-  readonly details: ReturnType<typeof moveText>;
+  readonly details: MoveTextView;
 }
 
 interface KitView {
   readonly name: string;
-  readonly gear: readonly ReturnType<typeof gearView>[];
+  readonly gear: readonly GearView[];
 }
 
 interface VillainView extends Pick<Villain, "name" | "text" | "impulse" | "moves"> {
@@ -26,7 +26,7 @@ interface VillainView extends Pick<Villain, "name" | "text" | "impulse" | "moves
 export interface ContentView {
   readonly text?: string;
   readonly details?: MoveView["details"];
-  readonly tags?: ReturnType<typeof gearTags>;
+  readonly tags?: readonly Tag[];
   /** What a piece of gear's hold can be spent on. */
   readonly holdOptions?: readonly string[];
   readonly primary?: string;

@@ -1,17 +1,11 @@
-import { TRACKS } from "../../engine/schema/constants.ts";
 import { castOf, type ActorSnapshot, type WorldSnapshot } from "../../engine/snapshots.ts";
 import { playersWithoutCharacter, start } from "../../foundry/commands/start.ts";
 import { currentGame } from "../../foundry/settings.ts";
 import { localize } from "../../foundry/text.ts";
 import { dataOf, ignoreDoubleClick, type Action } from "../windows/controls.ts";
-import {
-  nameView,
-  pendingView,
-  trackView,
-  type NameView,
-  type PendingView,
-  type TrackView,
-} from "./vitals.ts";
+import { nameView, type NameView } from "./names.ts";
+import { pendingView, type PendingView } from "./pending.ts";
+import { trackViews, type TrackView } from "./vitals.ts";
 import { waitingView, type WaitingView } from "./waiting.ts";
 
 export interface MemberView extends NameView {
@@ -33,9 +27,6 @@ export interface DeskView<Member extends MemberView = MemberView> {
 
   readonly latecomers: readonly LatecomerView[];
 }
-
-export const trackViews = (actor: ActorSnapshot): TrackView[] =>
-  TRACKS.flatMap((track) => (actor.tracks[track] ? [trackView(actor, track, actor.tracks[track])] : []));
 
 /** `more` gives what one game adds to each member of the cast. */
 export function deskView<More>(

@@ -7,7 +7,7 @@ import type { Move, Outcome } from "../../engine/schema/move.ts";
 import { LIMITS } from "../../engine/schema/primitives.ts";
 import type { ActorSnapshot, WorldSnapshot } from "../../engine/snapshots.ts";
 import { localize, refusalText, signed } from "../../foundry/text.ts";
-import type { Choice } from "../windows/controls.ts";
+import type { SelectOption } from "../windows/controls.ts";
 import { describe, statName } from "./effects.ts";
 
 export interface MoveButtonView {
@@ -65,7 +65,7 @@ export interface MoveRowView {
   readonly refusal: string;
   readonly details: MoveTextView;
   /** The form for rolling it with any stat and a modifier. */
-  readonly oneOff: false | Readonly<Record<"stats" | "attacks", readonly Omit<Choice, "selected">[]>>;
+  readonly oneOff: false | Readonly<Record<"stats" | "attacks", readonly SelectOption[]>>;
 }
 
 /** A move or a hold that is put in front of its owner, away from its own row. */

@@ -6,9 +6,9 @@ import type { WorldSnapshot } from "../../engine/snapshots.ts";
 import { foesOf } from "../../foundry/commands/play.ts";
 import { idOf } from "../../foundry/document-calls.ts";
 import { activeMoveItems, sortedItems } from "../../foundry/models/inventory.ts";
-import { trackViews } from "./desk.ts";
 import { moveOffer, moveRow, type MoveRowView, type PromptView } from "./moves.ts";
-import { pendingView, statViews, type PendingView, type StatView, type TrackView } from "./vitals.ts";
+import { pendingView, type PendingView } from "./pending.ts";
+import { statViews, trackViews, type StatView, type TrackView } from "./vitals.ts";
 import { waitingForView, type WaitingView } from "./waiting.ts";
 
 type MoveRow = MoveRowView & { readonly pool: Pool | undefined };

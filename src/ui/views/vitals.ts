@@ -1,12 +1,10 @@
 import { range } from "es-toolkit";
 import { shownValue } from "../../engine/effects/changes.ts";
-import { poolsOf, type Pool } from "../../engine/effects/holds.ts";
-import { isSwitch, ongoingEffectsOf } from "../../engine/effects/ongoing.ts";
-import { currentStats, outsideSteps } from "../../engine/effects/outside-changes.ts";
-import type { Counter } from "../../engine/schema/constants.ts";
-import { screenName, type ActorSnapshot, type WorldSnapshot } from "../../engine/snapshots.ts";
-import { localize, rating, signed } from "../../foundry/text.ts";
-import { counterName, describe, statName } from "./effects.ts";
+import { currentStats } from "../../engine/effects/outside-changes.ts";
+import { TRACKS, type Counter } from "../../engine/schema/constants.ts";
+import type { ActorSnapshot } from "../../engine/snapshots.ts";
+import { localize, rating } from "../../foundry/text.ts";
+import { counterName, statName } from "./effects.ts";
 
 export interface StatView {
   readonly stat: string;
@@ -29,25 +27,6 @@ export interface StepperView {
 export interface TrackView extends StepperView {
   readonly max: number;
   readonly boxes: readonly { readonly full: boolean; readonly value: number; readonly label: string }[];
-}
-
-interface OngoingEffectView {
-  readonly id: string;
-  readonly label: string;
-  readonly source: string;
-  readonly against: string | undefined;
-  /** The question beside its box, if it has one. */
-  readonly ask: string;
-  readonly on: boolean;
-  readonly canClear: boolean;
-}
-
-export interface PendingView {
-  readonly actor: string;
-  readonly effects: readonly OngoingEffectView[];
-  /** What Active Effects do to the stats. */
-  readonly outside: readonly { readonly uuid: string; readonly label: string; readonly source: string }[];
-  readonly pools: readonly Pool[];
 }
 
 export function statViews(actor: ActorSnapshot): StatView[] {
@@ -83,45 +62,5 @@ export function trackView(actor: ActorSnapshot, counter: Counter, max: number): 
   return { ...stepperView(actor, counter), max, boxes };
 }
 
-/** What will count on coming rolls and hits: gains, switches about the fiction, and holds. */
-export function pendingView(actor: ActorSnapshot, world: WorldSnapshot): PendingView {
-  const { state } = actor;
-  const effects = ongoingEffectsOf(actor, world)
-    .map((ongoing) => ({ ongoing, gained: state.effects.includes(ongoing) }))
-    .filter(({ ongoing, gained }) => gained || isSwitch(ongoing))
-    .map(({ ongoing, gained }) => ({
-      id: ongoing.id,
-      label: describe(ongoing.effect, { isTrait: !gained, bare: true }),
-      source: ongoing.source,
-      against: world.find(ongoing.against)?.name,
-      ask: isSwitch(ongoing) ? ongoing.effect.ask || localize("AMW.Pending.inPlay") : "",
-      on: state.switchedOn.includes(ongoing.id),
-      canClear: gained,
-    }));
-  const outside = Object.keys(actor.baseStats)
-    .flatMap((stat) => outsideSteps(actor, stat))
-    .map(({ uuid, source, stat, amount }) => ({
-      uuid,
-      source,
-      label: `${signed(amount)} ${statName(stat)}`,
-    }));
-  return { actor: actor.uuid, effects, outside, pools: poolsOf(actor, world).filter(({ held }) => held > 0) };
-}
-
-export interface NameView {
-  /** The character's name during a movie, and otherwise the actor's own. */
-  readonly name: string;
-  /** The star's own name, for small print, if that is another. */
-  readonly starName: string;
-}
-
-export const nameView = (actor: ActorSnapshot): NameView => ({
-  name: screenName(actor),
-  starName: screenName(actor) === actor.name ? "" : actor.name,
-});
-
-/** Both names as one text, for a list of choices, which has no small print. */
-export function fullName(actor: ActorSnapshot): string {
-  const { name, starName } = nameView(actor);
-  return starName ? localize("AMW.Card.playedBy", { name, starName }) : name;
-}
+export const trackViews = (actor: ActorSnapshot): TrackView[] =>
+  TRACKS.flatMap((track) => (actor.tracks[track] ? [trackView(actor, track, actor.tracks[track])] : []));

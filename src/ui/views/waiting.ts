@@ -16,7 +16,8 @@ import { screenName, type ActorSnapshot, type WorldSnapshot } from "../../engine
 import { areDiceRolling } from "../../foundry/dice-so-nice.ts";
 import { localize } from "../../foundry/text.ts";
 import { cardTitle, deliveryView, offerText } from "../cards/delivery-view.ts";
-import { hitSummary, reactionViews } from "../cards/hit-view.ts";
+import { hitSummary } from "../cards/hit-words.ts";
+import { reactionViews } from "../cards/reaction-view.ts";
 import type { PromptView } from "./moves.ts";
 
 /** One line of a waiting list. It names a card by its place in a ledger, so it works after the chat is cleared. */

@@ -6,14 +6,11 @@ import { borrowFocus, handleKeys } from "./focus.ts";
 import { morph, whileSaving } from "./morph.ts";
 import { placeWindow } from "./placement.ts";
 import { unwatch, watch, type Watcher } from "./redraw.ts";
-import { loadTemplates } from "./templates.ts";
+import { loadTemplates, type View } from "./templates.ts";
 import { keepingUnsent } from "./unsent.ts";
 
 // oxlint-disable-next-line typescript/no-explicit-any -- TypeScript requires this signature of a mixin's base
 export type WindowClass = abstract new (...args: any[]) => foundry.applications.api.ApplicationV2;
-
-/** What a template is given. Each window names its own type; all are plain data, as `redraw` compares them. */
-export type View = object;
 
 export interface TabsView {
   readonly tabs: readonly Tab[];

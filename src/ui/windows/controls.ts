@@ -33,12 +33,15 @@ export function withActor<T>(element: Element, act: (actor: Actor.Implementation
   return undefined;
 }
 
-export interface Choice {
+export interface SelectOption {
   readonly value: string;
   readonly label: string;
-  readonly selected: boolean;
   readonly disabled?: boolean;
 }
 
-export const choices = (options: readonly Omit<Choice, "selected">[], current: string): Choice[] =>
+export interface Choice extends SelectOption {
+  readonly selected: boolean;
+}
+
+export const choices = (options: readonly SelectOption[], current: string): Choice[] =>
   options.map((option) => ({ ...option, selected: option.value === current }));

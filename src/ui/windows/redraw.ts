@@ -1,5 +1,6 @@
 import { debounce } from "es-toolkit";
 import { areDiceRolling, whenDiceStop } from "../../foundry/dice-so-nice.ts";
+import { isCardMessage } from "../../foundry/models/card.ts";
 
 /** A sheet shows more than its own document: the Camaraderie, the cast, what waits on cards. */
 export interface Watcher {
@@ -72,7 +73,7 @@ export function registerRedraws(): void {
   });
   // A card is usually followed at once by a write to its actor, and until then would flash up as waiting.
   Hooks.on("createChatMessage", (message: ChatMessage.Implementation) => {
-    if ((message.type as string) === "card") redrawSoon();
+    if (isCardMessage(message)) redrawSoon();
     // Once every module's listener has run.
     queueMicrotask(() => {
       if (areDiceRolling(message)) void whenDiceStop(message).then(() => redrawAll());

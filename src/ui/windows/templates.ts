@@ -2,6 +2,9 @@ import PARTIALS from "virtual:partials";
 import { readOnce } from "../../foundry/read-once.ts";
 import { templatePath } from "../../foundry/system.ts";
 
+/** What a template is given. Each names its own type. All are plain data, since a redraw compares them as JSON. */
+export type View = object;
+
 /** The name under which one template draws another: `parts/track` is `{{> amw/parts/track}}`. */
 export const partial = (name: string): string => `amw/${name}`;
 
@@ -18,19 +21,19 @@ function withPartials(names: readonly string[]): string[] {
 }
 
 /** A view chooses a partial, such as that of its open tab, by holding the name that `partial` gives. */
-function chosenBy(view: object): string[] {
+function chosenBy(view: View): string[] {
   const texts = JSON.stringify(view).matchAll(/"amw\/([\w/-]+)"/g);
   return [...texts].map(([, name = ""]) => name).filter((name) => Object.hasOwn(PARTIALS, name));
 }
 
 /** Loads the templates at these paths, with every partial that they need in order to draw this view. */
-export async function loadTemplates(paths: readonly string[], view: object): Promise<void> {
+export async function loadTemplates(paths: readonly string[], view: View): Promise<void> {
   const names = Object.keys(PARTIALS).filter((name) => paths.includes(templatePath(name)));
   await Promise.all(withPartials([...names, ...chosenBy(view)]).map(loadOne));
 }
 
 /** Draws what is not a window, such as a card. */
-export async function drawTemplate(name: string, view: object): Promise<string> {
+export async function drawTemplate(name: string, view: View): Promise<string> {
   await loadTemplates([templatePath(name)], view);
   return foundry.applications.handlebars.renderTemplate(templatePath(name), { ...view });
 }

@@ -39,7 +39,7 @@ function draftOf({ type, data }: ContentData, saved: readonly Identity[]): Draft
     .filter(isReference)
     .map(({ value }) => value as string)
     .filter((slug) => !own.includes(slug));
-  return { type, data, saved, named, game: gameNamed(textAt(data, "game")).id };
+  return { type, data, saved, named, game: gameOf(data).id };
 }
 
 export const newDraft = (type: ContentType, game: GameId, img: string): Draft =>

@@ -3,17 +3,13 @@ import { isUsable } from "../../engine/rolls/availability.ts";
 import type { ContentType } from "../../engine/schema/content.ts";
 import type { Move } from "../../engine/schema/move.ts";
 import { localize } from "../../foundry/text.ts";
-import { gameNamed } from "../../games/definitions.ts";
+import type { SelectOption } from "../../ui/windows/controls.ts";
 import type { Draft } from "../rules/draft.ts";
+import { gameOf } from "../rules/games.ts";
 import type { LibraryContent } from "../rules/import-plan.ts";
 import { slugIn } from "../rules/slugs.ts";
 import { contentsOf, isReference, nodesOf, rootOf, setAt, textAt, type ContentData } from "../rules/tree.ts";
 import { nameOf } from "./wording.ts";
-
-export interface SelectOption {
-  readonly value: string;
-  readonly label: string;
-}
 
 export interface SelectGroup {
   readonly label: string;
@@ -31,8 +27,7 @@ const optionsOf = (contents: readonly ContentData[]): SelectOption[] =>
 const distinct = (contents: readonly ContentData[]): ContentData[] =>
   uniqBy(contents, (each) => `${each.type} ${slugIn(each)}`);
 
-const inGame = ({ data }: ContentData, { game }: Draft): boolean =>
-  gameNamed(textAt(data, "game")).id === game;
+const inGame = ({ data }: ContentData, { game }: Draft): boolean => gameOf(data).id === game;
 
 /** What a form lets its user choose by name, from everything else that the table has. */
 export class Catalog {

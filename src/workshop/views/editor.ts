@@ -3,34 +3,20 @@ import { TIERS, type Tier } from "../../engine/schema/constants.ts";
 import { defaultImage, templatePath } from "../../foundry/system.ts";
 import { confirm, localize, toast } from "../../foundry/text.ts";
 import { dataOf, ignoreDoubleClick, valueOf, type Control, type Edit } from "../../ui/windows/controls.ts";
-import { MOVE_KINDS, starterOf, type MoveKind } from "../rules/blanks.ts";
+import { starterOf, type MoveKind } from "../rules/blanks.ts";
 import { add, append, borrow, contentAround, enter, nodeAt, remove, shift } from "../rules/draft.ts";
 import type { FieldPath, Fields } from "../rules/shape.ts";
 import { slugIn } from "../rules/slugs.ts";
-import {
-  childrenOf,
-  contentTypeAt,
-  rootOf,
-  textAt,
-  trailTo,
-  type ContentData,
-  type FieldNode,
-} from "../rules/tree.ts";
+import { childrenOf, rootOf, trailTo, type ContentData } from "../rules/tree.ts";
 import type { EditSession } from "./edit-session.ts";
-import type { GroupView } from "./form-types.ts";
-import { groupView } from "./form-view.ts";
-import { previewOf, type PreviewView } from "./preview.ts";
+import { ADDER, focusField } from "./editor-focus.ts";
+import { editorView, type EditorView } from "./editor-view.ts";
 import { gameClasses, WorkshopWindow } from "./window.ts";
-import { nameOf, problemsView, typeName, type ProblemsView } from "./wording.ts";
+import { nameOf } from "./wording.ts";
 
 const TYPING_PAUSE_MS = 200;
 
 const pathOf = (element: Element): FieldPath => JSON.parse(dataOf(element, "path"));
-
-const contentAt = (node: FieldNode): ContentData => ({
-  type: contentTypeAt(node) ?? "move",
-  data: node.value as Fields,
-});
 
 /** Resolves just after the click that the press under way will make. */
 const released = ({ ownerDocument }: Element): Promise<unknown> =>
@@ -39,29 +25,13 @@ const released = ({ ownerDocument }: Element): Promise<unknown> =>
       ownerDocument.addEventListener(type, () => setTimeout(resolve), { once: true });
   });
 
-interface EditorView {
-  readonly path: string;
-  readonly name: string;
-  readonly img: string;
-  readonly kind: string;
-  /** The label of the way back, while something inside a Script or a playbook is open. */
-  readonly back: string | false;
-  /** The kinds of move, while a new move waits for one. */
-  readonly kinds: readonly { readonly id: MoveKind; readonly name: string; readonly hint: string }[] | false;
-  readonly form: GroupView;
-  readonly preview: PreviewView;
-  readonly problems: ProblemsView | null;
-  readonly failure: string | false;
-  readonly status: string;
-  readonly canUndo: boolean;
-}
-
 export const editors = new Set<Editor>();
 
 /** The form for one piece of content. The moves, gear and villains inside it are opened one at a time. */
 export class Editor extends WorkshopWindow {
   readonly session: EditSession;
-  private focus: FieldPath = [];
+  /** The path of the content whose form is shown. */
+  private openPath: FieldPath = [];
   private asksKind: boolean;
   private tier: Tier = "strong";
   private choosingPicture = false;
@@ -86,7 +56,7 @@ export class Editor extends WorkshopWindow {
       remove: ignoreDoubleClick(function (this: Editor, _, target) {
         const path = pathOf(target);
         this.session.change(remove(this.session.draft, path));
-        return this.reveal(path.slice(0, -1), "[data-adds]");
+        return this.reveal(path.slice(0, -1), ADDER);
       }),
       shift(this: Editor, _: MouseEvent, target: HTMLElement): Promise<void> {
         const [path, by] = [pathOf(target), Number(dataOf(target, "by"))];
@@ -97,17 +67,17 @@ export class Editor extends WorkshopWindow {
         return this.goTo(pathOf(target));
       }),
       back: ignoreDoubleClick(function (this: Editor) {
-        const row = this.focus;
-        [this.focus, this.asksKind, this.choosingPicture] = [[], false, false];
+        const row = this.openPath;
+        [this.openPath, this.asksKind, this.choosingPicture] = [[], false, false];
         return this.reveal(row, "[data-action=go]");
       }),
       startAs: ignoreDoubleClick(function (this: Editor, _, target) {
         const { draft } = this.session;
         const starter = starterOf(dataOf(target, "kind") as MoveKind, draft.game);
         this.session.change(
-          enter(draft, this.focus, { ...(nodeAt(draft, this.focus).value as Fields), ...starter }),
+          enter(draft, this.openPath, { ...(nodeAt(draft, this.openPath).value as Fields), ...starter }),
         );
-        return this.goTo(this.focus);
+        return this.goTo(this.openPath);
       }),
       picture(this: Editor, _: MouseEvent, target: HTMLElement): Promise<void> {
         const img = dataOf(target, "img");
@@ -137,7 +107,7 @@ export class Editor extends WorkshopWindow {
 
   override get edits(): Record<string, Edit<Editor>> {
     return {
-      enter: (control) => this.take(control),
+      enter: (control) => this.enterValue(control),
       addKind: (control) => this.addTo(pathOf(control), control.value),
       addChip: (control) => this.session.change(append(this.session.draft, pathOf(control), control.value)),
       borrow: (control) => {
@@ -158,7 +128,7 @@ export class Editor extends WorkshopWindow {
     return shape.type === "list" && shape.item.type === "group" ? shape.item.content : undefined;
   }
 
-  private take(control: Control): void {
+  private enterValue(control: Control): void {
     const [path, value] = [pathOf(control), valueOf(control)];
     const { draft } = this.session;
     // A field that has just been removed can still report that it lost the focus.
@@ -175,33 +145,18 @@ export class Editor extends WorkshopWindow {
     this.session.change(add(this.session.draft, path, kind, type && defaultImage(type)));
     const added = childrenOf(nodeAt(this.session.draft, path)).at(-1)?.path ?? path;
     if (type) return this.goTo(added, type === "move");
-    return this.reveal(listCount() === before ? added : [...this.focus, "lists", Number(before)]);
+    return this.reveal(listCount() === before ? added : [...this.openPath, "lists", Number(before)]);
   }
 
   private async goTo(path: FieldPath, asksKind = false): Promise<void> {
-    this.focus = contentAround(this.session.draft, path).path;
+    this.openPath = contentAround(this.session.draft, path).path;
     [this.asksKind, this.choosingPicture] = [asksKind, false];
     await this.reveal(path);
   }
 
-  /** Redraws, unfolds whatever hides this place or the nearest one drawn, and puts the keyboard there. */
-  private async reveal(
-    path: FieldPath,
-    control = "input, textarea, select, [data-action=picture], [data-kind]",
-  ): Promise<void> {
+  private async reveal(path: FieldPath, control?: string): Promise<void> {
     await this.render();
-    const drawn = [...(this.element?.querySelectorAll<HTMLElement>(".amw-workspace [data-path]") ?? [])];
-    const place = trailTo(rootOf(this.session.draft), path)
-      .map((node) => drawn.find((element) => element.dataset["path"] === JSON.stringify(node.path)))
-      .findLast(Boolean);
-    for (
-      let normalizeKey = place?.closest("details");
-      normalizeKey;
-      normalizeKey = normalizeKey.parentElement?.closest("details")
-    )
-      normalizeKey.open = true;
-    const controls = [...(place?.querySelectorAll<HTMLElement>(control) ?? [])];
-    (control === "[data-adds]" ? controls.at(-1) : controls[0])?.focus();
+    if (this.element) focusField(this.element, this.session.draft, path, control);
   }
 
   async save(): Promise<boolean> {
@@ -214,33 +169,9 @@ export class Editor extends WorkshopWindow {
 
   async view(): Promise<EditorView> {
     await this.pressEnds;
-    const { session, choosingPicture } = this;
-    const { draft, catalog, problems, isChanged } = session;
-    const node = contentAround(draft, this.focus);
-    const content = contentAt(node);
-    const readable = catalog.readable(draft);
-    this.focus = node.path;
-    const form = { id: this.id, draft, readable, catalog, problems, choosingPicture };
-    return {
-      path: JSON.stringify(node.path),
-      name: nameOf(content),
-      img: textAt(content.data, "img"),
-      kind: typeName(content.type),
-      back: node.path.length > 0 && localize("AMW.Workshop.back", { name: nameOf(draft) }),
-      kinds:
-        this.asksKind &&
-        MOVE_KINDS.map((id) => ({
-          id,
-          name: localize(`AMW.Workshop.Kind.${id}.name`),
-          hint: localize(`AMW.Workshop.Kind.${id}.hint`),
-        })),
-      form: groupView(node, form),
-      preview: await previewOf(contentAt(nodeAt(readable, node.path)), this.tier),
-      problems: problemsView(draft, problems),
-      failure: session.hasFailed && localize("AMW.Workshop.failed"),
-      status: localize(isChanged || !session.uuid ? "AMW.Workshop.unsaved" : "AMW.Workshop.saved"),
-      canUndo: session.canUndo,
-    };
+    const { id, session, asksKind, choosingPicture, tier } = this;
+    this.openPath = contentAround(session.draft, this.openPath).path;
+    return editorView(session, { id, path: this.openPath, asksKind, choosingPicture, tier });
   }
 
   protected override async _onFirstRender(context: never, options: never): Promise<void> {
@@ -250,7 +181,7 @@ export class Editor extends WorkshopWindow {
     const drawSoon = debounce(() => void this.render(), TYPING_PAUSE_MS, { signal });
     this.element.addEventListener("input", ({ target }) => {
       if (!(target as Element).matches("[data-change=enter]:is(textarea, [type=text])")) return;
-      this.take(target as Control);
+      this.enterValue(target as Control);
       drawSoon();
     });
     this.element.addEventListener("pointerdown", ({ target, button }) => {

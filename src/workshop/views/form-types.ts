@@ -1,7 +1,7 @@
 // What the templates `workshop/group` and `workshop/field` are given.
 
-import type { Choice } from "../../ui/windows/controls.ts";
-import type { SelectGroup, SelectOption } from "./catalog.ts";
+import type { Choice, SelectOption } from "../../ui/windows/controls.ts";
+import type { SelectGroup } from "./catalog.ts";
 
 /** One item of a list, with what its buttons need. */
 export interface ItemView {

@@ -4,10 +4,10 @@ import { documentAt } from "../../foundry/document-calls.ts";
 import { currentGame } from "../../foundry/settings.ts";
 import { defaultImage, templatePath } from "../../foundry/system.ts";
 import { localize } from "../../foundry/text.ts";
-import { gameNamed } from "../../games/definitions.ts";
 import { toolsFor, useTool, type ToolView } from "../../ui/sheets/workshop-buttons.ts";
 import { dataOf, ignoreDoubleClick, type Edit } from "../../ui/windows/controls.ts";
 import { homeMade } from "../commands.ts";
+import { gameOf } from "../rules/games.ts";
 import { textAt } from "../rules/tree.ts";
 import { reportingFailure } from "./failure.ts";
 import { importFile } from "./import.ts";
@@ -64,7 +64,7 @@ class Home extends WorkshopWindow {
 
   async view(): Promise<HomeView> {
     const types = currentGame().contentTypes;
-    const made = (await homeMade()).filter(({ data }) => gameNamed(textAt(data, "game")) === currentGame());
+    const made = (await homeMade()).filter(({ data }) => gameOf(data) === currentGame());
     const rows = sortBy(made, [({ type }) => types.indexOf(type), nameOf]).map(async (content) => {
       const document = await documentAt(content.uuid);
       return {

@@ -4,12 +4,12 @@ import { documentAt } from "../../foundry/document-calls.ts";
 import { currentGame } from "../../foundry/settings.ts";
 import { defaultImage, templatePath } from "../../foundry/system.ts";
 import { listed, localize, toast } from "../../foundry/text.ts";
-import { gameNamed } from "../../games/definitions.ts";
 import { dataOf, ignoreDoubleClick } from "../../ui/windows/controls.ts";
 import { create, loadLibrary, overwrite } from "../commands.ts";
 import { MAX_FILE_BYTES, readFile, TOO_BIG, type ParsedFile } from "../rules/file.ts";
+import { gameOf } from "../rules/games.ts";
 import { planImport, withLocalPictures, type ImportPlan } from "../rules/import-plan.ts";
-import { contentsOf, textAt } from "../rules/tree.ts";
+import { contentsOf } from "../rules/tree.ts";
 import { movesBySlug } from "../rules/usable.ts";
 import { Catalog } from "./catalog.ts";
 import { sheetView, type SheetPreview } from "./preview.ts";
@@ -108,7 +108,7 @@ class ImportWindow extends WorkshopWindow {
         problems: problemsView(content, problems),
       };
     const { plan, dropped } = planned;
-    const itsGame = gameNamed(textAt(plan.content.data, "game"));
+    const itsGame = gameOf(plan.content.data);
     const names = { name: nameOf(plan.content), existing: "existing" in plan ? nameOf(plan.existing) : "" };
     const inner = contentsOf(plan.content).slice(1);
     const counts = (["move", "gear", "villain"] as const).map((type) => [

@@ -5,6 +5,7 @@
 import { partition } from "es-toolkit";
 import { damageOf, type Damage } from "../../../engine/hits/damage.ts";
 import {
+  isDefenseTerm,
   victimKey,
   type AppliedDamage,
   type Guard,
@@ -22,8 +23,6 @@ import { anEffect } from "../../../engine/schema/effect.ts";
 import type { ActorSnapshot } from "../../../engine/snapshots.ts";
 import type { Sum } from "./old-fields.ts";
 import type { OldHit, OldVictim } from "./old-hits.ts";
-
-const isDefense = ({ why }: Term): boolean => ["armor", "guard", "safe"].includes(why);
 
 export const spentIn = (changes: readonly Change[] = []): string[] =>
   changes.flatMap((change) => (change.op === "spend" ? [change.id] : []));
@@ -72,10 +71,10 @@ export function withAttackOf(hit: Hit, sums: readonly Sum[]): Hit {
 export function fittedTo(hit: Hit, old: OldHit, { uuid, receipt, sum }: OldVictim): Hit {
   const aimed = hit.victims[victimKey(uuid)];
   if (!sum || !aimed) return hit;
-  const [defense, attack] = partition(sum.terms, isDefense);
+  const [defense, attack] = partition(sum.terms, isDefenseTerm);
   const spent = spentIn(old.state.world.find(uuid)?.ledger[receipt.id]?.changes);
   const victim = withDefenses(aimed, defense, spent);
-  const now = damageTo(victim, hit, old).terms.filter((term) => !isDefense(term));
+  const now = damageTo(victim, hit, old).terms.filter((term) => !isDefenseTerm(term));
   const amount = totalOf(attack) - totalOf(now);
   const missing = attack.filter(({ label }) => label && !now.some((term) => term.label === label));
   const rest = {

@@ -15,7 +15,7 @@ import { settle } from "../../../engine/cards/take.ts";
 import type { PostedCard } from "../../../engine/ledger/entries.ts";
 import { costKey, presenceId } from "../../../engine/ledger/ids.ts";
 import type { Moment } from "../../../engine/ledger/scenes.ts";
-import type { WorldSnapshot } from "../../../engine/snapshots.ts";
+import { isVillain, type WorldSnapshot } from "../../../engine/snapshots.ts";
 import { Draft, type FindStored, type LedgerPatch } from "./draft.ts";
 import { attemptIds, hitBonusesOf, offersOf } from "./offers.ts";
 import { oldHitsOf, type OldHit } from "./old-hits.ts";
@@ -97,7 +97,7 @@ function bringVillainOnSet({ state, victims }: OldHit, draft: Draft): void {
   const { production } = state.card;
   for (const { uuid, isDue } of victims) {
     const victim = state.world.find(uuid);
-    if (!isDue || !victim || victim.kind !== victim.game.villainType) continue;
+    if (!isDue || !victim || !isVillain(victim)) continue;
     // The figures are read only for someone who has no sheet.
     const unused = { name: "", img: "", count: 1, attack: 0, armor: 0, harm: 1, ledger: {} };
     const member = { ...unused, actor: uuid, role: "villain" as const, since: dateOf(state) };

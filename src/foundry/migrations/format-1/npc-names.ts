@@ -2,7 +2,7 @@
 // every NPC that was added at the Narrator's desk would be "New NPC" again. Any other name may be a disguise.
 
 import { placedTokens } from "../../tokens/public-face.ts";
-import { replacingOptions, storedSystemOf, type Updatable } from "../stored-documents.ts";
+import { isUnsaved, replacingOptions, type Updatable } from "../stored-documents.ts";
 
 /** Format 1 had no translations. */
 const PLACEHOLDER = "New NPC";
@@ -10,8 +10,7 @@ const PLACEHOLDER = "New NPC";
 /** It runs before the actors are saved, so an upgrade that is cut off comes back to it. */
 export async function nameNpcTokens(): Promise<void> {
   const renamed = game.actors.filter(
-    (actor) =>
-      actor.side === "foe" && actor.name !== PLACEHOLDER && Boolean(storedSystemOf(actor)["unsaved"]),
+    (actor) => actor.side === "foe" && actor.name !== PLACEHOLDER && isUnsaved(actor),
   );
   for (const actor of renamed) {
     const { name, prototypeToken } = actor;

@@ -1,6 +1,6 @@
 import { range, uniq } from "es-toolkit";
 import { recipientsOf, type CardState, type StepState } from "../../../engine/cards/read.ts";
-import type { HitBonus } from "../../../engine/hits/hit.ts";
+import { isForThisHit, type HitBonus } from "../../../engine/hits/hit.ts";
 import type { Ledger } from "../../../engine/ledger/entries.ts";
 import { attemptId, currentAttempt, effectId, offerKey, type Attempt } from "../../../engine/ledger/ids.ts";
 import type { Offer } from "../../../engine/offers/delivery.ts";
@@ -11,8 +11,6 @@ export const attemptIds = (ledger: Ledger, key: string): string[] =>
   range(currentAttempt(ledger, key).number + 1)
     .map((number) => attemptId(key, number))
     .filter((id) => id in ledger);
-
-const isForThisHit = (effect: Effect): effect is HitBonus["effect"] => "thisHit" in effect && effect.thisHit;
 
 /** They keep format 1's ids, by which the table may have switched them. */
 export const hitBonusesOf = ({ key, step }: StepState): HitBonus[] =>

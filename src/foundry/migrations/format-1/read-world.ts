@@ -4,9 +4,9 @@ import { mapValues } from "es-toolkit";
 import type { ShownCard } from "../../../engine/cards/card.ts";
 import { actorAt, type Data } from "../../document-calls.ts";
 import { CardModel } from "../../models/card.ts";
-import { SYSTEM_ID } from "../../system.ts";
+import { isSystemPack } from "../../system.ts";
 import { currentWorld } from "../../world.ts";
-import { storedSystemOf } from "../stored-documents.ts";
+import { isUnsaved, storedSystemOf } from "../stored-documents.ts";
 import type { LedgerPatch } from "./draft.ts";
 import { moveCards } from "./move-cards.ts";
 import type { FindStock } from "./stock-copies.ts";
@@ -20,7 +20,7 @@ const trustedCards = (): ShownCard[] =>
 
 /** A token's own fields name no format, so it counts as unsaved for as long as its base actor does. */
 function unsavedActors(): string[] {
-  const bases = game.actors.filter((actor) => Boolean(storedSystemOf(actor)["unsaved"]));
+  const bases = game.actors.filter(isUnsaved);
   const tokens = game.scenes.contents
     .flatMap((scene) => scene.tokens.contents)
     .filter(({ actorLink, actorId }) => !actorLink && bases.some(({ id }) => id === actorId));
@@ -50,7 +50,7 @@ export function ledgerPatches(): ReadonlyMap<string, LedgerPatch> {
 /** The moves and gear in the system's own packs. */
 export async function readStock(): Promise<FindStock> {
   const packs = game.packs.filter(
-    ({ collection, documentName }) => documentName === "Item" && collection.startsWith(`${SYSTEM_ID}.`),
+    ({ collection, documentName }) => documentName === "Item" && isSystemPack(collection),
   );
   // The types do not narrow a pack by its `documentName`.
   const items = (await Promise.all(packs.map((pack) => pack.getDocuments()))).flat() as Item.Implementation[];

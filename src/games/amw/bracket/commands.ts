@@ -5,7 +5,8 @@ import { update, type Data } from "../../../foundry/document-calls.ts";
 import { leadOf } from "../casting/choice-commands.ts";
 import type { Movie } from "../documents.ts";
 import { whyNotDirect } from "../movie/commands.ts";
-import { characterName, scriptOf } from "../writers-room/commands.ts";
+import { scriptOf } from "../movie/links-model.ts";
+import { characterName } from "../writers-room/commands.ts";
 import { enter, seed } from "./seed-rules.ts";
 
 /** The change to a Movie's `system` that fills its bracket with the cast, the Lead first, and rolled fighters. */

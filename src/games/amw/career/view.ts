@@ -2,7 +2,7 @@ import { groupBy, sortBy } from "es-toolkit";
 import { idOf } from "../../../foundry/document-calls.ts";
 import { localize, signed } from "../../../foundry/text.ts";
 import { statName } from "../../../ui/views/effects.ts";
-import { statViews, stepperView } from "../../../ui/views/vitals.ts";
+import { statViews, stepperView, type StatView, type StepperView } from "../../../ui/views/vitals.ts";
 import type { Role, Star } from "../documents.ts";
 import { movieWithId } from "../movie/current-model.ts";
 import { FATES } from "../role/model.ts";
@@ -31,11 +31,11 @@ interface RoleRow {
 }
 
 export interface CareerView {
-  readonly improvements: ReturnType<typeof stepperView> & { readonly caption: string };
+  readonly improvements: StepperView & { readonly caption: string };
   readonly kinds: readonly ImprovementGroup[];
   /** Why no playbook moves are on offer, if the star's playbook cannot be found. */
   readonly notice: string;
-  readonly baseStats: ReturnType<typeof statViews>;
+  readonly baseStats: readonly StatView[];
   readonly roles: readonly RoleRow[];
 }
 

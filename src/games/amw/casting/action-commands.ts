@@ -21,8 +21,8 @@ import type { Movie, Star } from "../documents.ts";
 import { makeCurrent, whyNotDirect } from "../movie/commands.ts";
 import { nextMovieNumber } from "../movie/current-model.ts";
 import { draftOf } from "../movie/drafts.ts";
+import { villainOf } from "../movie/links-model.ts";
 import { costOfEnding, endRoles } from "../role/commands.ts";
-import { villainOf } from "../writers-room/commands.ts";
 import {
   adoptionOf,
   characterNameOf,

@@ -2,7 +2,7 @@ import { AMW_STATS } from "../../../engine/schema/constants.ts";
 import { idOf } from "../../../foundry/document-calls.ts";
 import { localize, refusalText } from "../../../foundry/text.ts";
 import { statName } from "../../../ui/views/effects.ts";
-import { choices, type Choice } from "../../../ui/windows/controls.ts";
+import { choices, type Choice, type SelectOption } from "../../../ui/windows/controls.ts";
 import type { Movie, Star } from "../documents.ts";
 import { giveRoleLabel } from "./action-commands.ts";
 import { kitName } from "./card-view.ts";
@@ -50,7 +50,7 @@ export interface SeatView {
 }
 
 /** The blank choice says what the list is for, or why it is empty. */
-const withBlank = (options: readonly Omit<Choice, "selected">[], current: string, blank: string): Choice[] =>
+const withBlank = (options: readonly SelectOption[], current: string, blank: string): Choice[] =>
   choices([{ value: "", label: localize(`AMW.Casting.${blank}`) }, ...options], current);
 
 function warningsFor(movie: Movie, star: Star, options: ScriptOptions): string[] {

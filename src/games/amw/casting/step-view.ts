@@ -4,7 +4,7 @@
 import { localize } from "../../../foundry/text.ts";
 import { partial } from "../../../ui/windows/templates.ts";
 import type { Movie, Star } from "../documents.ts";
-import { villainOf } from "../writers-room/commands.ts";
+import { villainOf } from "../movie/links-model.ts";
 import { characterNameOf, hasHighlight, leadOf, seatOf } from "./choice-commands.ts";
 import { choicesIn, type ScriptOptions, type SeatChoices } from "./rules.ts";
 import { draftedVillain } from "./villain-commands.ts";

@@ -3,7 +3,7 @@ import { itemAt } from "../../../foundry/document-calls.ts";
 import { listingsOf, type Listing } from "../../../foundry/library.ts";
 import { localize } from "../../../foundry/text.ts";
 import { actorsOfType } from "../../../foundry/world.ts";
-import { latecomersView } from "../../../ui/views/desk.ts";
+import { latecomersView, type LatecomerView } from "../../../ui/views/desk.ts";
 import { choices, type Choice } from "../../../ui/windows/controls.ts";
 import type { Movie, Star } from "../documents.ts";
 import { wasQuickStartCutOff } from "../quick-start/commands.ts";
@@ -36,7 +36,7 @@ export interface CastingView extends WritersView, KitCards {
   readonly villains: VillainCards;
   /** What a step says in place of its cards. */
   readonly nothingOffered: string;
-  readonly latecomers: ReturnType<typeof latecomersView>;
+  readonly latecomers: readonly LatecomerView[];
   /** Players' stars who are not in the cast, each with a button. */
   readonly benched: readonly { readonly uuid: string; readonly label: string }[];
   readonly otherStars: readonly Choice[];

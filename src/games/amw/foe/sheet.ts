@@ -1,5 +1,6 @@
 import type { Villain } from "../../../engine/schema/content.ts";
 import { LIMITS } from "../../../engine/schema/primitives.ts";
+import { isVillain } from "../../../engine/snapshots.ts";
 import { update } from "../../../foundry/document-calls.ts";
 import { localize } from "../../../foundry/text.ts";
 import type { FaceView } from "../../../ui/sheets/actor-sheet.ts";
@@ -52,9 +53,9 @@ export class FoeSheetBody extends OpponentSheetBody {
       ...this.face,
       kind,
       badges: dead || isDown ? [localize(dead ? "AMW.Foe.finished" : "AMW.Foe.down")] : [],
-      canFinish: this.isEditable && !dead && snapshot.kind === "villain",
+      canFinish: this.isEditable && !dead && isVillain(snapshot),
       deathOpen: deathOpen && !dead,
-      hasScheme: game.user.isGM && snapshot.kind === "villain",
+      hasScheme: game.user.isGM && isVillain(snapshot),
       tools: toolsFor(this.document, this.isEditable),
       moveLines: system.content.moves.join("\n"),
       content: system.content,

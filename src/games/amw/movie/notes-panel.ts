@@ -4,7 +4,7 @@ import { historyView, type HistoryView } from "../../../ui/views/history.ts";
 import { partnerOf, seatOf } from "../casting/choice-commands.ts";
 import type { Movie, Star } from "../documents.ts";
 import { bondView, type BondView } from "../writers-room/casting-view.ts";
-import { scriptOf } from "../writers-room/commands.ts";
+import { scriptOf } from "./links-model.ts";
 import type { Panel } from "./panel.ts";
 
 interface CastMemberView extends BondView {

@@ -1,16 +1,10 @@
 import { cancelByKey } from "../../../engine/cards/cancel.ts";
 import { poolsOf } from "../../../engine/effects/holds.ts";
+import { isSameName } from "../../../engine/identity.ts";
 import { cardsIn } from "../../../engine/ledger/card-entries.ts";
 import { isLive, undoing, type Change, type Write } from "../../../engine/ledger/entries.ts";
 import type { Refusal } from "../../../engine/refusal.ts";
-import {
-  costsHold,
-  debtsIn,
-  doomedBy,
-  isSameName,
-  peopleCalled,
-  type DebtEntry,
-} from "../../../engine/set/debts.ts";
+import { costsHold, debtsIn, doomedBy, peopleCalled, type DebtEntry } from "../../../engine/set/debts.ts";
 import { setTally } from "../../../engine/set/tally.ts";
 import {
   castmatesOf,

@@ -8,6 +8,7 @@ import { Mutex, pickBy } from "es-toolkit";
 import type { Playbook } from "../../../engine/schema/content.ts";
 import { start } from "../../../foundry/commands/start.ts";
 import { idOf, itemAt, update } from "../../../foundry/document-calls.ts";
+import { exclusively } from "../../../foundry/exclusively.ts";
 import { listingsOf } from "../../../foundry/library.ts";
 import { runLongStep } from "../../../foundry/long-step.ts";
 import { defaultImage, SYSTEM_ID } from "../../../foundry/system.ts";
@@ -145,15 +146,12 @@ export const wasQuickStartCutOff = (movie: Movie): boolean =>
 export async function quickStart(movie: Movie): Promise<void> {
   const refusal = whyNotDirect(movie);
   if (refusal) return report(refusal);
-  await running.acquire();
-  try {
+  await exclusively(running, async () => {
     if (movie.system.phase !== "casting") return;
     await saveDraft(movie, "quickStart", "begun");
     await fillBlanks(movie);
     await saveDraft(movie, "quickStart", "");
-  } finally {
-    running.release();
-  }
+  });
 }
 
 /** Start, with the answer to its question. The first Movie is made with its Script, so no lost write can drop that. */

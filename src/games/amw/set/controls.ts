@@ -13,8 +13,9 @@ import {
   type Edit,
 } from "../../../ui/windows/controls.ts";
 import type { Movie } from "../documents.ts";
+import { scriptOf } from "../movie/links-model.ts";
 import type { MovieWindow } from "../movie/panel.ts";
-import { rollFor, scriptOf } from "../writers-room/commands.ts";
+import { rollFor } from "../writers-room/commands.ts";
 import { addToSet, changeSet, dropByHand, makeTokens, setStanding, setVillainPresence } from "./commands.ts";
 import { isHostile, setPresence, USUAL_HORDE } from "./rules.ts";
 

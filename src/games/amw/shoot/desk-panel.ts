@@ -1,22 +1,18 @@
 import { canDie, isDeathUpToPlayer } from "../../../engine/effects/changes.ts";
 import { hasLeadRules } from "../../../engine/effects/ongoing.ts";
+import { ACTS } from "../../../engine/screenplay/outline.ts";
 import { castOf, type ActorSnapshot, type WorldSnapshot } from "../../../engine/snapshots.ts";
-import { actorAt } from "../../../foundry/document-calls.ts";
 import { localize } from "../../../foundry/text.ts";
 import { currentWorld } from "../../../foundry/world.ts";
 import type { CutBarView } from "../../../ui/screenplay/cut-bar.ts";
-import { deskView, trackViews, type DeskView, type MemberView } from "../../../ui/views/desk.ts";
-import {
-  fullName,
-  pendingView,
-  stepperView,
-  type PendingView,
-  type StepperView,
-  type TrackView,
-} from "../../../ui/views/vitals.ts";
+import { deskView, type DeskView, type MemberView } from "../../../ui/views/desk.ts";
+import { fullName } from "../../../ui/views/names.ts";
+import { pendingView, type PendingView } from "../../../ui/views/pending.ts";
+import { stepperView, trackViews, type StepperView, type TrackView } from "../../../ui/views/vitals.ts";
 import { choices, type Choice } from "../../../ui/windows/controls.ts";
 import { crewJobOf } from "../death/crew-rules.ts";
 import type { Movie } from "../documents.ts";
+import { scriptOf, villainOf } from "../movie/links-model.ts";
 import type { Panel } from "../movie/panel.ts";
 import { OWED_ACTIONS, OWED_EDITS, owedView, type OwedView } from "../owed/view.ts";
 import { MOVIE_CUT_BAR_ACTIONS, movieCutBar } from "../screenplay/cut-bar.ts";
@@ -24,15 +20,12 @@ import { personRoles, SET_ACTIONS, SET_EDITS } from "../set/controls.ts";
 import { presentIn } from "../set/model.ts";
 import { firstFoe, USUAL_HORDE } from "../set/rules.ts";
 import { setView, type SetView } from "../set/view.ts";
-import { scriptOf } from "../writers-room/commands.ts";
 import { diceFor, type DiceView } from "../writers-room/die-view.ts";
 import { directorMoveViews, type DirectorMoveView } from "./director-moves-view.ts";
 import { villainMovesView, type VillainMovesView } from "./villain-moves-view.ts";
 
 /** The triggers that no card sees. A death, a one liner and the Camaraderie move count themselves. */
 const TRIGGERS = { rescue: 1, setback: 1, betrayal: -1 };
-
-const ACTS = ["1", "2", "3"];
 
 interface DeskStarView extends MemberView {
   readonly ticks: StepperView;
@@ -92,8 +85,8 @@ function starView(star: ActorSnapshot, world: WorldSnapshot): Omit<DeskStarView,
 }
 
 function villainView(movie: Movie, world: WorldSnapshot): DeskVillainView | undefined {
-  const villain = actorAt(movie.system.villain.uuid);
-  if (!villain?.isType("villain")) return undefined;
+  const villain = villainOf(movie);
+  if (!villain) return undefined;
   const { snapshot, uuid } = villain;
   const present = presentIn(movie, world.find);
   return {
@@ -145,7 +138,7 @@ export const desk: Panel<DirectorsDeskView> = {
         label: localize(`AMW.Desk.trigger.${why}`),
       })),
       acts: choices(
-        ACTS.map((value) => ({ value, label: localize(`AMW.Act.${value}`) })),
+        ACTS.map((act) => ({ value: String(act), label: localize(`AMW.Act.${act}`) })),
         String(movie.system.act),
       ),
       directing: await directingView(movie, spotlight, world),

@@ -3,14 +3,14 @@ import type { WorldSnapshot } from "../../../engine/snapshots.ts";
 import { idOf } from "../../../foundry/document-calls.ts";
 import { activeGearItems, sortedItems } from "../../../foundry/models/inventory.ts";
 import { localize } from "../../../foundry/text.ts";
-import { gearView } from "../../../ui/views/gear.ts";
+import { gearView, type GearView } from "../../../ui/views/gear.ts";
 import { choices, type Choice } from "../../../ui/windows/controls.ts";
 import type { Star } from "../documents.ts";
 import { promptsView, type PromptsView } from "./prompts-view.ts";
 
 const RUNS_DRY = ["autofire", "reload", "refill"];
 
-type GearRow = ReturnType<typeof gearView> & {
+type GearRow = GearView & {
   readonly itemId: string;
   readonly isWeapon: boolean;
   /** The id of its Empty switch, if it can run dry. */

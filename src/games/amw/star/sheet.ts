@@ -7,9 +7,9 @@ import { currentWorld } from "../../../foundry/world.ts";
 import type { FaceView } from "../../../ui/sheets/actor-sheet.ts";
 import { PlayerSheetBody } from "../../../ui/sheets/player-sheet.ts";
 import { loadWorkshop } from "../../../ui/sheets/workshop-buttons.ts";
-import { historyView } from "../../../ui/views/history.ts";
+import { historyView, type HistoryView } from "../../../ui/views/history.ts";
 import { playView } from "../../../ui/views/play.ts";
-import { stepperView, trackView } from "../../../ui/views/vitals.ts";
+import { stepperView, trackView, type StepperView, type TrackView } from "../../../ui/views/vitals.ts";
 import type { TabsView } from "../../../ui/windows/base-window.ts";
 import { dataOf, ignoreDoubleClick, type Action, type Edit } from "../../../ui/windows/controls.ts";
 import { partial } from "../../../ui/windows/templates.ts";
@@ -32,11 +32,7 @@ interface HeadView extends FaceView {
   readonly movie: { readonly name: string; readonly camaraderie: string } | undefined;
 }
 
-type TabView =
-  | { readonly maker: MakerView }
-  | { readonly career: CareerView }
-  | ReturnType<typeof historyView>
-  | CallSheetView;
+type TabView = { readonly maker: MakerView } | { readonly career: CareerView } | HistoryView | CallSheetView;
 
 /** Only the head, for a user who may not read the sheet. */
 type StarView =
@@ -47,8 +43,8 @@ type StarView =
         /** The name of the partial that draws the open tab. */
         readonly panel: string;
         readonly showsVitals: boolean;
-        readonly xp: ReturnType<typeof trackView>;
-        readonly steppers: readonly ReturnType<typeof stepperView>[];
+        readonly xp: TrackView;
+        readonly steppers: readonly StepperView[];
       });
 
 export class StarSheetBody extends PlayerSheetBody {

@@ -2,7 +2,7 @@
 // first in the page, so the canvas and all of Foundry's interface are drawn over it, and it takes no clicks.
 
 import { optional } from "../../../foundry/optional.ts";
-import { currentGame } from "../../../foundry/settings.ts";
+import { currentGame, registerClientSwitch } from "../../../foundry/settings.ts";
 import { SYSTEM_ID } from "../../../foundry/system.ts";
 import { watch } from "../../../ui/windows/redraw.ts";
 import { drawTemplate } from "../../../ui/windows/templates.ts";
@@ -51,13 +51,9 @@ function redraw(): void {
 }
 
 export function registerBackdrop(): void {
-  game.settings.register(SYSTEM_ID, "showBackdrop", {
+  registerClientSwitch("showBackdrop", {
     name: "AMW.Strip.backdrop",
     hint: "AMW.Strip.backdropHint",
-    scope: "client",
-    config: true,
-    type: Boolean,
-    default: true,
     onChange: redraw,
   });
 }

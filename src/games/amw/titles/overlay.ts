@@ -5,7 +5,7 @@ import { debounce } from "es-toolkit";
 import styles from "../../../../styles/amw/titles/overlay.css?inline";
 import { handleKeys } from "../../../ui/windows/focus.ts";
 import { unwatch, watch } from "../../../ui/windows/redraw.ts";
-import { drawTemplate } from "../../../ui/windows/templates.ts";
+import { drawTemplate, type View } from "../../../ui/windows/templates.ts";
 
 export interface Overlay {
   readonly element: HTMLElement;
@@ -17,7 +17,7 @@ export interface Overlay {
 
 interface OverlayOptions {
   readonly template: string;
-  readonly view: object;
+  readonly view: View;
   /** Its style sheet comes and goes with it, so none is loaded at start. */
   readonly styles: string;
   /** Asked whenever the world changes. Once it is false, the overlay closes. */

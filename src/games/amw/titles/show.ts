@@ -2,6 +2,7 @@ import { Mutex } from "es-toolkit";
 import styles from "../../../../styles/amw/titles/card.css?inline";
 import { areDiceRolling, whenDiceStop } from "../../../foundry/dice-so-nice.ts";
 import { actorAt, idOf } from "../../../foundry/document-calls.ts";
+import { exclusively } from "../../../foundry/exclusively.ts";
 import { characterOf } from "../../../foundry/world.ts";
 import type { Movie } from "../documents.ts";
 import { currentMovie } from "../movie/current-model.ts";
@@ -60,15 +61,12 @@ async function showTitleCard(cue: Cue, actor: Actor.Implementation, movie: Movie
 
 async function showCue(cue: Cue, actor: Actor.Implementation, movie: Movie): Promise<void> {
   const skipsBefore = skips;
-  await screen.acquire();
-  try {
+  await exclusively(screen, async () => {
     // The roller's dice may have landed while this screen's are still in the air.
     await Promise.all(game.messages.filter(areDiceRolling).map(whenDiceStop));
     if (cue.kind === "credits") await rollCredits(movie);
     else if (skips === skipsBefore) await showTitleCard(cue, actor, movie);
-  } finally {
-    screen.release();
-  }
+  });
 }
 
 /** Shows what one write to this actor calls for. `writer` is the id of the user who made it. */

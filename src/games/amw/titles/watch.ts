@@ -1,9 +1,9 @@
 // All of this folder that loads at start, with rules.ts. What draws is loaded at the first cue.
 
-import { idOf } from "../../../foundry/document-calls.ts";
+import { entryIdsIn, idOf } from "../../../foundry/document-calls.ts";
 import { LedgerModel } from "../../../foundry/models/ledger.ts";
 import { optional } from "../../../foundry/optional.ts";
-import { currentGame, registerHiddenSetting } from "../../../foundry/settings.ts";
+import { currentGame, registerClientSwitch, registerHiddenSetting } from "../../../foundry/settings.ts";
 import { SYSTEM_ID } from "../../../foundry/system.ts";
 import { cuesBetween, NEVER_SEEN, type Sighting } from "./rules.ts";
 
@@ -23,13 +23,10 @@ const drawAlone = (draw: () => Promise<void>): Promise<void> =>
   optional("foundry.applications.handlebars.renderTemplate", draw);
 
 export function registerTitleSettings(): void {
-  game.settings.register(SYSTEM_ID, "titleCards", {
+  registerClientSwitch("titleCards", {
     name: "AMW.Setting.titleCards.name",
     hint: "AMW.Setting.titleCards.hint",
-    scope: "client",
     config: currentGame().id === "amw",
-    type: Boolean,
-    default: true,
   });
   registerHiddenSetting("premiseSeen", "client");
 }
@@ -39,7 +36,7 @@ export function watchForCues(): void {
   Hooks.on("createActor", (actor) => void remember(actor));
   Hooks.on("updateActor", (actor, changes, options, userId) => {
     const before = lastSeen.get(actor) ?? NEVER_SEEN;
-    const written = Object.keys(foundry.utils.getProperty(changes, "system.log") ?? {});
+    const written = entryIdsIn(changes);
     const cues = cuesBetween(before, remember(actor), written);
     // An import or an upgrade replaces an actor whole, and all that it brings happened long ago.
     if (cues.length === 0 || actor.pack || options.recursive === false) return;

@@ -18,12 +18,12 @@ import { runLongStep } from "../../../foundry/long-step.ts";
 import { foesWithEntries } from "../../../foundry/screenplay/foes.ts";
 import { actorsOfType, currentWorld } from "../../../foundry/world.ts";
 import { roleData } from "../casting/action-commands.ts";
-import { seatOf } from "../casting/choice-commands.ts";
 import { villainLink } from "../casting/villain-commands.ts";
 import { crewJobOf } from "../death/crew-rules.ts";
 import type { Movie, Star } from "../documents.ts";
 import { movieAfter } from "../movie/current-model.ts";
 import { markUnfinished } from "../role/commands.ts";
+import { characterName } from "../writers-room/commands.ts";
 import { bestRolls, type Credit, type Credits } from "./credits-rules.ts";
 import {
   hasWon,
@@ -42,7 +42,7 @@ function creditFor(movie: Movie, world: WorldSnapshot, earnings: Earnings): Cred
   const credit = {
     name: star.name,
     img: star.img ?? "",
-    character: star.system.roleIn(movie)?.name ?? (seatOf(movie, star).character || star.name),
+    character: characterName(movie, star),
     lead: hasLeadRules(star.snapshot, world),
     assistant: crewJobOf(star.snapshot)?.name ?? "",
   };

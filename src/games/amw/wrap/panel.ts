@@ -6,9 +6,16 @@ import { afterWrites, castOf, type WorldSnapshot } from "../../../engine/snapsho
 import { idOf } from "../../../foundry/document-calls.ts";
 import { listed, localize } from "../../../foundry/text.ts";
 import { currentWorld } from "../../../foundry/world.ts";
-import { moveOffer } from "../../../ui/views/moves.ts";
-import { waitingView } from "../../../ui/views/waiting.ts";
-import { choices, dataOf, ignoreDoubleClick, valueOf, type Choice } from "../../../ui/windows/controls.ts";
+import { moveOffer, type PromptView } from "../../../ui/views/moves.ts";
+import { waitingView, type WaitingView } from "../../../ui/views/waiting.ts";
+import {
+  choices,
+  dataOf,
+  ignoreDoubleClick,
+  valueOf,
+  type Choice,
+  type SelectOption,
+} from "../../../ui/windows/controls.ts";
 import type { Movie } from "../documents.ts";
 import type { MovieWindow, Panel } from "../movie/panel.ts";
 import { costOfEnding } from "../role/commands.ts";
@@ -31,8 +38,8 @@ interface EarningsView {
 
 interface WrapView {
   /** The moves that are made as a movie ends. */
-  readonly speeches: readonly ReturnType<typeof moveOffer>[];
-  readonly waiting: ReturnType<typeof waitingView>;
+  readonly speeches: readonly PromptView[];
+  readonly waiting: readonly WaitingView[];
   readonly voters: readonly { readonly name: string; readonly status: string }[];
   readonly isUncounted: boolean;
   readonly ballotResult: string;
@@ -95,7 +102,7 @@ export const wrapPreview: Panel<WrapView> = {
     const now = currentWorld();
     const { world } = pendingAwards(now, movie.uuid);
     const nameOf = (uuid: string): string => world.find(uuid)?.name ?? "";
-    const named = (uuids: readonly string[]): Omit<Choice, "selected">[] =>
+    const named = (uuids: readonly string[]): SelectOption[] =>
       uuids.map((value) => ({ value, label: nameOf(value) }));
     const nobody = { value: "", label: localize("AMW.Wrap.nobody") };
     const tied = mostTicks(castOf(movie.uuid, world));

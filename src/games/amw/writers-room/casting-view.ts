@@ -11,8 +11,9 @@ import { saveSeat } from "../casting/choice-commands.ts";
 import type { Seat } from "../casting/rules.ts";
 import type { Movie } from "../documents.ts";
 import { allMovies } from "../movie/current-model.ts";
+import { scriptOf, villainOf } from "../movie/links-model.ts";
 import type { Panel } from "../movie/panel.ts";
-import { drawFrom, scriptOf, villainOf } from "./commands.ts";
+import { drawFrom } from "./commands.ts";
 import { diceFor, DIE_ACTIONS, fillField, type DiceView } from "./die-view.ts";
 import { titlesOf } from "./rules.ts";
 

@@ -1,25 +1,14 @@
 import { partition } from "es-toolkit";
-import type { Script, TableId } from "../../../engine/schema/content.ts";
-import { actorAt, itemAt } from "../../../foundry/document-calls.ts";
+import type { TableId } from "../../../engine/schema/content.ts";
 import { localize } from "../../../foundry/text.ts";
 import { publicFace } from "../../../foundry/tokens/public-face.ts";
 import { leadOf, seatOf } from "../casting/choice-commands.ts";
 import type { Movie, Star } from "../documents.ts";
+import { scriptOf, villainOf } from "../movie/links-model.ts";
 import { draw, fillIn, type Names } from "./rules.ts";
-
-/** Nothing, if the movie has no Script or it cannot be found. */
-export async function scriptOf(movie: Movie): Promise<Script | undefined> {
-  const item = await itemAt(movie.system.script.uuid);
-  return item?.isType("script") ? item.system.content : undefined;
-}
 
 export function characterName(movie: Movie, star: Star): string {
   return star.system.roleIn(movie)?.name ?? (seatOf(movie, star).character || star.name);
-}
-
-export function villainOf(movie: Movie): Actor.OfType<"villain"> | undefined {
-  const actor = actorAt(movie.system.villain.uuid);
-  return actor?.isType("villain") ? actor : undefined;
 }
 
 /** Only names that the whole table may know. The dead are in no new scene. */

@@ -4,7 +4,8 @@ import { confirm, localize, toast } from "../../../foundry/text.ts";
 import { actorsOfType } from "../../../foundry/world.ts";
 import { dataOf, type Action } from "../../../ui/windows/controls.ts";
 import type { Movie } from "../documents.ts";
-import { drawFrom, rollFor, scriptOf } from "./commands.ts";
+import { scriptOf } from "../movie/links-model.ts";
+import { drawFrom, rollFor } from "./commands.ts";
 
 /** What the partial `amw/writers-room/die` draws. */
 export interface DieView {

@@ -6,6 +6,7 @@ import * as v from "valibot";
 import type { Script } from "../../../engine/schema/content.ts";
 import { enqueue } from "../../../foundry/commit.ts";
 import { createActors, update, type Data } from "../../../foundry/document-calls.ts";
+import { exclusively } from "../../../foundry/exclusively.ts";
 import { loadAll } from "../../../foundry/library.ts";
 import { localize, report, toast } from "../../../foundry/text.ts";
 import { publicFace, setPublicName } from "../../../foundry/tokens/public-face.ts";
@@ -16,8 +17,9 @@ import type { Movie } from "../documents.ts";
 import { whyNotDirect } from "../movie/commands.ts";
 import { allMovies } from "../movie/current-model.ts";
 import { draftOf, saveDraft } from "../movie/drafts.ts";
+import { scriptOf, villainOf } from "../movie/links-model.ts";
 import { addIdeas } from "../screenplay/commands.ts";
-import { drawFrom, namesIn, scriptOf, villainOf } from "./commands.ts";
+import { drawFrom, namesIn } from "./commands.ts";
 import {
   partOf,
   PARTS,
@@ -89,13 +91,10 @@ async function changePitch(
 ): Promise<void> {
   const refusal = whyNotDirect(movie);
   if (refusal) return report(refusal);
-  await turn.acquire();
-  try {
+  await exclusively(turn, async () => {
     // The Casting tab saves a typed title through the queue.
     await change((await enqueue(() => scriptOf(movie))) ?? undefined);
-  } finally {
-    turn.release();
-  }
+  });
 }
 
 async function writePart(movie: Movie, script: Script | undefined, id: PartId, part: Part): Promise<void> {

@@ -2,7 +2,7 @@ import type { Script } from "../../../engine/schema/content.ts";
 import { localize } from "../../../foundry/text.ts";
 import { villainCards, type VillainCards } from "../casting/card-view.ts";
 import type { Movie } from "../documents.ts";
-import { scriptOf } from "./commands.ts";
+import { scriptOf } from "../movie/links-model.ts";
 import { readPart } from "./pitch-commands.ts";
 import { PARTS, tableOf, type Part, type PartId } from "./pitch-rules.ts";
 

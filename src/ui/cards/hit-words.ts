@@ -1,0 +1,86 @@
+// What a hit comes to and what came of it, in words that give away nothing which the viewer may not know.
+
+import { isDefenseTerm, NO_SHEET, type Term } from "../../engine/hits/hit.ts";
+import type { HitDelivery } from "../../engine/offers/delivery.ts";
+import { totalOf } from "../../engine/rolls/plan.ts";
+import { hasFallen, setTally } from "../../engine/set/tally.ts";
+import { isVillain, type ActorSnapshot } from "../../engine/snapshots.ts";
+import { actorAt } from "../../foundry/document-calls.ts";
+import { localize } from "../../foundry/text.ts";
+import { findActor } from "../../foundry/world.ts";
+import { interfaceOf } from "../game-interface.ts";
+import { unitName } from "../views/effects.ts";
+
+/** Whom a hit is being described to. */
+interface Viewer {
+  readonly isDirector: boolean;
+  isHiddenFrom(uuid: string): boolean;
+}
+
+/** Someone on set has no sheet, and their figures are the Director's as any foe's are. */
+export const isHiddenFromUser = (uuid: string): boolean =>
+  actorAt(uuid)
+    ? actorAt(uuid)?.testUserPermission(game.user, "OBSERVER") === false
+    : !game.user.isGM && Boolean(findActor(uuid)?.storedIn);
+
+const thisUser = (): Viewer => ({ isDirector: game.user.isGM, isHiddenFrom: isHiddenFromUser });
+
+/** Someone with no rights on any sheet. */
+export const ANYONE: Viewer = { isDirector: false, isHiddenFrom: (uuid) => findActor(uuid) !== undefined };
+
+/**
+ * A foe's attack and armor are the Director's secret. So players see a hit on a foe before the foe's defenses.
+ * Of a hit by a foe, the victim's player sees every term. The other players see only its total, and not even
+ * that unless the victim is a player's character.
+ */
+export function visibleSum(
+  { hit, applied, damage, recipient, uuid }: HitDelivery,
+  viewer = thisUser(),
+): {
+  terms: readonly Term[];
+  total: number | string;
+} {
+  const { terms, total } = applied ?? damage;
+  const isPlayers = recipient?.side === "player";
+  if (recipient && !viewer.isHiddenFrom(uuid)) return { terms, total };
+  if (hit.effect.from === "foe" && viewer.isHiddenFrom(hit.attacker))
+    return { terms: [], total: isPlayers ? total : localize("AMW.Hit.unknown") };
+  if (isPlayers || viewer.isDirector) return { terms, total };
+  const open = terms.filter((term) => !isDefenseTerm(term));
+  return { terms: open, total: Math.max(0, totalOf(open)) };
+}
+
+export function hitSummary(delivery: HitDelivery, viewer = thisUser()): string {
+  const { total } = visibleSum(delivery, viewer);
+  const { qualities } = delivery.damage;
+  const key = qualities.includes("s-harm") ? "stuns" : qualities.includes("deadly") ? "deadly" : "total";
+  return localize(`AMW.Hit.${key}`, { total, track: unitName(delivery.hit.effect.track, Number(total)) });
+}
+
+function droppedText(recipient: ActorSnapshot, receipt: string): string {
+  const { dropped, standing } = setTally(recipient);
+  const count = dropped[receipt] ?? 0;
+  if ((recipient.storedIn?.count ?? 1) > 1)
+    return localize(count > 0 ? "AMW.Hit.hordeDrops" : "AMW.Hit.hordeStands", { count, standing });
+  return localize(standing > 0 ? "AMW.Hit.stillUp" : "AMW.Hit.drops", { name: recipient.name });
+}
+
+export function aftermathOf({
+  holder,
+  recipient,
+  damage,
+  applied,
+  uuid,
+  status,
+  receipt,
+}: HitDelivery): string {
+  if (uuid === NO_SHEET.uuid) return interfaceOf(holder.game).sheetlessResult(damage.total, damage.qualities);
+  if (!recipient || status !== "applied") return "";
+  if (recipient.storedIn) return droppedText(recipient, receipt.id);
+  if (applied?.wipedTicks) return localize("AMW.Hit.wipedTicks");
+  if (!recipient.owned) return "";
+  const { dead, deathOpen } = recipient.state;
+  if (recipient.side === "foe" && !isVillain(recipient))
+    return hasFallen(recipient) ? localize("AMW.Hit.mookDrops") : "";
+  return deathOpen && !dead ? localize(isVillain(recipient) ? "AMW.Hit.canFinish" : "AMW.Hit.deathOpen") : "";
+}

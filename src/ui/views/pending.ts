@@ -1,0 +1,50 @@
+import { poolsOf, type Pool } from "../../engine/effects/holds.ts";
+import { isSwitch, ongoingEffectsOf } from "../../engine/effects/ongoing.ts";
+import { outsideSteps } from "../../engine/effects/outside-changes.ts";
+import type { ActorSnapshot, WorldSnapshot } from "../../engine/snapshots.ts";
+import { localize, signed } from "../../foundry/text.ts";
+import { describe, statName } from "./effects.ts";
+
+interface OngoingEffectView {
+  readonly id: string;
+  readonly label: string;
+  readonly source: string;
+  readonly against: string | undefined;
+  /** The question beside its box, if it has one. */
+  readonly ask: string;
+  readonly on: boolean;
+  readonly canClear: boolean;
+}
+
+export interface PendingView {
+  readonly actor: string;
+  readonly effects: readonly OngoingEffectView[];
+  /** What Active Effects do to the stats. */
+  readonly outside: readonly { readonly uuid: string; readonly label: string; readonly source: string }[];
+  readonly pools: readonly Pool[];
+}
+
+/** What will count on coming rolls and hits: gains, switches about the fiction, and holds. */
+export function pendingView(actor: ActorSnapshot, world: WorldSnapshot): PendingView {
+  const { state } = actor;
+  const effects = ongoingEffectsOf(actor, world)
+    .map((ongoing) => ({ ongoing, gained: state.effects.includes(ongoing) }))
+    .filter(({ ongoing, gained }) => gained || isSwitch(ongoing))
+    .map(({ ongoing, gained }) => ({
+      id: ongoing.id,
+      label: describe(ongoing.effect, { isTrait: !gained, bare: true }),
+      source: ongoing.source,
+      against: world.find(ongoing.against)?.name,
+      ask: isSwitch(ongoing) ? ongoing.effect.ask || localize("AMW.Pending.inPlay") : "",
+      on: state.switchedOn.includes(ongoing.id),
+      canClear: gained,
+    }));
+  const outside = Object.keys(actor.baseStats)
+    .flatMap((stat) => outsideSteps(actor, stat))
+    .map(({ uuid, source, stat, amount }) => ({
+      uuid,
+      source,
+      label: `${signed(amount)} ${statName(stat)}`,
+    }));
+  return { actor: actor.uuid, effects, outside, pools: poolsOf(actor, world).filter(({ held }) => held > 0) };
+}
