@@ -22,7 +22,7 @@ export interface HarmRule {
 export interface GameDefinition {
   readonly id: GameId;
   readonly stats: readonly Stat[];
-  /** The track that a blow marks. */
+  /** The track that a hit marks. */
   readonly harmTrack: Track;
   readonly harmRule: HarmRule;
   /** The numbers of a player's character that the strip shows to everyone, whatever their rights on the sheet. */

@@ -117,7 +117,7 @@ export function afterWrites(world: WorldSnapshot, writes: readonly Write[]): Wor
 export const lastsInto = (movieIndex: number | null, state: State): boolean =>
   movieIndex === null || movieIndex === state.movieIndex;
 
-/** An Assistant Director's role lasts only while the death does. */
+/** A crew job lasts only while the death does. */
 export const isMoveActive = (held: { movieIndex: number | null; content: Move }, state: State): boolean =>
   lastsInto(held.movieIndex, state) && (state.dead || held.content.category !== "assistant");
 

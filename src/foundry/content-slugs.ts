@@ -11,7 +11,7 @@ import { contentOf } from "./models/parse-content.ts";
 
 export type ContentDocument = Actor.Implementation | Item.Implementation;
 
-interface Source {
+interface StoredSource {
   readonly system: Data;
   readonly _stats: { readonly duplicateSource?: string | null; readonly compendiumSource?: string | null };
 }
@@ -24,7 +24,7 @@ interface IndexRow {
 }
 
 // The community types give `_source` and `system` a different shape for each type of document.
-const sourceOf = (document: ContentDocument): Source => document._source as unknown as Source;
+const sourceOf = (document: ContentDocument): StoredSource => document._source as unknown as StoredSource;
 
 export const contentIn = (document: ContentDocument): Content<ContentType> =>
   (document.system as unknown as { content: Content<ContentType> }).content;

@@ -1,4 +1,4 @@
-// Every difference between Foundry V13 and V14. The community types know only V13, hence the casts.
+// The differences between Foundry V13 and V14 that several features meet. The community types know only V13, hence the casts.
 
 export const isV13 = (): boolean => game.release.generation < 14;
 

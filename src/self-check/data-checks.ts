@@ -1,7 +1,7 @@
 import { actorAt, idOf, itemAt, update, updateActors, type Data } from "../foundry/document-calls.ts";
 import { AmwActor } from "../foundry/documents/actor.ts";
 import { placeItems } from "../foundry/embedded-items.ts";
-import { defaultImage } from "../foundry/system.ts";
+import { SYSTEM_ID } from "../foundry/system.ts";
 import { duplicate } from "../foundry/trial-calls.ts";
 import { deleting } from "../foundry/versions.ts";
 import { found, same, type Checks } from "./check.ts";
@@ -16,9 +16,10 @@ export const DATA_CHECKS: Checks = {
 
   async "create.defaults"() {
     const { items, img, name, prototypeToken: token, ownership } = await anActor("star");
+    const hasFace = img?.startsWith(`systems/${SYSTEM_ID}/assets/faces/`);
     same(
-      [items.size > 0, img, token.actorLink, token.name, token.texture.src, token.bar1.attribute],
-      [true, defaultImage("star"), true, name, defaultImage("star"), "harm"],
+      [items.size > 0, hasFace, token.actorLink, token.name, token.texture.src, token.bar1.attribute],
+      [true, true, true, name, img, "harm"],
     );
     same(ownership["default"], CONST.DOCUMENT_OWNERSHIP_LEVELS.LIMITED);
   },

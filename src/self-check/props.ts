@@ -46,7 +46,7 @@ export async function aToken(
   return found(token, "token");
 }
 
-export async function deleteFixtures(): Promise<void> {
+export async function deleteProps(): Promise<void> {
   const actors = game.actors.filter(isProp);
   const cards = game.messages.filter((message) => actors.some(({ uuid }) => uuid === cardOf(message)?.actor));
   const props: Deletable[] = [
@@ -59,7 +59,7 @@ export async function deleteFixtures(): Promise<void> {
 }
 
 /** What a player's run leaves if it is cut off. */
-export const deleteOwnFixtures = (): Promise<void> =>
+export const deleteOwnProps = (): Promise<void> =>
   deleteAll(characterOf(game.user)?.items.filter(isProp) ?? []);
 
 async function deleteAll(props: readonly Deletable[]): Promise<void> {

@@ -9,7 +9,7 @@ import { EXTRA_CHECKS } from "./extra-checks.ts";
 import { LAYOUT_CHECKS } from "./layout-checks.ts";
 import { PACK_CHECKS, rollChecks } from "./play-checks.ts";
 import { playerChecks } from "./player-checks.ts";
-import { deleteFixtures, deleteOwnFixtures } from "./props.ts";
+import { deleteProps, deleteOwnProps } from "./props.ts";
 import { sheetChecks, WINDOW_CHECKS } from "./window-checks.ts";
 
 export interface Finding {
@@ -34,14 +34,14 @@ const checksForGM = (): Checks => ({
   ...rollChecks(),
   ...PACK_CHECKS,
   ...OPTIONAL_CALLS,
-  "clean-up": deleteFixtures,
+  "clean-up": deleteProps,
 });
 
 const checksForPlayer = (): Checks => ({
   ...playerChecks(),
   ...LAYOUT_CHECKS,
   ...OPTIONAL_CALLS,
-  "clean-up": deleteOwnFixtures,
+  "clean-up": deleteOwnProps,
 });
 
 async function runAll(checks: Checks): Promise<Finding[]> {

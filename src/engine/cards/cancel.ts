@@ -34,12 +34,12 @@ export function cancelByKey(actor: ActorSnapshot, key: string, world: WorldSnaps
 export const cancelCard = ({ actor, card, world, isLocked }: CardState): Write[] | Refusal =>
   isLocked ? refuse("directorOnly") : cancelByKey(actor, card.key, world);
 
-/** Of a roll and its reroll only one may stand. */
-export function hasStandingRival({ actor, card }: CardState): boolean {
-  const isReplacedStanding =
+/** Whether the roll that this card replaced, or a reroll of this card, has not been cancelled. Only one may count. */
+export function hasLiveRival({ actor, card }: CardState): boolean {
+  const isReplacedLive =
     card.replaces !== "" && !currentAttempt(actor.ledger, cancelledKey(card.replaces)).live;
   return (
-    isReplacedStanding ||
+    isReplacedLive ||
     [...cardsIn(actor).values()].some((other) => other.posted.replaces === card.key && !other.isCancelled)
   );
 }
@@ -50,7 +50,7 @@ export function restoreCard(state: CardState): Write[] | Refusal {
   if (!actor.owned) return refuse("notYours", actor.name);
   if (state.isLocked) return refuse("directorOnly");
   if (!isCancelled) return [];
-  if (hasStandingRival(state)) return refuse("rerolled");
+  if (hasLiveRival(state)) return refuse("rerolled");
   // A card that was cancelled before its first write pays when that is made.
   return [
     undoing(actor.uuid, currentAttempt(actor.ledger, cancelledKey(card.key)).id),

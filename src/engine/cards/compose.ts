@@ -166,7 +166,7 @@ export function holdCard(context: ActionContext, pool: Pool, option: Pool["optio
     title: pool.label,
     slug: pool.slug,
     texts: [option.text],
-    // What the Director allows from an empty pool is a gift, and not a loan against the next hold.
+    // If the Director allows a spend from an empty pool it costs nothing, so the next hold is not used up by it.
     cost: { hold: pool.held > 0 ? pool.slug : "", holdLasts: pool.lasts, uses },
     steps: stepsOf(option.effects, pool),
   });

@@ -86,7 +86,7 @@ export function recipientsOf(effect: Effect, card: Card, choice: string): readon
   }
 }
 
-/** Whom taking a step would touch besides the card's actor, hits aside. A castmate whom it answers for is among them. */
+/** Whom taking a step would touch besides the card's actor, hits aside. That includes a castmate whose hit the card answers. */
 export function reachOf({ step, choice, candidates }: StepState, { card }: CardState): string[] {
   const named = step.effects.flatMap((effect) =>
     effect.kind === "harm" ? [] : recipientsOf(effect, card, choice),

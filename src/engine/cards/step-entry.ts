@@ -78,8 +78,8 @@ export function stepWrite(
       against,
     }));
 
-  // Two people may choose two castmates at once, and their writes are merged. So each names the others as dropped:
-  // the later choice then stands alone, and anything that landed under the earlier one can still be undone.
+  // Two owners may choose different castmates at once, and Foundry merges their writes. So each write also marks
+  // every other candidate as dropped. The later choice then wins, and what the earlier one did can still be undone.
   const passedOver = (candidates ?? []).map(({ uuid }) => uuid).filter((uuid) => uuid !== choice);
   const isChosen = (effect: Effect): boolean => CHOSEN.includes(whoOf(effect));
   const gifts = plain.filter(isChosen);

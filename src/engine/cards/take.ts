@@ -37,7 +37,7 @@ function withReceipts(state: CardState, writes: readonly Write[]): Write[] {
   return [...writes, ...applyEach(unasked, world)];
 }
 
-/** Whether there is anything to remember of a card. */
+/** Whether the ledger needs an entry for this card. One that is only words does not. */
 const needsEntry = ({ card, cost }: CardState): boolean =>
   card.steps.length + card.lists.length > 0 ||
   cost !== null ||
@@ -83,7 +83,7 @@ export function settle(state: CardState, withholding: Withholding = "nothing"): 
   const start = stateAfter(state, replaced);
   // Hits go last and one by one, so that each sees the guards that the card gives and the bonuses already spent.
   for (const step of sortBy(sure, [(each) => Number(hasHit(each))])) {
-    // A status counts from its own place on the card: one who is hurt and then safe has still been hurt.
+    // A hit ignores a status that comes after it on the card, so "take 1 harm, then you are safe" still hurts.
     const later = sure.slice(sure.indexOf(step) + 1).filter(givesStatus);
     const seen = writes.filter(({ id }) => !later.some(({ attempt }) => attempt.id === id));
     const isAffected = hasHit(step) && seen.some(({ entry }) => entry.hits ?? entry.changes?.length);

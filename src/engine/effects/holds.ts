@@ -8,7 +8,7 @@ export interface Pool {
   readonly name: string;
   readonly label: string;
   readonly held: number;
-  /** Spent, and then the roll that earned it was struck. */
+  /** How many were spent before the roll that earned them was cancelled. The next ones gained make up for them. */
   readonly owed: number;
   /** How long its holds last. One that is spent, or given by hand, is forgotten at the same time. */
   readonly lasts: Duration;

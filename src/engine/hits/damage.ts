@@ -163,7 +163,7 @@ export function damageOf(
     switches: [
       ...[...bonuses, ...guards].filter(isSwitch).map(question),
       ...switchable.map((quality) => box(quality, attack.qualities.has(quality))),
-      // A weapon says for itself whether it is ranged. Of a foe's attack only the table knows.
+      // A weapon's data says whether it is ranged. A foe has no weapon, so its hit gets a switch.
       ...(effect.from === "foe" && switchable.length > 0 ? [box("ranged", isRanged)] : []),
       ...(canSpray(hit) ? [box("autofire", isSpraying(hit))] : []),
     ],

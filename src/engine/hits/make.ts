@@ -129,7 +129,7 @@ function attackerSide(
   world: WorldSnapshot,
 ): Partial<Hit> {
   const isOwn = effect.from === "weapon" || isCounterblow(effect);
-  // A counterblow takes only standing bonuses, and leaves "your next attack" for the next attack.
+  // A counterblow takes no one-use bonus, and so leaves "your next attack" for the next attack.
   const bonuses = readBy(isOwn && effect.track !== "stress" ? ongoingEffectsOf(actor, world) : [], "attack")
     .filter((ongoing) => effect.from === "weapon" || !ongoing.effect.once)
     .map((ongoing): HitBonus => ({

@@ -29,7 +29,7 @@ const needsNoCard = (effect: Effect): boolean =>
   !["harm", "gear", "offer", "die", "owe", "cut"].includes(effect.kind) &&
   !(effect.kind === "count" && effect.counter === "camaraderie");
 
-/** Casting has no card. So a move with dice, picks or effects on others is offered as the movie starts instead. */
+/** When a move is offered. Casting posts no card, so a `cast` move that needs one is offered as the movie starts. */
 export function eventOf({ offeredOn, rolls, always }: Move): Move["offeredOn"] {
   if (offeredOn !== "cast") return offeredOn;
   const isSimple = rolls.length === 0 && always.picks.length === 0 && always.effects.every(needsNoCard);
@@ -76,7 +76,7 @@ export function movesOn(actor: ActorSnapshot, world: WorldSnapshot, events: read
 }
 
 /** The events that are true of a character right now. If both tracks fill, Wounds come first. */
-export function standingEvents(actor: ActorSnapshot, world: WorldSnapshot): GameEvent[] {
+export function currentEvents(actor: ActorSnapshot, world: WorldSnapshot): GameEvent[] {
   const { counters, dead } = actor.state;
   const { wounds = Infinity, stress = Infinity } = actor.tracks;
   if (dead) return ["death"];

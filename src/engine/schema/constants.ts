@@ -28,7 +28,7 @@ export const SCORES = ["camaraderie", "xp", "ticks", "starPower", "discoveries"]
 export const COUNTERS = [...TRACKS, ...SCORES, "improvements"] as const;
 export type Counter = (typeof COUNTERS)[number];
 
-/** Shortest first: the end of one span also ends those before it. The Real Thing calls a movie a story. */
+/** Shortest first: the end of one also ends those before it. The Real Thing calls a movie a story. */
 export const DURATIONS = ["scene", "session", "movie"] as const;
 export type Duration = (typeof DURATIONS)[number];
 

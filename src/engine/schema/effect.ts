@@ -24,7 +24,7 @@ const lasting = {
   once: flag(),
   /** A question about the fiction. The effect counts only while the player has it switched on. */
   ask: line,
-  /** Its span starts only when the player switches it on. */
+  /** Its duration starts only when the player switches it on. */
   dormant: flag(),
   /** Counts only against the foe of the roll that gave it. */
   tied: flag(),

@@ -33,8 +33,8 @@ export function hasPlayedSince(production: ActorSnapshot, first: number, world: 
 }
 
 /**
- * For one who stays from scene to scene until taken out, as a star or an NPC does. If nothing has happened since
- * the last scene ended, they are only being cleared away after it.
+ * Notes that a star or an NPC who is being taken out was in this scene. If no move has been made since the last
+ * Cut!, the Director is only tidying up after that scene, and nothing is noted.
  */
 export function leaving(production: ActorSnapshot, someone: Someone, world: WorldSnapshot): Write[] {
   const first = scenesOf(production).at(-1)?.first ?? 0;

@@ -8,7 +8,7 @@ export function isBetweenEvenings(production: ActorSnapshot, world: WorldSnapsho
   return ended !== undefined && !hasPlayedSince(production, ended.last + 1, world);
 }
 
-/** The same of a story. Ending another would put the end of the last one beyond Undo. */
+/** A story has ended, and nobody has made a move since. Ending another would make the first ending final. */
 export function isBetweenStories(production: ActorSnapshot, world: WorldSnapshot): boolean {
   const ended = storiesOf(production).at(-2)?.at(-1);
   return ended !== undefined && !hasPlayedSince(production, ended.last + 1, world);

@@ -64,7 +64,7 @@ function isCancelled(world: WorldSnapshot, uuid: string, card: string): boolean 
 
 /**
  * A stored summary, less what has been undone since, and with the deaths that a late pick or Apply has added.
- * What can no longer be found still stands.
+ * A death or a roll whose actor has been deleted is kept.
  */
 function corrected(summary: SceneSummary, read: SceneSummary["deaths"], world: WorldSnapshot): SceneSummary {
   const stillDead = summary.deaths.flatMap((stored) => {

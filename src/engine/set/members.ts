@@ -40,7 +40,7 @@ export interface ListedMember extends SetMember {
   readonly id: string;
   /** What a hit or a target calls it. */
   readonly uuid: string;
-  /** It has been taken off the list. Those of it who fell still count. */
+  /** It has been taken off the list. Its dead stay in the body count. */
   readonly isForgotten: boolean;
 }
 

@@ -41,7 +41,7 @@ export function setTally({ ledger, tracks, state, storedIn }: ActorSnapshot): Se
 
   for (const row of rowsOf(ledger).filter(({ undone }) => !undone)) {
     const there = people.slice(0, row.headcount).filter(({ fate }) => fate === "alive");
-    // Judged as of that entry's own scene, so that Cut! changes nothing of who was hit.
+    // Whoever was stunned in this entry's scene counts as down for it, or a later Cut! would change who was hit.
     const up = there.filter(
       (person) => !person.stun || !(isStunned(person) || person.stun.when?.scene === row.when?.scene),
     );

@@ -16,7 +16,7 @@ import { currentGame } from "../settings.ts";
 import { report } from "../text.ts";
 import { currentWorld } from "../world.ts";
 
-/** Cut!, the end of an evening, or the end of a story in The Real Thing. Says whether the scene is over. A movie ends by its wrap. */
+/** Cut!, the end of an evening, or the end of a story. Says whether the scene is over. A movie ends by its wrap. */
 export async function end(production: string, duration: Duration, words: EndingWords = {}): Promise<boolean> {
   // Read now, so that a second press which is made before this one has landed means the same scene.
   const when = momentIn(production, currentWorld().find);

@@ -46,7 +46,7 @@ function showsOnStrip({ uuid, entry: { changes = [] } }: Write): boolean {
   return actor?.side === "player" && changes.some(isPublic);
 }
 
-/** Whether someone who may not see the roll could read its result off the strip, or a sheet that these writes change. */
+/** Whether these writes would show the result, on the strip or on a sheet, to someone who may not see the roll. */
 function givesAway({ seenBy }: CardAudience, writes: readonly Write[]): boolean {
   const isChange = ({ changes = [], hits = {}, guards = [] }: Write["entry"]): boolean =>
     changes.length + guards.length > 0 || Object.values(hits).some((hit) => hit.changes?.length);
@@ -59,7 +59,7 @@ function givesAway({ seenBy }: CardAudience, writes: readonly Write[]): boolean 
     );
 }
 
-/** How much of a hidden roll must wait for someone who may see it. What it spends is paid at once, unless that tells too. */
+/** How much of a hidden roll must wait for someone who may see it. Its cost is paid at once, unless even that would show the result. */
 function secretPart(state: CardState, costTells: boolean): Withholding {
   const { card } = state;
   if (!card.roll || card.seenBy.length === 0) return "nothing";

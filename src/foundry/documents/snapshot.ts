@@ -38,7 +38,8 @@ function prepare(actor: Actor.Implementation): Kept {
 
 const keptOf = (actor: Actor.Implementation): Kept => kept.get(actor.model.state) ?? prepare(actor);
 
-function scenesOf(uuid: string): unknown {
+/** Changes whenever something could lapse, or come back, because of this production. */
+function endingsFingerprint(uuid: string): unknown {
   const actor = actorAt(uuid);
   // Every snapshot asks this, and a Movie's own snapshot would also work out its cast.
   const production = actor?.side === "production" ? keptOf(actor).prepared : findProduction(uuid);
@@ -58,7 +59,7 @@ export function snapshotOf(actor: Actor.Implementation): ActorSnapshot {
   const own = keptOf(actor);
   const { production } = model;
   if (actor.side !== "production") {
-    const scenes = JSON.stringify([production, ...own.productions].map(scenesOf));
+    const scenes = JSON.stringify([production, ...own.productions].map(endingsFingerprint));
     if (scenes !== own.scenes)
       Object.assign(own, {
         scenes,

@@ -31,7 +31,7 @@ async function inSequence<T>(all: readonly T[], save: (each: T) => Promise<Failu
   return failures;
 }
 
-/** Gives the `system` to store for a document. It was upgraded as it was read, and this adds what takes more than that. */
+/** Gives the `system` to store for a document. It was upgraded as it was read; this adds what needs other documents. */
 type Finish = (document: StoredDocument) => Data;
 
 const asRead: Finish = ({ _source }) => _source.system;

@@ -130,8 +130,8 @@ export abstract class LedgerModel<S extends foundry.data.fields.DataSchema> exte
   }
 
   /**
-   * An unlinked token's data is merged over its base actor's, ledger and all. Once the token has entries of
-   * its own, what later happens to the base is not its business. Nor are the base's cards.
+   * An unlinked token's data is merged over its base actor's, ledger and all. The token keeps the base's
+   * entries from before its own first one, and ignores later ones. The base's cards never count as the token's.
    */
   private ownEntries(log: Ledger): Ledger {
     if (!this.parent.isToken) return log;

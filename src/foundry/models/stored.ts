@@ -32,9 +32,9 @@ const systemsOf = ({ system, items }: Incoming): Data[] =>
   );
 
 /** Keys under `AMW.Format`. */
-type Refusal = "locked" | "newer" | "broken" | "unsaved";
+type FormatRefusal = "locked" | "newer" | "broken" | "unsaved";
 
-function refusalToStore(systems: readonly Data[]): Refusal | undefined {
+function refusalToStore(systems: readonly Data[]): FormatRefusal | undefined {
   if (isWorldNewer) return "locked";
   if (systems.some((system) => formatOf(system) > FORMAT)) return "newer";
   return systems.some((system) => formatOf(system) < FORMAT) ? "broken" : undefined;
@@ -96,7 +96,7 @@ export abstract class StoredModel<
     return super._preDelete(...args);
   }
 
-  private refuses(reason: Refusal | undefined): boolean {
+  private refuses(reason: FormatRefusal | undefined): boolean {
     // A chat message has no name.
     const { name } = this.parent as { name?: string | null };
     if (reason) toast("warn", `AMW.Format.${reason}`, { name: name ?? "" });

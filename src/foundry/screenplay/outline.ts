@@ -9,7 +9,7 @@ import { actorAt, type Data } from "../document-calls.ts";
 import { SYSTEM_ID } from "../system.ts";
 import { localize } from "../text.ts";
 
-/** A copy of a movie that is under way shares its original's, and so still has it when the original is deleted. */
+/** A copy of a movie under way has the same journal as its original, and so keeps it if the original is deleted. */
 const journalId = (production: string): string =>
   stableId(`outline ${actorAt(production)?.model.lastingUuid ?? production}`);
 

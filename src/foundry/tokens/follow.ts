@@ -8,9 +8,9 @@ import { defaultImage, SYSTEM_ID } from "../system.ts";
 import { faceOfActor, faceOfToken, isSingleFoe, placedTokens, publicFace, type Face } from "./public-face.ts";
 
 const PARTS = ["name", "img"] as const;
-type Part = (typeof PARTS)[number];
+type FacePart = (typeof PARTS)[number];
 
-const TOKEN_PATHS: Readonly<Record<Part, string>> = { name: "name", img: "texture.src" };
+const TOKEN_PATHS: Readonly<Record<FacePart, string>> = { name: "name", img: "texture.src" };
 
 /** How an actor looked before an update. */
 interface Before {
@@ -49,7 +49,7 @@ function carryToPrototype(actor: Actor.Implementation, changes: Data, options: O
 }
 
 /** What a placed token should now show, given what it shows. */
-function followed(actor: Actor.Implementation, before: Before, part: Part, value: string): string {
+function followed(actor: Actor.Implementation, before: Before, part: FacePart, value: string): string {
   const [own, prototype] = [faceOfActor(actor)[part], faceOfToken(actor.prototypeToken)[part]];
   const [hasOwnChanged, hasPrototypeChanged] = [
     own !== before.actor[part],

@@ -34,7 +34,7 @@ const isPicture = (src: string): boolean => !/\*|\.(webm|mp4|m4v|ogv)(\?|$)/i.te
 
 /**
  * What the table calls an actor, and the picture that it sees. For a foe that is its token's: if the actor is
- * "The Mole" and its token is "Waiter", then cards, lists and the poster all say "Waiter".
+ * "The Mole" and its token is "Waiter", then cards, lists and the box all say "Waiter".
  */
 export function publicFace(actor: Actor.Implementation): Face {
   const own = faceOfActor(actor);

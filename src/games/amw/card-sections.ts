@@ -6,11 +6,11 @@ import type { CardSection, GameInterface } from "../../ui/game-interface.ts";
 import { moveButton, moveOffer } from "../../ui/views/moves.ts";
 import { partial } from "../../ui/windows/templates.ts";
 import { loadOpenCrewJobs } from "./death/commands.ts";
-import type { DirectorMoveView, IdeaView } from "./shoot/director-moves-view.ts";
+import type { DirectorMoveView, MissIdeaView } from "./shoot/director-moves-view.ts";
 import { villainMovesView, type VillainMovesView } from "./shoot/villain-moves-view.ts";
 
 interface MissView {
-  readonly ideas: readonly IdeaView[];
+  readonly ideas: readonly MissIdeaView[];
   readonly moves: readonly DirectorMoveView[];
   readonly villain: VillainMovesView | undefined;
 }
@@ -40,8 +40,8 @@ async function lastWordsSection(star: ActorSnapshot, world: WorldSnapshot): Prom
   const offers = movesOn(star, world, ["death"]).map((move) =>
     moveOffer({ actor: star, world, foes: [] }, move),
   );
-  const roles = (await loadOpenCrewJobs(star, world)).map(moveButton);
-  return { partial: partial("amw/death/last-words"), view: { offers, roles } };
+  const crewJobs = (await loadOpenCrewJobs(star, world)).map(moveButton);
+  return { partial: partial("amw/death/last-words"), view: { offers, crewJobs } };
 }
 
 export const cardSections: GameInterface["cardSections"] = (card, actor, world, isUnfolded) => {

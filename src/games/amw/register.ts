@@ -19,7 +19,7 @@ import { StarModel } from "./star/model.ts";
 import { registerBackdrop, startBackdrop } from "./strip/backdrop.ts";
 import { AMW_STRIP } from "./strip/strip.ts";
 import { FoeSheet, MovieSheet, RoleSheet, showInPlaceOfPrevious, StarSheet } from "./sheets.ts";
-import { registerTitleSettings, watchForCues, welcome } from "./titles/watch.ts";
+import { registerTitleSettings, watchForCues, showPremiseOnce } from "./titles/watch.ts";
 import { registerBallot, reopenBallots } from "./wrap/ballot-commands.ts";
 
 export const AMW_DATA: GameData = {
@@ -70,7 +70,7 @@ export const AMW_INTERFACE: GameInterface = {
   async onReady() {
     startBackdrop();
     watchForCues();
-    void welcome();
+    void showPremiseOnce();
     await reopenBallots();
     await finishPurchases();
   },

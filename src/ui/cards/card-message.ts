@@ -14,7 +14,14 @@ import { CARD_ACTIONS, CARD_EDITS } from "./card-actions.ts";
 import { cardView, doubtedView, type CardView } from "./card-view.ts";
 import type { Fold } from "./fold.ts";
 import { repaint } from "./repaint.ts";
-import { changedSources, countItemChanges, EVERYTHING, isLatestCard, noting, sourcesOf } from "./sources.ts";
+import {
+  changedSources,
+  countItemChanges,
+  EVERYTHING,
+  isLatestCard,
+  withLookupsNoted,
+  sourcesOf,
+} from "./sources.ts";
 
 /** One drawn copy of a card: in the log, a pop-out or a notification. */
 interface Copy {
@@ -24,6 +31,7 @@ interface Copy {
   shown: string;
   /** What that view was read from, so that a write which touches none of it costs nothing. */
   sources: readonly string[];
+  /** Counts its drawings, so that a slow one does not overwrite a later one. */
   turn: number;
   fold: Fold;
   isInUse: boolean;
@@ -39,17 +47,18 @@ const copies = new Set<Copy>();
 let outdated: Copy[] = [];
 let nextBatch: ReturnType<typeof setTimeout> | undefined;
 
-interface Reading {
+/** What a copy should show now, and what that was worked out from. */
+interface SourcedView {
   readonly view: CardView | { readonly unreadable: true };
   readonly sources: readonly string[];
 }
 
 /** A card in doubt shows its words and the reason, and has no buttons. */
-async function read({ message, fold, isInUse }: Copy, wholeWorld: WorldSnapshot): Promise<Reading> {
+async function viewOf({ message, fold, isInUse }: Copy, wholeWorld: WorldSnapshot): Promise<SourcedView> {
   const { system, author } = message;
   if (!(system instanceof CardModel) || !system.content) return { view: { unreadable: true }, sources: [] };
   const { content: card, doubt } = system;
-  const { world, actors } = noting(wholeWorld);
+  const { world, actors } = withLookupsNoted(wholeWorld);
   const viewing = {
     fold,
     isInUse,
@@ -74,10 +83,10 @@ async function read({ message, fold, isInUse }: Copy, wholeWorld: WorldSnapshot)
 async function draw(copy: Copy, world: WorldSnapshot): Promise<void> {
   const root = copy.root.deref();
   const turn = ++copy.turn;
-  // Until it has been drawn, nobody knows what it rests on.
+  // Its sources are not known until it has been drawn, so any write meanwhile must redraw it.
   copy.sources = [EVERYTHING];
   if (!root) return;
-  const { view, sources } = await read(copy, world);
+  const { view, sources } = await viewOf(copy, world);
   const shown = JSON.stringify(view);
 
   const html =

@@ -1,4 +1,4 @@
-import { hasStandingRival } from "../../engine/cards/cancel.ts";
+import { hasLiveRival } from "../../engine/cards/cancel.ts";
 import type { Card } from "../../engine/cards/card.ts";
 import { isArchived, type CardState, type StepState } from "../../engine/cards/read.ts";
 import { isUnsettled } from "../../engine/cards/take.ts";
@@ -201,7 +201,7 @@ export async function cardView(state: CardState, viewing: Viewing): Promise<Card
       .filter(({ hint, options }) => hint || options.length > 0),
     canApplyAll: canAct && ((isMine && isHeldUp) || due.length > 1),
     canCancel: isMine && !state.isLocked && isAdjusting,
-    canRestore: isCancelled && actor.owned && !state.isLocked && !hasStandingRival(state),
+    canRestore: isCancelled && actor.owned && !state.isLocked && !hasLiveRival(state),
     rerolls: (canReroll && card.roll?.dice.map((face, index) => ({ face, index }))) || [],
     sections:
       canAct && hasFollowUps

@@ -1,7 +1,7 @@
 import { intersection, uniqBy } from "es-toolkit";
 import { reactionsOf } from "../../engine/hits/reactions.ts";
 import type { HitDelivery } from "../../engine/offers/delivery.ts";
-import { movesOn, standingEvents } from "../../engine/rolls/availability.ts";
+import { movesOn, currentEvents } from "../../engine/rolls/availability.ts";
 import type { GameEvent } from "../../engine/schema/constants.ts";
 import type { WorldSnapshot } from "../../engine/snapshots.ts";
 import { characterOf } from "../../foundry/world.ts";
@@ -25,7 +25,7 @@ export function reactionViews(delivery: HitDelivery, world: WorldSnapshot): Prom
   // A track that the hit has filled brings a move of its own, which answers no hit.
   const fullTracks =
     status === "applied" && recipient.owned
-      ? intersection(standingEvents(recipient, world), FULL_TRACK_EVENTS)
+      ? intersection(currentEvents(recipient, world), FULL_TRACK_EVENTS)
       : [];
   return [
     ...answers,

@@ -4,7 +4,7 @@
 //   an actor's uuid         how that actor appears on any card: their name, their owners, whether they are dead
 //   a card's key            any entry of that card, or of a reroll that replaces it
 //   a hit's key             any reaction to that hit
-//   an entry's id           a receipt, the mark of a struck card, or a spoken line
+//   an entry's id           a receipt, the mark of a cancelled card, or a spoken line
 //   "items <uuid>"          that actor's moves and gear
 //   SCENES                  the end of a scene, at which an offer may lapse
 //   a message's id          that message has become its actor's latest card again
@@ -103,7 +103,10 @@ function see(uuid: string, world: WorldSnapshot): Seen {
 }
 
 /** The same world, which notes in `actors` the uuid of each actor who is looked up in it. */
-export function noting(whole: WorldSnapshot): { world: WorldSnapshot; actors: ReadonlySet<string> } {
+export function withLookupsNoted(whole: WorldSnapshot): {
+  world: WorldSnapshot;
+  actors: ReadonlySet<string>;
+} {
   const actors = new Set<string>();
   const find: WorldSnapshot["find"] = (uuid) => {
     actors.add(uuid);
@@ -123,8 +126,8 @@ export function sourcesOf(state: CardState, viewing: Viewing): string[] {
   const { hasFollowUps, isFolded } = layoutOf(state, viewing);
   const owesBonuses = card.cost.effects.length > 0 && state.cost !== "applied" && !state.isCancelled;
   const asksPlayer = deliveries.some((each) => isDue(each) && each.recipient?.side === "player");
-  const isListing = isArchived(card, actor) && deliveries.some(isDue);
-  if (hasFollowUps || owesBonuses || asksPlayer || isListing) return [EVERYTHING];
+  const listsOffers = isArchived(card, actor) && deliveries.some(isDue);
+  if (hasFollowUps || owesBonuses || asksPlayer || listsOffers) return [EVERYTHING];
   const marks = compact([card.key, card.replaces]).map(cancelledKey);
   const canLapse = deliveries.some((each) => !isHit(each) && each.status !== "applied");
   // What has yet to be taken or paid names the moves that it would touch.
@@ -152,10 +155,10 @@ function changedInLedger(before: ActorSnapshot, after: ActorSnapshot): string[] 
   ]);
   const [was, is] = [cardsIn(before), cardsIn(after)];
   const keys = [...ids].map((id) => (after.ledger[id] ?? before.ledger[id])?.card ?? id);
-  const struck = [...is.values()].filter(
+  const cancelledOrRestored = [...is.values()].filter(
     ({ key, isCancelled }) => isCancelled !== (was.get(key)?.isCancelled ?? false),
   );
-  const touched = [...keys.flatMap((key) => is.get(key) ?? was.get(key) ?? []), ...struck];
+  const touched = [...keys.flatMap((key) => is.get(key) ?? was.get(key) ?? []), ...cancelledOrRestored];
   return compact([
     ...ids,
     ...keys,

@@ -11,7 +11,7 @@ import { interfaceOf } from "../game-interface.ts";
 import { withLiveRedraw } from "../windows/base-window.ts";
 import { dataOf, ignoreDoubleClick } from "../windows/controls.ts";
 
-/** The Scripts that have a line of their own here. A Script's whole pitch would cost a read of its pack at log-in. */
+/** The Scripts that have a line of their own here. A Script's whole blurb would cost a read of its pack at log-in. */
 const STOCK_SCRIPTS = [
   "the-barbarian-movie",
   "the-cop-movie",
@@ -28,7 +28,7 @@ function loglineOf({ uuid }: Listing): string {
 
 interface StartView {
   readonly headline: string;
-  readonly pitch: string;
+  readonly blurb: string;
   readonly hasScripts: boolean;
   readonly scripts: readonly (Listing & { readonly text: string; readonly isChosen: boolean })[];
   readonly otherGames: readonly { readonly id: GameId; readonly label: string }[];
@@ -81,7 +81,7 @@ class StartWindow extends withLiveRedraw(PlainWindow) {
     const nameOf = (id: GameId): string => localize(`AMW.Game.${id}.name`);
     return {
       headline: hasScripts ? localize("AMW.Start.headline") : nameOf(this.gameId),
-      pitch: localize(`AMW.Game.${this.gameId}.pitch`),
+      blurb: localize(`AMW.Game.${this.gameId}.pitch`),
       hasScripts,
       scripts: listingsOf("script").map((script) => ({
         ...script,

@@ -1,4 +1,4 @@
-// All of the workshop that is loaded at start.
+// The buttons that lead to the workshop. Its own code loads when one is first pressed.
 import type { ContentDocument } from "../../foundry/content-slugs.ts";
 import { isSystemPack } from "../../foundry/system.ts";
 import { localize } from "../../foundry/text.ts";

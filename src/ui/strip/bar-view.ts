@@ -12,7 +12,7 @@ import { openPicksOf } from "./open-picks.ts";
 /** The tray that a Director opens. A player's goes by the uuid of their character. */
 export const DIRECTORS_TRAY = "director";
 
-interface FaceView {
+interface CastFaceView {
   readonly uuid: string;
   readonly name: string;
   readonly img: string | null;
@@ -32,10 +32,10 @@ interface FaceView {
 }
 
 export interface BarView extends HeadlineView {
-  readonly faces: readonly FaceView[];
+  readonly faces: readonly CastFaceView[];
   /** The oldest idea that the crew has pitched to this user, who should see it before they roll. */
   readonly pitch: WaitingView | undefined;
-  /** The second row has that pitch, or else who is on set, and the Director's buttons. */
+  /** Whether there is a second row. It shows the pitch, or else who is on set, beside the Director's buttons. */
   readonly hasRow: boolean;
   readonly director: { readonly isOpen: boolean; readonly cut: string; readonly cutTip: string } | null;
   readonly labels: Readonly<Record<"onSet" | "nobody", string>>;
@@ -63,7 +63,7 @@ function faceView(
   world: WorldSnapshot,
   openTray: string,
   waiting: readonly WaitingView[],
-): FaceView {
+): CastFaceView {
   const { snapshot, uuid } = actor;
   const isOwn = isPlayedByUser(snapshot);
   const isShown = (counter: Counter): boolean =>
@@ -74,7 +74,7 @@ function faceView(
     max: snapshot.tracks[track] ?? 0,
   }));
   const ticks = isShown("ticks") ? shownValue(snapshot, "ticks") : 0;
-  const { badge, prompts } = strip.standing(actor, world);
+  const { badge, prompts } = strip.faceNotes(actor, world);
   const due = isOwn ? prompts + dueCount(actor, waiting, world) : 0;
   const label = [
     screenName(snapshot),

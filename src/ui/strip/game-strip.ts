@@ -35,7 +35,7 @@ export interface GameStrip {
   /** Nothing, until the game has been started. It is called after every write, and reads no pack. */
   headline(world: WorldSnapshot): HeadlineView | undefined;
   /** The words under a face, such as "Lead", and how many of this game's own prompts wait for its player. */
-  standing(actor: Actor.Implementation, world: WorldSnapshot): { badge: string; prompts: number };
+  faceNotes(actor: Actor.Implementation, world: WorldSnapshot): { badge: string; prompts: number };
   loadPlayerTray(actor: Actor.Implementation): Promise<Tray>;
   loadDirectorTray(production: string): Promise<Tray | undefined>;
 }

@@ -81,7 +81,7 @@ export function trayView(
 ): TrayView {
   const { snapshot } = actor;
   const { basicMoves, ownMoves, offers, pending, waiting } = playView(actor, world, alsoNow);
-  // The dead have lost nearly every move, and a wall of struck names would hide what they still have.
+  // The dead have lost nearly every move, and a wall of crossed-out names would hide what they still have.
   const rows = [...basicMoves, ...ownMoves].filter(
     ({ isPassive, refusal }) => !isPassive && !(refusal && snapshot.state.dead),
   );

@@ -63,7 +63,7 @@ function moveDetails(move: Move): MoveView["details"] {
 }
 
 /** A move as a player reads it to choose it. Its text already says what its traits do, if it has any text. */
-export const movePitch = (move: Move): MoveView["details"] =>
+export const moveBlurb = (move: Move): MoveView["details"] =>
   moveText(move.text ? { ...move, traits: [] } : move);
 
 const moveView = (move: Move): MoveView => ({ name: move.name, details: moveDetails(move) });

@@ -18,7 +18,7 @@ interface HistoryRowView {
 
 export interface HistoryView {
   readonly actor: string;
-  readonly moments: readonly HistoryRowView[];
+  readonly rows: readonly HistoryRowView[];
 }
 
 const SHOWN = 100;
@@ -57,11 +57,11 @@ function changeText(change: Change, { before }: HistoryRow): string[] {
 
 /** Newest first. */
 export function historyView(actor: ActorSnapshot): HistoryView {
-  const moments = historyOf(actor)
+  const rows = historyOf(actor)
     .slice(-SHOWN)
     .toReversed()
-    .map((moment) => {
-      const { id, why, reason, by, undone = false } = moment.row;
+    .map((shown) => {
+      const { id, why, reason, by, undone = false } = shown.row;
       const cause =
         why && game.i18n.has(`AMW.Why.${why}`)
           ? localize(`AMW.Why.${why}`, { reason: reason ?? "" })
@@ -71,12 +71,12 @@ export function historyView(actor: ActorSnapshot): HistoryView {
         cause,
         by,
         undone,
-        changes: changesIn(moment.row)
-          .flatMap((change) => changeText(change, moment))
+        changes: changesIn(shown.row)
+          .flatMap((change) => changeText(change, shown))
           .join(", "),
-        score: actor.side === "production" && !undone ? rating(moment.after.counters.camaraderie) : "",
-        canUndo: !undone && actor.owned && !actor.isFinished && !isEnding(moment.row),
+        score: actor.side === "production" && !undone ? rating(shown.after.counters.camaraderie) : "",
+        canUndo: !undone && actor.owned && !actor.isFinished && !isEnding(shown.row),
       };
     });
-  return { actor: actor.uuid, moments };
+  return { actor: actor.uuid, rows };
 }

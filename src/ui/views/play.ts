@@ -1,5 +1,5 @@
 import { poolsOf, type Pool } from "../../engine/effects/holds.ts";
-import { isListed, movesOn, standingEvents } from "../../engine/rolls/availability.ts";
+import { isListed, movesOn, currentEvents } from "../../engine/rolls/availability.ts";
 import type { GameEvent } from "../../engine/schema/constants.ts";
 import type { Move } from "../../engine/schema/move.ts";
 import type { WorldSnapshot } from "../../engine/snapshots.ts";
@@ -20,7 +20,7 @@ export interface PlayView {
   readonly ownMoves: readonly MoveRow[];
   /** Those that come up by themselves. They can still be read, and given a hold by hand. */
   readonly unlistedMoves: readonly MoveRow[];
-  /** The moves that the moment calls for. */
+  /** The moves that are prompted now, such as those for dying. */
   readonly offers: readonly PromptView[];
   readonly pending: PendingView;
   readonly waiting: readonly WaitingView[];
@@ -43,7 +43,7 @@ export function playView(
         ...moveRow(standpoint, item.system.content, idOf(item)),
         pool: pools.find(({ slug }) => slug === item.system.content.slug),
       }));
-  const offered = movesOn(snapshot, world, [...standingEvents(snapshot, world), ...alsoNow]);
+  const offered = movesOn(snapshot, world, [...currentEvents(snapshot, world), ...alsoNow]);
   return {
     stats: statViews(snapshot),
     tracks: trackViews(snapshot),

@@ -54,7 +54,7 @@ function sourceOf({ card, holder, uuid }: Delivery, world: WorldSnapshot): strin
 const labelOf = (delivery: Delivery): string =>
   isHit(delivery) ? hitSummary(delivery) : offerText(delivery);
 
-/** Its card keeps its reactions, but there is nothing to decide. To those who cannot know a foe's armor, it still waits. */
+/** A hit that would change nothing is left off the list. Players still see one on a foe, or they would learn its armor. */
 const isIdle = (delivery: Delivery, world: WorldSnapshot): boolean =>
   isHit(delivery) &&
   (delivery.recipient?.side === "player" || game.user.isGM) &&

@@ -9,7 +9,7 @@ function focusOn(element: HTMLElement): boolean {
   return element.matches(":focus");
 }
 
-/** Tab goes on from here, though no key presses anything. */
+/** Focuses a container itself. Tab then starts inside it, and Enter or Space presses nothing. */
 function focusWhole(element: HTMLElement): void {
   element.tabIndex = -1;
   focusOn(element);
@@ -32,11 +32,11 @@ export function keepingFocus(root: Element, redraw: () => void): void {
 /** Moves the focus into a new window, unless the user is typing. Gives the function that hands it back. */
 export function borrowFocus(content: HTMLElement): () => void {
   const page = content.ownerDocument;
-  const lender = page.activeElement as HTMLElement | null;
-  if (!lender?.matches(":read-write")) focusWhole(content);
-  const loan = lender && new WeakRef(lender);
+  const previous = page.activeElement as HTMLElement | null;
+  if (!previous?.matches(":read-write")) focusWhole(content);
+  const previousRef = previous && new WeakRef(previous);
   return () => {
-    if (page.activeElement === page.body || content.matches(":focus-within")) loan?.deref()?.focus();
+    if (page.activeElement === page.body || content.matches(":focus-within")) previousRef?.deref()?.focus();
   };
 }
 

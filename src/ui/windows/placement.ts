@@ -9,7 +9,7 @@ export interface Size {
   readonly height?: number | "auto" | undefined;
 }
 
-export interface Place {
+export interface WindowPlace {
   readonly left?: number;
   readonly width?: number;
   readonly height?: number;
@@ -43,7 +43,7 @@ function freeLeft(width: number, room: number): number {
 }
 
 /** The size grows with the user's font size, as far as there is room. */
-export function placeWindow({ width, height }: Size): Place {
+export function placeWindow({ width, height }: Size): WindowPlace {
   if (typeof width !== "number") return {};
   const scale = Number.parseFloat(getComputedStyle(document.documentElement).fontSize) / USUAL_FONT_SIZE;
   const fit = (length: number, most: number): number => Math.round(Math.min(length * scale, most));

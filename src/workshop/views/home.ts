@@ -25,7 +25,7 @@ interface HomeRow {
 
 interface HomeView {
   readonly types: readonly { readonly type: ContentType; readonly img: string; readonly label: string }[];
-  readonly pitch: string;
+  readonly blurb: string;
   readonly rows: readonly HomeRow[];
 }
 
@@ -81,7 +81,7 @@ class Home extends WorkshopWindow {
         img: defaultImage(type),
         label: localize(`AMW.Workshop.Add.${type}`),
       })),
-      pitch: localize("AMW.Workshop.pitch"),
+      blurb: localize("AMW.Workshop.pitch"),
       rows: await Promise.all(rows),
     };
   }

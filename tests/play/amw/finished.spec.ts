@@ -23,7 +23,7 @@ test("nothing changes a finished movie but its title, art and notes @both-genera
   const [director] = await join(table, 0);
   await act(table, director, 'await Actor.implementation.create({ type: "star", name: "Understudy" })');
   const movie = await wrapUp(table, director);
-  const poster = await movie.locator(".amw-cover").innerHTML();
+  const cover = await movie.locator(".amw-cover").innerHTML();
   table.host.scheduler.clearLog();
   for (const dropped of [
     named("Understudy"),
@@ -44,7 +44,7 @@ test("nothing changes a finished movie but its title, art and notes @both-genera
     director,
     `await ${A}.update({ name: "Someone Else" }); await ${B}.delete(); await ${VILLAIN}.update({ name: "Nobody" })`,
   );
-  expect(await movie.locator(".amw-cover").innerHTML()).toBe(poster);
+  expect(await movie.locator(".amw-cover").innerHTML()).toBe(cover);
   await act(
     table,
     director,
@@ -79,7 +79,7 @@ test("a Villain who was finished comes back fresh for the sequel, and can be fin
   expect(await state()).toEqual([2, true]);
 });
 
-test("a deleted Villain leaves the poster of a movie under way", async ({ table }) => {
+test("a deleted Villain leaves the cover of a movie under way", async ({ table }) => {
   const [director] = await join(table, 0);
   const movie = await open(director, MOVIE);
   await drop(table, movie, fromPack("villains", "Mafia Boss"));

@@ -6,7 +6,7 @@ import { figureOf, spotsFor } from "../../../src/games/amw/box/figure-rules.ts";
 import { setTitle } from "../../../src/games/amw/box/title-rules.ts";
 import { nextInLine } from "../../../src/games/amw/casting/rules.ts";
 import { facePath } from "../../../src/games/amw/faces/rules.ts";
-import { bayOf, matches, ranked } from "../../../src/games/amw/store/rules.ts";
+import { bayOf, matchesSearch, ranked } from "../../../src/games/amw/store/rules.ts";
 
 const AREA = { width: 860, height: 300, size: 250 };
 const LETTERING = { letter: 0.49, leading: 0.95, stretch: 1.3 };
@@ -88,8 +88,8 @@ test("500 tapes are shelved eight to a bay, and a bay that has gone gives the la
 });
 
 test("a search needs all its words, in any case and with or without accents", () => {
-  expect(matches("rene HARD", ["Hard Badge", "René Steel"])).toBe(true);
-  expect(matches("rene soft", ["Hard Badge", "René Steel"])).toBe(false);
+  expect(matchesSearch("rene HARD", ["Hard Badge", "René Steel"])).toBe(true);
+  expect(matchesSearch("rene soft", ["Hard Badge", "René Steel"])).toBe(false);
 });
 
 test("stars who are level share a place in the standings, and in the line to lead", () => {

@@ -1,7 +1,14 @@
 import { describe, expect, test } from "vitest";
 import { namePartner, settle } from "../../../src/engine/cards/take.ts";
 import { bodyCount, isStanding, setTally } from "../../../src/engine/set/tally.ts";
-import { isPaidByHold, loverOf, owedIn, payingOff, reopening } from "../../../src/games/amw/owed/rules.ts";
+import {
+  fillSlots,
+  isPaidByHold,
+  loverOf,
+  owedIn,
+  payingOff,
+  reopening,
+} from "../../../src/games/amw/owed/rules.ts";
 import { firstFoe, onSet, setHordeSize } from "../../../src/games/amw/set/rules.ts";
 import { ideasFor } from "../../../src/games/amw/shoot/rules.ts";
 import { Movie } from "../harness/game.ts";
@@ -190,6 +197,12 @@ describe("what the Director owes the story", () => {
     ]);
     card.unpick(/doomed/);
     expect(owed(movie)).toEqual([]);
+  });
+
+  test("keeps the braces that the Director typed, whatever word is in them", () => {
+    expect(fillSlots("{hero} owes the {constructor} and {nobody}.", { hero: "Rex" })).toBe(
+      "Rex owes the {constructor} and {nobody}.",
+    );
   });
 
   test("after a missed Love Scene wakes its -1 when it is paid off", () => {

@@ -12,7 +12,7 @@ import { linkTo } from "../../../src/engine/hits/reactions.ts";
 import { holdByHand, setByHand } from "../../../src/engine/ledger/by-hand.ts";
 import type { Write } from "../../../src/engine/ledger/entries.ts";
 import type { State } from "../../../src/engine/ledger/replay.ts";
-import { movesOn, standingEvents } from "../../../src/engine/rolls/availability.ts";
+import { movesOn, currentEvents } from "../../../src/engine/rolls/availability.ts";
 import { declareHold, declareMove, type RollRequest } from "../../../src/engine/rolls/declare.ts";
 import { rollOptionsFor } from "../../../src/engine/rolls/plan.ts";
 import type { Counter, GameEvent } from "../../../src/engine/schema/constants.ts";
@@ -178,7 +178,7 @@ export class Actor {
   /** The moves that an event puts in front of the player. By default, whatever is true of them now. */
   offered(...events: GameEvent[]): string[] {
     const { character, world } = this;
-    const happening = events.length > 0 ? events : standingEvents(character, world.table);
+    const happening = events.length > 0 ? events : currentEvents(character, world.table);
     return movesOn(character, world.table, happening).map(({ slug }) => slug);
   }
 

@@ -4,7 +4,7 @@ import { difference, groupBy, partition, sortBy, union } from "es-toolkit";
 import type { Script, Villain } from "../../../engine/schema/content.ts";
 import { listed, localize, refusalText } from "../../../foundry/text.ts";
 import { actorsOfType } from "../../../foundry/world.ts";
-import { movePitch, villainView } from "../../../ui/views/content.ts";
+import { moveBlurb, villainView } from "../../../ui/views/content.ts";
 import { qualityView } from "../../../ui/views/effects.ts";
 import { gearView, type GearView } from "../../../ui/views/gear.ts";
 import type { MoveTextView } from "../../../ui/views/moves.ts";
@@ -39,7 +39,7 @@ const facesOf = (stars: readonly Star[]): Pick<Star, "name" | "img">[] =>
 export function moveCards(movie: Movie, options: ScriptOptions, chooser: Star | undefined): ChoiceCard[] {
   const chosen = chosenMovesIn(movie, options);
   // The cards of a row are all as tall as its longest, so the moves that have results go together.
-  const moves = sortBy(options.script?.moves ?? [], [(move) => Number(movePitch(move).outcomes.length > 0)]);
+  const moves = sortBy(options.script?.moves ?? [], [(move) => Number(moveBlurb(move).outcomes.length > 0)]);
   return moves.map((move) => {
     const takers = movie.system.stars.filter((star) => choicesIn(options, seatOf(movie, star)).move === move);
     const isChosen = takers.some((star) => star === chooser);
@@ -54,7 +54,7 @@ export function moveCards(movie: Movie, options: ScriptOptions, chooser: Star | 
       isChosen,
       whyNot: bar ? refusalText(bar) : "",
       takers: facesOf(takers),
-      move: movePitch(move),
+      move: moveBlurb(move),
     };
   });
 }

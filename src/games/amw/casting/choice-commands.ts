@@ -145,7 +145,7 @@ export async function choose(movie: Movie, star: Star, choices: Partial<Seat>): 
   });
 }
 
-/** What a Movie stores of its Script, so that its poster needs no read of a pack. */
+/** What a Movie stores of its Script, so that its box needs no read of a pack. */
 export const scriptLink = (uuid: string, { name, img, hasBracket }: Script): Data => ({
   uuid,
   name,

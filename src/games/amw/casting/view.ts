@@ -26,7 +26,7 @@ type ScriptCard = Listing & { readonly text: string; readonly isChosen: boolean 
 export interface CastingView extends WritersView, KitCards {
   readonly isCasting: boolean;
   /** What to do next, or what is wrong. */
-  readonly cue: string;
+  readonly guidance: string;
   readonly steps: readonly StepView[];
   readonly scripts: readonly ScriptCard[];
   readonly seats: readonly (SeatView & BondView)[];
@@ -42,7 +42,7 @@ export interface CastingView extends WritersView, KitCards {
   readonly otherStars: readonly Choice[];
 }
 
-function cueFor(movie: Movie, options: ScriptOptions): string {
+function guidanceFor(movie: Movie, options: ScriptOptions): string {
   const { phase, script, starsWithRoles } = movie.system;
   const { isGM } = game.user;
   const cutOff = (key: string): string => localize("AMW.Step.cutOff", { name: localize(key) });
@@ -79,7 +79,7 @@ export async function castingView(movie: Movie, chooser: Star | undefined): Prom
     scripts: await scriptCards(options),
     ...kitCards(movie, options, chooser),
     isCasting: phase === "casting",
-    cue: cueFor(movie, options),
+    guidance: guidanceFor(movie, options),
     steps: stepViews(movie, options),
     seats: stars.map((star) => ({
       ...seatView(movie, star, options),

@@ -19,6 +19,6 @@ export const loadOpenCrewJobs = async (star: ActorSnapshot, world: WorldSnapshot
   needsCrewJob(star) ? openCrewJobs(star, world, await systemMoves("assistant-directors")) : [];
 
 export async function chooseCrewJob(star: Actor.Implementation, slug: string): Promise<void> {
-  const roles = await systemMoves("assistant-directors");
-  await transact((world) => takeCrewJob(star.snapshot, world, roles, slug));
+  const jobs = await systemMoves("assistant-directors");
+  await transact((world) => takeCrewJob(star.snapshot, world, jobs, slug));
 }

@@ -12,24 +12,24 @@ export const crewJobOf = ({ moves }: ActorSnapshot): Move | undefined =>
 export const needsCrewJob = (star: ActorSnapshot): boolean =>
   star.kind === "star" && star.owned && star.state.dead && !crewJobOf(star);
 
-/** First dead, first choice: each role goes to one player. */
-export function openCrewJobs(star: ActorSnapshot, world: WorldSnapshot, roles: readonly Move[]): Move[] {
+/** First dead, first choice: each job goes to one player. */
+export function openCrewJobs(star: ActorSnapshot, world: WorldSnapshot, jobs: readonly Move[]): Move[] {
   const taken = castOf(star.production, world).map((other) => crewJobOf(other)?.slug);
-  return needsCrewJob(star) ? roles.filter(({ slug }) => !taken.includes(slug)) : [];
+  return needsCrewJob(star) ? jobs.filter(({ slug }) => !taken.includes(slug)) : [];
 }
 
 export function takeCrewJob(
   star: ActorSnapshot,
   world: WorldSnapshot,
-  roles: readonly Move[],
+  jobs: readonly Move[],
   slug: string,
 ): Write[] | Refusal {
   if (crewJobOf(star)) return [];
-  const role = openCrewJobs(star, world, roles).find((each) => each.slug === slug);
-  if (!role) return refuse("notOnOffer");
+  const job = openCrewJobs(star, world, jobs).find((each) => each.slug === slug);
+  if (!job) return refuse("notOnOffer");
   const { id } = currentAttempt(star.ledger, `assistant-${star.state.movieIndex}`);
-  const entry = { why: "assistant", changes: [{ op: "item" as const, name: role.name }] };
-  return [{ uuid: star.uuid, id, entry, grants: [{ type: "move", content: role, lapses: true }] }];
+  const entry = { why: "assistant", changes: [{ op: "item" as const, name: job.name }] };
+  return [{ uuid: star.uuid, id, entry, grants: [{ type: "move", content: job, lapses: true }] }];
 }
 
 /** Aims a crew job's card at a hero, and puts the idea on it. That is not a line of the movie, so it is not kept. */

@@ -1,23 +1,23 @@
 import { difference } from "es-toolkit";
 import type { Data } from "../../../foundry/document-calls.ts";
 import { defaultImage } from "../../../foundry/system.ts";
-import { unusedFace, type Part } from "./rules.ts";
+import { unusedFace, type ActorGroup } from "./rules.ts";
 
 /** Actors that are made in one request are not in the world yet when the next of them is given a face. */
 const handedOut: string[] = [];
 
 /** A face that no actor of the world has, nor anyone in `others`. */
-export function freshFace(part: Part, seed: string, others: readonly string[] = []): string {
+export function freshFace(group: ActorGroup, seed: string, others: readonly string[] = []): string {
   const worn = [...game.actors.contents.map(({ img }) => img ?? ""), ...others];
-  const face = unusedFace(part, [...worn, ...difference(handedOut, worn)], seed);
+  const face = unusedFace(group, [...worn, ...difference(handedOut, worn)], seed);
   handedOut.push(face);
   return face;
 }
 
 /** What gives a new actor a face, if their maker gave them no picture. Their token keeps any art of its own. */
-export function faceData(actor: Actor.Implementation, part: Part): Data {
-  const isBlank = (src: string | null | undefined): boolean => !src || src === defaultImage(part);
+export function faceData(actor: Actor.Implementation, group: ActorGroup): Data {
+  const isBlank = (src: string | null | undefined): boolean => !src || src === defaultImage(group);
   if (!isBlank(actor.img)) return {};
-  const img = freshFace(part, actor.name);
+  const img = freshFace(group, actor.name);
   return { img, ...(isBlank(actor.prototypeToken.texture.src) && { "prototypeToken.texture.src": img }) };
 }

@@ -12,7 +12,7 @@ export const ART_FOLDER = "systems/amw-first-blood/assets";
 export const GROUP_SIZES = { star: 32, villain: 12, extra: 20, costume: 27 } as const;
 
 export type Group = keyof typeof GROUP_SIZES;
-export type Part = Exclude<Group, "costume">;
+export type ActorGroup = Exclude<Group, "costume">;
 
 const FACE_FOLDER = `${ART_FOLDER}/faces/`;
 
@@ -24,8 +24,8 @@ export const facesOf = (group: Group): string[] =>
 export const isFace = (img: string): boolean => img.startsWith(FACE_FOLDER);
 
 /** A face that nobody has, or once all are taken, one that the fewest have. The same seed gives the same face. */
-export function unusedFace(part: Part, taken: readonly string[], seed: string): string {
-  const faces = facesOf(part);
+export function unusedFace(group: ActorGroup, taken: readonly string[], seed: string): string {
+  const faces = facesOf(group);
   const uses = faces.map((face) => taken.filter((img) => img === face).length);
   const free = faces.filter((_, index) => uses[index] === Math.min(...uses));
   return free[Number.parseInt(stableId(`${seed} ${seed}`).slice(0, 8), 36) % free.length] ?? "";

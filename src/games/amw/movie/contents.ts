@@ -54,7 +54,7 @@ export function dropActor(movie: Movie, actor: Actor.Implementation): Promise<un
 export const dropItem = (movie: Movie, item: Item.Implementation): Promise<unknown> | undefined =>
   item.isType("script") ? chooseScript(movie, item.uuid) : undefined;
 
-/** The one that suits the moment comes first. */
+/** The first tab opens by default, so the one that is most needed now comes first. */
 function tabIds({ movie, chosenTab }: MovieWindow): string[] {
   const { phase, script, stars, isFinished, isSpare } = movie.system;
   const tournament = script.hasBracket ? ["bracket"] : [];

@@ -13,7 +13,7 @@ interface CastMemberView extends BondView {
   readonly bond: string;
 }
 
-interface NotesView {
+interface NotesTabView {
   readonly cast: readonly CastMemberView[];
   readonly history: HistoryView;
 }
@@ -33,7 +33,7 @@ function castMemberView(movie: Movie, star: Star, script: Script | undefined): C
 }
 
 /** What the table looks up now and then: the notes, the bonds, and why the Camaraderie moved. */
-export const notes: Panel<NotesView> = {
+export const notes: Panel<NotesTabView> = {
   template: "amw/movie/notes",
 
   async view({ movie }) {

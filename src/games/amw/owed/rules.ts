@@ -23,8 +23,9 @@ export interface Owed extends DebtEntry {
   readonly words: string;
 }
 
-export const fillIn = (text: string, names: Readonly<Record<string, string>>): string =>
-  text.replaceAll(/\{(\w+)\}/g, (slot, key: string) => names[key] || slot);
+/** A slot that has no name, such as one that the Director typed, stays as it is. */
+export const fillSlots = (text: string, names: Readonly<Record<string, string>>): string =>
+  text.replaceAll(/\{(\w+)\}/g, (slot, key: string) => (Object.hasOwn(names, key) && names[key]) || slot);
 
 /** `unnamed` has the words for a hero who has been deleted, and for a lover whom nobody has named. */
 export function owedIn(
@@ -38,7 +39,7 @@ export function owedIn(
       hero: entry.hero ? screenName(entry.hero) : unnamed.hero,
       whom: entry.whom || unnamed.whom,
     };
-    const texts = changes.filter((change) => change.op === "owe").map(({ text }) => fillIn(text, names));
+    const texts = changes.filter((change) => change.op === "owe").map(({ text }) => fillSlots(text, names));
     return { ...entry, id, source: reason, words: debtWords || texts.join(" ") };
   });
 }

@@ -56,7 +56,7 @@ export function departureOf(movie: Movie, star: Star): Write[] {
   return isActing ? leaving(movie.snapshot, who, currentWorld()) : mourningFor(movie, star);
 }
 
-/** A star who is back in the cast, in the same role, speaks for their own death again. */
+/** Once a dead star is back in the cast in the same role, the Movie's note of their death is no longer needed. */
 export function endOfMourning(movie: Movie, star: Star): Write[] {
   const { id, live } = mourningIn(movie, star);
   return live && star.system.shooting === movie ? [undoing(movie.uuid, id)] : [];

@@ -30,7 +30,7 @@ export async function directorMoveViews(
     }));
 }
 
-export interface IdeaView {
+export interface MissIdeaView {
   readonly slug: string;
   readonly name: string;
   readonly text: string;
@@ -50,7 +50,7 @@ function factsOf(star: Star, card: Card): HeroFacts {
 }
 
 /** Three ways to answer a miss, which name this hero's gear, lover or bond. */
-export async function ideaViews(star: Star, card: Card): Promise<IdeaView[]> {
+export async function ideaViews(star: Star, card: Card): Promise<MissIdeaView[]> {
   if (!card.roll) return [];
   const ideas = ideasFor(await systemMoves("director-moves"), factsOf(star, card), card.roll.stat, card.key);
   return ideas.map(({ move: { slug, name }, text }) => ({ slug, name, text }));

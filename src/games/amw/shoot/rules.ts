@@ -2,14 +2,14 @@ import { sortBy, uniqBy, without } from "es-toolkit";
 import type { RollStat } from "../../../engine/schema/constants.ts";
 import type { Move } from "../../../engine/schema/move.ts";
 import { stableId } from "../../../engine/stable-id.ts";
-import { fillIn } from "../owed/rules.ts";
+import { fillSlots } from "../owed/rules.ts";
 
 const IDEAS_OFFERED = 3;
 
 /** What an idea can name. A name that is empty rules out the ideas that need it. */
 export type HeroFacts = Readonly<Record<"hero" | "gear" | "lover" | "bond", string>>;
 
-export interface Idea {
+export interface MissIdea {
   readonly move: Move;
   readonly text: string;
 }
@@ -20,7 +20,7 @@ const slotsIn = (text: string): string[] => [...text.matchAll(/\{(\w+)\}/g)].map
  * Three ways to answer a miss, each from another move and, if it can be, about another thing of the hero's. Those
  * that suit the stat rolled come first. `seed` shuffles the rest, so the same card always offers the same three.
  */
-export function ideasFor(moves: readonly Move[], facts: HeroFacts, stat: RollStat, seed: string): Idea[] {
+export function ideasFor(moves: readonly Move[], facts: HeroFacts, stat: RollStat, seed: string): MissIdea[] {
   const known = new Set(Object.entries(facts).flatMap(([slot, name]) => (name ? slot : [])));
   const usable = moves
     .flatMap((move) =>
@@ -39,5 +39,5 @@ export function ideasFor(moves: readonly Move[], facts: HeroFacts, stat: RollSta
   const personal = varied.filter(({ about }) => about !== "");
   return uniqBy([...personal, ...ranked], ({ move }) => move.slug)
     .slice(0, IDEAS_OFFERED)
-    .map(({ move, text }) => ({ move, text: fillIn(text, facts) }));
+    .map(({ move, text }) => ({ move, text: fillSlots(text, facts) }));
 }

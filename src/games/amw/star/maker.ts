@@ -6,7 +6,7 @@ import type { Move } from "../../../engine/schema/move.ts";
 import { localize, rating, toast } from "../../../foundry/text.ts";
 import { actorsOfType } from "../../../foundry/world.ts";
 import { statName } from "../../../ui/views/effects.ts";
-import { movePitch } from "../../../ui/views/content.ts";
+import { moveBlurb } from "../../../ui/views/content.ts";
 import type { MoveTextView } from "../../../ui/views/moves.ts";
 import type { Star } from "../documents.ts";
 import {
@@ -23,7 +23,7 @@ interface PlaybookOption {
   readonly name: string;
   readonly img: string;
   /** Its text, shown until one has been chosen. */
-  readonly pitch: string;
+  readonly blurb: string;
   readonly takenBy: string;
   readonly chosen: boolean;
   readonly barred: boolean;
@@ -170,7 +170,7 @@ export class StarMaker implements StarChoices {
       return {
         slug,
         name,
-        details: movePitch(move),
+        details: moveBlurb(move),
         isOwned,
         chosen: isFixed || isPicked,
         barred: isFixed || (isFull && !isPicked),
@@ -186,7 +186,7 @@ export class StarMaker implements StarChoices {
         index,
         name: each.name,
         img: each.img,
-        pitch: playbook ? "" : each.text,
+        blurb: playbook ? "" : each.text,
         takenBy: holder ? localize("AMW.Maker.taken", { name: holder.name }) : "",
         chosen: each.slug === playbook?.slug && each.name === playbook.name,
         barred: holder !== undefined && !game.user.isGM,

@@ -8,7 +8,7 @@ import { crewJobView, type CrewJobView } from "../death/crew-view.ts";
 import type { Star } from "../documents.ts";
 import { ballotView, type BallotView } from "../wrap/ballot-view.ts";
 
-/** What the moment asks of a star's player, on their sheet and in their tray. */
+/** What a star's player is being asked to do now, on their sheet and in their tray. */
 export interface PromptsView {
   readonly ballot: BallotView;
   readonly awaitsRole: boolean;

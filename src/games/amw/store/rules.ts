@@ -26,7 +26,7 @@ export function bayOf<T>(tapes: readonly T[], wanted: number): Bay<T> {
 const plain = (text: string): string => text.normalize("NFD").replaceAll(/\p{M}/gu, "").toLowerCase();
 
 /** Whether every word of a search is somewhere on a tape, whatever its case and accents. */
-export function matches(search: string, onTape: readonly string[]): boolean {
+export function matchesSearch(search: string, onTape: readonly string[]): boolean {
   const text = plain(onTape.join(" "));
   return plain(search)
     .split(/\s+/)

@@ -6,9 +6,9 @@ import { suggestedLead } from "../casting/choice-commands.ts";
 import { nextInLine } from "../casting/rules.ts";
 import type { Movie, Star } from "../documents.ts";
 import { allMovies, currentMovie } from "../movie/current-model.ts";
-import { bayOf, matches, ranked, TAPES_PER_BAY } from "./rules.ts";
+import { bayOf, matchesSearch, ranked, TAPES_PER_BAY } from "./rules.ts";
 
-interface StandingView {
+interface RankedStarView {
   readonly name: string;
   readonly img: string | null;
   readonly place: number;
@@ -26,7 +26,7 @@ export interface StoreView {
   readonly range: string;
   readonly hasNewer: boolean;
   readonly hasOlder: boolean;
-  readonly standings: readonly StandingView[];
+  readonly ranking: readonly RankedStarView[];
   readonly turn: string;
 }
 
@@ -58,7 +58,7 @@ function whoseTurn(): string {
     : (names[0] ?? "");
 }
 
-const standingOf = (star: Star): Omit<StandingView, "place"> => ({
+const rankedStarOf = (star: Star): Omit<RankedStarView, "place"> => ({
   name: star.name,
   img: star.img,
   starPower: star.system.starPower,
@@ -67,7 +67,7 @@ const standingOf = (star: Star): Omit<StandingView, "place"> => ({
 
 export function storeView(search: string, wantedBay: number): StoreView {
   const stock = allMovies().filter((movie) => movie.system.isFinished && movie.visible);
-  const found = search.trim() ? stock.filter((movie) => matches(search, wordsOn(movie))) : stock;
+  const found = search.trim() ? stock.filter((movie) => matchesSearch(search, wordsOn(movie))) : stock;
   const { tapes, index, hasNewer, hasOlder } = bayOf(found, wantedBay);
   const first = index * TAPES_PER_BAY;
   const range = { first: first + 1, last: first + tapes.length, count: found.length };
@@ -84,10 +84,10 @@ export function storeView(search: string, wantedBay: number): StoreView {
     range: found.length > 0 ? localize("AMW.Store.tapes", range) : "",
     hasNewer,
     hasOlder,
-    standings: ranked(
+    ranking: ranked(
       actorsOfType("star")
         .filter(({ visible }) => visible)
-        .map(standingOf),
+        .map(rankedStarOf),
     ),
     turn: whoseTurn(),
   };

@@ -6,7 +6,7 @@ import { dataOf, withActor, type Control } from "../../../ui/windows/controls.ts
 import { addBoxStyles, openBox } from "../box/window.ts";
 import { storeView, type StoreView } from "./view.ts";
 
-/** Every finished movie, face out on a shelf, beside the stars' standings. */
+/** Every finished movie, face out on a shelf, beside the stars ranked by Star Power. */
 class StoreWindow extends withLiveRedraw(PlainWindow) {
   private search = "";
   private bay = 0;

@@ -35,7 +35,7 @@ export const AMW_STRIP: GameStrip = {
     return movie && headlineOf(movie, world);
   },
 
-  standing(actor, world) {
+  faceNotes(actor, world) {
     const { snapshot } = actor;
     const { dead, deathOpen } = snapshot.state;
     const movie = currentMovie();

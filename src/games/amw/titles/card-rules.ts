@@ -15,7 +15,7 @@ export interface CharacterCard {
 }
 
 /** The movie that a cue is in. */
-export interface Setting {
+export interface CueContext {
   readonly movie: ActorSnapshot;
   /** The uuid of its Villain. */
   readonly villain: string;
@@ -23,7 +23,7 @@ export interface Setting {
 }
 
 /** The last line of theirs that was kept in this scene. A hidden roll's line is never kept. */
-function lastLineOf({ uuid }: ActorSnapshot, { movie, world }: Setting): string {
+function lastLineOf({ uuid }: ActorSnapshot, { movie, world }: CueContext): string {
   const scene = scenesOf(movie).at(-1);
   const quotes = scene ? quotesIn(movie, scene, world) : [];
   return quotes.findLast(({ quote }) => quote?.speaker === uuid)?.quote?.text ?? "";
@@ -36,9 +36,9 @@ function lastLineOf({ uuid }: ActorSnapshot, { movie, world }: Setting): string 
 export function characterCard(
   { kind, entry: id }: EntryCue,
   actor: ActorSnapshot,
-  setting: Setting,
+  context: CueContext,
 ): CharacterCard | undefined {
-  const { movie, villain, world } = setting;
+  const { movie, villain, world } = context;
   const entry = actor.ledger[id];
   if (!isLive(entry) || movie.isFinished) return undefined;
   const cardOf = (who: ActorSnapshot, look: CharacterCard["look"], words = ""): CharacterCard => ({
@@ -57,5 +57,5 @@ export function characterCard(
   const isVillain = actor.uuid === villain;
   if (!actor.state.dead || !(isVillain || actor.side === "player")) return undefined;
   if (kind === "lastWords") return entry.spoken ? cardOf(actor, kind, entry.spoken) : undefined;
-  return cardOf(actor, isVillain ? "villainEnd" : "death", lastLineOf(actor, setting));
+  return cardOf(actor, isVillain ? "villainEnd" : "death", lastLineOf(actor, context));
 }

@@ -24,7 +24,7 @@ interface OverlayOptions {
   readonly isWanted: () => boolean;
 }
 
-/** How long the hole stays once the pointer has come to rest. */
+/** How long the see-through hole around the pointer stays once the pointer has come to rest. */
 const PEEPHOLE_MS = 1500;
 
 /** Whether the pointer is on something that this element is drawn over. */

@@ -1,4 +1,4 @@
-// All of this folder that loads at start, with rules.ts. What draws is loaded at the first cue.
+// Watches each write for cues. Only this file and rules.ts load at start; the code that draws loads at the first cue.
 
 import { entryIdsIn, idOf } from "../../../foundry/document-calls.ts";
 import { LedgerModel } from "../../../foundry/models/ledger.ts";
@@ -19,7 +19,7 @@ function remember(actor: Actor.Implementation): Sighting {
   return sighting;
 }
 
-const drawAlone = (draw: () => Promise<void>): Promise<void> =>
+const drawOrSkip = (draw: () => Promise<void>): Promise<void> =>
   optional("foundry.applications.handlebars.renderTemplate", draw);
 
 export function registerTitleSettings(): void {
@@ -41,15 +41,15 @@ export function watchForCues(): void {
     // An import or an upgrade replaces an actor whole, and all that it brings happened long ago.
     if (cues.length === 0 || actor.pack || options.recursive === false) return;
     if (currentGame().id !== "amw" || !game.settings.get(SYSTEM_ID, "titleCards")) return;
-    void drawAlone(async () => (await import("./show.ts")).showCues(actor, cues, userId));
+    void drawOrSkip(async () => (await import("./show.ts")).showCues(actor, cues, userId));
   });
 }
 
 /** Tells the premise to a user who has not seen it in this browser. By user, since two may share one. */
-export async function welcome(): Promise<void> {
+export async function showPremiseOnce(): Promise<void> {
   const seen = game.settings.get(SYSTEM_ID, "premiseSeen");
   if (currentGame().id !== "amw" || seen[idOf(game.user)]) return;
-  await drawAlone(async () => {
+  await drawOrSkip(async () => {
     await (await import("./premise.ts")).showPremise();
     await game.settings.set(SYSTEM_ID, "premiseSeen", { ...seen, [idOf(game.user)]: true });
   });

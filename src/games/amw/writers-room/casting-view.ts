@@ -60,7 +60,7 @@ export const WRITERS_CONTROLS: Required<Pick<Panel, "actions" | "edits">> = {
   },
   edits: {
     /** In the queue, since the press that ends the typing may be Pitch me a movie, which must see what was typed. */
-    poster(control) {
+    titleOrTagline(control) {
       return enqueue(() => saveField(this.movie, control));
     },
     bondAnswer(control) {

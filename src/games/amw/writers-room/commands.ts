@@ -43,7 +43,7 @@ export function drawFrom(
 }
 
 export interface RollOptions {
-  /** Lines that are in use already. Those on the Movie's poster and in its cast and bracket need not be given. */
+  /** Lines that are in use already. The names of the Villain, the cast and the bracket's fighters need not be given. */
   readonly taken?: readonly string[];
   /** Who `{hero}` is. Otherwise it is one of the supporting cast. */
   readonly hero?: string;

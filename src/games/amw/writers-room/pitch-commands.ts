@@ -51,7 +51,7 @@ function existingText(movie: Movie, script: Script | undefined, id: PartId): str
   return texts[id] ?? "";
 }
 
-/** What the Casting tab's dice can put on the poster. */
+/** Every title or tagline that the Casting tab's dice could have given. */
 function rollable(movie: Movie, script: Script | undefined, id: PartId): string[] {
   if (!script || (id !== "title" && id !== "tagline")) return [];
   const names = namesIn(movie);

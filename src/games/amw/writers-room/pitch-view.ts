@@ -20,7 +20,7 @@ interface PartView extends Part {
 
 export interface PitchView {
   readonly isCasting: boolean;
-  readonly cue: string;
+  readonly guidance: string;
   readonly sections: readonly {
     readonly heading: string;
     readonly hint: string;
@@ -50,7 +50,7 @@ function partView(movie: Movie, script: Script | undefined, id: PartId): PartVie
   };
 }
 
-function cueFor(movie: Movie, script: Script | undefined): string {
+function guidanceFor(movie: Movie, script: Script | undefined): string {
   if (movie.system.phase !== "casting") return localize("AMW.Writers.unused");
   const lacksTables = script && PARTS.some((id) => tableOf(id, script).entries.length === 0);
   return lacksTables ? localize("AMW.Writers.fewTables", { name: script.name }) : "";
@@ -60,7 +60,7 @@ export async function pitchView(movie: Movie): Promise<PitchView> {
   const script = await scriptOf(movie);
   return {
     isCasting: movie.system.phase === "casting",
-    cue: cueFor(movie, script),
+    guidance: guidanceFor(movie, script),
     sections: Object.entries(SECTIONS).map(([id, parts]) => ({
       heading: localize(`AMW.Writers.Section.${id}.heading`),
       hint: localize(`AMW.Writers.Section.${id}.hint`),

@@ -1,7 +1,7 @@
 import { scenesOf } from "../../../engine/screenplay/played.ts";
 import { localize } from "../../../foundry/text.ts";
 import type { GameStrip } from "../../../ui/strip/game-strip.ts";
-import { isIncapacitated, movesOn, standingEvents } from "../../../engine/rolls/availability.ts";
+import { isIncapacitated, movesOn, currentEvents } from "../../../engine/rolls/availability.ts";
 import { STORY } from "../story/model.ts";
 
 /** The plain strip: the scene, the characters and who else is there. A story has no title and keeps no score. */
@@ -20,12 +20,12 @@ export const REAL_THING_STRIP: GameStrip = {
     };
   },
 
-  standing(actor, world) {
+  faceNotes(actor, world) {
     const { snapshot } = actor;
     const isOut = actor.testUserPermission(game.user, "OBSERVER") && isIncapacitated(snapshot, world);
     return {
       badge: isOut ? localize("AMW.Status.incapacitated") : "",
-      prompts: movesOn(snapshot, world, standingEvents(snapshot, world)).length,
+      prompts: movesOn(snapshot, world, currentEvents(snapshot, world)).length,
     };
   },
 
