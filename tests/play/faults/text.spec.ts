@@ -129,7 +129,7 @@ test("text stays text, from casting to the credits", async ({ table }) => {
     "question",
   );
   await shows(inLog(director, await move(table, player, A, "stunts", [1, 1])), "villain", "scheme");
-  await shows(inLog(director, await move(table, director, B, "stunts", [6, 6])), "star");
+  await shows(inLog(director, await move(table, director, B, "stunts", [6, 6])), "character");
   await shows(await open(player, MOVIE, "notes"), "star", "character", "bond", "reason", "villain");
   await shows(player.locator("#amw-strip"), "title", "character");
   await open(director, MOVIE, "bracket");
