@@ -66,6 +66,7 @@ declare global {
   namespace CONFIG {
     interface Queries {
       "amw-first-blood.ballot": (data: { box: string; asker: string }) => Promise<string>;
+      "amw-first-blood.voterArrived": (data: { voter: string }) => Promise<boolean>;
       "amw-first-blood.voteCounted": (data: { box: string }) => Promise<boolean>;
     }
   }

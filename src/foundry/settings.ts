@@ -53,7 +53,6 @@ export function registerSettings(onChange: () => void): void {
       } as never,
     );
   }
-  registerHiddenSetting("drafts", "client");
   registerHiddenSetting("recapsSeen", "client");
 }
 

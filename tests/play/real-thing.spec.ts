@@ -26,7 +26,7 @@ async function openCharacter(page: Page, name: string, stats: Record<string, num
   for (const [label, score] of Object.entries(stats))
     await type(sheet.getByRole("spinbutton", { name: label }), String(score));
   await tab(sheet, "Moves");
-  await field(sheet, "Facing").selectOption({ label: "The Bouncer" });
+  await expect(field(sheet, "Facing").locator(":checked")).toHaveText("The Bouncer");
   return sheet;
 }
 

@@ -33,7 +33,7 @@ test("a movie is played from the strip, with no window open @both-generations", 
   await expect(tray.locator(".amw-tray-picks")).toHaveCount(0);
   await roll(table, hero, "a-machine-made-of-meat", [6, 6]);
   await click(table, tray.getByRole("group", { name: "Rage" }).getByRole("button").first());
-  await expect(tray.getByRole("group", { name: "Rage" }).locator(".amw-count")).toHaveText("1");
+  await expect(tray.getByRole("group", { name: "Rage" }).locator("p")).toHaveText("Rage 1");
 
   // A pick that hurts a friend waits in the friend's tray.
   await roll(table, hero, "violence", [4, 4], "agility");
@@ -234,6 +234,17 @@ test.describe(() => {
     await expect(faceOf(narrator, "Ada")).toHaveAccessibleName(/Wounds 1 of \d/);
     await expect(button(stripOn(ben), "Ada").locator(".amw-strip-track")).toHaveCount(0);
     await expect(button(stripOn(ben), "Ada")).toBeVisible();
+
+    // Ben has chosen nobody, and Mara is the only NPC there.
+    await act(table, narrator, 'await game.actors.getName("Mara").update({ "system.damage": 3 })');
+    const bens = await toggleTray(table, ben);
+    await table.dice(ben, 4, 5);
+    await click(table, button(bens, /^Fight/).first());
+    await expect(ben.locator("#chat .amw-card").last()).toContainText(/→ Mara.*3 Wounds/s);
+    await bens.getByLabel("Facing").selectOption({ label: "Nobody" });
+    await expect.poll(() => ben.evaluate("game.user.character.system.usualFoe")).toBe("");
+    await toggleTray(table, ben);
+
     await click(table, button(stripOn(narrator), "Next scene"));
     await expect(stripOn(ben)).toContainText("Scene 2");
     await expect(stripOn(ben).locator(".amw-on-set")).toHaveText("Mara");

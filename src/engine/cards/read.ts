@@ -178,6 +178,10 @@ export function readCard(stored: ShownCard, world: WorldSnapshot): CardState | u
   };
 }
 
-/** A card from a movie that has ended for its actor can be read. What it still offers stays on the waiting list. */
-export const isArchived = (card: Card, actor: ActorSnapshot): boolean =>
-  card.movieIndex !== actor.state.movieIndex;
+/**
+ * A card from a movie that has ended for its actor can be read. What it still offers stays on the waiting list.
+ * The wrap ends a star's movie by an entry of their own. A foe gets none, and so goes by the Movie.
+ */
+export const isArchived = ({ card, actor, world }: CardState): boolean =>
+  card.movieIndex !== actor.state.movieIndex ||
+  (actor.side === "foe" && world.find(card.production)?.isFinished === true);

@@ -67,8 +67,6 @@ export interface Entry {
 
   /** On a Movie: someone who is, or has been, on set. */
   readonly member: SetMember;
-  /** On a Movie: the receipt that dropped a mook who has a sheet, for the body count. */
-  readonly felled: { readonly uuid: string; readonly id: string };
   /** On a production: someone was in the scene of this entry, though they may have left before its end. */
   readonly appearance: { readonly uuid: string; readonly name: string };
   /** On a production: the entry by which someone who has a sheet died, or "" if they live after all. */

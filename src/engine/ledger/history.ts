@@ -4,6 +4,7 @@ import { refuse, type Refusal } from "../refusal.ts";
 import type { ActorSnapshot, WorldSnapshot } from "../snapshots.ts";
 import { cardsIn, isLocked } from "./card-entries.ts";
 import { isLive, rowsOf, type Entry, type Row, type Write } from "./entries.ts";
+import { isInFinishedMovie } from "./finished.ts";
 import { changesIn, replayRow, type State } from "./replay.ts";
 
 export interface HistoryRow {
@@ -28,9 +29,9 @@ export const isEnding = (entry: Partial<Entry>): boolean =>
 export function undoEntry(actor: ActorSnapshot, world: WorldSnapshot, id: string): Write[] | Refusal {
   const entry = actor.ledger[id];
   if (!actor.owned) return refuse("notYours", actor.name);
-  if (actor.isFinished) return refuse("archived");
   if (!isLive(entry)) return [];
   if (isEnding(entry)) return refuse("notFromHistory");
+  if (isInFinishedMovie(actor, entry, world)) return refuse("archived");
   const card = cardsIn(actor).get(entry.card ?? "");
   if (card && isLocked(card.posted, world)) return refuse("directorOnly");
   const deliveries = card ? deliveriesOf(actor, card, world).filter(({ row }) => row.id === id) : [];

@@ -68,9 +68,6 @@ export const memberUuid = (entry: string): string => `OnSet.${entry}`;
 /** An actor is on a Movie's set under one id, however often they are put there. */
 export const presenceId = (uuid: string): string => `set-${stableId(uuid)}`;
 
-/** For the Movie's note that a receipt on this actor dropped them. */
-export const bodyId = (uuid: string, receipt: string): string => `body-${stableId(`${uuid} ${receipt}`)}`;
-
 /** For a production's note that someone was in a scene. */
 export const appearanceId = (uuid: string, scene: number): string => `seen-${scene}-${stableId(uuid)}`;
 

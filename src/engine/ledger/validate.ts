@@ -196,7 +196,6 @@ const ENTRY_FIELDS: Record<keyof Entry, v.GenericSchema> = {
   paid: v.array(receipt),
   isMoved: v.literal(true),
   member,
-  felled: receipt,
   appearance: v.object({ uuid: text, name: text }),
   death: v.object({ uuid: text, name: text, entry: text }),
   debtWords: text,

@@ -7,13 +7,11 @@ import type { AppliedDamage } from "../hits/hit.ts";
 import { causeOf } from "../ledger/card-entries.ts";
 import { wipesTicks } from "../ledger/counters.ts";
 import { undoing, type Change, type EntryPatch, type Gain, type Write } from "../ledger/entries.ts";
-import { attemptId, bodyId, dismissalId, forwardId } from "../ledger/ids.ts";
-import { replayRow } from "../ledger/replay.ts";
+import { attemptId, dismissalId, forwardId } from "../ledger/ids.ts";
 import { momentIn } from "../ledger/scenes.ts";
 import { refuse, type Refusal } from "../refusal.ts";
 import { guardOptions } from "../rolls/availability.ts";
 import { anEffect } from "../schema/effect.ts";
-import { hasFallen } from "../set/tally.ts";
 import { afterWrites, screenName, type ActorSnapshot, type WorldSnapshot } from "../snapshots.ts";
 import { isDue, isHit, type Delivery, type HitDelivery, type OfferDelivery } from "./delivery.ts";
 
@@ -96,21 +94,6 @@ function woundChanges(
   });
 }
 
-/** Notes on the Movie that a hit has dropped a mook who has a sheet. Those who have none are counted from their own entries. */
-function bodyWrites(
-  { card }: HitDelivery,
-  victim: ActorSnapshot,
-  { uuid, id, entry }: Write,
-  world: WorldSnapshot,
-): Write[] {
-  const movie = world.find(card.when.production);
-  if (victim.side !== "foe" || victim.storedIn || !movie?.owned || hasFallen(victim)) return [];
-  const state = replayRow(victim.state, { id, seq: 0, changes: entry.changes ?? [] });
-  return hasFallen({ ...victim, state })
-    ? [{ uuid: movie.uuid, id: bodyId(uuid, id), entry: { felled: { uuid, id } } }]
-    : [];
-}
-
 function applyHit(delivery: HitDelivery, recipient: ActorSnapshot, world: WorldSnapshot): Write[] {
   const { key, receipt, isStale, damage, card, victim } = delivery;
   const { uuid } = recipient;
@@ -134,8 +117,7 @@ function applyHit(delivery: HitDelivery, recipient: ActorSnapshot, world: WorldS
     ...(victim.headcount !== undefined && { headcount: victim.headcount }),
   };
   const entry = { ...receiptFields(delivery, world), ...origin, changes, damage: applied };
-  const landing: Write = { uuid, id, entry };
-  return [...undone, landing, ...bodyWrites(delivery, now, landing, world)];
+  return [...undone, { uuid, id, entry }];
 }
 
 const bringsDeath = (delivery: Delivery): boolean =>
@@ -176,7 +158,7 @@ export function applyEach(deliveries: readonly Delivery[], world: WorldSnapshot)
 /** Undoes a delivery that has landed, or dismisses one that waits. */
 export function withdraw(delivery: Delivery): Write[] {
   const { recipient, row, receipt, status } = delivery;
-  if (!recipient?.owned || recipient.isFinished || status === "undone" || status === "lapsed") return [];
+  if (!recipient?.owned || delivery.isFinal || status === "undone" || status === "lapsed") return [];
   const { uuid } = recipient;
   // A guard ends with the hit that it answered, even if that hit is dismissed.
   const changes = status === "waiting" && isHit(delivery) ? spentGuards(delivery) : [];
@@ -202,7 +184,7 @@ export function undoWithDeliveries(
   const landed = deliveries.filter(({ status }) => status === "applied");
   const beyond = landed.find(({ recipient }) => !recipient?.owned);
   if (beyond) return refuse("appliedElsewhere", beyond.recipient?.name);
-  if (landed.some(({ recipient }) => recipient?.isFinished)) return refuse("archived");
+  if (landed.some(({ isFinal }) => isFinal)) return refuse("archived");
   return [...landed.flatMap(withdraw), ...ids.map((id) => undoing(holder.uuid, id))];
 }
 

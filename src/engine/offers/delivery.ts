@@ -46,6 +46,8 @@ interface BaseDelivery {
   readonly status: DeliveryStatus;
   /** It is from a Director's card, and this user is a player. */
   readonly isLocked: boolean;
+  /** It is for a finished Movie or a foe of one, so it cannot be undone. */
+  readonly isFinal: boolean;
 }
 
 export interface OfferDelivery extends BaseDelivery, SentOffer {}
@@ -95,8 +97,11 @@ function baseDelivery(
   const last = receipt.undone ? ledger[attemptId(key, receipt.number - 1)] : undefined;
   const isDismissed = last !== undefined && !last.isMoved && (last.attempt ?? 0) >= (row.attempt ?? 0);
   const status = receipt.live ? "applied" : isOver ? "lapsed" : isDismissed ? "undone" : "waiting";
+  const isFinal =
+    recipient?.isFinished === true ||
+    (recipient?.side === "foe" && world.find(card.when.production)?.isFinished === true);
   return isMeant || receipt.live
-    ? { holder, card, recipient, receipt, status, isLocked: isLocked(card.posted, world) }
+    ? { holder, card, recipient, receipt, status, isFinal, isLocked: isLocked(card.posted, world) }
     : null;
 }
 

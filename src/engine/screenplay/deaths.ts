@@ -2,8 +2,8 @@
 // deleted the moment that it falls, so the production also keeps a note of each, which stands in once the sheet is gone.
 
 import { uniq } from "es-toolkit";
-import { rowsOf, undoing, type Row, type Write } from "../ledger/entries.ts";
-import { deathId } from "../ledger/ids.ts";
+import { rowsOf, type Row, type Write } from "../ledger/entries.ts";
+import { currentAttempt, deathId, stepKey } from "../ledger/ids.ts";
 import { changesIn } from "../ledger/replay.ts";
 import { membersOf } from "../set/members.ts";
 import { hasFallen, setTally } from "../set/tally.ts";
@@ -61,13 +61,17 @@ export function deathsIn(production: ActorSnapshot, world: WorldSnapshot, foes: 
   return [...read, ...noted.filter(({ uuid, entry }) => !world.find(uuid)?.ledger[entry])];
 }
 
+/** Whether the card with this key is a death that was undone. Its actor then has no last words. */
+export const isDeathUndone = (actor: ActorSnapshot | undefined, key: string): boolean =>
+  actor?.ledger[key]?.posted?.kind === "death" && currentAttempt(actor.ledger, stepKey(key, 0)).undone;
+
 const bearsOnLife = ({ entry }: Write): boolean =>
   entry.undone === true ||
   (entry.changes ?? []).some(
     (change) => change.op === "die" || (change.op === "add" && change.counter === "harm"),
   );
 
-/** Keeps the productions' notes of deaths, and of bodies, in step with what these writes do to those who have a sheet. */
+/** Keeps the productions' notes of deaths in step with what these writes do to those who have a sheet. */
 export function deathNotes(writes: readonly Write[], world: WorldSnapshot): Write[] {
   const after = afterWrites(world, writes);
   return uniq(writes.filter(bearsOnLife).map(({ uuid }) => uuid)).flatMap((uuid): Write[] => {
@@ -79,12 +83,6 @@ export function deathNotes(writes: readonly Write[], world: WorldSnapshot): Writ
     const production = world.find(madeIn?.production ?? "");
     if (was?.id === is?.id || !madeIn || !production?.owned || production.isFinished) return [];
     const death = { uuid, name: screenName(actor), entry: is?.id ?? "" };
-    const risen = rowsOf(production.ledger).filter(
-      ({ felled, undone }) => !is && !undone && felled?.uuid === uuid,
-    );
-    return [
-      { uuid: production.uuid, id: deathId(uuid), entry: { death, when: madeIn } },
-      ...risen.map(({ id }) => undoing(production.uuid, id)),
-    ];
+    return [{ uuid: production.uuid, id: deathId(uuid), entry: { death, when: madeIn } }];
   });
 }

@@ -1,12 +1,11 @@
-import { isEqual, omit, sortBy, uniq, uniqBy } from "es-toolkit";
+import { isEqual, omit, sortBy, sumBy, uniq, uniqBy } from "es-toolkit";
 import { cardsIn } from "../ledger/card-entries.ts";
 import type { Row, Write } from "../ledger/entries.ts";
 import type { Moment } from "../ledger/scenes.ts";
 import { membersOf } from "../set/members.ts";
-import { bodyCount } from "../set/tally.ts";
 import { afterWrites, castOf, screenName, type ActorSnapshot, type WorldSnapshot } from "../snapshots.ts";
 import { appearancesIn } from "./appearances.ts";
-import { deathNotes, deathsIn, type Death } from "./deaths.ts";
+import { deathNotes, deathsIn, isDeathUndone, type Death } from "./deaths.ts";
 import { isWithin, quoteRowsIn, scenesOf, storiesOf, type Scene } from "./played.ts";
 import { CLOSING_ID, type SceneSummary } from "./records.ts";
 
@@ -97,10 +96,23 @@ export function summariesOf(
   );
 }
 
-const isUnsaid = ({ quote }: Row, world: WorldSnapshot): boolean =>
-  quote !== undefined && isCancelled(world, quote.speaker, quote.card);
+/** How many the scenes list as dead, on either side. A finished movie keeps the number that it was wrapped with. */
+export function bodyCount(production: ActorSnapshot, world: WorldSnapshot, foes: readonly string[]): number {
+  if (production.isFinished) return production.ledger[CLOSING_ID]?.bodyCount ?? 0;
+  const deaths = deathsIn(production, world, foes);
+  const listed = scenesOf(production).flatMap((scene) => {
+    const read = deathsWithin(scene, deaths);
+    if (scene.endedBy === "") return read;
+    return scene.summary ? corrected(scene.summary, read, world).deaths : [];
+  });
+  return sumBy(listed, ({ count }) => count);
+}
 
-/** The entries of a scene's kept lines and moments. A line goes if its card is cancelled. */
+const isUnsaid = ({ quote }: Row, world: WorldSnapshot): boolean =>
+  quote !== undefined &&
+  (isCancelled(world, quote.speaker, quote.card) || isDeathUndone(world.find(quote.speaker), quote.card));
+
+/** The entries of a scene's kept lines and moments. A line goes if its card is cancelled, or its death undone. */
 export const quotesIn = (production: ActorSnapshot, scene: Scene, world: WorldSnapshot): Row[] =>
   quoteRowsIn(production, scene).filter((row) => !isUnsaid(row, world));
 
@@ -153,6 +165,6 @@ export function closingWrites(uuid: string, world: WorldSnapshot, foes: readonly
   const summary = summarise(production, scene, world, deathsIn(production, world, foes));
   return [
     ...finalCorrections(production, world, foes),
-    { uuid, id: CLOSING_ID, entry: { summary, bodyCount: bodyCount(production, world) } },
+    { uuid, id: CLOSING_ID, entry: { summary, bodyCount: bodyCount(production, world, foes) } },
   ];
 }

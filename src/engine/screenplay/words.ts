@@ -2,6 +2,7 @@
 
 import { cardsIn } from "../ledger/card-entries.ts";
 import { isLive, undoing, type Write } from "../ledger/entries.ts";
+import { isInFinishedMovie } from "../ledger/finished.ts";
 import { badInput, isRefusal, refuse, type Refusal } from "../refusal.ts";
 import { LIMITS } from "../schema/primitives.ts";
 import { screenName, type ActorSnapshot, type WorldSnapshot } from "../snapshots.ts";
@@ -90,6 +91,7 @@ export function sayLine(world: WorldSnapshot, uuid: string, key: string, given: 
   if (isRefusal(text)) return text;
   if (!card) return refuse("missing");
   if (!actor.owned) return refuse("notYours", actor.name);
+  if (isInFinishedMovie(actor, actor.ledger[key] ?? {}, world)) return refuse("archived");
   const production = world.find(card.when.production);
   const onCard: Write = { uuid, id: key, entry: { spoken: text } };
   if (card.posted.seenBy.length > 0 || !production?.owned || production.isFinished) return [onCard];

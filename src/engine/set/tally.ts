@@ -6,8 +6,7 @@
 import { range, sumBy } from "es-toolkit";
 import { rowsOf, type Row } from "../ledger/entries.ts";
 import { effectId } from "../ledger/ids.ts";
-import { isVillain, type ActorSnapshot, type WorldSnapshot } from "../snapshots.ts";
-import { membersOf } from "./members.ts";
+import { isVillain, type ActorSnapshot } from "../snapshots.ts";
 
 export interface SetTally {
   readonly standing: number;
@@ -75,15 +74,3 @@ export const hasFallen = (foe: ActorSnapshot): boolean =>
 
 export const isStanding = (actor: ActorSnapshot): boolean =>
   actor.storedIn ? setTally(actor).standing > 0 : !hasFallen(actor);
-
-/** Everyone who has been killed on set, and every mook with a sheet whom a hit that still stands has dropped. */
-export function bodyCount(production: ActorSnapshot, world: WorldSnapshot): number {
-  const sheetless = membersOf(production).flatMap((member) =>
-    member.actor ? [] : (world.find(member.uuid) ?? []),
-  );
-  const felled = rowsOf(production.ledger).filter(
-    ({ felled: receipt, undone }) =>
-      receipt && !undone && !world.find(receipt.uuid)?.ledger[receipt.id]?.undone,
-  );
-  return sumBy(sheetless, (actor) => setTally(actor).killed) + felled.length;
-}

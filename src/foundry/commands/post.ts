@@ -73,7 +73,7 @@ function secretPart(state: CardState, costTells: boolean): Withholding {
 async function settleMessage(message: ChatMessage.Implementation, costTells: boolean): Promise<void> {
   const card = cardOf(message);
   const state = card && readCard(card, currentWorld());
-  if (!state || isArchived(card, state.actor)) return;
+  if (!state || isArchived(state)) return;
   const secret = secretPart(state, costTells);
   const waitsForDice = secret === "nothing" && areDiceRolling(message);
   await commit(settle(state, waitsForDice ? "effects" : secret));

@@ -1,5 +1,6 @@
 import type { GameData } from "../../foundry/game-data.ts";
 import { copyOutline } from "../../foundry/screenplay/outline.ts";
+import { registerHiddenSetting } from "../../foundry/settings.ts";
 import { localize } from "../../foundry/text.ts";
 import type { GameInterface } from "../../ui/game-interface.ts";
 import { redrawAll } from "../../ui/windows/redraw.ts";
@@ -59,6 +60,7 @@ export const AMW_INTERFACE: GameInterface = {
     return localize(drops ? "AMW.Hit.mookDrops" : "AMW.Hit.mookStands");
   },
   onInit() {
+    registerHiddenSetting("drafts", "client", () => redrawAll());
     registerBallot(redrawAll);
     registerBackdrop();
     registerTitleSettings();

@@ -7,6 +7,7 @@ import { isDue } from "../../engine/offers/delivery.ts";
 import { rerollFor } from "../../engine/rolls/availability.ts";
 import { totalRolled } from "../../engine/rolls/plan.ts";
 import type { Tier } from "../../engine/schema/constants.ts";
+import { isDeathUndone } from "../../engine/screenplay/deaths.ts";
 import { isOnSet, membersOf } from "../../engine/set/members.ts";
 import { isStanding } from "../../engine/set/tally.ts";
 import { castmatesOf, moveOf, productionOf, screenName } from "../../engine/snapshots.ts";
@@ -156,7 +157,7 @@ function archivedView({ card, world, deliveries }: CardState, viewing: Viewing):
 /** A card as this user sees it now. */
 export async function cardView(state: CardState, viewing: Viewing): Promise<CardView> {
   const { card, world, actor, isCancelled, entries, deliveries } = state;
-  if (isArchived(card, actor)) return archivedView(state, viewing);
+  if (isArchived(state)) return archivedView(state, viewing);
 
   const layout = layoutOf(state, viewing);
   const { canAct, isFolded, isBrief, isAdjusting, hasFollowUps } = layout;
@@ -168,10 +169,11 @@ export async function cardView(state: CardState, viewing: Viewing): Promise<Card
   const isHeldUp = isUnsettled(state) || entries?.posted.isWithheld === true;
   const due = deliveries.filter((delivery) => isDue(delivery) && !refusalToApply(delivery, world));
   const canReroll = canFollow && move && rerollFor(actor, world, card);
+  const hasLastWords = card.kind === "death" && !isDeathUndone(actor, card.key);
   const spoken = spokenView(
     card,
     world,
-    canFollow && card.kind !== "text" && Boolean(entries && (move?.takesLine || card.kind === "death")),
+    canFollow && card.kind !== "text" && Boolean(entries && (move?.takesLine || hasLastWords)),
   );
   const isRecorded = ({ deliveries: sent }: StepState): boolean =>
     !isCancelled || !isFolded || sent.length > 0;

@@ -50,7 +50,7 @@ function applyLabel(delivery: Delivery, world: WorldSnapshot): string {
 export function deliveryView(delivery: Delivery, world: WorldSnapshot, layout?: Layout): DeliveryView {
   const { canAct: isOpen = true, isBrief = false, isAdjusting = false } = layout ?? {};
   const { recipient, status, uuid } = delivery;
-  const canAct = isOpen && recipient?.owned === true && !recipient.isFinished;
+  const canAct = isOpen && recipient?.owned === true && !delivery.isFinal;
   const canApply =
     canAct && (isDue(delivery) || (status === "undone" && isAdjusting)) && !refusalToApply(delivery, world);
   return {

@@ -126,7 +126,7 @@ export function sourcesOf(state: CardState, viewing: Viewing): string[] {
   const { hasFollowUps, isFolded } = layoutOf(state, viewing);
   const owesBonuses = card.cost.effects.length > 0 && state.cost !== "applied" && !state.isCancelled;
   const asksPlayer = deliveries.some((each) => isDue(each) && each.recipient?.side === "player");
-  const listsOffers = isArchived(card, actor) && deliveries.some(isDue);
+  const listsOffers = isArchived(state) && deliveries.some(isDue);
   if (hasFollowUps || owesBonuses || asksPlayer || listsOffers) return [EVERYTHING];
   const marks = compact([card.key, card.replaces]).map(cancelledKey);
   const canLapse = deliveries.some((each) => !isHit(each) && each.status !== "applied");

@@ -20,7 +20,7 @@ function openPicksOn({ posted }: CardEntries, world: WorldSnapshot): OpenPicks[]
   const message = game.messages.get(posted.message);
   const card = message?.isContentVisible && !areDiceRolling(message) && cardOf(message);
   const state = card && readCard(card, world);
-  if (!state || isArchived(card, state.actor)) return [];
+  if (!state || isArchived(state)) return [];
   const lists = state.lists.filter((list) =>
     list.mode === "optional"
       ? takenFrom(list) < list.count

@@ -1,8 +1,10 @@
 import type { Change } from "../../engine/ledger/entries.ts";
+import { isInFinishedMovie } from "../../engine/ledger/finished.ts";
 import { historyOf, isEnding, type HistoryRow } from "../../engine/ledger/history.ts";
 import { changesIn } from "../../engine/ledger/replay.ts";
 import type { ActorSnapshot } from "../../engine/snapshots.ts";
 import { localize, rating, signed } from "../../foundry/text.ts";
+import { currentWorld } from "../../foundry/world.ts";
 import { describe, statName, unitName } from "./effects.ts";
 
 interface HistoryRowView {
@@ -57,6 +59,7 @@ function changeText(change: Change, { before }: HistoryRow): string[] {
 
 /** Newest first. */
 export function historyView(actor: ActorSnapshot): HistoryView {
+  const world = currentWorld();
   const rows = historyOf(actor)
     .slice(-SHOWN)
     .toReversed()
@@ -75,7 +78,8 @@ export function historyView(actor: ActorSnapshot): HistoryView {
           .flatMap((change) => changeText(change, shown))
           .join(", "),
         score: actor.side === "production" && !undone ? rating(shown.after.counters.camaraderie) : "",
-        canUndo: !undone && actor.owned && !actor.isFinished && !isEnding(shown.row),
+        canUndo:
+          !undone && actor.owned && !isEnding(shown.row) && !isInFinishedMovie(actor, shown.row, world),
       };
     });
   return { actor: actor.uuid, rows };

@@ -64,8 +64,14 @@ test("a Villain who was finished comes back fresh for the sequel, and can be fin
   const finish = async () => posted(table, (await open(director, KINGPIN)).locator('[data-action="die"]'));
   const state = () => read(director, `[${VILLAIN}.system.harm.value, ${VILLAIN}.system.state.dead]`);
   await act(table, director, `await ${KINGPIN}.update({ "system.harm.value": 5 })`);
-  await finish();
-  await click(table, button(await wrapUp(table, director), "Sequel"));
+  const death = await finish();
+  const lastWords = death.getByPlaceholder("Any last words?");
+  await expect(lastWords).toBeVisible();
+  const credits = await wrapUp(table, director);
+  await expect(death).toContainText("finished");
+  await expect(death.locator("input, [data-action=undoStep]").or(button(death, "Adjust"))).toHaveCount(0);
+  await expect(credits).toContainText(/Body count\s*1/);
+  await click(table, button(credits, "Sequel"));
   await drop(table, await open(director, MOVIE), KINGPIN);
   expect(await state()).toEqual([0, false]);
 
@@ -77,6 +83,12 @@ test("a Villain who was finished comes back fresh for the sequel, and can be fin
   await finish();
   await drop(table, await open(director, MOVIE), KINGPIN);
   expect(await state()).toEqual([2, true]);
+
+  const second = director.locator("#chat .amw-card").last();
+  await expect(second.getByPlaceholder("Any last words?")).toBeVisible();
+  for (const step of ["Adjust", /^Undo/]) await button(second, step).dispatchEvent("click");
+  await expect.poll(state).toEqual([2, false]);
+  await expect(second.getByPlaceholder("Any last words?")).toHaveCount(0);
 });
 
 test("a deleted Villain leaves the cover of a movie under way", async ({ table }) => {
@@ -92,6 +104,8 @@ test("wrapping again after taking the wrap back keeps the MVP, even after a relo
   const [director, a] = await join(table, 0, 1);
   const movie = await open(director, MOVIE);
   await click(table, button(movie, "Wrap the movie"));
+  // A player who reloads is asked again, with no click of the Director's.
+  await table.reload(a);
   await click(table, button(ballotOn(await open(a, A)), "Eddie Quip"));
   for (const step of ["That’s a wrap", "Take back the wrap"]) await click(table, button(movie, step));
   await table.reload(director);

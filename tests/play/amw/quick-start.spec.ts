@@ -209,3 +209,46 @@ test("a Quick start that is cut off at any write is finished by the same button"
     await expectReadyCast(director);
   }
 });
+
+test("what Quick start picked and rolled follows the Script, and what a person chose is kept", async ({
+  table,
+}) => {
+  const director = await table.join("Director");
+  await quickStartCops(table, director);
+  await expectReadyCast(director);
+  const movie = director.locator(".amw-movie");
+  const cops = await castOf(director);
+  const { name } = cops[0];
+  const poster = () => read<string[]>(director, `[${MOVIE}.name, ${MOVIE}.system.tagline]`);
+  await table.settled();
+  const [, tagline] = await poster();
+  await type(field(movie, "Title"), "Hard Badge");
+  await type(field(rowOf(movie, "gear", name), "Character name"), "Mulligan");
+
+  await act(table, director, `await game.system.api.chooseScript("the-fighting-tournament-movie")`);
+  await expect(movie).toContainText(READY);
+  await expect(movie).not.toContainText("not found");
+  expect(await poster()).toEqual(["Hard Badge", expect.stringMatching(/\w/)]);
+  expect(await poster()).not.toContain(tagline);
+  const fighters = await castOf(director);
+  expect(fighters.map(({ character }, seat) => character === cops[seat].character)).not.toContain(true);
+  expect(fighters[0].character).toBe("Mulligan");
+  await click(table, button(movie, "Quick start"));
+  await expect(question(director)).toHaveCount(0);
+
+  // One move is now a person's choice, and only that star is asked about.
+  await act(table, director, `await game.system.api.chooseScript("the-cop-movie")`);
+  const move = cops[0].move === "supercop" ? "high-speed-chase" : "supercop";
+  await act(
+    table,
+    director,
+    `await ${MOVIE}.update({ ["system.cast." + ${MOVIE}.system.stars[0].id + ".move"]: "${move}" })`,
+  );
+  await act(table, director, `await game.system.api.chooseScript("the-war-movie")`);
+  await click(table, button(movie, "Quick start"));
+  await expect(question(director)).toContainText(`${name} chose`);
+  await expect(question(director)).not.toContainText(cops[1].name);
+  await answer(table, director, "No");
+  await act(table, director, `await game.system.api.chooseScript("the-cop-movie")`);
+  expect((await castOf(director))[0]).toMatchObject({ move, character: "Mulligan" });
+});

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { namePartner, settle } from "../../../src/engine/cards/take.ts";
-import { bodyCount, isStanding, setTally } from "../../../src/engine/set/tally.ts";
+import { bodyCount } from "../../../src/engine/screenplay/summary.ts";
+import { isStanding, setTally } from "../../../src/engine/set/tally.ts";
 import {
   fillSlots,
   isPaidByHold,
@@ -19,7 +20,7 @@ function fight(gear = ["nightstick"]) {
   const movie = new Movie();
   const star = movie.star("nobody", { gear });
   const horde = movie.enters({ name: "Hired Gun", role: "horde", count: 6 });
-  const bodies = () => bodyCount(movie.board.character, movie.table);
+  const bodies = () => bodyCount(movie.board.character, movie.table, []);
   const attack = (at = horde, by = star) => movie.as(by, () => by.roll("violence", 10, { at: [at] }));
   return { movie, star, horde, bodies, attack, standing: () => setTally(horde.character).standing };
 }
@@ -89,9 +90,12 @@ describe("a player's hit on someone on set", () => {
     expect(bodies()).toBe(0);
     hidden.applyTo(horde);
     onToken.applyTo(mook);
-    attack(mook).applyTo(mook);
+    const second = attack(mook).applyTo(mook);
     expect(bodies()).toBe(2);
     onToken.withdrawFrom(mook);
+    // The second hit is enough by itself.
+    expect([isStanding(mook.character), bodies()]).toEqual([false, 2]);
+    second.withdrawFrom(mook);
     expect(bodies()).toBe(1);
   });
 });
@@ -177,7 +181,7 @@ test("an attack goes to a standing foe on set, to the Villain only when he is on
   star.roll("violence", 10, { at: [thug] });
   expect(first()).toBe(movie.villain.uuid);
   movie.end("scene");
-  expect([first(), bodyCount(movie.board.character, movie.table)]).toEqual(["", 1]);
+  expect([first(), bodyCount(movie.board.character, movie.table, [])]).toEqual(["", 1]);
 });
 
 describe("what the Director owes the story", () => {

@@ -1,16 +1,26 @@
 import { describe, expect, test } from "vitest";
 import { endScene } from "../../../src/engine/ledger/endings.ts";
 import { undoing } from "../../../src/engine/ledger/entries.ts";
+import { historyOf, undoEntry } from "../../../src/engine/ledger/history.ts";
+import { isRefusal, refuse } from "../../../src/engine/refusal.ts";
+import { sayLine } from "../../../src/engine/screenplay/words.ts";
+import { hasFallen } from "../../../src/engine/set/tally.ts";
 import { momentIn } from "../../../src/engine/ledger/scenes.ts";
 import type { Duration } from "../../../src/engine/schema/constants.ts";
 import { leaving } from "../../../src/engine/screenplay/appearances.ts";
 import { isBetweenEvenings } from "../../../src/engine/screenplay/evenings.ts";
 import { scenesOf } from "../../../src/engine/screenplay/played.ts";
-import { closingWrites, summariesOf, withRecords } from "../../../src/engine/screenplay/summary.ts";
+import {
+  bodyCount,
+  closingWrites,
+  quotesIn,
+  summariesOf,
+  withRecords,
+} from "../../../src/engine/screenplay/summary.ts";
 import { membersOf } from "../../../src/engine/set/members.ts";
-import { bodyCount } from "../../../src/engine/set/tally.ts";
 import { setPresence } from "../../../src/games/amw/set/rules.ts";
 import { Movie } from "../harness/game.ts";
+import { Played } from "../harness/played.ts";
 import { unrefused } from "../harness/world.ts";
 
 function shoot(gear = ["nightstick"]) {
@@ -25,7 +35,7 @@ function shoot(gear = ["nightstick"]) {
   const present = () => summaries().map((summary) => summary!.present);
   const dead = () =>
     summaries().map((summary) => summary!.deaths.map(({ name, count }) => `${count} ${name}`));
-  return { movie, star, cut, present, dead, bodies: () => bodyCount(movie.board.character, movie.table) };
+  return { movie, star, cut, present, dead, bodies: () => bodyCount(movie.board.character, movie.table, []) };
 }
 
 describe("a scene remembers", () => {
@@ -111,4 +121,57 @@ test("the table is between evenings from the end of one until somebody makes a m
     return isBetweenEvenings(movie.board.character, movie.table);
   });
   expect(seen).toEqual([false, true, true, false, false]);
+});
+
+test("the body count is the list of the dead, with the stars and the Villain, and stays as it was wrapped", () => {
+  const { movie, star, cut, dead, bodies } = shoot();
+  const punks = movie.enters({ name: "Punk", role: "horde", count: 2 });
+  star.roll("violence", 10, { at: [punks] });
+  star.roll("violence", 10, { at: [punks] });
+  movie.star("nobody", { name: "Pal" }).dies();
+  cut();
+  const guard = movie.mook("Guard");
+  const { card } = star.post("violence", 10, { at: [guard] });
+  new Played(movie, card, { seenBy: ["director"] }).settle().applyTo(guard);
+  expect([hasFallen(guard.character), bodies()]).toEqual([true, 3]);
+  movie.villain.dies();
+  expect([dead(), bodies()]).toEqual([[["1 Pal", "1 Punk", "1 Punk"], ["1 villain"]], 4]);
+  movie.commit(closingWrites("movie", movie.table, []));
+  movie.edit("movie", { isFinished: true });
+  movie.sheets.delete("villain");
+  expect(bodies()).toBe(4);
+});
+
+test("last words go with a death that is undone", () => {
+  const { movie } = shoot();
+  const { key } = movie.villain.dies().card;
+  movie.commit(unrefused(sayLine(movie.table, "villain", key, "Impossible")));
+  const kept = () => quotesIn(movie.board.character, scenesOf(movie.board.character)[0], movie.table).length;
+  expect(kept()).toBe(1);
+  movie.commit(unrefused(undoEntry(movie.villain.character, movie.table, `${key}-s0_0`)));
+  expect(kept()).toBe(0);
+});
+
+test("nothing that happened in a finished movie can be undone, but a star's later entries can", () => {
+  const { movie, star } = shoot();
+  const hit = star.roll("violence", 10).applyTo(movie.villain);
+  star.set("harm", 2);
+  const { key } = movie.villain.dies().card;
+  const undoable = () =>
+    [star, movie.villain].map(({ character }) =>
+      historyOf(character).filter(({ row }) => !isRefusal(undoEntry(character, movie.table, row.id))),
+    );
+  const played = undoable().flatMap((rows) => rows.map(({ row }) => row.id));
+  expect(played).toHaveLength(3);
+  movie.wrap();
+  movie.edit("movie", { isFinished: true });
+  star.set("xp", 4);
+  const [stars, villains] = undoable();
+  expect(villains).toEqual([]);
+  expect(stars.filter(({ row }) => played.includes(row.id))).toEqual([]);
+  expect(stars.at(-1)?.after.counters.xp).toBe(4);
+  expect(sayLine(movie.table, "villain", key, "Too late")).toEqual(refuse("archived"));
+  const { harm } = movie.villain.now;
+  hit.withdrawFrom(movie.villain);
+  expect(movie.villain.now).toMatchObject({ harm, dead: true });
 });

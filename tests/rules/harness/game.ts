@@ -4,6 +4,8 @@ import { endScene } from "../../../src/engine/ledger/endings.ts";
 import { isLive } from "../../../src/engine/ledger/entries.ts";
 import { memberUuid } from "../../../src/engine/ledger/ids.ts";
 import { baselineState } from "../../../src/engine/ledger/replay.ts";
+import { isRefusal } from "../../../src/engine/refusal.ts";
+import { withRecords } from "../../../src/engine/screenplay/summary.ts";
 import { momentIn } from "../../../src/engine/ledger/scenes.ts";
 import {
   AMW_STATS,
@@ -69,7 +71,8 @@ abstract class Game extends World {
   }
 
   end(duration: Duration): void {
-    this.commit(endScene(this.table, momentIn(this.production, this.table.find), duration));
+    const ending = endScene(this.table, momentIn(this.production, this.table.find), duration);
+    this.commit(isRefusal(ending) ? ending : withRecords(ending, this.table, () => []));
   }
 }
 

@@ -9,7 +9,7 @@
 
 import { minBy, sortBy, uniqBy } from "es-toolkit";
 import type { ShownCard } from "../../../engine/cards/card.ts";
-import { allSteps, isArchived, readCard, type CardState } from "../../../engine/cards/read.ts";
+import { allSteps, readCard, type CardState } from "../../../engine/cards/read.ts";
 import { postedWrite } from "../../../engine/cards/step-entry.ts";
 import { settle } from "../../../engine/cards/take.ts";
 import type { PostedCard } from "../../../engine/ledger/entries.ts";
@@ -115,7 +115,7 @@ export function moveCards({ world, cards, unsaved, findStored }: OldWorld): Read
     (card) => readCard(card, world) ?? [],
   );
   const isUnmoved = ({ actor, entries }: CardState): boolean => !entries && unsaved.includes(actor.uuid);
-  const open = all.filter(({ card, actor }) => !isArchived(card, actor));
+  const open = all.filter(({ card, actor }) => card.movieIndex === actor.state.movieIndex);
   for (const state of all.filter((each) => isUnmoved(each) && !open.includes(each)))
     keepForCredits(state, draft);
 

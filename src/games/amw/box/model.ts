@@ -3,10 +3,10 @@
 
 import { sortBy } from "es-toolkit";
 import { quoteRowsIn, scenesOf } from "../../../engine/screenplay/played.ts";
-import { CLOSING_ID, type Quote } from "../../../engine/screenplay/records.ts";
-import { quotesIn } from "../../../engine/screenplay/summary.ts";
-import { bodyCount } from "../../../engine/set/tally.ts";
+import type { Quote } from "../../../engine/screenplay/records.ts";
+import { bodyCount, quotesIn } from "../../../engine/screenplay/summary.ts";
 import { actorAt } from "../../../foundry/document-calls.ts";
+import { foesWithEntries } from "../../../foundry/screenplay/foes.ts";
 import { defaultImage } from "../../../foundry/system.ts";
 import { publicFace, type Face } from "../../../foundry/tokens/public-face.ts";
 import { currentWorld } from "../../../foundry/world.ts";
@@ -61,7 +61,7 @@ export function storyOf({ snapshot, system: { wrapped } }: Movie): Story {
   return {
     sceneLines: scenes.map(({ line }) => line),
     quotes: rows.flatMap(({ quote }) => quote ?? []),
-    bodyCount: wrapped ? (snapshot.ledger[CLOSING_ID]?.bodyCount ?? 0) : bodyCount(snapshot, world),
+    bodyCount: bodyCount(snapshot, world, foesWithEntries()),
     director: (wrapped ? wrapped.director : game.users.find(({ isGM }) => isGM)?.name) ?? "",
   };
 }

@@ -10,7 +10,8 @@ import type { Movie, Star } from "../documents.ts";
 import { currentMovie } from "../movie/current-model.ts";
 import { loadPlaybooks, makeStar } from "../star/commands.ts";
 import { callAction } from "./action-commands.ts";
-import { choose, chooseScript, scriptOptionsOf } from "./choice-commands.ts";
+import { changeScript } from "../quick-start/commands.ts";
+import { choose, scriptOptionsOf } from "./choice-commands.ts";
 
 const isStar = (given: unknown): given is Star => isActor(given) && given.isType("star");
 
@@ -51,7 +52,7 @@ export const setScript = (slug: unknown): Promise<void> =>
   withMovie(async (movie) => {
     const scripts = (await loadAll("script")).map(({ uuid, system }) => ({ ...system.content, uuid }));
     const script = findNamed(scripts, String(slug));
-    return script ? chooseScript(movie, script.uuid) : report(unknownEntry(slug));
+    return script ? changeScript(movie, script.uuid) : report(unknownEntry(slug));
   });
 
 export const fillSeat = (star: unknown, choices: unknown): Promise<void> =>

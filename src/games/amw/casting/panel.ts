@@ -8,10 +8,10 @@ import { dataOf, ignoreDoubleClick, withActor, type Action } from "../../../ui/w
 import type { Movie, Star } from "../documents.ts";
 import { addStar, seatStar, takeStarOut } from "../movie/commands.ts";
 import type { MovieWindow, Panel } from "../movie/panel.ts";
-import { quickStart } from "../quick-start/commands.ts";
+import { changeScript, quickStart } from "../quick-start/commands.ts";
 import { WRITERS_CONTROLS } from "../writers-room/casting-view.ts";
 import { callAction, chooseLead, giveRole } from "./action-commands.ts";
-import { choose, chooseHighlight, chooseScript, scriptOptionsOf } from "./choice-commands.ts";
+import { choose, chooseHighlight, scriptOptionsOf } from "./choice-commands.ts";
 import { relationshipDice, relationshipFor } from "./rules.ts";
 import { castingView, type CastingView } from "./view.ts";
 import { chooseVillain, setVillain } from "./villain-commands.ts";
@@ -62,7 +62,7 @@ export const casting: Panel<CastingView> = {
       step?.scrollIntoView({ block: "start" });
     },
     chooseScript(_, target) {
-      return chooseScript(this.movie, dataOf(target, "script"));
+      return changeScript(this.movie, dataOf(target, "script"));
     },
     chooseLead: ignoreDoubleClick(function (this: MovieWindow, _, target) {
       return onStar(target, (star) => chooseLead(this.movie, star));
@@ -82,8 +82,6 @@ export const casting: Panel<CastingView> = {
       const value = this.movie.system.phase === "casting" ? valueOfCard(card) : dataOf(card, "value");
       const inWorld = actorAt(value);
       await (inWorld?.isType("villain") ? setVillain(this.movie, inWorld) : chooseVillain(this.movie, value));
-      // A draft is stored in this browser, and so redraws nothing by itself.
-      await this.showTab(this.chosenTab);
     }),
     rollBond: ignoreDoubleClick(function (this: MovieWindow, _, target) {
       return onStar(target, (star) => withScript(this.movie, (script) => rollBond(this.movie, star, script)));

@@ -5,7 +5,7 @@ import { dataOf, ignoreDoubleClick, type Action } from "../../../ui/windows/cont
 import { partial } from "../../../ui/windows/templates.ts";
 import { openStore } from "../actions.ts";
 import { openBox } from "../box/window.ts";
-import { chooseScript } from "../casting/choice-commands.ts";
+import { changeScript } from "../quick-start/commands.ts";
 import { setVillain } from "../casting/villain-commands.ts";
 import type { Movie } from "../documents.ts";
 import { dropMook } from "../set/commands.ts";
@@ -52,7 +52,7 @@ export function dropActor(movie: Movie, actor: Actor.Implementation): Promise<un
 }
 
 export const dropItem = (movie: Movie, item: Item.Implementation): Promise<unknown> | undefined =>
-  item.isType("script") ? chooseScript(movie, item.uuid) : undefined;
+  item.isType("script") ? changeScript(movie, item.uuid) : undefined;
 
 /** The first tab opens by default, so the one that is most needed now comes first. */
 function tabIds({ movie, chosenTab }: MovieWindow): string[] {

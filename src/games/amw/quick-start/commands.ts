@@ -2,9 +2,11 @@
 // blanks, and the pitch. It stops short of Action!, so the table can look it over and change any of it.
 //
 // It only ever writes to a blank. That is why it overwrites nobody's work, and why pressing it again, after a lost
-// connection or for a latecomer, finishes the job and doubles nothing.
+// connection or for a latecomer, finishes the job and doubles nothing. It notes its choices in a draft, so that it can
+// tell them from a person's when the Script changes.
 
-import { Mutex, pickBy } from "es-toolkit";
+import { mapValues, Mutex, omit, pickBy, without } from "es-toolkit";
+import * as v from "valibot";
 import type { Playbook } from "../../../engine/schema/content.ts";
 import { start } from "../../../foundry/commands/start.ts";
 import { idOf, itemAt, update } from "../../../foundry/document-calls.ts";
@@ -27,14 +29,23 @@ import {
   seatOf,
   withPartner,
 } from "../casting/choice-commands.ts";
-import { choicesIn, type ScriptOptions } from "../casting/rules.ts";
+import { choicesIn, type ScriptOptions, type Seat } from "../casting/rules.ts";
 import type { Movie, Star } from "../documents.ts";
 import { unusedFace } from "../faces/rules.ts";
 import { whyNotDirect } from "../movie/commands.ts";
 import { currentMovie } from "../movie/current-model.ts";
 import { draftOf, saveDraft } from "../movie/drafts.ts";
 import { lastingMovesOf, writeContract } from "../star/commands.ts";
-import { fillParts, leastTaken, readyContract, type CastMember } from "./rules.ts";
+import {
+  fillParts,
+  leastTaken,
+  picksSchema,
+  readyContract,
+  untouchedIn,
+  type CastMember,
+  type Part,
+  type Picks,
+} from "./rules.ts";
 
 /** Only the book's, since a home-made playbook may be a draft that the Director is keeping back. */
 async function stockPlaybooks(): Promise<Playbook[]> {
@@ -93,31 +104,81 @@ function castMember(movie: Movie, star: Star, options: ScriptOptions): CastMembe
   };
 }
 
-/** One request, which names only the blanks, so that it crosses no other choice that a player is making. */
-async function fillSeats(movie: Movie, options: ScriptOptions): Promise<void> {
+function picksIn(movie: Movie): Picks {
+  const read = v.safeParse(v.pipe(v.string(), v.parseJson(), picksSchema), draftOf(movie, "picks"));
+  return read.success ? read.output : {};
+}
+
+/** For each star in the cast, the choices to write. */
+type Fills = ReadonlyMap<Star, Partial<Part>>;
+
+/** One request, which names only these choices, so that it crosses no other choice that a player is making. */
+async function saveFills(movie: Movie, options: ScriptOptions, fills: Fills): Promise<void> {
+  const picks = picksIn(movie);
+  const cast: Record<string, Partial<Seat>> = {};
+  for (const [star, fill] of fills) {
+    const choices = omit(fill, ["highlight"]);
+    const adoption = "move" in choices || "kit" in choices ? adoptionOf(options, seatOf(movie, star)) : {};
+    cast[idOf(star)] = withPartner(movie, star, { ...adoption, ...choices });
+    picks[idOf(star)] = { ...picks[idOf(star)], ...choices };
+  }
+  await update(movie, { system: { cast } });
+  await saveDraft(movie, "picks", JSON.stringify(picks));
+  for (const [star, { highlight }] of fills) if (highlight) await chooseHighlight(movie, star, highlight);
+}
+
+function fillSeats(movie: Movie, options: ScriptOptions): Promise<void> {
   const { stars, lastingId } = movie.system;
   const before = stars.map((star) => castMember(movie, star, options));
   const after = fillParts(before, options, lastingId);
-  const fills = stars.map((star, index) => {
-    const { highlight, ...choices } = pickBy(
-      { ...after[index]?.part },
-      (choice, field) => choice !== before[index]?.part[field],
-    );
-    const adoption = choices.move || choices.kit ? adoptionOf(options, seatOf(movie, star)) : {};
-    return { star, highlight, seat: withPartner(movie, star, { ...adoption, ...choices }) };
-  });
-  const cast = Object.fromEntries(fills.map(({ star, seat }) => [idOf(star), seat]));
-  await update(movie, { system: { cast } });
-  for (const { star, highlight } of fills) if (highlight) await chooseHighlight(movie, star, highlight);
+  const filledAt = (index: number): Partial<Part> =>
+    pickBy({ ...after[index]?.part }, (choice, field) => choice !== before[index]?.part[field]);
+  return saveFills(movie, options, new Map(stars.map((star, index) => [star, filledAt(index)])));
 }
 
-/** A seat keeps its choices from another Script until one is made from this Script. */
-function costsOfFilling(movie: Movie, options: ScriptOptions): string[] {
-  return movie.system.stars.flatMap((star) => {
-    const seat = seatOf(movie, star);
-    const { move, kit } = adoptionOf(options, seat);
-    const isLost = (seat.move !== "" && move === "") || (seat.kit !== "" && kit === "");
-    return isLost ? [localize("AMW.QuickStart.replaces", { name: star.name })] : [];
+/** A seat keeps its choices from another Script until one is made from this Script. This says if a person's would go. */
+function wouldLoseChoice(movie: Movie, star: Star, options: ScriptOptions): boolean {
+  const seat = seatOf(movie, star);
+  const adoption = adoptionOf(options, seat);
+  const untouched = untouchedIn(seat, picksIn(movie)[idOf(star)]);
+  return (["move", "kit"] as const).some(
+    (field) => seat[field] !== "" && adoption[field] === "" && !untouched.includes(field),
+  );
+}
+
+const costsOfFilling = (movie: Movie, options: ScriptOptions): string[] =>
+  movie.system.stars
+    .filter((star) => wouldLoseChoice(movie, star, options))
+    .map(({ name }) => localize("AMW.QuickStart.replaces", { name }));
+
+/** Makes Quick start's own choices again, from the Movie's new Script. It fills no blank. */
+async function repickSeats(movie: Movie): Promise<void> {
+  const options = await scriptOptionsOf(movie);
+  const { stars, lastingId } = movie.system;
+  const stale = stars.map((star) => {
+    const untouched = untouchedIn(seatOf(movie, star), picksIn(movie)[idOf(star)]);
+    return wouldLoseChoice(movie, star, options) ? without(untouched, "move", "kit") : untouched;
+  });
+  if (stale.flat().length === 0) return;
+  const blanked = stars.map((star, index) => {
+    const member = castMember(movie, star, options);
+    const part = mapValues(member.part, (choice, field) => (stale[index]?.includes(field) ? "" : choice));
+    return { ...member, part };
+  });
+  const after = fillParts(blanked, options, lastingId);
+  const repickedAt = (index: number): Partial<Part> =>
+    pickBy({ ...after[index]?.part }, (_, field) => stale[index]?.includes(field) === true);
+  await saveFills(movie, options, new Map(stars.map((star, index) => [star, repickedAt(index)])));
+}
+
+/** Until Action!, what Quick start chose and what the pitch rolled follow the Script. What a person chose is kept. */
+export async function changeScript(movie: Movie, uuid: string): Promise<void> {
+  if (movie.system.phase !== "casting") return chooseScript(movie, uuid);
+  const { withPitchFollowing } = await import("../writers-room/pitch-commands.ts");
+  await withPitchFollowing(movie, async () => {
+    const old = movie.system.script.uuid;
+    await chooseScript(movie, uuid);
+    if (movie.system.script.uuid !== old) await repickSeats(movie);
   });
 }
 

@@ -4,10 +4,11 @@
 // while a Quick start that is cut off, or pressed in two tabs, arrives at the same one.
 
 import { minBy, sortBy } from "es-toolkit";
+import * as v from "valibot";
 import { AMW_STATS, type AmwStat } from "../../../engine/schema/constants.ts";
 import type { Playbook } from "../../../engine/schema/content.ts";
 import { stableId } from "../../../engine/stable-id.ts";
-import { barToTaking, type ChoosingStar, type ScriptOptions } from "../casting/rules.ts";
+import { barToTaking, type ChoosingStar, type ScriptOptions, type Seat } from "../casting/rules.ts";
 
 const shuffled = <T>(entries: readonly T[], nameOf: (entry: T) => string, seed: string): T[] =>
   sortBy(
@@ -104,3 +105,16 @@ export function fillParts(given: readonly CastMember[], options: ScriptOptions, 
   }
   return cast;
 }
+
+/** The choices of a seat that come from the Script. */
+const FROM_SCRIPT = ["character", "move", "kit", "relationship"] as const;
+
+/** By each star's id, what Quick start last chose for them. */
+export const picksSchema = v.record(v.string(), v.record(v.string(), v.string()));
+export type Picks = v.InferOutput<typeof picksSchema>;
+
+/** The choices of a seat that are still as Quick start made them. A bond whose question was answered is the player's. */
+export const untouchedIn = (seat: Seat, picks: Picks[string] = {}): (keyof Part)[] =>
+  FROM_SCRIPT.filter(
+    (field) => seat[field] === picks[field] && !(field === "relationship" && seat.answer !== ""),
+  );

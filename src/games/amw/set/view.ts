@@ -1,6 +1,8 @@
+import { bodyCount } from "../../../engine/screenplay/summary.ts";
 import { isOnSet, membersOf, type ListedMember } from "../../../engine/set/members.ts";
-import { bodyCount, isStanding, setTally } from "../../../engine/set/tally.ts";
+import { isStanding, setTally } from "../../../engine/set/tally.ts";
 import type { ActorSnapshot, WorldSnapshot } from "../../../engine/snapshots.ts";
+import { foesWithEntries } from "../../../foundry/screenplay/foes.ts";
 import { localize } from "../../../foundry/text.ts";
 import { unitName } from "../../../ui/views/effects.ts";
 import type { Movie } from "../documents.ts";
@@ -53,7 +55,7 @@ export function setView(movie: Movie, world: WorldSnapshot): SetView {
     return canReturn && !isOnSet(member, world.find) && member.role !== "horde";
   };
   return {
-    bodyCount: bodyCount(snapshot, world),
+    bodyCount: bodyCount(snapshot, world, foesWithEntries()),
     present: here
       .filter(({ member }) => !member.actor)
       .map(({ member, actor }) => {
@@ -83,7 +85,7 @@ export interface PublicSetView {
 }
 
 export const publicSetView = (movie: Movie, world: WorldSnapshot): PublicSetView => ({
-  bodyCount: bodyCount(movie.snapshot, world),
+  bodyCount: bodyCount(movie.snapshot, world, foesWithEntries()),
   names: presentIn(movie, world.find)
     .filter(({ actor }) => isStanding(actor))
     .map(({ member, actor }) =>

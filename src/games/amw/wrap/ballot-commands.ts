@@ -3,7 +3,8 @@
 //
 // The Director's page sends each player a query, which stays open until they choose; the answer is the vote. It then
 // sends a second query to say that the vote was counted. If the Director reloads, the votes and the open queries are
-// gone, so their browser remembers only that a ballot was open, and asks everyone again.
+// gone, so their browser remembers only that a ballot was open, and asks everyone again. A player who reloads
+// loses the question too, so each player's page tells the Directors once it is ready to be asked.
 
 import { difference } from "es-toolkit";
 import { actorAt, idOf } from "../../../foundry/document-calls.ts";
@@ -17,6 +18,7 @@ import { mostVotes } from "./ballot-rules.ts";
 
 const ASK = `${SYSTEM_ID}.ballot` as const;
 const COUNTED = `${SYSTEM_ID}.voteCounted` as const;
+const ARRIVED = `${SYSTEM_ID}.voterArrived` as const;
 const PATIENCE_MS = 30 * 60 * 1000;
 
 /** On the Director's client: each voter's choice, by ballot. */
@@ -34,6 +36,10 @@ let onChange = (): void => {};
 const boxId = (movie: Movie): string => `${movie.id} ${movie.system.wrapCount}`;
 
 const deadlineKey = (movie: Movie): string => `ballot-${movie.system.wrapCount}`;
+
+/** A ballot that was left open last week is not asked again. */
+const isOpen = (movie: Movie): boolean =>
+  game.user.isGM && !closed.has(boxId(movie)) && Date.now() < Number(draftOf(movie, deadlineKey(movie)));
 
 /** A player may own a friend's star too, so others count only when their usual one sits the movie out. */
 function playedBy(movie: Movie, user: User.Implementation): Star[] {
@@ -61,6 +67,14 @@ export function registerBallot(redraw: () => void): void {
     toast("info", "AMW.Ballot.sent");
     return true;
   };
+  CONFIG.queries[ARRIVED] = async ({ voter }) => {
+    for (const movie of allMovies().filter(isOpen))
+      ask(
+        movie,
+        votersOf(movie).filter(({ id }) => id === voter),
+      );
+    return true;
+  };
 }
 
 export const isAskedToVote = (movie: Movie): boolean => questions.has(boxId(movie));
@@ -76,12 +90,12 @@ export function vote(uuid: string): void {
   onChange();
 }
 
-/** Asks every connected player who has not voted. Nothing waits on an answer. */
-export async function askForVotes(movie: Movie): Promise<void> {
+/** Asks those of these players who are connected and have not voted. Nothing waits on an answer. */
+function ask(movie: Movie, voters: readonly User.Implementation[]): void {
   const box = boxId(movie);
   const votes = boxes.get(box) ?? new Map<string, string>();
   boxes.set(box, votes);
-  const ask = async (user: User.Implementation): Promise<void> => {
+  const collect = async (user: User.Implementation): Promise<void> => {
     const uuid = await user.query(ASK, { box, asker: idOf(game.user) }, { timeout: PATIENCE_MS });
     if (!candidatesFor(movie, user).some((star) => star.uuid === uuid)) return;
     votes.set(idOf(user), uuid);
@@ -89,16 +103,23 @@ export async function askForVotes(movie: Movie): Promise<void> {
     await user.query(COUNTED, { box }, { timeout: PATIENCE_MS });
   };
   // A player who leaves or runs out of time has simply not voted, which the wrap shows.
-  for (const user of votersOf(movie)) if (user.active && !votes.has(idOf(user))) ask(user).catch(onChange);
+  for (const user of voters) if (user.active && !votes.has(idOf(user))) collect(user).catch(onChange);
+}
+
+export async function askForVotes(movie: Movie): Promise<void> {
+  ask(movie, votersOf(movie));
   await saveDraft(movie, deadlineKey(movie), String(Date.now() + PATIENCE_MS));
 }
 
-/** Runs as a Director's page loads. A ballot that was left open last week is not asked again. */
+/** Runs as any page loads. Foundry announces a user as they connect, which is before their page can answer a query. */
 export async function reopenBallots(): Promise<void> {
-  const open = allMovies().filter(
-    (movie) => game.user.isGM && Date.now() < Number(draftOf(movie, deadlineKey(movie))),
+  for (const movie of allMovies().filter(isOpen)) await askForVotes(movie);
+  const isVoter = allMovies().some(
+    (movie) => movie.system.phase === "shooting" && votersOf(movie).includes(game.user),
   );
-  for (const movie of open) await askForVotes(movie);
+  // A Director who does not answer is still loading, and will then ask everyone.
+  for (const director of game.users.filter(({ isGM, active }) => isVoter && isGM && active))
+    director.query(ARRIVED, { voter: idOf(game.user) }, { timeout: PATIENCE_MS }).catch(onChange);
 }
 
 /** Stops waiting for those who have not voted. */

@@ -104,21 +104,37 @@ async function writePart(movie: Movie, script: Script | undefined, id: PartId, p
   await savePart(movie, script, id, part);
 }
 
-async function rollParts(movie: Movie, script: Script, ids: readonly PartId[]): Promise<void> {
-  for (const id of ids) {
-    const { name, entries } = tableOf(id, script);
-    if (entries.length === 0 || partIn(movie, script, id).isKept) continue;
-    const inUse = new Set([
-      ...PARTS.map((each) => partIn(movie, script, each).text),
-      ...allMovies().flatMap(({ name, system }) => [name, system.tagline, system.villain.name]),
-    ]);
-    const text = drawFrom(`${script.slug} ${name}`, entries, (entry) => inUse.has(entry));
-    await writePart(movie, script, id, {
-      text: id === "tagline" ? fillIn(text, namesIn(movie)) : text,
-      isKept: false,
-    });
-  }
+async function rollPart(movie: Movie, script: Script, id: PartId): Promise<void> {
+  const { name, entries } = tableOf(id, script);
+  const inUse = new Set([
+    ...PARTS.map((each) => partIn(movie, script, each).text),
+    ...allMovies().flatMap(({ name, system }) => [name, system.tagline, system.villain.name]),
+  ]);
+  const text =
+    entries.length > 0 ? drawFrom(`${script.slug} ${name}`, entries, (entry) => inUse.has(entry)) : "";
+  await writePart(movie, script, id, {
+    text: id === "tagline" ? fillIn(text, namesIn(movie)) : text,
+    isKept: false,
+  });
 }
+
+async function rollParts(movie: Movie, script: Script, ids: readonly PartId[]): Promise<void> {
+  for (const id of ids)
+    if (tableOf(id, script).entries.length > 0 && !partIn(movie, script, id).isKept)
+      await rollPart(movie, script, id);
+}
+
+/** Runs `change`, which gives the movie another Script, and then rolls again what had been rolled and not kept. */
+export const withPitchFollowing = (movie: Movie, change: () => Promise<void>): Promise<void> =>
+  changePitch(movie, async (old) => {
+    const rolled = PARTS.filter((id) => {
+      const { text, isKept } = partIn(movie, old, id);
+      return text !== "" && !isKept;
+    });
+    await change();
+    const script = await scriptOf(movie);
+    if (script && script.slug !== old?.slug) for (const id of rolled) await rollPart(movie, script, id);
+  });
 
 export async function chooseAnyScript(movie: Movie): Promise<void> {
   const scripts = shuffle(await loadAll("script"));

@@ -1,17 +1,19 @@
 import { REAL_THING_STATS, type Counter } from "../../../engine/schema/constants.ts";
 import { STAT_RANGE } from "../../../engine/schema/content.ts";
-import { actorAt, type Data } from "../../../foundry/document-calls.ts";
+import type { Data } from "../../../foundry/document-calls.ts";
 import { integer, scores, text } from "../../../foundry/models/fields.ts";
 import { inventoryOf, sortedItems } from "../../../foundry/models/inventory.ts";
 import { LedgerModel, type Profile } from "../../../foundry/models/ledger.ts";
 import { deriveStats } from "../../../foundry/models/stats.ts";
+import { presentNpcs } from "../npc/model.ts";
+import { facedAmong } from "./facing-rules.ts";
 import { personDefaults, personSchema } from "./person-model.ts";
 
 const characterSchema = () => ({
   ...personSchema(),
   stats: scores(REAL_THING_STATS, STAT_RANGE),
   discoveries: integer(0, { min: 0 }),
-  /** The uuid of the NPC whom its moves are against, when no token is targeted. */
+  /** Whom its moves are against, when no token is targeted. See `facedAmong`. */
   facing: text(),
 });
 
@@ -34,8 +36,8 @@ export class CharacterModel extends LedgerModel<ReturnType<typeof characterSchem
   }
 
   override get usualFoe(): string {
-    const npc = actorAt(this.facing);
-    return npc && !npc.model.isOffstage ? npc.uuid : "";
+    const present = presentNpcs().map(({ uuid }) => uuid);
+    return facedAmong(this.facing, present);
   }
 
   get profile(): Profile {

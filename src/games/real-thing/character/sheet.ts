@@ -5,15 +5,16 @@ import { anEffect } from "../../../engine/schema/effect.ts";
 import type { ActorSnapshot } from "../../../engine/snapshots.ts";
 import { changeByHand } from "../../../foundry/commands/by-hand.ts";
 import { localize } from "../../../foundry/text.ts";
-import { actorsOfType, currentWorld } from "../../../foundry/world.ts";
+import { currentWorld } from "../../../foundry/world.ts";
 import type { FaceView } from "../../../ui/sheets/actor-sheet.ts";
 import { PlayerSheetBody } from "../../../ui/sheets/player-sheet.ts";
 import { historyView, type HistoryView } from "../../../ui/views/history.ts";
 import { playView, type PlayView } from "../../../ui/views/play.ts";
 import { stepperView, type StepperView } from "../../../ui/views/vitals.ts";
 import type { TabsView } from "../../../ui/windows/base-window.ts";
-import { choices, type Choice, type Edit } from "../../../ui/windows/controls.ts";
+import type { Choice, Edit } from "../../../ui/windows/controls.ts";
 import { partial } from "../../../ui/windows/templates.ts";
+import { facingChoices } from "./facing-view.ts";
 
 interface MarkView {
   readonly status: Status;
@@ -62,7 +63,6 @@ export class CharacterSheetBody extends PlayerSheetBody {
     const world = currentWorld();
     const statuses = statusesOf(snapshot, world);
     const { tab, tabs } = this.tabsOf(["play", "details", "history"]);
-    const npcs = actorsOfType("npc").filter((npc) => npc.system.present);
     return {
       ...this.face,
       ...playView(this.document, world),
@@ -82,13 +82,7 @@ export class CharacterSheetBody extends PlayerSheetBody {
           on: statuses.has(status),
         })),
       })),
-      foes: choices(
-        [
-          { value: "", label: localize("REAL_THING.Character.nobody") },
-          ...npcs.map(({ uuid, snapshot: { name } }) => ({ value: uuid, label: name })),
-        ],
-        system.usualFoe,
-      ),
+      foes: facingChoices(this.document),
     };
   }
 }

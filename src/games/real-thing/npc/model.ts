@@ -6,10 +6,14 @@ import { flag } from "../../../foundry/models/fields.ts";
 import { LedgerModel, type Profile } from "../../../foundry/models/ledger.ts";
 import { publicFace } from "../../../foundry/tokens/public-face.ts";
 import { actorsOfType } from "../../../foundry/world.ts";
+import { choiceAfterExit } from "../character/facing-rules.ts";
 import { personDefaults, personSchema } from "../character/person-model.ts";
 import { storySnapshot } from "../story/model.ts";
 
 const npcSchema = () => ({ ...personSchema(), /** Players can name it as their foe. */ present: flag() });
+
+export const presentNpcs = (): Actor.OfType<"npc">[] =>
+  actorsOfType("npc").filter(({ system }) => system.present);
 
 export class NpcModel extends LedgerModel<ReturnType<typeof npcSchema>> {
   static override defineSchema(): ReturnType<typeof npcSchema> {
@@ -28,22 +32,31 @@ export class NpcModel extends LedgerModel<ReturnType<typeof npcSchema>> {
     return !this.present && !this.parent.isToken;
   }
 
-  /** Whoever faced an NPC who leaves the scene faces nobody, and does not take up with him again when he returns. */
   protected override _onUpdate(...args: [never, never, string]): void {
     super._onUpdate(...args);
     const [changes, , userId]: [{ system?: { present?: boolean } }, unknown, string] = args;
     if (userId !== game.user.id) return;
     if (changes.system?.present !== undefined) void this.noteAppearance(this.present);
-    if (!this.isOffstage) return;
-    const facing = actorsOfType("character").filter(
-      ({ system, isOwner }) => isOwner && system.facing === this.parent.uuid,
-    );
-    void updateActors(new Map(facing.map((character) => [character, { system: { facing: "" } }])));
+    if (changes.system?.present === false) void this.releaseThoseFacing();
   }
 
   protected override async _preDelete(...args: [never, never]): Promise<boolean | void> {
     if ((await super._preDelete(...args)) === false) return false;
-    if (this.present) await this.noteAppearance(false);
+    if (!this.present) return;
+    await this.noteAppearance(false);
+    await this.releaseThoseFacing();
+  }
+
+  private async releaseThoseFacing(): Promise<void> {
+    const { uuid, pack, isToken } = this.parent;
+    if (pack || isToken) return;
+    const remaining = presentNpcs().flatMap((npc) => (npc.uuid === uuid ? [] : npc.uuid));
+    const updates = actorsOfType("character").flatMap((character) => {
+      const facing = choiceAfterExit(character.system.facing, uuid, remaining);
+      const isChanged = character.isOwner && facing !== character.system.facing;
+      return isChanged ? [[character, { system: { facing } }] as const] : [];
+    });
+    await updateActors(new Map(updates));
   }
 
   /** So that the scene remembers an NPC who has left by its end. */

@@ -1,14 +1,17 @@
+import { update } from "../../../foundry/document-calls.ts";
 import { actorsOfType } from "../../../foundry/world.ts";
 import { cutBarView, type CutBarView } from "../../../ui/screenplay/cut-bar.ts";
 import type { Tray } from "../../../ui/strip/game-strip.ts";
 import { trayView } from "../../../ui/strip/tray-view.ts";
 import { waitingView, type WaitingView } from "../../../ui/views/waiting.ts";
+import { facingChoices } from "../character/facing-view.ts";
 import { setPresent } from "../npc/controls.ts";
 import { STORY } from "../story/model.ts";
 
 export const characterTray = (actor: Actor.Implementation): Tray => ({
   template: "real-thing/strip/character-tray",
-  view: (world) => trayView(actor, world),
+  view: (world) => ({ ...trayView(actor, world), foes: facingChoices(actor) }),
+  edits: { facing: (control) => update(actor, { system: { facing: control.value } }) },
 });
 
 interface NarratorTrayView {
