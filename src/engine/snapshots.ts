@@ -5,7 +5,7 @@ import type { HouseRules } from "./house-rules.ts";
 import { rowsOf, type Ledger, type Write } from "./ledger/entries.ts";
 import { patched, patchFor } from "./ledger/patch.ts";
 import { replay, type State } from "./ledger/replay.ts";
-import { lapseRule, momentIn, type FindActor } from "./ledger/scenes.ts";
+import { lapseRule, dateIn, type FindActor } from "./ledger/scenes.ts";
 import type { Stat, Track } from "./schema/constants.ts";
 import type { Gear } from "./schema/content.ts";
 import type { Move } from "./schema/move.ts";
@@ -99,7 +99,7 @@ export function afterWrites(world: WorldSnapshot, writes: readonly Write[]): Wor
     const actor = world.find(uuid);
     const own = writes.filter((write) => write.uuid === actor?.uuid);
     if (!actor || own.length === 0) return actor;
-    const ledger = patched(actor.ledger, patchFor(actor.ledger, own, momentIn(actor.production, world.find)));
+    const ledger = patched(actor.ledger, patchFor(actor.ledger, own, dateIn(actor.production, world.find)));
     return { ...actor, ledger, state: currentState({ ...actor, ledger }, world.find) };
   });
   return {

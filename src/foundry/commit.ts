@@ -1,7 +1,7 @@
 import { groupBy, mapValues, Mutex } from "es-toolkit";
 import { isLive, type Write } from "../engine/ledger/entries.ts";
 import { patchFor } from "../engine/ledger/patch.ts";
-import { momentIn } from "../engine/ledger/scenes.ts";
+import { dateIn } from "../engine/ledger/scenes.ts";
 import { isLimit, isRefusal, type Refusal } from "../engine/refusal.ts";
 import { withRecords } from "../engine/screenplay/summary.ts";
 import { toStoredWrites } from "../engine/set/members.ts";
@@ -62,7 +62,7 @@ export async function transact(decide: Decision): Promise<void> {
 
 export function logPatch(actor: Actor.Implementation, writes: readonly Write[]): Data {
   const { ledger, production } = actor.snapshot;
-  const patch = patchFor(ledger, writes, momentIn(production, findActor));
+  const patch = patchFor(ledger, writes, dateIn(production, findActor));
   return actor.isToken
     ? mapValues(patch, (entry) => (entry.seq ? { ...entry, onToken: true } : entry))
     : patch;

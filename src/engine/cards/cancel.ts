@@ -3,8 +3,8 @@
 import { cardsIn, liveRows } from "../ledger/card-entries.ts";
 import { undoing, type Write } from "../ledger/entries.ts";
 import { cancelledKey, currentAttempt } from "../ledger/ids.ts";
-import { undoWithDeliveries } from "../offers/apply.ts";
 import { deliveriesOf } from "../offers/delivery.ts";
+import { undoWithDeliveries } from "../offers/withdraw.ts";
 import { isRefusal, refuse, type Refusal } from "../refusal.ts";
 import type { ActorSnapshot, WorldSnapshot } from "../snapshots.ts";
 import type { CardState, StepState } from "./read.ts";

@@ -9,7 +9,7 @@ import { asGuard, makeHit } from "../hits/make.ts";
 import { causeOf } from "../ledger/card-entries.ts";
 import type { Change, Gain, PostedCard, Write } from "../ledger/entries.ts";
 import { costKey, currentAttempt, effectId, hitKey, offerKey } from "../ledger/ids.ts";
-import { momentIn } from "../ledger/scenes.ts";
+import { dateIn } from "../ledger/scenes.ts";
 import { forwardOf } from "../offers/apply.ts";
 import type { Offer } from "../offers/delivery.ts";
 import { totalRolled } from "../rolls/plan.ts";
@@ -173,6 +173,6 @@ export function postedWrite(
       mode === "required" ? [{ list, label, count: Math.min(count, options.length) }] : [],
     ),
   };
-  const when = momentIn(card.production, world.find);
+  const when = dateIn(card.production, world.find);
   return { uuid: actor.uuid, id: card.key, entry: { posted, when, ...(offers.length > 0 && { offers }) } };
 }

@@ -1,7 +1,6 @@
-import { isForThisHit } from "../hits/hit.ts";
 import type { Addition, Change, Grant } from "../ledger/entries.ts";
 import { attemptId, effectId } from "../ledger/ids.ts";
-import { momentIn } from "../ledger/scenes.ts";
+import { dateIn } from "../ledger/scenes.ts";
 import type { Offer } from "../offers/delivery.ts";
 import { TRACKS, type Counter } from "../schema/constants.ts";
 import { someGear } from "../schema/content.ts";
@@ -59,7 +58,7 @@ export function changesFor(
   foe = "",
 ): Change[] {
   if (isLasting(effect)) {
-    if (isForThisHit(effect)) return [];
+    if ("thisHit" in effect && effect.thisHit) return [];
     const fixed =
       effect.kind === "bonus" && effect.from === "own-harm"
         ? { ...effect, from: "fixed" as const, amount: on.state.counters.harm }
@@ -87,7 +86,7 @@ export function changesFor(
     case "exhaust":
       return [{ op: "exhaust", move: source.slug }];
     case "cut":
-      return [{ op: "cut", scene: momentIn(on.production, world.find).scene, duration: "scene" }];
+      return [{ op: "cut", scene: dateIn(on.production, world.find).scene, duration: "scene" }];
     case "owe":
       return [{ op: "owe", text: effect.text, payoff: effect.payoff, move: source.slug, card: "" }];
     case "harm":

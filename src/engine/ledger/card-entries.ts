@@ -2,13 +2,13 @@ import { perObject } from "../per-object.ts";
 import type { ActorSnapshot, WorldSnapshot } from "../snapshots.ts";
 import { rowsOf, type Entry, type Ledger, type PostedCard, type Row } from "./entries.ts";
 import { cancelledKey, currentAttempt } from "./ids.ts";
-import type { Moment } from "./scenes.ts";
+import type { SceneDate } from "./scenes.ts";
 
 /** What an actor's ledger holds of one card. */
 export interface CardEntries {
   readonly key: string;
   readonly posted: PostedCard;
-  readonly when: Moment;
+  readonly when: SceneDate;
   /** Its own entry and those of its cost and its steps, oldest first, with those that were undone. */
   readonly rows: readonly Row[];
   readonly isCancelled: boolean;

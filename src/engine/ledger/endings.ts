@@ -6,7 +6,7 @@ import { asLine } from "../screenplay/words.ts";
 import { castOf, type ActorSnapshot, type WorldSnapshot } from "../snapshots.ts";
 import { END_OF_MOVIE, isLive, rowsOf, undoing, type Change, type Write } from "./entries.ts";
 import { endingId } from "./ids.ts";
-import { endingsOf, type Ending, type Moment } from "./scenes.ts";
+import { endingsOf, type Ending, type SceneDate } from "./scenes.ts";
 
 function payFor(actor: ActorSnapshot, world: WorldSnapshot, duration: Duration): Change[] {
   if (duration === "scene") return [];
@@ -29,7 +29,7 @@ function checkedWords(words: EndingWords): EndingWords | Refusal {
  */
 export function endScene(
   world: WorldSnapshot,
-  when: Moment,
+  when: SceneDate,
   duration: Duration,
   given: EndingWords = {},
 ): Write[] | Refusal {

@@ -14,7 +14,7 @@ import type { EffectOf, LastingEffect } from "../schema/effect.ts";
 import type { Move } from "../schema/move.ts";
 import type { Quote, SceneSummary } from "../screenplay/records.ts";
 import type { SetMember, SetMemberPatch } from "../set/members.ts";
-import type { Moment } from "./scenes.ts";
+import type { SceneDate } from "./scenes.ts";
 
 export type Ledger = Readonly<Record<string, Partial<Entry>>>;
 
@@ -22,7 +22,7 @@ export interface Entry {
   /** Its place in the order of replay. Entries with the same number go by id. */
   readonly seq: number;
   /** The scene in which it was written. Whatever in it lasts a scene lapses when that scene ends. */
-  readonly when: Moment;
+  readonly when: SceneDate;
   readonly changes: readonly Change[];
   /** Only ever written as `true`, so that a late repeat of the entry cannot bring it back. */
   readonly undone: true;
@@ -57,7 +57,7 @@ export interface Entry {
   /** On the receipt of a hit: the hit as it was applied. */
   readonly damage: AppliedDamage;
   /** On the receipt of a hit: the scene of its card. A death belongs there, however late the hit lands. */
-  readonly madeIn: Moment;
+  readonly madeIn: SceneDate;
   /** In the ledger of someone on set: how many of them had come by then. It touches nobody who came later. */
   readonly headcount: number;
   /** In the same: this many of a horde left unharmed. */

@@ -1,5 +1,5 @@
-import { undoWithDeliveries } from "../offers/apply.ts";
 import { deliveriesOf } from "../offers/delivery.ts";
+import { undoWithDeliveries } from "../offers/withdraw.ts";
 import { refuse, type Refusal } from "../refusal.ts";
 import type { ActorSnapshot, WorldSnapshot } from "../snapshots.ts";
 import { cardsIn, isLocked } from "./card-entries.ts";

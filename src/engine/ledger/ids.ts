@@ -8,7 +8,7 @@
 import type { Counter, Duration } from "../schema/constants.ts";
 import { stableId } from "../stable-id.ts";
 import { highestSeq, type Ledger } from "./entries.ts";
-import type { Moment } from "./scenes.ts";
+import type { SceneDate } from "./scenes.ts";
 
 export interface Attempt {
   readonly id: string;
@@ -59,7 +59,7 @@ export const effectId = (entry: string, index: number): string => `${entry}~${in
 export const correctionKey = (ledger: Ledger, counter: Counter, value: number): string =>
   `hand-${counter}-${highestSeq(ledger)}-${value}`;
 
-export const endingId = ({ production, scene }: Moment, duration: Duration): string =>
+export const endingId = ({ production, scene }: SceneDate, duration: Duration): string =>
   `end-${duration}-${scene}-${stableId(production)}`;
 
 /** Someone on set who has no sheet goes by this in place of a document's uuid. */

@@ -1,6 +1,6 @@
 import { cloneDeep, mapValues, mergeWith } from "es-toolkit";
 import { highestSeq, type EntryPatch, type Ledger, type Write } from "./entries.ts";
-import type { Moment } from "./scenes.ts";
+import type { SceneDate } from "./scenes.ts";
 
 /** As Foundry merges an update: objects key by key, and arrays whole. */
 export function merged<T extends object>(stored: T, patch: object): T {
@@ -18,7 +18,11 @@ const ROOM_FOR_LATE_ENTRIES = 1000;
  * The keys to send for one actor's writes. New entries go after all that this client has seen, and are dated
  * `now` unless they bring a date of their own.
  */
-export function patchFor(ledger: Ledger, writes: readonly Write[], now?: Moment): Record<string, EntryPatch> {
+export function patchFor(
+  ledger: Ledger,
+  writes: readonly Write[],
+  now?: SceneDate,
+): Record<string, EntryPatch> {
   let seq = highestSeq(ledger);
   const patch: Record<string, EntryPatch> = {};
   for (const { id, entry } of writes) {

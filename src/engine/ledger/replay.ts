@@ -7,7 +7,7 @@ import type { LastingEffect } from "../schema/effect.ts";
 import { addToCounter } from "./counters.ts";
 import type { Change, Entry, Gain, Row } from "./entries.ts";
 import { effectId } from "./ids.ts";
-import { endsWithin, type IsOver, type Moment } from "./scenes.ts";
+import { endsWithin, type IsOver, type SceneDate } from "./scenes.ts";
 
 /** A lasting effect that an actor holds, with the name of what gave it. */
 export interface OngoingEffect {
@@ -86,7 +86,7 @@ export function replay(baseline: State, rows: readonly Row[], isOver = NOTHING_L
   const state = rows.reduce((next, row) => replayRow(next, row, isOver), baseline);
   if (state.switchedOn.length === 0) return state;
   // A switch goes off when the scene in which it was last set ends. A dormant effect that was on has then had its time.
-  const lastSet = (id: string): Moment | undefined =>
+  const lastSet = (id: string): SceneDate | undefined =>
     rows.findLast(
       (row) => !row.undone && changesIn(row).some((each) => each.op === "toggle" && each.id === id),
     )?.when;

@@ -10,7 +10,8 @@ import { DURATIONS, type Duration } from "../schema/constants.ts";
 import type { ActorSnapshot } from "../snapshots.ts";
 import { rowsOf, type Ledger, type Row } from "./entries.ts";
 
-export interface Moment {
+/** When in the story something happened. */
+export interface SceneDate {
   /** The uuid of the Movie or the story. */
   readonly production: string;
   /** Counted from 0. An ending that was undone still uses up its number. */
@@ -26,7 +27,7 @@ export interface Ending {
 export type FindActor = (uuid: string) => ActorSnapshot | undefined;
 
 /** Whether something that lasts this long, and dates from then, is over. */
-export type IsOver = (when: Moment | undefined, duration: Duration) => boolean;
+export type IsOver = (when: SceneDate | undefined, duration: Duration) => boolean;
 
 const endingsIn = perObject((ledger: Ledger): readonly Ending[] =>
   rowsOf(ledger).flatMap((row) =>
@@ -37,7 +38,8 @@ const endingsIn = perObject((ledger: Ledger): readonly Ending[] =>
 /** Oldest first, with those that were undone. */
 export const endingsOf = ({ ledger }: Pick<ActorSnapshot, "ledger">): readonly Ending[] => endingsIn(ledger);
 
-export function momentIn(production: string, find: FindActor): Moment {
+/** The date of the scene that is being played. */
+export function dateIn(production: string, find: FindActor): SceneDate {
   const found = find(production);
   const last = found && maxBy(endingsOf(found), ({ scene }) => scene);
   return { production: found?.uuid ?? production, scene: last ? last.scene + 1 : 0 };
@@ -47,7 +49,7 @@ export function momentIn(production: string, find: FindActor): Moment {
 export const endsWithin = (lasts: Duration, ended: Duration): boolean =>
   DURATIONS.indexOf(lasts) <= DURATIONS.indexOf(ended);
 
-export function hasEnded(when: Moment, duration: Duration, find: FindActor): boolean {
+export function hasEnded(when: SceneDate, duration: Duration, find: FindActor): boolean {
   const production = find(when.production);
   if (!production) return when.production !== "";
   const endsIt = (ending: Ending): boolean =>
@@ -57,7 +59,7 @@ export function hasEnded(when: Moment, duration: Duration, find: FindActor): boo
 
 /** What has lapsed for this actor. An entry with no date, as in format 1, is from the start of their production. */
 export function lapseRule(actor: Pick<ActorSnapshot, "side" | "production">, find: FindActor): IsOver {
-  const start: Moment = { production: actor.production, scene: 0 };
+  const start: SceneDate = { production: actor.production, scene: 0 };
   if (actor.side !== "player") return (when = start, duration) => hasEnded(when, duration, find);
   return (when = start, duration) => {
     // A player's movie ends by an entry in their own ledger, which also clears their harm.

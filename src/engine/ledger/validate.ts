@@ -130,7 +130,7 @@ const posted = recordOf<PostedCard>({
   required: v.array(v.object({ list: size, label: text, count: size })),
 });
 
-const moment = v.object({ production: text, scene: size });
+const sceneDate = v.object({ production: text, scene: size });
 const receipt = v.object({ uuid: text, id: text });
 
 const member = recordOf<SetMember>({
@@ -142,7 +142,7 @@ const member = recordOf<SetMember>({
   attack: size,
   armor: size,
   harm: size,
-  since: v.nullable(moment),
+  since: v.nullable(sceneDate),
   // Nobody is on set inside someone who is on set, so this goes one level down and no further.
   ledger: v.optional(
     v.record(
@@ -158,7 +158,7 @@ const member = recordOf<SetMember>({
 
 const ENTRY_FIELDS: Record<keyof Entry, v.GenericSchema> = {
   seq: size,
-  when: moment,
+  when: sceneDate,
   changes,
   undone: v.literal(true),
   reason: text,
@@ -182,7 +182,7 @@ const ENTRY_FIELDS: Record<keyof Entry, v.GenericSchema> = {
     wipedTicks: v.boolean(),
     forwarded: v.optional(size),
   }),
-  madeIn: moment,
+  madeIn: sceneDate,
   headcount: size,
   sentAway: size,
 

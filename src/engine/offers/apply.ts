@@ -7,8 +7,8 @@ import type { AppliedDamage } from "../hits/hit.ts";
 import { causeOf } from "../ledger/card-entries.ts";
 import { wipesTicks } from "../ledger/counters.ts";
 import { undoing, type Change, type EntryPatch, type Gain, type Write } from "../ledger/entries.ts";
-import { attemptId, dismissalId, forwardId } from "../ledger/ids.ts";
-import { momentIn } from "../ledger/scenes.ts";
+import { attemptId, forwardId } from "../ledger/ids.ts";
+import { dateIn } from "../ledger/scenes.ts";
 import { refuse, type Refusal } from "../refusal.ts";
 import { guardOptions } from "../rolls/availability.ts";
 import { anEffect } from "../schema/effect.ts";
@@ -19,7 +19,7 @@ const receiptFields = ({ holder, card, row }: Delivery, world: WorldSnapshot): E
   ...causeOf(card.posted),
   from: holder.uuid,
   // What it gives for a scene counts from now, and in the holder's movie even if it lands on a foe.
-  when: momentIn(card.when.production, world.find),
+  when: dateIn(card.when.production, world.find),
   ...(row.attempt && { attempt: row.attempt }),
 });
 
@@ -50,7 +50,7 @@ export const forwardOf = (source: string, amount: number): Gain => ({
 });
 
 /** The one-use guards that the victim held before the hit was made. A reaction's guard was never theirs to spend. */
-const spentGuards = ({ victim, damage }: HitDelivery): Change[] =>
+export const spentGuards = ({ victim, damage }: HitDelivery): Change[] =>
   damage.usedGuards
     .filter(({ guard }) => guard.effect.once && victim.guards.includes(guard))
     .map(({ guard }) => ({ op: "spend", id: guard.id }));
@@ -153,39 +153,6 @@ export function applyEach(deliveries: readonly Delivery[], world: WorldSnapshot)
     written.set(delivery.uuid, [...earlier, ...writes]);
     return writes;
   });
-}
-
-/** Undoes a delivery that has landed, or dismisses one that waits. */
-export function withdraw(delivery: Delivery): Write[] {
-  const { recipient, row, receipt, status } = delivery;
-  if (!recipient?.owned || delivery.isFinal || status === "undone" || status === "lapsed") return [];
-  const { uuid } = recipient;
-  // A guard ends with the hit that it answered, even if that hit is dismissed.
-  const changes = status === "waiting" && isHit(delivery) ? spentGuards(delivery) : [];
-  return [
-    { uuid, id: receipt.id, entry: { undone: true, ...(row.attempt && { attempt: row.attempt }) } },
-    ...(changes.length > 0
-      ? [{ uuid, id: dismissalId(receipt.id), entry: { ...causeOf(delivery.card.posted), changes } }]
-      : []),
-  ];
-}
-
-/** A player may undo their own Apply of a Director's card, but not turn it down. */
-export const dismissOrUndo = (delivery: Delivery): Write[] | Refusal =>
-  delivery.isLocked && delivery.status === "waiting" ? refuse("directorOnly") : withdraw(delivery);
-
-/** All or nothing: it is refused while some of it has landed on an actor that this user cannot change. */
-export function undoWithDeliveries(
-  holder: ActorSnapshot,
-  ids: readonly string[],
-  deliveries: readonly Delivery[],
-): Write[] | Refusal {
-  if (!holder.owned) return refuse("notYours", holder.name);
-  const landed = deliveries.filter(({ status }) => status === "applied");
-  const beyond = landed.find(({ recipient }) => !recipient?.owned);
-  if (beyond) return refuse("appliedElsewhere", beyond.recipient?.name);
-  if (landed.some(({ isFinal }) => isFinal)) return refuse("archived");
-  return [...landed.flatMap(withdraw), ...ids.map((id) => undoing(holder.uuid, id))];
 }
 
 /** A hit on someone on set who has no sheet, unless it comes from a hidden roll. */

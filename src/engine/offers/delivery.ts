@@ -4,7 +4,7 @@
 //
 // Ben's Assist gives Ada +1 forward. Ben's entry holds the offer, with the key `K-s0_0-to`. Until Ada's ledger
 // has `K-s0_0-to_0` it is waiting; with that entry it is applied; and with that entry undone it is dismissed.
-// A delivery is that reading: one offer or hit, for one recipient, with what both ledgers now say of it.
+// A delivery is one offer or hit, for one recipient, with what both ledgers now say of it.
 
 import type { Source } from "../effects/changes.ts";
 import { guardsAgainst } from "../hits/answers.ts";
@@ -13,7 +13,7 @@ import type { AppliedDamage } from "../hits/hit.ts";
 import { cardsIn, isLocked, liveRows, type CardEntries } from "../ledger/card-entries.ts";
 import type { Change } from "../ledger/entries.ts";
 import { attemptId, currentAttempt, type Attempt } from "../ledger/ids.ts";
-import { hasEnded, type Moment } from "../ledger/scenes.ts";
+import { hasEnded, type SceneDate } from "../ledger/scenes.ts";
 import type { Quality } from "../schema/constants.ts";
 import { isLasting, type Effect } from "../schema/effect.ts";
 import type { ActorSnapshot, WorldSnapshot } from "../snapshots.ts";
@@ -106,7 +106,7 @@ function baseDelivery(
 }
 
 /** A bonus that waits lapses with the scene that it was for. Points do not. */
-function hasLapsed(effect: Effect, when: Moment, world: WorldSnapshot): boolean {
+function hasLapsed(effect: Effect, when: SceneDate, world: WorldSnapshot): boolean {
   const isAsleep = isLasting(effect) && effect.dormant;
   const lasts = effect.kind === "cut" ? "scene" : "lasts" in effect && !isAsleep ? effect.lasts : null;
   return lasts !== null && hasEnded(when, lasts, world.find);
@@ -181,7 +181,7 @@ function hitDelivery(
   return { ...sent, ...base, damage, isStale, applied: isStale ? undefined : applied };
 }
 
-/** All that one card sends. Where a step was undone and taken again, the latest attempt speaks for it. */
+/** All that one card sends. Where a step was undone and taken again, only the latest attempt counts. */
 export function deliveriesOf(holder: ActorSnapshot, card: CardEntries, world: WorldSnapshot): Delivery[] {
   const all = sendingsOf(card).flatMap(
     (sent) =>

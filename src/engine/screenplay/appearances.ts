@@ -4,7 +4,7 @@
 import { cardsIn } from "../ledger/card-entries.ts";
 import { rowsOf, type Write } from "../ledger/entries.ts";
 import { appearanceId } from "../ledger/ids.ts";
-import { momentIn } from "../ledger/scenes.ts";
+import { dateIn } from "../ledger/scenes.ts";
 import type { ActorSnapshot, WorldSnapshot } from "../snapshots.ts";
 import { isWithin, scenesOf, type Scene } from "./played.ts";
 
@@ -15,7 +15,7 @@ interface Someone {
 
 /** Notes that someone is in the scene that is being played. */
 export function appearing(production: ActorSnapshot, { uuid, name }: Someone, world: WorldSnapshot): Write {
-  const when = momentIn(production.uuid, world.find);
+  const when = dateIn(production.uuid, world.find);
   return {
     uuid: production.uuid,
     id: appearanceId(uuid, when.scene),

@@ -1,7 +1,7 @@
 import { isEqual, omit, sortBy, sumBy, uniq, uniqBy } from "es-toolkit";
 import { cardsIn } from "../ledger/card-entries.ts";
 import type { Row, Write } from "../ledger/entries.ts";
-import type { Moment } from "../ledger/scenes.ts";
+import type { SceneDate } from "../ledger/scenes.ts";
 import { membersOf } from "../set/members.ts";
 import { afterWrites, castOf, screenName, type ActorSnapshot, type WorldSnapshot } from "../snapshots.ts";
 import { appearancesIn } from "./appearances.ts";
@@ -21,7 +21,7 @@ function summarise(
   world: WorldSnapshot,
   allDeaths: readonly Death[],
 ): SceneSummary {
-  const isHere = (when: Moment): boolean =>
+  const isHere = (when: SceneDate): boolean =>
     world.find(when.production)?.uuid === production.uuid && isWithin(scene, when.scene);
   const deaths = deathsWithin(scene, allDeaths);
   const appeared = appearancesIn(production, scene);

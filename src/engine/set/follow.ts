@@ -1,8 +1,9 @@
 import { correctForwards, reapplyStopped } from "../hits/forwards.ts";
 import { cardsIn } from "../ledger/card-entries.ts";
 import type { Write } from "../ledger/entries.ts";
-import { applyEach, landsAtOnce, withdraw } from "../offers/apply.ts";
+import { applyEach, landsAtOnce } from "../offers/apply.ts";
 import { deliveriesOf, isDue, isHit, type HitDelivery } from "../offers/delivery.ts";
+import { withdraw } from "../offers/withdraw.ts";
 import { afterWrites, type WorldSnapshot } from "../snapshots.ts";
 
 function hitsOf(holderUuid: string, key: string, world: WorldSnapshot): HitDelivery[] {

@@ -9,7 +9,7 @@ import { rowsOf, type EntryPatch, type Ledger, type Write } from "../ledger/entr
 import { memberUuid } from "../ledger/ids.ts";
 import { patchFor } from "../ledger/patch.ts";
 import { baselineState } from "../ledger/replay.ts";
-import { hasEnded, momentIn, type FindActor, type Moment } from "../ledger/scenes.ts";
+import { hasEnded, dateIn, type FindActor, type SceneDate } from "../ledger/scenes.ts";
 import { perObject } from "../per-object.ts";
 import type { SetRole } from "../schema/constants.ts";
 import { BLANK_PROFILE, currentState, type ActorSnapshot } from "../snapshots.ts";
@@ -27,7 +27,7 @@ export interface SetMember {
   /** The harm at which one of them drops. */
   readonly harm: number;
   /** The scene in which it came on set. It leaves when that scene ends, or when this is cleared. */
-  readonly since: Moment | null;
+  readonly since: SceneDate | null;
   readonly ledger: Ledger;
 }
 
@@ -90,7 +90,7 @@ export function toStoredWrites(writes: readonly Write[], find: FindActor): Write
     const counted = own.map((write) =>
       write.id in actor.ledger ? write : { ...write, entry: { headcount, ...write.entry } },
     );
-    const ledger = patchFor(actor.ledger, counted, momentIn(actor.production, find));
+    const ledger = patchFor(actor.ledger, counted, dateIn(actor.production, find));
     return [{ uuid: actor.storedIn.uuid, id: actor.storedIn.id, entry: { member: { ledger } } }];
   });
 }

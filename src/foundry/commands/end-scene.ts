@@ -1,7 +1,7 @@
 import { endScene, undoEnding } from "../../engine/ledger/endings.ts";
 import type { Write } from "../../engine/ledger/entries.ts";
 import { endingId } from "../../engine/ledger/ids.ts";
-import { momentIn } from "../../engine/ledger/scenes.ts";
+import { dateIn } from "../../engine/ledger/scenes.ts";
 import { pendingAwards } from "../../engine/offers/waiting.ts";
 import { isRefusal, refuse, type Refusal } from "../../engine/refusal.ts";
 import type { Duration } from "../../engine/schema/constants.ts";
@@ -19,7 +19,7 @@ import { currentWorld } from "../world.ts";
 /** Cut!, the end of an evening, or the end of a story. Says whether the scene is over. A movie ends by its wrap. */
 export async function end(production: string, duration: Duration, words: EndingWords = {}): Promise<boolean> {
   // Read now, so that a second press which is made before this one has landed means the same scene.
-  const when = momentIn(production, currentWorld().find);
+  const when = dateIn(production, currentWorld().find);
   const isOver = await enqueue(async (world) => {
     if (!game.user.isGM) return refuse("directorOnly");
     const ending = endScene(world, when, duration, words);

@@ -3,9 +3,10 @@ import { allSteps, type CardState, type StepState } from "../../engine/cards/rea
 import { applyAll, namePartner, release, takeStep, waivePicks } from "../../engine/cards/take.ts";
 import { retarget, setBase, setSwitch, setWeapon } from "../../engine/hits/edit.ts";
 import type { Write } from "../../engine/ledger/entries.ts";
-import { applyDelivery, dismissOrUndo, refusalToApply } from "../../engine/offers/apply.ts";
+import { applyDelivery, refusalToApply } from "../../engine/offers/apply.ts";
 import { isHit, refOf, type Delivery, type HitDelivery } from "../../engine/offers/delivery.ts";
 import type { HeldCard } from "../../engine/offers/waiting.ts";
+import { dismissOrUndo } from "../../engine/offers/withdraw.ts";
 import { refuse, type Refusal } from "../../engine/refusal.ts";
 import type { WorldSnapshot } from "../../engine/snapshots.ts";
 import { answer, answerHeld, reroll } from "../../foundry/commands/answer.ts";

@@ -1,4 +1,3 @@
-import { isForThisHit } from "../../engine/hits/hit.ts";
 import { isLasting, type Effect, type LastingEffect } from "../../engine/schema/effect.ts";
 import { stableId } from "../../engine/stable-id.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
@@ -101,7 +100,7 @@ function headline(effect: Effect): string {
 function limitsOf(effect: LastingEffect, isTrait: boolean): string[] {
   const either = (key: string, words: readonly string[]): string[] =>
     words.length > 0 ? [localize(`AMW.Limit.${key}`, { list: listed(words, "disjunction") })] : [];
-  if (isForThisHit(effect)) return [];
+  if ("thisHit" in effect && effect.thisHit) return [];
   const isForward = effect.kind === "bonus" && effect.once;
   const lasts =
     isTrait || (effect.once && effect.lasts === "movie") ? [] : [localize(`AMW.Lasts.${effect.lasts}`)];

@@ -5,7 +5,7 @@ import { historyOf, undoEntry } from "../../../src/engine/ledger/history.ts";
 import { isRefusal, refuse } from "../../../src/engine/refusal.ts";
 import { sayLine } from "../../../src/engine/screenplay/words.ts";
 import { hasFallen } from "../../../src/engine/set/tally.ts";
-import { momentIn } from "../../../src/engine/ledger/scenes.ts";
+import { dateIn } from "../../../src/engine/ledger/scenes.ts";
 import type { Duration } from "../../../src/engine/schema/constants.ts";
 import { leaving } from "../../../src/engine/screenplay/appearances.ts";
 import { isBetweenEvenings } from "../../../src/engine/screenplay/evenings.ts";
@@ -27,7 +27,7 @@ function shoot(gear = ["nightstick"]) {
   const movie = new Movie();
   const star = movie.star("nobody", { name: "Rex", gear });
   const cut = (duration: Duration = "scene") => {
-    const ending = unrefused(endScene(movie.table, momentIn("movie", movie.table.find), duration));
+    const ending = unrefused(endScene(movie.table, dateIn("movie", movie.table.find), duration));
     movie.commit(withRecords(ending, movie.table, () => []));
   };
   const summaries = () =>

@@ -3,7 +3,7 @@ import { shownValue } from "../../../src/engine/effects/changes.ts";
 import { endScene, undoEnding } from "../../../src/engine/ledger/endings.ts";
 import { rowsOf, type Write } from "../../../src/engine/ledger/entries.ts";
 import { undoEntry } from "../../../src/engine/ledger/history.ts";
-import { endingsOf, momentIn } from "../../../src/engine/ledger/scenes.ts";
+import { endingsOf, dateIn } from "../../../src/engine/ledger/scenes.ts";
 import { rerollFor } from "../../../src/engine/rolls/availability.ts";
 import { Movie, Story } from "../harness/game.ts";
 
@@ -16,7 +16,7 @@ describe("the end of a scene", () => {
     const [star, mook] = [movie.star("yeller"), movie.mook()];
     star.roll("read-a-person", 10);
     mook.takes(1, "s-harm");
-    const writes = endScene(movie.table, momentIn("movie", movie.table.find), "scene");
+    const writes = endScene(movie.table, dateIn("movie", movie.table.find), "scene");
     expect(writes).toMatchObject([{ uuid: "movie" }]);
     expect([star.holds, mook.statuses]).toEqual([{ "read-a-person": 3 }, ["disabled"]]);
     movie.commit(writes);
@@ -49,10 +49,10 @@ describe("the end of an evening", () => {
   test("pays once for two presses at once, or for a second press after half of it was lost", () => {
     const movie = new Movie();
     const star = movie.star("yeller");
-    const press = () => endScene(movie.table, momentIn("movie", movie.table.find), "session") as Write[];
+    const press = () => endScene(movie.table, dateIn("movie", movie.table.find), "session") as Write[];
     movie.commit(press().filter(({ uuid }) => uuid !== "movie"));
     for (const arrive of [1, 2].map(() => movie.send(press()))) arrive();
-    expect([star.now.xp, momentIn("movie", movie.table.find).scene]).toEqual([1, 1]);
+    expect([star.now.xp, dateIn("movie", movie.table.find).scene]).toEqual([1, 1]);
   });
 
   test("is undone for a star who has since left the cast", () => {

@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { withSpokenLines } from "../../../src/engine/format/spoken-lines.ts";
 import { endScene, undoEnding } from "../../../src/engine/ledger/endings.ts";
 import { merged } from "../../../src/engine/ledger/patch.ts";
-import { endingsOf, momentIn } from "../../../src/engine/ledger/scenes.ts";
+import { endingsOf, dateIn } from "../../../src/engine/ledger/scenes.ts";
 import type { Duration } from "../../../src/engine/schema/constants.ts";
 import { ideasOf, ideasOnOffer, moveIdea, outlineFrom } from "../../../src/engine/screenplay/outline.ts";
 import { scenesOf, storiesOf } from "../../../src/engine/screenplay/played.ts";
@@ -25,7 +25,7 @@ type Game = Movie | Story;
 
 const press = (game: Game, words: EndingWords = {}, duration: Duration = "scene") =>
   withRecords(
-    unrefused(endScene(game.table, momentIn(game.production, game.table.find), duration, words)),
+    unrefused(endScene(game.table, dateIn(game.production, game.table.find), duration, words)),
     game.table,
     () => ["villain", "mook"],
   );

@@ -6,7 +6,7 @@ import { memberUuid } from "../../../src/engine/ledger/ids.ts";
 import { baselineState } from "../../../src/engine/ledger/replay.ts";
 import { isRefusal } from "../../../src/engine/refusal.ts";
 import { withRecords } from "../../../src/engine/screenplay/summary.ts";
-import { momentIn } from "../../../src/engine/ledger/scenes.ts";
+import { dateIn } from "../../../src/engine/ledger/scenes.ts";
 import {
   AMW_STATS,
   type AmwStat,
@@ -71,7 +71,7 @@ abstract class Game extends World {
   }
 
   end(duration: Duration): void {
-    const ending = endScene(this.table, momentIn(this.production, this.table.find), duration);
+    const ending = endScene(this.table, dateIn(this.production, this.table.find), duration);
     this.commit(isRefusal(ending) ? ending : withRecords(ending, this.table, () => []));
   }
 }

@@ -6,8 +6,9 @@ import { applyAll, settle, takeStep, type Withholding } from "../../../src/engin
 import { retarget, setBase, setSwitch, setWeapon } from "../../../src/engine/hits/edit.ts";
 import { reactionsOf, type Reaction } from "../../../src/engine/hits/reactions.ts";
 import type { Write } from "../../../src/engine/ledger/entries.ts";
-import { applyDelivery, dismissOrUndo, refusalToApply } from "../../../src/engine/offers/apply.ts";
+import { applyDelivery, refusalToApply } from "../../../src/engine/offers/apply.ts";
 import { isHit, type HitDelivery } from "../../../src/engine/offers/delivery.ts";
+import { dismissOrUndo } from "../../../src/engine/offers/withdraw.ts";
 import type { Refusal } from "../../../src/engine/refusal.ts";
 import { declareReroll } from "../../../src/engine/rolls/declare.ts";
 import { totalOf } from "../../../src/engine/rolls/plan.ts";

@@ -3,7 +3,7 @@ import { DEFAULT_HOUSE_RULES, type HouseRules } from "../../../src/engine/house-
 import { isLive, rowsOf, type Grant, type Write } from "../../../src/engine/ledger/entries.ts";
 import { patched, patchFor } from "../../../src/engine/ledger/patch.ts";
 import { baselineState, replay } from "../../../src/engine/ledger/replay.ts";
-import { momentIn } from "../../../src/engine/ledger/scenes.ts";
+import { dateIn } from "../../../src/engine/ledger/scenes.ts";
 import { isRefusal, type Refusal } from "../../../src/engine/refusal.ts";
 import { memberSnapshot, membersOf, toStoredWrites } from "../../../src/engine/set/members.ts";
 import {
@@ -140,7 +140,7 @@ export class World {
           movieIndex: grant.lapses ? state.movieIndex : null,
         })),
       );
-      return { uuid, items, patch: patchFor(ledger, writes, momentIn(production, this.table.find)) };
+      return { uuid, items, patch: patchFor(ledger, writes, dateIn(production, this.table.find)) };
     });
     return () => {
       for (const { uuid, items, patch } of requests) {

@@ -14,7 +14,7 @@ import { postedWrite } from "../../../engine/cards/step-entry.ts";
 import { settle } from "../../../engine/cards/take.ts";
 import type { PostedCard } from "../../../engine/ledger/entries.ts";
 import { costKey, presenceId } from "../../../engine/ledger/ids.ts";
-import type { Moment } from "../../../engine/ledger/scenes.ts";
+import type { SceneDate } from "../../../engine/ledger/scenes.ts";
 import { isVillain, type WorldSnapshot } from "../../../engine/snapshots.ts";
 import { Draft, type FindStored, type LedgerPatch } from "./draft.ts";
 import { attemptIds, hitBonusesOf, offersOf } from "./offers.ts";
@@ -32,7 +32,7 @@ export interface OldWorld {
 }
 
 /** Format 1 did not number its scenes, so all that it wrote is from the first. */
-const dateOf = ({ card }: CardState): Moment => ({ production: card.production, scene: 0 });
+const dateOf = ({ card }: CardState): SceneDate => ({ production: card.production, scene: 0 });
 
 const costIds = ({ actor, card }: CardState): string[] => attemptIds(actor.ledger, costKey(card.key));
 

@@ -1,7 +1,7 @@
 import { sortBy } from "es-toolkit";
 import type { Write } from "../../../engine/ledger/entries.ts";
 import { memberUuid } from "../../../engine/ledger/ids.ts";
-import { momentIn, type FindActor } from "../../../engine/ledger/scenes.ts";
+import { dateIn, type FindActor } from "../../../engine/ledger/scenes.ts";
 import { refuse, type Refusal } from "../../../engine/refusal.ts";
 import { MOST_ARRIVALS } from "../../../engine/schema/constants.ts";
 import { LIMITS } from "../../../engine/schema/primitives.ts";
@@ -53,7 +53,7 @@ export function enterSet(
   if (!isCount(member.count, 1)) return refuseCount(1);
   const name = member.actor ? "" : unusedName(member.name.trim().slice(0, LIMITS.line), movie, world);
   const uuid = member.actor || memberUuid(id);
-  const since = momentIn(movie.uuid, world.find);
+  const since = dateIn(movie.uuid, world.find);
   return [
     { uuid: movie.uuid, id, entry: { member: { ...member, name, ledger: {}, since } } },
     appearing(movie, { uuid, name: name || (world.find(uuid)?.name ?? "") }, world),
@@ -80,7 +80,7 @@ export function setPresence(
   const member = membersOf(movie).find((each) => each.id === id);
   if (!member) return [];
   const actor = world.find(member.uuid);
-  const since = isPresent ? momentIn(movie.uuid, world.find) : null;
+  const since = isPresent ? dateIn(movie.uuid, world.find) : null;
   return [
     { uuid: movie.uuid, id, entry: { member: { since } } },
     ...(actor && (isPresent || isOnSet(member, world.find)) ? [appearing(movie, actor, world)] : []),
