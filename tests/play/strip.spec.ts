@@ -85,6 +85,59 @@ test("a movie is played from the strip, with no window open @both-generations", 
   expect(await camaraderie(hero)).toBe(0);
 });
 
+test("the Director hits, changes the act and reaches the wrap from the strip, which counts what waits", async ({
+  table,
+}) => {
+  const [director, hero] = await join(table, 0, 1);
+  await act(table, director, `await ${MOVIE}.update({ name: "Maximum Shakedown" })`);
+  const title = stripOn(director).locator(".amw-strip-title span");
+  await expect(title).toHaveText("Maximum Shakedown");
+  expect(await title.evaluate((span) => span.scrollWidth - span.clientWidth)).toBe(0);
+  const desk = await toggleTray(table, director);
+  await desk.getByLabel("Act", { exact: true }).selectOption("2");
+  await expect(stripOn(hero)).toContainText("Act 2");
+  await click(table, action(desk, "addHorde").first());
+  const horde = await desk.locator("[data-member] b").first().innerText();
+
+  // Each open card has one heading, with its total and its target, and slow motion is in sight under it.
+  const tray = await toggleTray(table, hero);
+  await roll(table, hero, "violence", [5, 5], "muscles");
+  await roll(table, hero, "violence", [6, 6], "muscles");
+  await expect(tray.locator(".amw-tray-picks h2")).toContainText([`15 → ${horde}`, `13 → ${horde}`]);
+  await expect(tray.locator(".amw-tray-picks h2")).toHaveCount(2);
+  await expect(button(tray, /slow motion/).first()).toBeInViewport({ ratio: 0.9 });
+  await hero.screenshot({ path: "/tmp/shots/looks/a.png" }); //SHOT
+
+  const badge = stripOn(director).locator(".amw-strip-set .amw-strip-due");
+  await expect(badge).toHaveCount(0);
+  await click(table, button(desk.getByRole("group", { name: "Hit" }), "Det. Mickey Doyle"));
+  await setMode(table, hero, "Blind to GM");
+  await table.dice(hero, 6, 6);
+  await click(table, tray.locator("[data-move=violence]").first());
+  await expect(badge).toHaveText("2");
+  await expect(desk.locator(".amw-waiting li > div > b")).toHaveText(["Det. Mickey Doyle", horde]);
+  await expect(desk.locator(".amw-waiting li").last()).toContainText("Violence, by Sgt. Rex Hammer");
+  await expect(desk.locator("[data-key=waits] h2").first()).toHaveText("Waiting to be applied");
+  await expect(director.locator(".application")).toHaveCount(0);
+  await director.screenshot({ path: "/tmp/shots/looks/b.png" }); //SHOT
+
+  const movie = await open(director, MOVIE, "desk");
+  await expect(button(movie, "Wrap the movie")).toBeInViewport({ ratio: 1 });
+  await expect(movie.locator(".amw-villain-moves")).toHaveCount(1);
+  await expect(movie).not.toContainText("has no Lead");
+  await director.screenshot({ path: "/tmp/shots/looks/c.png" }); //SHOT
+  await act(table, director, `await fromUuidSync(${MOVIE}.system.villain.uuid).update({ "system.harm.value": 5 })`);
+  await click(table, button(movie, "Finish the Villain"));
+  await expect(movie.locator(".amw-set-villain, .amw-villain-moves")).toHaveCount(0);
+  await act(table, director, `await ${MOVIE}.update({ "system.lead": "deletedStar00000" })`);
+  await expect(movie).toContainText("This movie has no Lead.");
+  await director.screenshot({ path: "/tmp/shots/looks/d.png" }); //SHOT
+  await act(table, director, `await ${MOVIE}.sheet.close()`);
+  await click(table, button(desk.getByRole("listitem").filter({ hasText: "Finished" }), "Wrap the movie"));
+  await expect(button(movie, "That’s a wrap")).toBeVisible();
+  await expect(tray.getByRole("group", { name: "Vote for the MVP" })).toBeVisible();
+});
+
 test("the strip covers at most a tenth of a laptop's screen, and a quarter with the tray open", async ({
   table,
 }) => {

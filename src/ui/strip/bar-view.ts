@@ -5,7 +5,7 @@ import { screenName, type ActorSnapshot, type WorldSnapshot } from "../../engine
 import { actorAt } from "../../foundry/document-calls.ts";
 import { localize } from "../../foundry/text.ts";
 import { counterName } from "../views/effects.ts";
-import { waitingForView, type WaitingView } from "../views/waiting.ts";
+import { waitingForView, waitingView, type WaitingView } from "../views/waiting.ts";
 import type { GameStrip, HeadlineView } from "./game-strip.ts";
 import { openPicksOf } from "./open-picks.ts";
 
@@ -37,7 +37,7 @@ export interface BarView extends HeadlineView {
   readonly pitch: WaitingView | undefined;
   /** Whether there is a second row. It shows the pitch, or else who is on set, beside the Director's buttons. */
   readonly hasRow: boolean;
-  readonly director: { readonly isOpen: boolean; readonly cut: string; readonly cutTip: string } | null;
+  readonly director: { readonly isOpen: boolean; readonly due: number; readonly cut: string; readonly cutTip: string } | null;
   readonly labels: Readonly<Record<"onSet" | "nobody", string>>;
 }
 
@@ -121,6 +121,7 @@ export function barView(strip: GameStrip, world: WorldSnapshot, openTray: string
     director: isDirecting
       ? {
           isOpen: openTray === DIRECTORS_TRAY,
+          due: waitingView(world, headline.production).length,
           cut: localize("AMW.Strip.cut"),
           cutTip: localize("AMW.Desk.cutTip"),
         }

@@ -3,8 +3,9 @@
 import type { StepState } from "../../engine/cards/read.ts";
 import { refOf } from "../../engine/offers/delivery.ts";
 import { waitingHitsOn } from "../../engine/offers/waiting.ts";
+import { totalRolled } from "../../engine/rolls/plan.ts";
 import type { GameEvent } from "../../engine/schema/constants.ts";
-import type { ActorSnapshot, WorldSnapshot } from "../../engine/snapshots.ts";
+import { screenName, type ActorSnapshot, type WorldSnapshot } from "../../engine/snapshots.ts";
 import { localize } from "../../foundry/text.ts";
 import { cardTitle } from "../cards/delivery-view.ts";
 import { layoutOf, takenFrom } from "../cards/fold.ts";
@@ -18,7 +19,15 @@ import { openPicksOf, type OpenPicks } from "./open-picks.ts";
 interface PicksView {
   readonly message: string;
   readonly title: string;
-  readonly groups: readonly { readonly hint: string; readonly options: readonly StepView[] }[];
+  /** The total and the names of the foes tell two cards of one move apart. */
+  readonly total: number | string;
+  readonly foes: string;
+  readonly groups: readonly {
+    readonly hint: string;
+    /** An optional extra with no label, such as slow motion, needs no words above it. */
+    readonly isExtra?: boolean;
+    readonly options: readonly StepView[];
+  }[];
 }
 
 type TrayMoveView = Pick<MoveRowView, "slug" | "name" | "rollOptions" | "onlyOption" | "refusal"> & {
@@ -42,11 +51,18 @@ function picksView({ state, lists, steps }: OpenPicks): PicksView {
     hint: [pickHint({ mode: list.mode, count: list.count - takenFrom(list) }), list.label]
       .filter(Boolean)
       .join(" · "),
+    isExtra: list.mode === "optional" && !list.label,
     options: open(list.options),
   }));
+  const { roll, foes } = state.card;
   return {
     message: state.card.message,
     title: cardTitle(state.card),
+    total: roll?.dice.length ? totalRolled(roll.dice, roll.terms) : "",
+    foes: foes
+      .flatMap((uuid) => state.world.find(uuid) ?? [])
+      .map(screenName)
+      .join(", "),
     groups:
       steps.length > 0 ? [{ hint: localize("AMW.Strip.whom"), options: open(steps) }, ...groups] : groups,
   };

@@ -104,12 +104,20 @@ function missingPickRows(holder: ActorSnapshot, card: CardEntries, world: WorldS
 function withheldRows({ holder, card, deliveries }: HeldCard, world: WorldSnapshot): WaitingView[] {
   const isOpen = card.posted.isWithheld && canSeeCard(card, world) && !isBehindDice(card);
   if (!isOpen || !deliveries.every(({ status }) => status !== "lapsed")) return [];
-  const label = deliveries
-    .filter((delivery) => isDue(delivery) && isWithheld(delivery))
-    .map(labelOf)
+  const held = deliveries.filter((delivery) => isDue(delivery) && isWithheld(delivery));
+  // Like every other row of a hit, it leads with the victim. What is for someone else then says so.
+  const hit = held.find(isHit);
+  const nameOf = (delivery: Delivery): string => deliveryView(delivery, world).name;
+  const label = held
+    .map((delivery) =>
+      hit && delivery.uuid !== hit.uuid
+        ? localize("AMW.Waiting.named", { title: labelOf(delivery), name: nameOf(delivery) })
+        : labelOf(delivery),
+    )
     .join("; ");
+  const victim = hit && { name: nameOf(hit), source: sourceOf(hit, world) };
   const hasGuards = liveRows(card).some(({ guards }) => guards);
-  return label || hasGuards ? [{ ...cardRow(holder, card, label), canRelease: holder.owned }] : [];
+  return label || hasGuards ? [{ ...cardRow(holder, card, label), ...victim, canRelease: holder.owned }] : [];
 }
 
 /** Where a card stands in the chat log, or before all of it if it has been deleted. */

@@ -1,4 +1,5 @@
 import type { Page } from "@playwright/test";
+import { suitsFace } from "../../../src/games/amw/faces/name-rules.ts";
 import { act, click, MOVIE, toastsOn } from "../faults/field.ts";
 import { button, openMovie } from "../gestures.ts";
 import { cardOf, choiceOf, chooseMove, field, rowOf, seatOf, stepOf, type } from "../studio.ts";
@@ -33,6 +34,7 @@ async function expectReadyCast(director: Page): Promise<void> {
   const cast = await castOf(director);
   for (const key of ["name", "img", "playbook", "character", "move", "kit", "relationship"] as const)
     expect(new Set(cast.map((star) => star[key]).filter(Boolean)).size, key).toBe(4);
+  expect(cast.filter(({ name, character, img }) => !suitsFace(name, img) || !suitsFace(character, img))).toEqual([]);
   expect(cast.map(({ picks }) => picks)).toEqual([2, 2, 2, 2]);
   expect(cast.filter(({ name }) => name.startsWith("Player"))).toEqual([]);
   expect(await read(director, `[game.actors.size, ${MOVIE}.system.script.name]`)).toEqual([
@@ -68,6 +70,7 @@ test("Quick start makes, casts and pitches a movie, all of which can be changed 
     "Name the movie",
     "length",
   ]);
+  await expect(movie.locator(".amw-versus")).toContainText("Chosen, and secret until Action!");
   await expect(movie.locator("[data-casting-step] q")).toHaveCount(11);
   await expect(cardOf(movie, "move", "High Speed Chase")).toContainText(/10\+.*Hubcaps fly.*record time/s);
   await expect(cardOf(movie, "gear", "SWAT")).toContainText(/2-armor.*3-harm/s);

@@ -2,6 +2,8 @@ import { countBy, range } from "es-toolkit";
 import { expect, test } from "vitest";
 import type { Script } from "../../../src/engine/schema/content.ts";
 import { kitChoices, type ScriptOptions } from "../../../src/games/amw/casting/rules.ts";
+import { namesFor, suitsFace } from "../../../src/games/amw/faces/name-rules.ts";
+import { facePath } from "../../../src/games/amw/faces/rules.ts";
 import {
   fillParts,
   leastTaken,
@@ -29,6 +31,7 @@ const castOf = (size: number): CastMember[] =>
     permanent: [],
     stats: { muscles: 2, agility: 0, magnetism: -1, drama: 1, swagger: 0 },
     primaryStat: "muscles",
+    img: facePath(`star-${place + 1}`),
     part: BLANK,
   }));
 
@@ -110,4 +113,18 @@ test("the Lead chooses first and never gets Buddy movie, and nobody gets a move 
 test("a name that is in use comes up only when all are", () => {
   for (const seed of SEEDS) expect(leastTaken(["A", "B", "C"], ["A", "C", "A"], seed)).toBe("B");
   expect([leastTaken(["A"], ["A"], ""), leastTaken([], [], "")]).toEqual(["A", ""]);
+});
+
+test("a ready name suits its face, and a table with no such name still gives one", () => {
+  const [goatee, bun] = [facePath("star-28"), facePath("star-17")];
+  const names = ["Ursula Von Krush", "Duke Okoro", 'Corporal Rosa "Tripwire" Mendez', "Joe Dalton"];
+  expect(namesFor(goatee, names, [])).toEqual(["Duke Okoro", "Joe Dalton"]);
+  expect(namesFor(bun, names, ["Ursula Von Krush"])).toEqual(['Corporal Rosa "Tripwire" Mendez']);
+  expect(namesFor("worlds/ours/me.png", names, [])).toEqual(names);
+  expect(namesFor(bun, ["Zed", "Quux"], [])).toEqual(["Zed", "Quux"]);
+  for (const script of library.scripts)
+    for (const seed of SEEDS) {
+      const cast = fillParts(castOf(8), optionsOf(script), seed);
+      expect(cast.filter(({ part, img }) => !suitsFace(part.character, img))).toEqual([]);
+    }
 });

@@ -6,7 +6,7 @@ import { partial } from "../../../ui/windows/templates.ts";
 import { openStore } from "../actions.ts";
 import { openBox } from "../box/window.ts";
 import { changeScript } from "../quick-start/commands.ts";
-import { setVillain } from "../casting/villain-commands.ts";
+import { setVillain, villainDraftOf } from "../casting/villain-commands.ts";
 import type { Movie } from "../documents.ts";
 import { dropMook } from "../set/commands.ts";
 import { makeCurrent, seatStar, welcomePlayer } from "./commands.ts";
@@ -23,6 +23,8 @@ export type MovieView = FaceView &
     /** The name of the partial that draws the open tab. */
     readonly panel: string;
     readonly isDirector: boolean;
+    /** The Director has chosen one, whom Action! will reveal. */
+    readonly isVillainSecret: boolean;
     readonly isSpare: boolean;
     readonly canMakeCurrent: boolean;
     readonly canAdjust: boolean;
@@ -92,6 +94,7 @@ export async function movieView(sheet: MovieWindow): Promise<MovieView> {
     tabs,
     panel: partial(PANELS[tab]?.template ?? ""),
     isDirector,
+    isVillainSecret: isDirector && movie.system.phase === "casting" && villainDraftOf(movie) !== "",
     isSpare: isSpare && !movie.pack,
     canMakeCurrent: isDirector && !isFinished && !isSpare && movie !== currentMovie(),
     canAdjust: isDirector && !isFinished,

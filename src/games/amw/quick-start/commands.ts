@@ -31,6 +31,7 @@ import {
 } from "../casting/choice-commands.ts";
 import { choicesIn, type ScriptOptions, type Seat } from "../casting/rules.ts";
 import type { Movie, Star } from "../documents.ts";
+import { namesFor } from "../faces/name-rules.ts";
 import { unusedFace } from "../faces/rules.ts";
 import { whyNotDirect } from "../movie/commands.ts";
 import { currentMovie } from "../movie/current-model.ts";
@@ -71,7 +72,6 @@ async function makeStars(movie: Movie): Promise<void> {
     const owned = lastingMovesOf(star).gained.map(({ system }) => system.content.slug);
     const contract = readyContract(playbooks, taken, owned, seed);
     const namesInUse = everyone.map(({ name }) => name);
-    const name = isUnnamed(star) ? leastTaken(stageNames, namesInUse, seed) : "";
     // A new star is given a face as they are created, but one from an older world may still have the plain icon.
     if (star.img === defaultImage("star"))
       await update(star, {
@@ -81,6 +81,7 @@ async function makeStars(movie: Movie): Promise<void> {
           seed,
         ),
       });
+    const name = isUnnamed(star) ? leastTaken(namesFor(star.img ?? "", stageNames, namesInUse), namesInUse, seed) : "";
     if (contract) await writeContract(star, contract.playbook, { ...contract, name });
     else toast("warn", "AMW.QuickStart.noPlaybook", { name: star.name });
   }
@@ -93,6 +94,7 @@ function castMember(movie: Movie, star: Star, options: ScriptOptions): CastMembe
     ...choosingStar(movie, star),
     stats: { ...star.system.stats },
     primaryStat: star.system.primaryStat,
+    img: star.img ?? "",
     part: {
       character: characterNameOf(movie, star),
       // A choice that cannot be found was still made, and is not a blank.

@@ -9,6 +9,7 @@ import { AMW_STATS, type AmwStat } from "../../../engine/schema/constants.ts";
 import type { Playbook } from "../../../engine/schema/content.ts";
 import { stableId } from "../../../engine/stable-id.ts";
 import { barToTaking, type ChoosingStar, type ScriptOptions, type Seat } from "../casting/rules.ts";
+import { namesFor } from "../faces/name-rules.ts";
 
 const shuffled = <T>(entries: readonly T[], nameOf: (entry: T) => string, seed: string): T[] =>
   sortBy(
@@ -55,6 +56,7 @@ export interface Part {
 export interface CastMember extends ChoosingStar {
   readonly stats: Readonly<Record<AmwStat, number>>;
   readonly primaryStat: string;
+  readonly img: string;
   readonly part: Part;
 }
 
@@ -94,8 +96,9 @@ export function fillParts(given: readonly CastMember[], options: ScriptOptions, 
         cast.map(({ part }) => part[field]),
         ownSeed,
       );
+    const characters = cast.map(({ part }) => part.character);
     const part: Part = {
-      character: orOneOf("character", script?.heroNames ?? []),
+      character: orOneOf("character", namesFor(star.img, script?.heroNames ?? [], characters)),
       move: star.part.move || moveFor(star, cast, options, ownSeed),
       kit: orOneOf("kit", kits),
       highlight: star.part.highlight || highlightFor(star, ownSeed),

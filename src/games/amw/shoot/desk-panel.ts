@@ -10,6 +10,7 @@ import { fullName } from "../../../ui/views/names.ts";
 import { pendingView, type PendingView } from "../../../ui/views/pending.ts";
 import { stepperView, trackViews, type StepperView, type TrackView } from "../../../ui/views/vitals.ts";
 import { choices, type Choice } from "../../../ui/windows/controls.ts";
+import { leadOf } from "../casting/choice-commands.ts";
 import { crewJobOf } from "../death/crew-rules.ts";
 import type { Movie } from "../documents.ts";
 import { scriptOf, villainOf } from "../movie/links-model.ts";
@@ -45,6 +46,7 @@ interface DeskVillainView {
   readonly impulse: string;
   readonly scheme: string;
   readonly canFinish: boolean;
+  readonly isFinished: boolean;
 }
 
 /** The Director's moves, aimed at one star. */
@@ -60,6 +62,8 @@ interface DirectorsDeskView extends DeskView<DeskStarView> {
   readonly dice: DiceView;
   readonly triggers: readonly { readonly why: string; readonly by: number; readonly label: string }[];
   readonly acts: readonly Choice[];
+  /** The Lead has been deleted, or has left the cast. */
+  readonly lacksLead: boolean;
   readonly directing: DirectingView | undefined;
   readonly set: SetView;
   readonly personRoles: readonly Choice[];
@@ -99,6 +103,7 @@ function villainView(movie: Movie, world: WorldSnapshot): DeskVillainView | unde
     impulse: villain.system.content.impulse,
     scheme: villain.system.scheme,
     canFinish: snapshot.state.deathOpen && !snapshot.state.dead,
+    isFinished: snapshot.state.dead,
   };
 }
 
@@ -141,6 +146,7 @@ export const desk: Panel<DirectorsDeskView> = {
         ACTS.map((act) => ({ value: String(act), label: localize(`AMW.Act.${act}`) })),
         String(movie.system.act),
       ),
+      lacksLead: !movie.system.stars.some(({ id }) => id === leadOf(movie)),
       directing: await directingView(movie, spotlight, world),
       set: setView(movie, world),
       personRoles: personRoles(),

@@ -9,7 +9,7 @@ export interface VillainMovesView {
 
 export function villainMovesView(movie: Movie | undefined): VillainMovesView | undefined {
   const villain = actorAt(movie?.system.villain.uuid);
-  return villain?.isType("villain")
+  return villain?.isType("villain") && !villain.snapshot.state.dead
     ? { uuid: villain.uuid, name: villain.snapshot.name, moves: villain.system.content.moves }
     : undefined;
 }

@@ -14,10 +14,13 @@ import { actorsOfType } from "../../../foundry/world.ts";
 import { chooseScript } from "../casting/choice-commands.ts";
 import { chooseVillain, draftedVillain, villainLink } from "../casting/villain-commands.ts";
 import type { Movie } from "../documents.ts";
+import { namesFor, suitsFace } from "../faces/name-rules.ts";
+import { facesOf } from "../faces/rules.ts";
 import { whyNotDirect } from "../movie/commands.ts";
 import { allMovies } from "../movie/current-model.ts";
 import { draftOf, saveDraft } from "../movie/drafts.ts";
 import { scriptOf, villainOf } from "../movie/links-model.ts";
+import { leastTaken } from "../quick-start/rules.ts";
 import { addIdeas } from "../screenplay/commands.ts";
 import { drawFrom, namesIn } from "./commands.ts";
 import {
@@ -104,14 +107,20 @@ async function writePart(movie: Movie, script: Script | undefined, id: PartId, p
   await savePart(movie, script, id, part);
 }
 
+function villainsPicture(movie: Movie, script: Script): string {
+  const villain = villainOf(movie);
+  return villain ? publicFace(villain).img : (draftedVillain(movie, script)?.img ?? "");
+}
+
 async function rollPart(movie: Movie, script: Script, id: PartId): Promise<void> {
   const { name, entries } = tableOf(id, script);
   const inUse = new Set([
     ...PARTS.map((each) => partIn(movie, script, each).text),
     ...allMovies().flatMap(({ name, system }) => [name, system.tagline, system.villain.name]),
   ]);
+  const suited = id === "name" ? namesFor(villainsPicture(movie, script), entries, [...inUse]) : entries;
   const text =
-    entries.length > 0 ? drawFrom(`${script.slug} ${name}`, entries, (entry) => inUse.has(entry)) : "";
+    entries.length > 0 ? drawFrom(`${script.slug} ${name}`, suited, (entry) => inUse.has(entry)) : "";
   await writePart(movie, script, id, {
     text: id === "tagline" ? fillIn(text, namesIn(movie)) : text,
     isKept: false,
@@ -171,7 +180,12 @@ export const keepPart = (movie: Movie, id: PartId, isKept: boolean): Promise<voi
 async function villainCalled(movie: Movie, name: string): Promise<Actor.Implementation | undefined> {
   const { lastingId } = movie.system;
   const made = actorsOfType("villain").find((each) => each.system.movie === lastingId && each.name === name);
-  return made ?? (await createActors([{ type: "villain", name, system: { movie: lastingId } }]))[0];
+  if (made) return made;
+  const faces = facesOf("villain").filter((face) => suitsFace(name, face));
+  const worn = actorsOfType("villain").map((each) => each.img ?? "");
+  const img = leastTaken(faces, worn, name);
+  const prototypeToken = { texture: { src: img } };
+  return (await createActors([{ type: "villain", name, img, prototypeToken, system: { movie: lastingId } }]))[0];
 }
 
 /** Gives the Villain, who is `chosen` if there is one, his name and scheme. Returns the change that names him on the Movie. */
