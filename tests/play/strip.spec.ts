@@ -4,6 +4,7 @@ import { canBeHit } from "./first-run/sight.ts";
 import { button, camaraderie, roll, stripOn, thePoint, toggleTray } from "./gestures.ts";
 import { LONG_NAME } from "./tour.ts";
 
+const VILLAIN = `fromUuidSync(${MOVIE}.system.villain.uuid)`;
 const SCREEN = 1366 * 768;
 
 const faceOf = (page: Page, name: string) => button(stripOn(page), new RegExp(`^${name},`));
@@ -103,7 +104,7 @@ test("the Director hits, changes the act and reaches the wrap from the strip, wh
   const tray = await toggleTray(table, hero);
   await roll(table, hero, "violence", [5, 5], "muscles");
   await roll(table, hero, "violence", [6, 6], "muscles");
-  await expect(tray.locator(".amw-tray-picks h2")).toContainText([`15 → ${horde}`, `13 → ${horde}`]);
+  await expect(tray.locator(".amw-tray-picks h2")).toContainText([`14 → ${horde}`, `12 → ${horde}`]);
   await expect(tray.locator(".amw-tray-picks h2")).toHaveCount(2);
   await expect(button(tray, /slow motion/).first()).toBeInViewport({ ratio: 0.9 });
   await hero.screenshot({ path: "/tmp/shots/looks/a.png" }); //SHOT
@@ -111,12 +112,14 @@ test("the Director hits, changes the act and reaches the wrap from the strip, wh
   const badge = stripOn(director).locator(".amw-strip-set .amw-strip-due");
   await expect(badge).toHaveCount(0);
   await click(table, button(desk.getByRole("group", { name: "Hit" }), "Det. Mickey Doyle"));
-  await setMode(table, hero, "Blind to GM");
+  await setMode(table, hero, "Blind");
   await table.dice(hero, 6, 6);
   await click(table, tray.locator("[data-move=violence]").first());
   await expect(badge).toHaveText("2");
   await expect(desk.locator(".amw-waiting li > div > b")).toHaveText(["Det. Mickey Doyle", horde]);
-  await expect(desk.locator(".amw-waiting li").last()).toContainText("Violence, by Sgt. Rex Hammer");
+  await expect(desk.locator(".amw-waiting li").last()).toContainText(
+    "1 harm; +1 tick for Sgt. Rex Hammer Violence, by Sgt. Rex Hammer",
+  );
   await expect(desk.locator("[data-key=waits] h2").first()).toHaveText("Waiting to be applied");
   await expect(director.locator(".application")).toHaveCount(0);
   await director.screenshot({ path: "/tmp/shots/looks/b.png" }); //SHOT
@@ -126,8 +129,9 @@ test("the Director hits, changes the act and reaches the wrap from the strip, wh
   await expect(movie.locator(".amw-villain-moves")).toHaveCount(1);
   await expect(movie).not.toContainText("has no Lead");
   await director.screenshot({ path: "/tmp/shots/looks/c.png" }); //SHOT
-  await act(table, director, `await fromUuidSync(${MOVIE}.system.villain.uuid).update({ "system.harm.value": 5 })`);
-  await click(table, button(movie, "Finish the Villain"));
+  const villain = await open(director, VILLAIN);
+  await click(table, action(villain, "die"));
+  await act(table, director, `await ${VILLAIN}.sheet.close()`);
   await expect(movie.locator(".amw-set-villain, .amw-villain-moves")).toHaveCount(0);
   await act(table, director, `await ${MOVIE}.update({ "system.lead": "deletedStar00000" })`);
   await expect(movie).toContainText("This movie has no Lead.");

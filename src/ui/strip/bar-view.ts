@@ -37,7 +37,12 @@ export interface BarView extends HeadlineView {
   readonly pitch: WaitingView | undefined;
   /** Whether there is a second row. It shows the pitch, or else who is on set, beside the Director's buttons. */
   readonly hasRow: boolean;
-  readonly director: { readonly isOpen: boolean; readonly due: number; readonly cut: string; readonly cutTip: string } | null;
+  readonly director: {
+    readonly isOpen: boolean;
+    readonly due: number;
+    readonly cut: string;
+    readonly cutTip: string;
+  } | null;
   readonly labels: Readonly<Record<"onSet" | "nobody", string>>;
 }
 

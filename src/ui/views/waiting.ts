@@ -108,7 +108,7 @@ function withheldRows({ holder, card, deliveries }: HeldCard, world: WorldSnapsh
   // Like every other row of a hit, it leads with the victim. What is for someone else then says so.
   const hit = held.find(isHit);
   const nameOf = (delivery: Delivery): string => deliveryView(delivery, world).name;
-  const label = held
+  const label = sortBy(held, [(delivery) => Number(!isHit(delivery))])
     .map((delivery) =>
       hit && delivery.uuid !== hit.uuid
         ? localize("AMW.Waiting.named", { title: labelOf(delivery), name: nameOf(delivery) })

@@ -34,7 +34,9 @@ async function expectReadyCast(director: Page): Promise<void> {
   const cast = await castOf(director);
   for (const key of ["name", "img", "playbook", "character", "move", "kit", "relationship"] as const)
     expect(new Set(cast.map((star) => star[key]).filter(Boolean)).size, key).toBe(4);
-  expect(cast.filter(({ name, character, img }) => !suitsFace(name, img) || !suitsFace(character, img))).toEqual([]);
+  expect(
+    cast.filter(({ name, character, img }) => !suitsFace(name, img) || !suitsFace(character, img)),
+  ).toEqual([]);
   expect(cast.map(({ picks }) => picks)).toEqual([2, 2, 2, 2]);
   expect(cast.filter(({ name }) => name.startsWith("Player"))).toEqual([]);
   expect(await read(director, `[game.actors.size, ${MOVIE}.system.script.name]`)).toEqual([

@@ -1,3 +1,4 @@
+import deskStyles from "../../../../styles/amw/desk.css?inline";
 import { CARD_ACTIONS } from "../../../ui/cards/card-actions.ts";
 import { ActorSheetBody } from "../../../ui/sheets/actor-sheet.ts";
 import type { Action, Edit } from "../../../ui/windows/controls.ts";
@@ -26,7 +27,7 @@ export class MovieSheetBody extends ActorSheetBody implements MovieWindow {
   }
 
   override onOpen(): void {
-    addBoxStyles(this.element);
+    addBoxStyles(this.element, deskStyles);
   }
 
   private get takesDrops(): boolean {

@@ -81,7 +81,9 @@ async function makeStars(movie: Movie): Promise<void> {
           seed,
         ),
       });
-    const name = isUnnamed(star) ? leastTaken(namesFor(star.img ?? "", stageNames, namesInUse), namesInUse, seed) : "";
+    const name = isUnnamed(star)
+      ? leastTaken(namesFor(star.img ?? "", stageNames, namesInUse), namesInUse, seed)
+      : "";
     if (contract) await writeContract(star, contract.playbook, { ...contract, name });
     else toast("warn", "AMW.QuickStart.noPlaybook", { name: star.name });
   }

@@ -185,7 +185,9 @@ async function villainCalled(movie: Movie, name: string): Promise<Actor.Implemen
   const worn = actorsOfType("villain").map((each) => each.img ?? "");
   const img = leastTaken(faces, worn, name);
   const prototypeToken = { texture: { src: img } };
-  return (await createActors([{ type: "villain", name, img, prototypeToken, system: { movie: lastingId } }]))[0];
+  return (
+    await createActors([{ type: "villain", name, img, prototypeToken, system: { movie: lastingId } }])
+  )[0];
 }
 
 /** Gives the Villain, who is `chosen` if there is one, his name and scheme. Returns the change that names him on the Movie. */
