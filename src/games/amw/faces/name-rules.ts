@@ -1,7 +1,7 @@
 // Keeps a rolled name in step with its face. `packs/women.json` lists the women of the gallery, and the first names
 // and titles that mark a woman in the stock tables of stage names, heroes and Villains.
 
-import women from "../../../../packs/women.json";
+import women from "../../../../packs/women.json" with { type: "json" };
 import { facePath, isFace } from "./rules.ts";
 
 const WOMENS_FACES = new Set(women.faces.map(facePath));
