@@ -107,7 +107,6 @@ test("the Director hits, changes the act and reaches the wrap from the strip, wh
   await expect(tray.locator(".amw-tray-picks h2")).toContainText([`14 → ${horde}`, `12 → ${horde}`]);
   await expect(tray.locator(".amw-tray-picks h2")).toHaveCount(2);
   await expect(button(tray, /slow motion/).first()).toBeInViewport({ ratio: 0.9 });
-  await hero.screenshot({ path: "/tmp/shots/looks/a.png" }); //SHOT
 
   const badge = stripOn(director).locator(".amw-strip-set .amw-strip-due");
   await expect(badge).toHaveCount(0);
@@ -122,20 +121,17 @@ test("the Director hits, changes the act and reaches the wrap from the strip, wh
   );
   await expect(desk.locator("[data-key=waits] h2").first()).toHaveText("Waiting to be applied");
   await expect(director.locator(".application")).toHaveCount(0);
-  await director.screenshot({ path: "/tmp/shots/looks/b.png" }); //SHOT
 
   const movie = await open(director, MOVIE, "desk");
   await expect(button(movie, "Wrap the movie")).toBeInViewport({ ratio: 1 });
   await expect(movie.locator(".amw-villain-moves")).toHaveCount(1);
   await expect(movie).not.toContainText("has no Lead");
-  await director.screenshot({ path: "/tmp/shots/looks/c.png" }); //SHOT
   const villain = await open(director, VILLAIN);
   await click(table, action(villain, "die"));
-  await act(table, director, `await ${VILLAIN}.sheet.close()`);
+  await expect(await open(director, MOVIE, "desk")).toContainText("Kingpin Finished");
   await expect(movie.locator(".amw-set-villain, .amw-villain-moves")).toHaveCount(0);
   await act(table, director, `await ${MOVIE}.update({ "system.lead": "deletedStar00000" })`);
   await expect(movie).toContainText("This movie has no Lead.");
-  await director.screenshot({ path: "/tmp/shots/looks/d.png" }); //SHOT
   await act(table, director, `await ${MOVIE}.sheet.close()`);
   await click(table, button(desk.getByRole("listitem").filter({ hasText: "Finished" }), "Wrap the movie"));
   await expect(button(movie, "That’s a wrap")).toBeVisible();
