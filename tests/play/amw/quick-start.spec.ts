@@ -146,6 +146,7 @@ test("Quick start keeps what people made, asks before it replaces a choice, and 
   await button(director, "The War Movie").click();
   await click(table, button(director, "Start"));
   const movie = director.locator(".amw-movie");
+  await expect(seatOf(movie, "Player 8")).toBeVisible();
   await act(
     table,
     director,
