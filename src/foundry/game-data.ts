@@ -27,8 +27,11 @@ export interface GameData {
   startingActors(characterIds: readonly string[], production: Data): Promise<Data[]>;
   /** Start's last step, once the players have their characters. It must be harmless to repeat. */
   finishStart(characters: readonly Actor.Implementation[]): Promise<void>;
-  /** The last step of an upgrade, for the world's actors that it has saved. A world opens whole without it. */
-  afterUpgrade?(actors: readonly Actor.Implementation[]): Promise<void>;
+  /**
+   * The game's own step in an upgrade, for the world's actors that are still to be saved. It is run again after a
+   * cut-off. It gives fields to save in their `system`, by uuid. A world opens whole without it.
+   */
+  prepareUpgrade?(actors: readonly Actor.Implementation[]): Promise<Record<string, Data>>;
   /** Asks about, and settles, what would be left hanging without this actor. False keeps the actor. */
   beforeDeleting?(actor: Actor.Implementation): Promise<boolean>;
 }

@@ -10,6 +10,9 @@ import { atMost, atTable, run, worlds, type Findings } from "./bench.ts";
 const CODE = /\.(js|css|hbs)$/;
 const ART = /\.(woff2?|svg|png|webp|jpg)$/;
 
+/** The backdrop, and the faces on the strip. */
+const OF_THE_TABLE = /skyline|faces/;
+
 const MOST = { code: 70_000, art: 120_000 };
 
 /** The system's files that the page has asked for so far. */
@@ -32,9 +35,14 @@ type Files = Awaited<ReturnType<typeof requested>>;
 const gzipped = (files: Files, kind: RegExp): number =>
   sumBy(files, ({ name, bytes }) => (kind.test(name) ? gzipSync(bytes, { level: 9 }).length : 0));
 
+const artIn = (files: Files): number =>
+  sumBy(files, ({ name, bytes }) => (ART.test(name) ? bytes.length : 0));
+
 async function arrive(table: Table) {
   const { scheduler } = table.host;
   const [director, player] = [await table.join("Director"), await table.join("Player 1")];
+  // The premise is told only at a first log-in.
+  for (const page of [director, player]) await table.reload(page);
   const files = await Promise.all([director, player].map((page) => requested(table, page)));
   const work = { writes: scheduler.writes.length, packReads: scheduler.packReads.length };
   return { player, ...work, code: Math.max(...files.map((each) => gzipped(each, CODE))), files: files[1] };
@@ -49,7 +57,8 @@ export async function startUp(browser: Browser): Promise<Findings> {
     await table.settled();
     const withSheet = await requested(table, arrival.player);
     await roll(table, arrival.player, "violence", [5, 5]);
-    return { ...arrival, withSheet, withCard: await requested(table, arrival.player) };
+    const face = await run<string>(arrival.player, "return game.user.character.img");
+    return { ...arrival, face, withSheet, withCard: await requested(table, arrival.player) };
   });
   const all = [empty, fresh, large];
   const data = {
@@ -59,7 +68,10 @@ export async function startUp(browser: Browser): Promise<Findings> {
     bytesWithSheet: gzipped(fresh.withSheet, CODE),
     bytesWithSheetAndCard: gzipped(fresh.withCard, CODE),
     stringBytes: gzipped(fresh.files, /^lang\//),
-    artBytes: sumBy(fresh.withSheet, ({ name, bytes }) => (ART.test(name) ? bytes.length : 0)),
+    artBytes: artIn(
+      fresh.withSheet.filter(({ name }) => !OF_THE_TABLE.test(name) || fresh.face.endsWith(name)),
+    ),
+    allArtBytes: artIn(fresh.withSheet),
     writes: sumBy(all, ({ writes }) => writes),
     packReads: sumBy(all, ({ packReads }) => packReads),
   };
@@ -73,6 +85,7 @@ export async function startUp(browser: Browser): Promise<Findings> {
       plain("  and a card is drawn", data.bytesWithSheetAndCard),
       plain("English strings, gzip bytes", data.stringBytes),
       atMost("Fonts and images of a star's sheet, bytes", data.artBytes, MOST.art),
+      plain("  with the backdrop and the strip's faces", data.allArtBytes),
       atMost("Writes at start, in all three worlds", data.writes, 0),
       atMost("Pack reads at start, in all three worlds", data.packReads, 0),
     ],

@@ -79,9 +79,17 @@ test.describe("a star's sheet", () => {
 
     const art = await player.evaluate(async () => {
       await Promise.all([document.fonts.ready, ...[...document.images].map((image) => image.decode())]);
-      return (performance.getEntriesByType("resource") as PerformanceResourceTiming[])
-        .filter(({ name }) => /systems.*\.(woff2|svg|png|webp|jpg)$/.test(name))
-        .map(({ decodedBodySize }) => decodedBodySize);
+      return (
+        (performance.getEntriesByType("resource") as PerformanceResourceTiming[])
+          .filter(({ name }) => /systems.*\.(woff2|svg|png|webp|jpg)$/.test(name))
+          // The backdrop and the castmates' faces on the strip are not the sheet's.
+          .filter(
+            ({ name }) =>
+              !/skyline|faces/.test(name) ||
+              document.querySelector(`.amw-star [src$="/${name.split("/").at(-1)}"]`),
+          )
+          .map(({ decodedBodySize }) => decodedBodySize)
+      );
     });
     expect(art.length).toBeGreaterThan(11);
     expect(art.reduce((sum, bytes) => sum + bytes)).toBeLessThanOrEqual(MOST_ART_BYTES);

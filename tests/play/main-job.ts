@@ -9,6 +9,7 @@ export async function playMainJob(table: Table): Promise<void> {
     Promise.all(pages.map(async (page) => (await openMovie(page)).locator("output")));
 
   const movie = await openMovie(director);
+  await expect(movie).toBeVisible();
   await sidebar(director, "compendium");
   await director.locator('li[data-pack="amw-first-blood.villains"]').click();
   await director.getByText("Drug Kingpin").dragTo(movie.locator(".amw-panel"));

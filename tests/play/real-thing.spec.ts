@@ -134,7 +134,7 @@ test.describe("in a world that has a movie", () => {
     await button(page.getByRole("dialog"), "Close window").click();
     await page.evaluate("ui.settings.render().then(() => {})");
     const rules = await page
-      .locator("#settings [name^='amw-first-blood.']:not([name$=showChat], [name$=titleCards])")
+      .locator("#settings [name^='amw-first-blood.']:not([name*='.show'], [name$=titleCards])")
       .count();
     return { types, packs: await page.locator("li[data-pack^=amw-first-blood]").count(), rules: rules - 1 };
   }

@@ -1,3 +1,4 @@
+import { setTimeout as delay } from "node:timers/promises";
 import { type Browser, type BrowserContext, test as base, expect, type Page } from "@playwright/test";
 import { type Host, startHost } from "../host/server/host.ts";
 import type { WorldSnapshot } from "../host/server/world.ts";
@@ -19,6 +20,7 @@ export interface TableOptions {
 
 const BUILD = process.env.SYSTEM_DIR ?? "dist";
 const MAX_SETTLE_ROUNDS = 500;
+const LONGEST_LOAD_MS = 5000;
 
 /** One host and the browsers around it. */
 export class Table {
@@ -30,6 +32,8 @@ export class Table {
   readonly #contexts = new Map<string, BrowserContext>();
   readonly #pages = new Set<Page>();
   readonly #expected: RegExp[] = [];
+  /** A page cannot count its own `import()` calls, so the scripts on their way are watched from outside. */
+  readonly #scripts = new Set<Promise<unknown>>();
 
   constructor(browser: Browser, host: Host, generation: Generation) {
     this.#browser = browser;
@@ -75,10 +79,10 @@ export class Table {
   async settled(): Promise<void> {
     let previous = "";
     for (let round = 0; round < MAX_SETTLE_ROUNDS; round += 1) {
-      await this.host.scheduler.idle();
+      await Promise.all([this.host.scheduler.idle(), ...this.#scripts]);
       const pages = [...this.#pages].filter((page) => !page.isClosed());
       const counts = await Promise.all(pages.map((page) => page.evaluate<number>("standIn.quiet()")));
-      const current = `${this.host.scheduler.isIdle} ${counts.join()}`;
+      const current = `${this.host.scheduler.isIdle} ${counts.join()} ${this.#scripts.size}`;
       if (current === previous && this.host.scheduler.isIdle) return;
       previous = current;
     }
@@ -113,6 +117,13 @@ export class Table {
       if (message.type() !== "error") return;
       const isLoadFailure = message.text().startsWith("Failed to load");
       record(isLoadFailure ? `${message.text()} ${message.location().url}` : message.text());
+    });
+    context.on("request", (request) => {
+      if (request.resourceType() !== "script") return;
+      // Nothing more is heard of some requests whose page has gone.
+      this.#scripts.add(
+        Promise.race([request.sizes().catch(() => {}), delay(LONGEST_LOAD_MS, null, { ref: false })]),
+      );
     });
     this.#contexts.set(userName, context);
     return context;

@@ -15,7 +15,7 @@ export interface Delta {
   readonly items?: readonly Delta[];
 }
 
-export interface Updatable {
+interface Updatable {
   update(data: Data, options: Data): Promise<unknown>;
 }
 
@@ -79,5 +79,7 @@ export async function replaceSystems(
   await first.constructor.updateDocuments(updates, operation);
 }
 
-export const replaceSystem = (actor: Actor.Implementation, system: Data): Promise<void> =>
-  replaceSystems([actor as unknown as StoredDocument], () => system);
+/** Only a replacing write is let through to an unsaved actor. Each field must be given whole. */
+export async function replaceFields(actor: Actor.Implementation, fields: Data): Promise<void> {
+  await (actor as unknown as Updatable).update(fields, replacingOptions());
+}

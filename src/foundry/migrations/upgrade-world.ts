@@ -76,6 +76,11 @@ async function saveActors(finish: Finish): Promise<Failure[]> {
   const tokens = stored.worldTokens();
   const unread = await inSequence(tokens, saveToken);
   await tolerate(nameNpcTokens);
+  const added: Record<string, Data> = {};
+  for (const data of allGameData())
+    await tolerate(async () =>
+      Object.assign(added, await data.prepareUpgrade?.(game.actors.filter(stored.isUnsaved))),
+    );
   const patches = ledgerPatches();
   const unpatched = await inSequence(tokens, async (token) => {
     const patch = token.actor?.isToken && !unread.includes(token) && patches.get(token.actor.uuid);
@@ -85,7 +90,8 @@ async function saveActors(finish: Finish): Promise<Failure[]> {
   const failed = [...unread, ...unpatched];
   const waitingIds = tokens.filter((token) => failed.includes(token)).map(({ actorId }) => actorId);
   const actors = stored.worldActors().filter(({ id }) => !waitingIds.includes(id));
-  const withShare: Finish = (document) => withPatch(finish(document), patches.get(document.uuid));
+  const withShare: Finish = (document) =>
+    withPatch({ ...finish(document), ...added[document.uuid] }, patches.get(document.uuid));
   return [...failed, ...(await inSequence(actors, (actor) => saveWithItems(actor, withShare)))];
 }
 
@@ -109,15 +115,13 @@ async function saveWorld(): Promise<void> {
   const findStock = await readStock();
   const refreshed: Finish = (document) => withFreshStock(asRead(document), findStock);
 
-  const unsaved = game.actors.filter(stored.isUnsaved);
   const failures = [
     ...(await saveActors(refreshed)),
     ...(await saveAll(stored.worldItems(), refreshed)),
     ...(await saveAll(stored.worldCards(), asRead)),
     ...(await inSequence(stored.worldPacks(), (pack) => savePack(pack, refreshed))),
   ];
-  const saved = unsaved.filter((actor) => !stored.isUnsaved(actor));
-  for (const data of allGameData()) await tolerate(async () => data.afterUpgrade?.(saved));
+
   if (failures.length === 0) return toast("info", "AMW.Format.done");
   console.warn(`${SYSTEM_ID}: not upgraded`, ...failures.map(({ uuid }) => uuid));
   const names = listed(failures.slice(0, NAMES_SHOWN).map(({ name, uuid }) => name || uuid));

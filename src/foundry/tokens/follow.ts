@@ -3,6 +3,7 @@
 // A foe with linked tokens has one public face, so there the prototype and the placed tokens follow each other.
 
 import { idOf, update, type Data } from "../document-calls.ts";
+import { isUnsaved } from "../migrations/stored-documents.ts";
 import { optional } from "../optional.ts";
 import { defaultImage, SYSTEM_ID } from "../system.ts";
 import { faceOfActor, faceOfToken, isSingleFoe, placedTokens, publicFace, type Face } from "./public-face.ts";
@@ -25,7 +26,7 @@ interface Options {
 }
 
 /** Art that is there for want of a portrait. On a star that is any of our icons, such as the playbook's. */
-const isPlaceholder = ({ side, type }: Actor.Implementation, src: string): boolean =>
+export const isPlaceholder = ({ side, type }: Actor.Implementation, src: string): boolean =>
   side === "player" ? src.startsWith(`systems/${SYSTEM_ID}/icons/`) : src === defaultImage(type);
 
 /** The new value at a path, if the update really changes it. V14 may restate what is stored. */
@@ -87,7 +88,8 @@ async function carryToPlaced(actor: Actor.Implementation, before: Before): Promi
 /** The prototype keeps a foe's public face for after this token is deleted, and passes it to the others. */
 async function carryFromPlaced(token: TokenDocument.Implementation, changes: Data): Promise<void> {
   const { actor } = token;
-  if (!actor?.isOwner || !token.actorLink || !isSingleFoe(actor)) return;
+  // An upgrade sees to the prototype itself.
+  if (!actor?.isOwner || !token.actorLink || !isSingleFoe(actor) || isUnsaved(actor)) return;
   const prototype = faceOfToken(actor.prototypeToken);
   const data = PARTS.flatMap((part) => {
     const value = changed(changes, TOKEN_PATHS[part], prototype[part]);

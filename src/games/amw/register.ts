@@ -34,7 +34,7 @@ export const AMW_DATA: GameData = {
   isStarted: () => currentMovie() !== undefined,
   startingActors: async (...given) => (await import("./movie/commands.ts")).firstMovie(...given),
   finishStart: async (characters) => (await import("./movie/commands.ts")).seatNewcomers(characters),
-  afterUpgrade: async (actors) => (await import("./faces/upgrade-commands.ts")).giveFaces(actors),
+  prepareUpgrade: async (actors) => (await import("./faces/upgrade-commands.ts")).giveFaces(actors),
   beforeDeleting: async (actor) => (await import("./role/commands.ts")).beforeDeleting(actor),
 };
 

@@ -2,7 +2,7 @@
 // every NPC that was added at the Narrator's desk would be "New NPC" again. Any other name may be a disguise.
 
 import { placedTokens } from "../../tokens/public-face.ts";
-import { isUnsaved, replacingOptions, type Updatable } from "../stored-documents.ts";
+import { isUnsaved, replaceFields } from "../stored-documents.ts";
 
 /** Format 1 had no translations. */
 const PLACEHOLDER = "New NPC";
@@ -16,11 +16,7 @@ export async function nameNpcTokens(): Promise<void> {
     const { name, prototypeToken } = actor;
     for (const token of placedTokens(actor).filter((each) => each.name === PLACEHOLDER))
       await token.update({ name });
-    // Only a replacing write is let through to an unsaved actor. The types know no options that are built at run time.
     if (prototypeToken.name === PLACEHOLDER)
-      await (actor as unknown as Updatable).update(
-        { prototypeToken: { ...actor.toObject().prototypeToken, name } },
-        replacingOptions(),
-      );
+      await replaceFields(actor, { prototypeToken: { ...actor.toObject().prototypeToken, name } });
   }
 }

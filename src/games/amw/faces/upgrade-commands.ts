@@ -1,9 +1,11 @@
 // Format 1 had no faces. It drew a star as their playbook's icon, and a stock foe as an icon of their own. Nobody
 // chose those, so the upgrade puts a face in their place. Any other picture stays.
 
-import { update } from "../../../foundry/document-calls.ts";
-import { replaceSystem } from "../../../foundry/migrations/stored-documents.ts";
+import { actorAt, type Data } from "../../../foundry/document-calls.ts";
+import { replaceFields } from "../../../foundry/migrations/stored-documents.ts";
 import { defaultImage } from "../../../foundry/system.ts";
+import { isPlaceholder } from "../../../foundry/tokens/follow.ts";
+import { faceOfToken, placedTokens } from "../../../foundry/tokens/public-face.ts";
 import type { Movie } from "../documents.ts";
 import { freshFace } from "./model.ts";
 import { formerIconOf, stockFaceOf } from "./stock-rules.ts";
@@ -20,25 +22,39 @@ function faceFor(actor: Actor.Implementation): string | undefined {
   return isBlank ? freshFace(actor.isType("extra") ? "extra" : "villain", actor.uuid) : undefined;
 }
 
-/** Gives a finished movie's box the pictures that its wrap would have stored. */
-async function keepPictures(movie: Movie, formerImages: ReadonlyMap<string, string | null>): Promise<void> {
-  const { wrapped, villain } = movie.system;
-  if (!wrapped?.cast.some(({ img }) => !img)) return;
-  const imgOf = (uuid: string): string => game.actors.find((actor) => actor.uuid === uuid)?.img ?? "";
-  const cast = wrapped.cast.map((credit) => ({ ...credit, img: imgOf(credit.uuid) }));
-  // If he was shown in a disguise, that is the picture that the box keeps.
-  const img = villain.img === formerImages.get(villain.uuid) ? imgOf(villain.uuid) : villain.img;
-  const system = { ...movie.toObject().system, credits: { ...wrapped, cast }, villain: { ...villain, img } };
-  // Only a replacing write is let through to a finished movie.
-  await replaceSystem(movie, system);
+/** The tokens go first. If the upgrade is cut off after them, the actor still has the icon, and gets the same face. */
+async function giveFace(actor: Actor.Implementation, img: string): Promise<void> {
+  const follows = (src: string): boolean => src === actor.img || isPlaceholder(actor, src);
+  for (const token of placedTokens(actor).filter((each) => follows(faceOfToken(each).img)))
+    await token.update({ texture: { src: img } });
+  const { prototypeToken } = actor.toObject();
+  const texture = { ...prototypeToken.texture, src: img };
+  await replaceFields(actor, {
+    img,
+    ...(follows(faceOfToken(actor.prototypeToken).img) && { prototypeToken: { ...prototypeToken, texture } }),
+  });
 }
 
-/** For actors who have just been saved in today's format. */
-export async function giveFaces(actors: readonly Actor.Implementation[]): Promise<void> {
-  const formerImages = new Map(actors.map(({ uuid, img }) => [uuid, img]));
+/** The pictures that a finished movie's wrap would have stored for its box. */
+function picturesOf(movie: Movie): Data {
+  const { wrapped, villain } = movie.system;
+  if (!wrapped?.cast.some(({ img }) => !img)) return {};
+  const cast = wrapped.cast.map((credit) => ({ ...credit, img: actorAt(credit.uuid)?.img ?? "" }));
+  const actor = actorAt(villain.uuid);
+  // If he was shown in a disguise, that is the picture that the box keeps.
+  const hadIcon =
+    actor?.isType("villain") &&
+    [defaultImage("villain"), formerIconOf(actor.system.content.slug)].includes(villain.img);
+  return { credits: { ...wrapped, cast }, ...(hadIcon && { villain: { ...villain, img: actor.img } }) };
+}
+
+/** For actors who are about to be saved in today's format. Gives what to add to each Movie's `system`. */
+export async function giveFaces(actors: readonly Actor.Implementation[]): Promise<Record<string, Data>> {
   for (const actor of actors) {
     const img = faceFor(actor);
-    if (img) await update(actor, { img });
+    if (img) await giveFace(actor, img);
   }
-  for (const actor of actors) if (actor.isType("movie")) await keepPictures(actor, formerImages);
+  return Object.fromEntries(
+    actors.flatMap((actor) => (actor.isType("movie") ? [[actor.uuid, picturesOf(actor)]] : [])),
+  );
 }
