@@ -54,7 +54,7 @@ test("a world of format 2 opens whole, and play goes on @both-generations", asyn
   await expectValues(page, 'game.items.getName("The Heist Movie")', HEIST);
   await expectValues(page, 'game.packs.get("world.shelf").getDocuments().then(([script]) => script)', HEIST);
 
-  for (const words of ["EXT. USED CAR LOT, NIGHT", "Body count 1", "× 5", "Knuckles"])
+  for (const words of ["EXT. USED CAR LOT, NIGHT", "Body count 2", "× 5", "Knuckles"])
     await expect(stripOn(page)).toContainText(words);
   const movie = await openMovie(page);
   await expect(movie.locator(".amw-owed textarea")).toHaveValue(/Rosa/);

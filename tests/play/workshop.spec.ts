@@ -465,7 +465,7 @@ test("every move of ours opens in the form, shows what it holds, and saves uncha
   // No Script can carry a move of the other game, so each of those gets a window.
   for (const move of others) {
     const { name, img, ...system } = move;
- const data = JSON.stringify({ type: "move", name, img, system });
+    const data = JSON.stringify({ type: "move", name, img, system });
     const sheet = await sheetOf(director, `Item.implementation.create(${data})`);
     await button(sheet, "Edit").click();
     await field(editor, "Trigger").fill("Opened");
