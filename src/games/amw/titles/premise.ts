@@ -14,7 +14,8 @@ const POINTS = ["actor", "roll", "lead", "big"] as const;
 const SHOWN_FOR_MS = 90_000;
 
 export async function showPremise(): Promise<void> {
-  const points = POINTS.map((point) => ({
+  const points = POINTS.map((point, place) => ({
+    place,
     headline: localize(`AMW.Premise.${point}.headline`),
     text: localize(`AMW.Premise.${point}.text`),
   }));
