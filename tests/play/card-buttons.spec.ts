@@ -84,6 +84,9 @@ test("every kind of control on a card does its job", async ({ table }) => {
     await button(card, "Finish the Villain").click();
     await expectValue("Mr. Big", "state.dead", true);
     await expect(cards(page).last().locator(".amw-step")).toHaveText(/^\s*The Villain is finished\./);
+    // A finished Villain has no moves, and the next step needs one.
+    await undo(cards(page).last());
+    await expectValue("Mr. Big", "state.dead", false);
   });
 
   await test.step("striking, and the Director's answer to a miss", async () => {

@@ -1,6 +1,6 @@
 import { mapValues } from "es-toolkit";
 import { isPlain } from "../common/changes.ts";
-import { LEVELS } from "../common/permissions.ts";
+import { LEVELS, ROLES } from "../common/permissions.ts";
 import { ApplicationV2, DETACHING, instances } from "./applications/application.js";
 import { DialogV2 } from "./applications/dialog.js";
 import { cleanHTML } from "./applications/dom.js";
@@ -35,8 +35,11 @@ const DOCUMENTS = { ActiveEffect, Actor, Item, ChatMessage, User, Scene, TokenDo
 
 const CONSTANTS = {
   DOCUMENT_OWNERSHIP_LEVELS: LEVELS,
+  USER_ROLES: ROLES,
   TOKEN_DISPOSITIONS: { SECRET: -2, HOSTILE: -1, NEUTRAL: 0, FRIENDLY: 1 },
   TOKEN_DISPLAY_MODES: { NONE: 0, CONTROL: 10, OWNER_HOVER: 20, HOVER: 30, OWNER: 40, ALWAYS: 50 },
+  CHAT_MESSAGE_STYLES: { OTHER: 0, OOC: 1, IC: 2, EMOTE: 3 },
+  KEYBINDING_PRECEDENCE: { PRIORITY: 0, NORMAL: 1, DEFERRED: 2 },
 };
 
 function strictTree(name, tree) {

@@ -26,8 +26,7 @@ export function directorTray(production: string): Tray | undefined {
       // The wrap is previewed in the Movie's window, whose own body keeps what the Director chooses there.
       async openWrap(event, target) {
         await sheet.render({ force: true });
-        if (sheet.body instanceof MovieSheetBody)
-          await MOVIE_ACTIONS["openWrap"]?.call(sheet.body, event, target);
+        if (sheet.body instanceof MovieSheetBody) MOVIE_ACTIONS["openWrap"]?.call(sheet.body, event, target);
       },
     },
     edits: {

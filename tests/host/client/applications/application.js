@@ -30,6 +30,7 @@ function classChain(Class) {
 }
 
 export class ApplicationV2 extends EventTarget {
+  static RENDER_STATES = STATES;
   static TABS = {};
   static DEFAULT_OPTIONS = {
     id: "app-{id}",
@@ -304,5 +305,9 @@ export const DETACHING = {
     this.window.windowId = windowId;
     this._insertElement(this.element);
     return this.render();
+  },
+
+  renderChild(child, options = {}) {
+    return child.render({ force: true, ...options, window: { windowId: this.window.windowId } });
   },
 };

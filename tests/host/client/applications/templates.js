@@ -61,6 +61,9 @@ Handlebars.registerHelper({
   or: (...values) => values.slice(0, -1).some(Boolean),
   checked: (value) => (value ? "checked" : ""),
   disabled: (value) => (value ? "disabled" : ""),
+  ifThen: (condition, yes, no) => (condition ? yes : no),
+  numberFormat: (value, { hash: { decimals = 0, sign = false } }) =>
+    (sign && value >= 0 ? "+" : "") + Number(value).toFixed(decimals),
   selectOptions,
 });
 

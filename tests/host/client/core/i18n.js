@@ -18,6 +18,8 @@ export const i18n = {
       if (data[name] === undefined) fault(`The string ${key} was given no {${name}}`);
       return data[name];
     }),
+  getListFormatter: ({ style = "long", type = "conjunction" } = {}) =>
+    new Intl.ListFormat(i18n.lang, { style, type }),
 };
 
 /** For titles and labels, which Foundry accepts as either a key or finished text. */
