@@ -112,7 +112,10 @@ export async function assignSlugsOnCreate(document: ContentDocument, options: We
 export async function assignSlugsOnUpdate(
   document: ContentDocument,
   changes: { name?: string; system?: Data },
+  options: { recursive?: boolean },
 ): Promise<void> {
+  // A slug added to a write that replaces fields whole would take the place of the whole `system`.
+  if (options.recursive === false && !changes.system) return;
   const type = contentTypeOf(document);
   if (!type || ("isToken" in document && document.isToken)) return;
   const stored = { ...sourceOf(document).system, ...changes.system };

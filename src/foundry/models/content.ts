@@ -50,7 +50,7 @@ abstract class ContentModel<T extends ContentType> extends StoredModel<Schema, I
 
   protected override async _preUpdate(...args: [never, never, never]): Promise<boolean | void> {
     if ((await super._preUpdate(...args)) === false) return false;
-    await assignSlugsOnUpdate(this.parent, args[0]);
+    await assignSlugsOnUpdate(this.parent, args[0], args[1]);
   }
 }
 

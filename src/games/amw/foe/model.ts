@@ -54,7 +54,7 @@ export class VillainModel extends LedgerModel<Schema> {
 
   protected override async _preUpdate(...args: [never, never, never]): Promise<boolean | void> {
     if ((await super._preUpdate(...args)) === false) return false;
-    await assignSlugsOnUpdate(this.parent, args[0]);
+    await assignSlugsOnUpdate(this.parent, args[0], args[1]);
   }
 
   override get production(): string {
