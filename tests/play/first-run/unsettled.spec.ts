@@ -37,13 +37,16 @@ test("the box is saved in its own font when no style sheet can be read", async (
   expect((await save()).equals(usual)).toBe(true);
 });
 
-test("an import is let through if V14 wraps its parts in operators @both-generations", async ({ table }) => {
-  test.skip(table.generation === 13, "V13 has no operators");
-  const director = await table.join("Director");
-  const answer = await director.evaluate(`{
+test.describe("on V14, which alone has operators", () => {
+  test.use({ generation: 14 });
+
+  test("an import is let through if V14 wraps its parts in operators", async ({ table }) => {
+    const director = await table.join("Director");
+    const answer = await director.evaluate(`{
     const star = game.actors.getName("Dolph Granite");
     const { system, items } = star.toObject();
     star._preUpdate({ system: _replace(system), items: _replace(items) }, { recursive: false }, game.user);
   }`);
-  expect(answer).not.toBe(false);
+    expect(answer).not.toBe(false);
+  });
 });
