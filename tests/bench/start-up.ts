@@ -41,10 +41,11 @@ const artIn = (files: Files): number =>
 async function arrive(table: Table) {
   const { scheduler } = table.host;
   const [director, player] = [await table.join("Director"), await table.join("Player 1")];
+  const work = { writes: scheduler.writes.length, packReads: scheduler.packReads.length };
   // The premise is told only at a first log-in.
   for (const page of [director, player]) await table.reload(page);
   const files = await Promise.all([director, player].map((page) => requested(table, page)));
-  const work = { writes: scheduler.writes.length, packReads: scheduler.packReads.length };
+
   return { player, ...work, code: Math.max(...files.map((each) => gzipped(each, CODE))), files: files[1] };
 }
 
