@@ -103,7 +103,8 @@ function wrongAnswer(story: Story, card: Card, beside: HitLink | undefined): str
   if (beside && !meant) return [`${card.title} was let answer ${beside.key}`];
   return differing(
     `${card.title} answers`,
-    card.answers && [card.answers.key, card.answers.victim, card.answers.amount],
+    // A hold that pays off a debt names that debt in the same field, with no victim.
+    card.answers?.victim ? [card.answers.key, card.answers.victim, card.answers.amount] : null,
     meant ? [meant.key, meant.to, meant.harm!.amount] : null,
   );
 }

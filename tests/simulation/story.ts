@@ -236,7 +236,9 @@ export class Story {
   }
 
   hitsWaitingOn(victim: string): Parcel[] {
-    return this.inOrder(this.cards.filter(({ cast }) => cast.includes(victim)))
+    return this.inOrder(
+      this.cards.filter(({ actor, cast, foes }) => [actor, ...cast, ...foes].includes(victim)),
+    )
       .flatMap((card) => this.parcelsOf(card))
       .filter(({ blow, to, status }) => blow && to === victim && status === "waiting");
   }
