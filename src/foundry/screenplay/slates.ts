@@ -41,7 +41,7 @@ async function postOnce({ key, content }: Slate, alias: string): Promise<void> {
 }
 
 async function show(slate: Slate, production: ActorSnapshot, isNews: boolean): Promise<void> {
-  if (isNews && messagesWith(slate.key).length === 0) await postOnce(slate, production.name);
+  if (isNews && messagesWith(slate.key).length === 0) return postOnce(slate, production.name);
   const [posted] = messagesWith(slate.key);
   if (posted && posted.content !== slate.content && mayChange(posted))
     await posted.update({ content: slate.content });
@@ -84,7 +84,10 @@ function concernsSlate({ uuid, id, entry }: Write): boolean {
 /** Posts, corrects or takes down the slates that these writes concern. Call it once they have landed. */
 export async function updateSlates(writes: readonly Write[]): Promise<void> {
   for (const write of writes.filter(concernsSlate)) {
-    const production = findActor(write.uuid);
-    if (production) await optional("ChatMessage.create", () => follow(production, write));
+    // Another press may land while a slate is being posted. The second pass has no news, and only corrects the words.
+    for (const pass of [write, { ...write, entry: {} }]) {
+      const production = findActor(write.uuid);
+      if (production) await optional("ChatMessage.create", () => follow(production, pass));
+    }
   }
 }
