@@ -14,7 +14,7 @@ import { coverView, type CoverView } from "./cover-view.ts";
 import { currentMovie } from "./current-model.ts";
 import type { MovieWindow } from "./panel.ts";
 import { draftOf } from "./drafts.ts";
-import { PANEL_ACTIONS, PANEL_EDITS, PANELS, type PanelView } from "./panels.ts";
+import { PANEL_ACTIONS, PANELS, type PanelView } from "./panels.ts";
 
 export type MovieView = FaceView &
   CoverView &
@@ -29,8 +29,6 @@ export type MovieView = FaceView &
     readonly canMakeCurrent: boolean;
     readonly canAdjust: boolean;
   };
-
-export const MOVIE_EDITS = PANEL_EDITS;
 
 export const MOVIE_ACTIONS: Record<string, Action<MovieWindow>> = {
   ...PANEL_ACTIONS,

@@ -6,8 +6,9 @@ import { AMW_ACTIONS } from "../actions.ts";
 import { addBoxStyles } from "../box/window.ts";
 import type { Movie } from "../documents.ts";
 import type { WrapChoices } from "../wrap/rules.ts";
-import { dropActor, dropItem, MOVIE_ACTIONS, MOVIE_EDITS, movieView, type MovieView } from "./contents.ts";
+import { dropActor, dropItem, MOVIE_ACTIONS, movieView, type MovieView } from "./contents.ts";
 import type { MovieWindow } from "./panel.ts";
+import { PANEL_EDITS } from "./panels.ts";
 
 export class MovieSheetBody extends ActorSheetBody implements MovieWindow {
   wrapChoices: Partial<WrapChoices> = {};
@@ -23,7 +24,7 @@ export class MovieSheetBody extends ActorSheetBody implements MovieWindow {
   }
 
   override get edits(): Record<string, Edit<never>> {
-    return { ...super.edits, ...MOVIE_EDITS };
+    return { ...super.edits, ...PANEL_EDITS };
   }
 
   override onOpen(): void {
