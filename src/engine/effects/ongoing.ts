@@ -1,10 +1,12 @@
 import { clamp, groupBy, mapValues, sortBy, uniqBy } from "es-toolkit";
+import { asCorrected } from "../hits/forwards.ts";
 import type { OngoingEffect } from "../ledger/replay.ts";
 import { perObject } from "../per-object.ts";
 import type { Stat, Status } from "../schema/constants.ts";
 import { STAT_RANGE } from "../schema/content.ts";
 import type { EffectOf, LastingEffect } from "../schema/effect.ts";
 import { castmatesOf, castOf, type ActorSnapshot, type WorldSnapshot } from "../snapshots.ts";
+import { counts } from "./conditions.ts";
 
 export type OngoingEffectOf<K extends LastingEffect["kind"]> = Omit<OngoingEffect, "effect"> & {
   readonly effect: EffectOf<K>;
@@ -21,18 +23,18 @@ function traitsOf({ moves, gear, state }: Holder): OngoingEffect[] {
   return uniqBy(traits, (trait) => trait.id);
 }
 
-const ownEffects = perObject((holder: Holder): readonly OngoingEffect[] => [
-  ...traitsOf(holder).filter(({ effect }) => effect.who !== "others"),
-  ...holder.state.effects,
-]);
+const ownTraits = perObject((holder: Holder): readonly OngoingEffect[] =>
+  traitsOf(holder).filter(({ effect }) => effect.who !== "others"),
+);
 
 function allEffects(actor: ActorSnapshot, world: WorldSnapshot): readonly OngoingEffect[] {
   const inCast = castOf(actor.production, world).some(({ uuid }) => uuid === actor.uuid);
   const shared = (inCast ? castmatesOf(actor, world) : [])
     .flatMap(traitsOf)
     .filter(({ effect }) => effect.who === "everyone" || effect.who === "others");
+  const gained = actor.state.effects.flatMap((ongoing) => asCorrected(ongoing, actor, world) ?? []);
   const isSpent = ({ id, effect }: OngoingEffect): boolean => effect.once && actor.state.spent.includes(id);
-  return uniqBy([...ownEffects(actor), ...shared], (ongoing) => ongoing.id).filter(
+  return uniqBy([...ownTraits(actor), ...gained, ...shared], (ongoing) => ongoing.id).filter(
     (ongoing) => !isSpent(ongoing),
   );
 }
@@ -86,19 +88,6 @@ export const ofKind = <K extends LastingEffect["kind"]>(
 ): OngoingEffectOf<K>[] =>
   effects.filter((ongoing): ongoing is OngoingEffect & OngoingEffectOf<K> => ongoing.effect.kind === kind);
 
-/** A tie to a foe whom nobody named becomes a question for the player. */
-export const isSwitch = ({ effect, against }: OngoingEffect): boolean =>
-  effect.ask !== "" || effect.dormant || (effect.tied && !against);
-
-export function counts(
-  ongoing: OngoingEffect,
-  { state }: Pick<ActorSnapshot, "state">,
-  foes: readonly string[] = [],
-): boolean {
-  if (ongoing.against && !foes.includes(ongoing.against)) return false;
-  return !isSwitch(ongoing) || state.switchedOn.includes(ongoing.id);
-}
-
 export function statusesOf(actor: ActorSnapshot, world: WorldSnapshot): Set<Status> {
   const statuses = readBy(ongoingEffectsOf(actor, world), "statuses").filter((ongoing) =>
     counts(ongoing, actor),
@@ -114,7 +103,9 @@ export function hasLeadRules(actor: ActorSnapshot, world: WorldSnapshot): boolea
 
 /** The stored base is never touched. Each step stops at the ends of the scale. */
 export function statsOf<S extends Partial<Record<Stat, number>>>(base: S, holder: Holder): S {
-  const changes = readBy(ownEffects(holder), "stats").filter((ongoing) => counts(ongoing, holder));
+  const changes = readBy([...ownTraits(holder), ...holder.state.effects], "stats").filter((ongoing) =>
+    counts(ongoing, holder),
+  );
   // The ids of one card's picks sort in printed order, whichever was clicked first.
   const inOrder = Object.values(groupBy(changes, ({ source }) => source)).flatMap((own) =>
     sortBy(own, ["id"]),
@@ -129,10 +120,6 @@ export function statsOf<S extends Partial<Record<Stat, number>>>(base: S, holder
       .reduce((total, { amount }) => clamp(total + amount, STAT_RANGE.min, STAT_RANGE.max), Number(score)),
   ) as S;
 }
-
-/** An empty filter matches everything. */
-export const matches = <T>(filter: readonly T[], values: readonly T[]): boolean =>
-  filter.length === 0 || values.some((value) => filter.includes(value));
 
 /** What an actor's statuses do to rolls. Each counts once, however often it was marked, and its id is its name. */
 export function statusEffectsOf(actor: ActorSnapshot, world: WorldSnapshot): OngoingEffect[] {

@@ -2,13 +2,13 @@
 // then guards that take off some harm, and last guards that stop the rest.
 
 import { partition, sortBy, sumBy } from "es-toolkit";
-import { isSwitch, matches } from "../effects/ongoing.ts";
-import { totalOf } from "../rolls/plan.ts";
+import { isSwitch, matches } from "../effects/conditions.ts";
 import type { Quality } from "../schema/constants.ts";
 import { stableId } from "../stable-id.ts";
 import {
   isAttack,
   isCounterblow,
+  totalOf,
   type Guard,
   type Hit,
   type HitBonus,

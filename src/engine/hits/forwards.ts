@@ -1,37 +1,46 @@
-// A Smooth Point gives its forward when it is spent, so that it counts before the hit is applied. The hit can still
-// be corrected after that, and the forward has to follow.
+// A Smooth Point that is spent on a hit gives its forward at once, so that it counts before the hit is applied.
+// The hit can still change after that, and whoever changes it may have no right to write the victim's sheet. So the
+// forward's size is read from the hit each time, and nothing has to be written to keep the two in step.
+//
+// Roger spends a point on a hit of 2, and his ledger stores +2 forward. The Director corrects the hit to 4. The
+// ledger still says +2, and Roger's sheet and his next roll have +4.
 
-import { rowsOf, type Write } from "../ledger/entries.ts";
-import { applyDelivery, forwardOf } from "../offers/apply.ts";
-import type { HitDelivery } from "../offers/delivery.ts";
-import type { WorldSnapshot } from "../snapshots.ts";
+import { cardsIn } from "../ledger/card-entries.ts";
+import type { OngoingEffect } from "../ledger/replay.ts";
+import { currentDamage } from "../offers/delivery.ts";
+import { sendingsOf, type Sending, type SentHit } from "../offers/sendings.ts";
+import type { ActorSnapshot, WorldSnapshot } from "../snapshots.ts";
 
-/** Rewrites the victim's reactions to give what they now stop. A forward that has been spent is left as it was. */
-export function correctForwards({ recipient, damage, isMeant, status }: HitDelivery): Write[] {
-  if (!recipient?.owned || !isMeant || status === "lapsed") return [];
-  return damage.forwards.flatMap(({ guard: { id, source, forwarded }, amount }): Write[] => {
-    if (amount === forwarded || recipient.state.spent.includes(id)) return [];
-    const row = rowsOf(recipient.ledger).find(
-      ({ guards, undone }) => !undone && guards?.some((guard) => guard.id === id),
-    );
-    if (!row) return [];
-    const guards = (row.guards ?? []).map((guard) =>
-      guard.id === id ? { ...guard, forwarded: amount } : guard,
-    );
-    const changes = [
-      ...(row.changes ?? []).filter((change) => change.op !== "gain" || change.id !== id),
-      ...(amount > 0 ? [{ ...forwardOf(source, amount), id }] : []),
-    ];
-    return [{ uuid: recipient.uuid, id: row.id, entry: { guards, changes } }];
-  });
+/**
+ * What the guard behind a forward stops now. A hit that was struck still has its record, so it still counts. There
+ * is no answer for any other effect, or once the hit has been deleted with its attacker.
+ */
+function stoppedBy(
+  { id, card }: OngoingEffect,
+  actor: ActorSnapshot,
+  world: WorldSnapshot,
+): number | undefined {
+  const link = card && cardsIn(actor).get(card)?.posted.answers;
+  const holder = link && world.find(link.holder);
+  if (!holder) return undefined;
+  const isAnswered = (sent: Sending): sent is SentHit =>
+    "hit" in sent && sent.key === link.key && sent.uuid === link.victim;
+  const held = [...cardsIn(holder).values()].findLast((each) => sendingsOf(each).some(isAnswered));
+  // A step that was undone and taken again sends its hit again, under the same key.
+  const sent = held && sendingsOf(held).findLast(isAnswered);
+  const forwards = sent ? currentDamage(holder, held, sent, world).forwards : [];
+  return forwards.find(({ guard }) => guard.id === id)?.amount;
 }
 
-/** A hit that was stopped whole, and still is, needs no second Apply to bring its forward into line. */
-export function reapplyStopped(delivery: HitDelivery, world: WorldSnapshot): Write[] {
-  const { recipient, receipt, damage, isStale } = delivery;
-  const wasStopped = recipient?.ledger[receipt.id]?.damage?.total === 0;
-  const isStopped = damage.total === 0 && damage.forwards.length > 0;
-  return isStale && wasStopped && isStopped && !damage.qualities.includes("s-harm")
-    ? applyDelivery(delivery, world)
-    : [];
+/** An effect as it now stands, or nothing if it is a forward whose hit has come down to 0. */
+export function asCorrected(
+  ongoing: OngoingEffect,
+  actor: ActorSnapshot,
+  world: WorldSnapshot,
+): OngoingEffect | undefined {
+  const { effect } = ongoing;
+  if (effect.kind !== "bonus") return ongoing;
+  const amount = stoppedBy(ongoing, actor, world);
+  if (amount === undefined || amount === effect.amount) return ongoing;
+  return amount > 0 ? { ...ongoing, effect: { ...effect, amount } } : undefined;
 }

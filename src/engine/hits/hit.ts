@@ -5,7 +5,7 @@
 // entry in `bonuses`, and one in `victims` with `armor` 1. `damageOf` makes that 2, on every client and at any
 // later time. Only three things change it: a pick on the same card, a reaction to it, and an edit.
 
-import { sortBy } from "es-toolkit";
+import { sortBy, sumBy } from "es-toolkit";
 import type { KindsReadBy, OngoingEffectOf } from "../effects/ongoing.ts";
 import type { Change } from "../ledger/entries.ts";
 import type { AttackTag, Quality } from "../schema/constants.ts";
@@ -20,6 +20,8 @@ export interface Term {
   readonly amount: number;
 }
 
+export const totalOf = (terms: readonly Term[]): number => sumBy(terms, ({ amount }) => amount);
+
 /** An ongoing effect as a hit keeps it. `isOn` is how its switch stood, if it has one. */
 type Modifier<K extends LastingEffect["kind"]> = Omit<OngoingEffectOf<K>, "card"> & {
   readonly isOn: boolean;
@@ -28,7 +30,7 @@ type Modifier<K extends LastingEffect["kind"]> = Omit<OngoingEffectOf<K>, "card"
 export type HitBonus = Modifier<KindsReadBy<"attack">>;
 
 export type Guard = Modifier<KindsReadBy<"defense">> & {
-  /** For a guard that turns harm into a forward: how much it has already given. */
+  /** For a guard that turns harm into a forward: what it gave as it was raised. With 0, it pays at Apply. */
   readonly forwarded: number;
 };
 

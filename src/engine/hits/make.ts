@@ -2,8 +2,8 @@
 
 import { omit, uniq } from "es-toolkit";
 import type { Card } from "../cards/card.ts";
+import { counts } from "../effects/conditions.ts";
 import {
-  counts,
   hasLeadRules,
   ongoingEffectsOf,
   readBy,

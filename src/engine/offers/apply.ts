@@ -56,20 +56,13 @@ export const spentGuards = ({ victim, damage }: HitDelivery): Change[] =>
     .map(({ guard }) => ({ op: "spend", id: guard.id }));
 
 /**
- * A reaction gave its forward at once. If the hit has changed since, the difference is made up here.
- * Each has the same id however often the hit is undone and applied, so that one which was spent stays spent.
+ * A victim's own reaction gave its forward at once. Any other guard gives it here, under the same id however often
+ * the hit is undone and applied, so that one which was spent stays spent.
  */
-function forwardsOwed({ key, damage }: HitDelivery, { state }: ActorSnapshot): Change[] {
-  return damage.forwards.flatMap(({ guard, amount }): Change[] => {
-    if (amount === guard.forwarded) return [];
-    if (state.effects.some(({ id }) => id === guard.id) && guard.forwarded > 0)
-      return [
-        amount > 0 ? { ...forwardOf(guard.source, amount), id: guard.id } : { op: "spend", id: guard.id },
-      ];
-    const rest = { ...forwardOf(guard.source, amount - guard.forwarded), id: forwardId(key, guard.id) };
-    return amount > guard.forwarded ? [rest] : [];
-  });
-}
+const forwardsOwed = ({ key, damage }: HitDelivery): Change[] =>
+  damage.forwards
+    .filter(({ guard, amount }) => guard.forwarded === 0 && amount > 0)
+    .map(({ guard, amount }) => ({ ...forwardOf(guard.source, amount), id: forwardId(key, guard.id) }));
 
 function woundChanges(
   { hit, victim, damage }: HitDelivery,
@@ -102,7 +95,7 @@ function applyHit(delivery: HitDelivery, recipient: ActorSnapshot, world: WorldS
   const now = afterWrites(world, undone).find(uuid) ?? recipient;
   const changes = [
     ...woundChanges(delivery, now, world),
-    ...forwardsOwed(delivery, now),
+    ...forwardsOwed(delivery),
     ...spentGuards(delivery),
   ];
   const wipedTicks = changes.some((change) => change.op === "add" && wipesTicks(now.state, change));
@@ -165,7 +158,7 @@ export function changesNothing(delivery: HitDelivery, world: WorldSnapshot): boo
   if (!recipient || isStale) return false;
   const changes = [
     ...woundChanges(delivery, recipient, world),
-    ...forwardsOwed(delivery, recipient),
+    ...forwardsOwed(delivery),
     ...spentGuards(delivery),
   ];
   return changes.every((change) => change.op === "add" && change.amount === 0);

@@ -146,7 +146,7 @@ function hasChanged(applied: AppliedDamage, now: Damage, victim: ActorSnapshot |
 /** Until someone reacts to it, a hit's damage follows from its own card. A card that changes has new sendings. */
 const unansweredDamage = new WeakMap<SentHit, Damage>();
 
-function currentDamage(
+export function currentDamage(
   holder: ActorSnapshot,
   card: CardEntries,
   sent: SentHit,

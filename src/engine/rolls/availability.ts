@@ -1,7 +1,8 @@
 import type { Card } from "../cards/card.ts";
 import { whoOf } from "../cards/compose.ts";
 import { poolsOf, type Pool } from "../effects/holds.ts";
-import { counts, ofKind, ongoingEffectsOf, readBy, statusesOf } from "../effects/ongoing.ts";
+import { counts } from "../effects/conditions.ts";
+import { ofKind, ongoingEffectsOf, readBy, statusesOf } from "../effects/ongoing.ts";
 import type { OngoingEffect } from "../ledger/replay.ts";
 import { refuse, type Refusal } from "../refusal.ts";
 import type { GameEvent } from "../schema/constants.ts";

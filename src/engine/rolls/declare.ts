@@ -4,7 +4,7 @@ import { baseCard, holdCard, moveCard, type ActionContext } from "../cards/compo
 import type { CardState } from "../cards/read.ts";
 import { poolsOf, type Pool } from "../effects/holds.ts";
 import { hasTried } from "../hits/answers.ts";
-import type { HitLink } from "../hits/hit.ts";
+import { totalOf, type HitLink } from "../hits/hit.ts";
 import { findAnswered, linkTo, type Answer, type Reaction } from "../hits/reactions.ts";
 import { waitingHitsOn } from "../offers/waiting.ts";
 import { isLimit, isRefusal, refuse, type Refusal } from "../refusal.ts";
@@ -15,7 +15,7 @@ import { LIMITS } from "../schema/primitives.ts";
 import { costsHold, debtsIn, doomedBy } from "../set/debts.ts";
 import { afterWrites, castmatesOf, moveOf, productionOf } from "../snapshots.ts";
 import { isIncapacitated, isUsable, refusalFor, rerollFor } from "./availability.ts";
-import { planRoll, rollOptionsFor, totalOf } from "./plan.ts";
+import { planRoll, rollOptionsFor } from "./plan.ts";
 
 export interface RollRequest {
   /** Any of the character's stats. The move's first by default. */

@@ -1,7 +1,6 @@
-import { range, sum, sumBy, uniqBy } from "es-toolkit";
+import { range, sum, uniqBy } from "es-toolkit";
+import { counts, matches } from "../effects/conditions.ts";
 import {
-  counts,
-  matches,
   ofKind,
   ongoingEffectsOf,
   readBy,
@@ -11,7 +10,7 @@ import {
   type OngoingEffectOf,
 } from "../effects/ongoing.ts";
 import { outsideSteps } from "../effects/outside-changes.ts";
-import type { Term } from "../hits/hit.ts";
+import { totalOf, type Term } from "../hits/hit.ts";
 import { attackTags, weaponFor, type Attack } from "../hits/weapons.ts";
 import type { OngoingEffect } from "../ledger/replay.ts";
 import type { RollStat, Tier } from "../schema/constants.ts";
@@ -44,8 +43,6 @@ export interface RollPlan {
 
 export const tierOf = (total: number): Tier =>
   total >= STRONG_HIT ? "strong" : total >= WEAK_HIT ? "weak" : "miss";
-
-export const totalOf = (terms: readonly Term[]): number => sumBy(terms, ({ amount }) => amount);
 
 export const totalRolled = (dice: readonly number[], terms: readonly Term[]): number =>
   sum(dice) + totalOf(terms);

@@ -6,7 +6,7 @@ import { deliveriesOf } from "../../engine/offers/delivery.ts";
 import type { HeldCard } from "../../engine/offers/waiting.ts";
 import { isRefusal, refuse, type Refusal } from "../../engine/refusal.ts";
 import { declareReroll } from "../../engine/rolls/declare.ts";
-import { withFollowUps } from "../../engine/set/follow.ts";
+import { withFollowUps } from "../../engine/offers/follow-ups.ts";
 import type { WorldSnapshot } from "../../engine/snapshots.ts";
 import { enqueue, transact } from "../commit.ts";
 import { post, throwDice } from "./post.ts";

@@ -1,8 +1,7 @@
 // What a hit comes to and what came of it, in words that give away nothing which the viewer may not know.
 
-import { isDefenseTerm, NO_SHEET, type Term } from "../../engine/hits/hit.ts";
+import { isDefenseTerm, NO_SHEET, totalOf, type Term } from "../../engine/hits/hit.ts";
 import type { HitDelivery } from "../../engine/offers/delivery.ts";
-import { totalOf } from "../../engine/rolls/plan.ts";
 import { hasFallen, setTally } from "../../engine/set/tally.ts";
 import { isVillain, type ActorSnapshot } from "../../engine/snapshots.ts";
 import { actorAt } from "../../foundry/document-calls.ts";

@@ -1,7 +1,8 @@
+import { asCorrected } from "../../engine/hits/forwards.ts";
 import type { Change } from "../../engine/ledger/entries.ts";
 import { isInFinishedMovie } from "../../engine/ledger/finished.ts";
 import { historyOf, isEnding, type HistoryRow } from "../../engine/ledger/history.ts";
-import { changesIn } from "../../engine/ledger/replay.ts";
+import { changesIn, type OngoingEffect } from "../../engine/ledger/replay.ts";
 import type { ActorSnapshot } from "../../engine/snapshots.ts";
 import { localize, rating, signed } from "../../foundry/text.ts";
 import { currentWorld } from "../../foundry/world.ts";
@@ -25,7 +26,9 @@ export interface HistoryView {
 
 const SHOWN = 100;
 
-function changeText(change: Change, { before }: HistoryRow): string[] {
+type Correct = (stored: OngoingEffect) => OngoingEffect | undefined;
+
+function changeText(change: Change, { row, before }: HistoryRow, correct: Correct): string[] {
   switch (change.op) {
     case "add":
       return [
@@ -34,11 +37,16 @@ function changeText(change: Change, { before }: HistoryRow): string[] {
           counter: unitName(change.counter, change.amount),
         }),
       ];
-    case "gain":
-      return [describe(change.effect, { bare: true })];
+    case "gain": {
+      const now = correct({ id: "", ...change, ...(row.card && { card: row.card }) });
+      return now ? [describe(now.effect, { bare: true })] : [];
+    }
     case "spend": {
       const spent = before.effects.find(({ id }) => id === change.id);
-      return spent ? [localize("AMW.Change.spend", { effect: describe(spent.effect, { bare: true }) })] : [];
+      if (!spent) return [];
+      // No ledger says what size a corrected forward had when it was spent, so it goes by its move's name.
+      const effect = correct(spent) === spent ? describe(spent.effect, { bare: true }) : spent.source;
+      return [localize("AMW.Change.spend", { effect })];
     }
     case "hold":
     case "regain":
@@ -60,6 +68,7 @@ function changeText(change: Change, { before }: HistoryRow): string[] {
 /** Newest first. */
 export function historyView(actor: ActorSnapshot): HistoryView {
   const world = currentWorld();
+  const correct: Correct = (stored) => asCorrected(stored, actor, world);
   const rows = historyOf(actor)
     .slice(-SHOWN)
     .toReversed()
@@ -75,7 +84,7 @@ export function historyView(actor: ActorSnapshot): HistoryView {
         by,
         undone,
         changes: changesIn(shown.row)
-          .flatMap((change) => changeText(change, shown))
+          .flatMap((change) => changeText(change, shown, correct))
           .join(", "),
         score: actor.side === "production" && !undone ? rating(shown.after.counters.camaraderie) : "",
         canUndo:

@@ -1,7 +1,7 @@
 import { mapValues, uniq } from "es-toolkit";
-import type { HitLink } from "../../engine/hits/hit.ts";
+import { totalOf, type HitLink } from "../../engine/hits/hit.ts";
 import { isUsable, refusalFor, type HoldOption } from "../../engine/rolls/availability.ts";
-import { oddsOf, planRoll, rollOptionsFor, totalOf, type RollOption } from "../../engine/rolls/plan.ts";
+import { oddsOf, planRoll, rollOptionsFor, type RollOption } from "../../engine/rolls/plan.ts";
 import { TIERS, type Tier } from "../../engine/schema/constants.ts";
 import type { Move, Outcome } from "../../engine/schema/move.ts";
 import { LIMITS } from "../../engine/schema/primitives.ts";

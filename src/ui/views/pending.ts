@@ -1,5 +1,6 @@
 import { poolsOf, type Pool } from "../../engine/effects/holds.ts";
-import { isSwitch, ongoingEffectsOf } from "../../engine/effects/ongoing.ts";
+import { isSwitch } from "../../engine/effects/conditions.ts";
+import { ongoingEffectsOf } from "../../engine/effects/ongoing.ts";
 import { outsideSteps } from "../../engine/effects/outside-changes.ts";
 import type { ActorSnapshot, WorldSnapshot } from "../../engine/snapshots.ts";
 import { localize, signed } from "../../foundry/text.ts";
@@ -28,7 +29,7 @@ export interface PendingView {
 export function pendingView(actor: ActorSnapshot, world: WorldSnapshot): PendingView {
   const { state } = actor;
   const effects = ongoingEffectsOf(actor, world)
-    .map((ongoing) => ({ ongoing, gained: state.effects.includes(ongoing) }))
+    .map((ongoing) => ({ ongoing, gained: state.effects.some(({ id }) => id === ongoing.id) }))
     .filter(({ ongoing, gained }) => gained || isSwitch(ongoing))
     .map(({ ongoing, gained }) => ({
       id: ongoing.id,

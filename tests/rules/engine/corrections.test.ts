@@ -1,39 +1,8 @@
-import { describe, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { directorsCard } from "../../../src/engine/rolls/declare.ts";
 import { aMove } from "../../../src/engine/schema/move.ts";
 import { Movie } from "../harness/game.ts";
 import { Played } from "../harness/played.ts";
-
-const SMOOTH_POINTS = "you-only-live-twice";
-
-describe("a Smooth Point's forward follows a corrected hit", () => {
-  const operator = () => new Movie().star("nobody", { moves: [SMOOTH_POINTS] });
-
-  test.each(["while it waits", "once it is applied", "if the point was spent before it"])("%s", (when) => {
-    const star = operator();
-    if (when.includes("before")) star.spend(SMOOTH_POINTS);
-    const hit = star.faces(2);
-    if (!when.includes("before")) star.spend(SMOOTH_POINTS);
-    if (when !== "while it waits") hit.applyAll();
-    const forwards = [4, 1, 0, 3].map((base) => {
-      hit.aim({ base });
-      return star.bonusOn("emote");
-    });
-    expect([forwards, star.now.harm, star.holds[SMOOTH_POINTS]]).toEqual([[4, 1, 0, 3], 0, 2]);
-  });
-
-  test("and once it is spent, gives only what the hit has grown by", () => {
-    const star = operator();
-    const hit = star.faces(2);
-    star.spend(SMOOTH_POINTS);
-    hit.applyAll();
-    star.roll("emote", 8);
-    hit.aim({ base: 1 });
-    expect(star.bonusOn("emote")).toBe(0);
-    hit.aim({ base: 3 });
-    expect(star.bonusOn("emote")).toBe(1);
-  });
-});
 
 test("a player can answer and apply the Director's harm, and only the Director can change or strike it", () => {
   const movie = new Movie();

@@ -1,12 +1,7 @@
 import { hitCard, type ActionContext } from "../../../src/engine/cards/compose.ts";
 import { poolsOf } from "../../../src/engine/effects/holds.ts";
-import {
-  isSwitch,
-  ofKind,
-  ongoingEffectsOf,
-  statsOf,
-  statusesOf,
-} from "../../../src/engine/effects/ongoing.ts";
+import { isSwitch } from "../../../src/engine/effects/conditions.ts";
+import { ofKind, ongoingEffectsOf, statsOf, statusesOf } from "../../../src/engine/effects/ongoing.ts";
 import type { HitLink } from "../../../src/engine/hits/hit.ts";
 import { linkTo } from "../../../src/engine/hits/reactions.ts";
 import { holdByHand, setByHand } from "../../../src/engine/ledger/by-hand.ts";

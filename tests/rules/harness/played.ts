@@ -4,6 +4,7 @@ import type { Card, CardAudience, ShownCard } from "../../../src/engine/cards/ca
 import { readCard, type CardState, type StepState } from "../../../src/engine/cards/read.ts";
 import { applyAll, settle, takeStep, type Withholding } from "../../../src/engine/cards/take.ts";
 import { retarget, setBase, setSwitch, setWeapon } from "../../../src/engine/hits/edit.ts";
+import { totalOf } from "../../../src/engine/hits/hit.ts";
 import { reactionsOf, type Reaction } from "../../../src/engine/hits/reactions.ts";
 import type { Write } from "../../../src/engine/ledger/entries.ts";
 import { applyDelivery, refusalToApply } from "../../../src/engine/offers/apply.ts";
@@ -11,10 +12,10 @@ import { isHit, type HitDelivery } from "../../../src/engine/offers/delivery.ts"
 import { dismissOrUndo } from "../../../src/engine/offers/withdraw.ts";
 import type { Refusal } from "../../../src/engine/refusal.ts";
 import { declareReroll } from "../../../src/engine/rolls/declare.ts";
-import { totalOf } from "../../../src/engine/rolls/plan.ts";
+
 import type { Tier } from "../../../src/engine/schema/constants.ts";
 import { deathNotes } from "../../../src/engine/screenplay/deaths.ts";
-import { withFollowUps } from "../../../src/engine/set/follow.ts";
+import { withFollowUps } from "../../../src/engine/offers/follow-ups.ts";
 import { unrefused, type World } from "./world.ts";
 
 interface Someone {

@@ -6,6 +6,7 @@ import { partition } from "es-toolkit";
 import { damageOf, type Damage } from "../../../engine/hits/damage.ts";
 import {
   isDefenseTerm,
+  totalOf,
   victimKey,
   type AppliedDamage,
   type Guard,
@@ -17,7 +18,6 @@ import { wipesTicks } from "../../../engine/ledger/counters.ts";
 import { rowsOf, type Change } from "../../../engine/ledger/entries.ts";
 import { effectId } from "../../../engine/ledger/ids.ts";
 import { replay } from "../../../engine/ledger/replay.ts";
-import { totalOf } from "../../../engine/rolls/plan.ts";
 import type { Quality } from "../../../engine/schema/constants.ts";
 import { anEffect } from "../../../engine/schema/effect.ts";
 import type { ActorSnapshot } from "../../../engine/snapshots.ts";

@@ -3,7 +3,8 @@
 
 import { partition, sortBy } from "es-toolkit";
 import { allSteps, type CardState } from "../../../engine/cards/read.ts";
-import { counts, ofKind } from "../../../engine/effects/ongoing.ts";
+import { counts } from "../../../engine/effects/conditions.ts";
+import { ofKind } from "../../../engine/effects/ongoing.ts";
 import { victimKey, type Guard, type HitLink } from "../../../engine/hits/hit.ts";
 import { asGuard } from "../../../engine/hits/make.ts";
 import type { Change } from "../../../engine/ledger/entries.ts";

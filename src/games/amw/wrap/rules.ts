@@ -1,6 +1,7 @@
 import { sumBy } from "es-toolkit";
 import { adding } from "../../../engine/effects/changes.ts";
-import { counts, ongoingEffectsOf, readBy } from "../../../engine/effects/ongoing.ts";
+import { counts } from "../../../engine/effects/conditions.ts";
+import { ongoingEffectsOf, readBy } from "../../../engine/effects/ongoing.ts";
 import { CAMARADERIE } from "../../../engine/ledger/counters.ts";
 import { END_OF_MOVIE, type Change, type Write } from "../../../engine/ledger/entries.ts";
 import { castOf, type ActorSnapshot, type WorldSnapshot } from "../../../engine/snapshots.ts";

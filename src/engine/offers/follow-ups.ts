@@ -1,9 +1,8 @@
-import { correctForwards, reapplyStopped } from "../hits/forwards.ts";
 import { cardsIn } from "../ledger/card-entries.ts";
 import type { Write } from "../ledger/entries.ts";
-import { applyEach, landsAtOnce } from "../offers/apply.ts";
-import { deliveriesOf, isDue, isHit, type HitDelivery } from "../offers/delivery.ts";
-import { withdraw } from "../offers/withdraw.ts";
+import { applyEach, landsAtOnce } from "./apply.ts";
+import { deliveriesOf, isDue, isHit, type HitDelivery } from "./delivery.ts";
+import { withdraw } from "./withdraw.ts";
 import { afterWrites, type WorldSnapshot } from "../snapshots.ts";
 
 function hitsOf(holderUuid: string, key: string, world: WorldSnapshot): HitDelivery[] {
@@ -12,10 +11,17 @@ function hitsOf(holderUuid: string, key: string, world: WorldSnapshot): HitDeliv
   return card && !card.posted.isWithheld ? deliveriesOf(holder, card, world).filter(isHit) : [];
 }
 
+/** It was stopped whole when it was applied, and still is. So nothing is left to decide but the size of its forward. */
+function isStillStopped({ recipient, receipt, damage, isStale }: HitDelivery): boolean {
+  const wasStopped = recipient?.ledger[receipt.id]?.damage?.total === 0;
+  const isStopped = damage.total === 0 && damage.forwards.length > 0;
+  return isStale && wasStopped && isStopped && !damage.qualities.includes("s-harm");
+}
+
 /**
  * Adds to a click's writes whatever must keep up with a card's hits by itself. A public hit on someone who has no
  * sheet needs nobody's Apply, so a later "+1 harm" is applied again, and a hit that has been aimed at someone else
- * is taken back. A forward that came of stopping a hit follows that hit's amount.
+ * is taken back. A hit that a Smooth Point stops needs no second Apply when it is corrected.
  */
 export function withFollowUps(
   given: readonly Write[],
@@ -24,21 +30,13 @@ export function withFollowUps(
   world: WorldSnapshot,
 ): Write[] {
   if (given.length === 0) return [];
-  const clicked = afterWrites(world, given);
-  const corrections = hitsOf(holderUuid, key, clicked).flatMap(correctForwards);
-  const after = afterWrites(clicked, corrections);
+  const after = afterWrites(world, given);
   const hits = hitsOf(holderUuid, key, after);
-  const onSet = hits.filter(landsAtOnce);
   // `isMoved` tells this from a dismissal, so that the hit lands again if it is aimed back.
-  const leftBehind = onSet
-    .filter(({ status, isMeant }) => status === "applied" && !isMeant)
+  const leftBehind = hits
+    .filter((hit) => landsAtOnce(hit) && hit.status === "applied" && !hit.isMeant)
     .flatMap(withdraw)
     .map((write): Write => ({ ...write, entry: { ...write.entry, isMoved: true } }));
-  return [
-    ...given,
-    ...corrections,
-    ...hits.flatMap((hit) => reapplyStopped(hit, after)),
-    ...leftBehind,
-    ...applyEach(onSet.filter(isDue), after),
-  ];
+  const due = hits.filter((hit) => (landsAtOnce(hit) ? isDue(hit) : isStillStopped(hit)));
+  return [...given, ...leftBehind, ...applyEach(due, after)];
 }
