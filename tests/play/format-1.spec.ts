@@ -92,6 +92,25 @@ test("a star exported in format 1 is imported whole", async ({ table }) => {
   await expectValues(page, `Actor.implementation.create(${fixtureText(1, "star.json")})`, DOLPH);
 });
 
+test("an imported star plays by today's moves, as one who was in the world does @both-generations", async ({
+  table,
+}) => {
+  const page = await openWorld(table, 1);
+  const file = fixtureText(1, "star.json");
+  const movesOf = (star: string) =>
+    page.evaluate<{ text: string }[]>(
+      `(async () => (await ${star}).itemTypes.move.map(({ system }) => system.content))()`,
+    );
+  const upgraded = await movesOf(named("Dolph Granite"));
+  expect(upgraded.filter(({ text }) => !file.includes(JSON.stringify(text)))).not.toEqual([]);
+
+  expect(await movesOf(`Actor.implementation.create(${file})`)).toEqual(upgraded);
+  const blank = `Actor.implementation.create({ type: "star", name: "Blank" })`;
+  expect(await movesOf(`${blank}.then((star) => star.importFromJSON(${JSON.stringify(file)}))`)).toEqual(
+    upgraded,
+  );
+});
+
 test("a Script exported in format 1 is imported whole", async ({ table }) => {
   table.host.world.collection("Item").clear();
   table.host.world.packs.delete("world.shelf");

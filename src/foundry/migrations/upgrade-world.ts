@@ -6,8 +6,8 @@ import { SYSTEM_ID } from "../system.ts";
 import { listed, notice, toast } from "../text.ts";
 import type { LedgerPatch } from "./format-1/draft.ts";
 import { nameNpcTokens } from "./format-1/npc-names.ts";
-import { ledgerPatches, readStock } from "./format-1/read-world.ts";
-import { withFreshStock } from "./format-1/stock-copies.ts";
+import { stockRefresher } from "./format-1/read-stock.ts";
+import { ledgerPatches } from "./format-1/read-world.ts";
 import { needsMigration, packNeedsMigration, tokenNeedsMigration, upgradeDelta } from "./needs-migration.ts";
 import * as stored from "./stored-documents.ts";
 import type { Delta, StoredDocument, StoredPack, StoredToken } from "./stored-documents.ts";
@@ -112,8 +112,8 @@ async function savePack(pack: StoredPack, finish: Finish): Promise<Failure[]> {
 
 async function saveWorld(): Promise<void> {
   toast("info", "AMW.Format.begun");
-  const findStock = await readStock();
-  const refreshed: Finish = (document) => withFreshStock(asRead(document), findStock);
+  const refresh = await stockRefresher();
+  const refreshed: Finish = (document) => refresh(asRead(document));
 
   const failures = [
     ...(await saveActors(refreshed)),

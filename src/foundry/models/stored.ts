@@ -6,6 +6,7 @@ import { toast } from "../text.ts";
 
 /** A document's data, or an update to it. */
 interface Incoming {
+  _id?: string;
   name?: string;
   system?: Data;
   items?: Incoming[];
@@ -30,6 +31,12 @@ const systemsOf = ({ system, items }: Incoming): Data[] =>
   [system, ...(Array.isArray(items) ? items : []).map((item) => item.system)].filter(
     (each) => each !== undefined,
   );
+
+/** Gives a function that finishes the upgrade of an import, as the world's upgrade does for what was there already. */
+async function importFinisher(): Promise<(system: Data) => Data> {
+  const refresh = await (await import("../migrations/format-1/read-stock.ts")).stockRefresher();
+  return (system) => ({ ...refresh(system), unsaved: false });
+}
 
 /** Keys under `AMW.Format`. */
 type FormatRefusal = "locked" | "newer" | "broken" | "unsaved";
@@ -70,9 +77,9 @@ export abstract class StoredModel<
     const isFresh = !isCopy(document) && !source.system?.["unsaved"];
     if (isFresh && refusesFields(document, { ...source.system, name: source.name })) return false;
     if (!systemsOf(source).some((system) => system["unsaved"])) return;
-    const saved = { system: { unsaved: false } };
-    const items = source.items && document.items.map(({ id }) => ({ _id: id, ...saved }));
-    updateSource(document, { ...saved, ...(items && { items }) });
+    const finish = await importFinisher();
+    const items = source.items?.map(({ _id, system = {} }) => ({ _id, system: finish(system) }));
+    updateSource(document, { system: finish(source.system ?? {}), ...(items && { items }) });
   }
 
   protected override async _preUpdate(...args: WriteArguments): Promise<boolean | void> {
@@ -86,7 +93,11 @@ export abstract class StoredModel<
     const isWhole = options.recursive === false;
     if (!isWhole && refusesFields({ type }, { ...changes.system, name: changes.name }, { ...own, name }))
       return false;
-    for (const system of incoming) if (system["unsaved"]) system["unsaved"] = false;
+    const imported = incoming.filter((system) => system["unsaved"]);
+    if (imported.length > 0) {
+      const finish = await importFinisher();
+      for (const system of imported) Object.assign(system, finish(system));
+    }
     return super._preUpdate(...args);
   }
 

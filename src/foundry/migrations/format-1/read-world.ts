@@ -4,12 +4,10 @@ import { mapValues } from "es-toolkit";
 import type { ShownCard } from "../../../engine/cards/card.ts";
 import { actorAt, type Data } from "../../document-calls.ts";
 import { CardModel } from "../../models/card.ts";
-import { isSystemPack } from "../../system.ts";
 import { currentWorld } from "../../world.ts";
 import { isUnsaved, storedSystemOf } from "../stored-documents.ts";
 import type { LedgerPatch } from "./draft.ts";
 import { moveCards } from "./move-cards.ts";
-import type { FindStock } from "./stock-copies.ts";
 
 const trustedCards = (): ShownCard[] =>
   game.messages.contents
@@ -45,17 +43,4 @@ export function ledgerPatches(): ReadonlyMap<string, LedgerPatch> {
   return new Map(
     [...patches].map(([uuid, patch]) => [uuid, actorAt(uuid)?.isToken ? onToken(patch) : patch]),
   );
-}
-
-/** The moves and gear in the system's own packs. */
-export async function readStock(): Promise<FindStock> {
-  const packs = game.packs.filter(
-    ({ collection, documentName }) => documentName === "Item" && isSystemPack(collection),
-  );
-  // The types do not narrow a pack by its `documentName`.
-  const items = (await Promise.all(packs.map((pack) => pack.getDocuments()))).flat() as Item.Implementation[];
-  const moves = items.flatMap((item) => (item.isType("move") ? [item.system.content] : []));
-  const gear = items.flatMap((item) => (item.isType("gear") ? [item.system.content] : []));
-  return (copy) =>
-    structuredClone(("rolls" in copy ? moves : gear).find(({ slug }) => slug === copy["slug"]));
 }
