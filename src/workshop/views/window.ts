@@ -2,6 +2,7 @@ import styles from "../../../styles/workshop.css?inline";
 import { PlainWindow, type WindowOptions } from "../../foundry/applications.ts";
 import { currentGame } from "../../foundry/settings.ts";
 import { withLiveRedraw } from "../../ui/windows/base-window.ts";
+import { addStyles } from "../../ui/windows/inline-styles.ts";
 
 export const gameClasses = (): { classes: string[] } => ({ classes: [...currentGame().classes] });
 
@@ -11,11 +12,8 @@ export abstract class WorkshopWindow extends withLiveRedraw(PlainWindow) {
     window: { resizable: true },
   };
 
-  /** Its styles come with its code, so a table that never opens it loads neither. */
   protected override async _onFirstRender(context: never, options: never): Promise<void> {
     await super._onFirstRender(context, options);
-    this.element.append(
-      Object.assign(this.element.ownerDocument.createElement("style"), { textContent: styles }),
-    );
+    addStyles(this.element, styles);
   }
 }

@@ -5,14 +5,13 @@ import { actorAt } from "../../../foundry/document-calls.ts";
 import { templatePath } from "../../../foundry/system.ts";
 import { withLiveRedraw } from "../../../ui/windows/base-window.ts";
 import { dataOf, ignoreDoubleClick } from "../../../ui/windows/controls.ts";
+import { addStyles } from "../../../ui/windows/inline-styles.ts";
 import type { Movie } from "../documents.ts";
 import { backView, type BackView } from "./back-view.ts";
 import { frontView, type FrontView } from "./front-view.ts";
 
-/** The box's styles come with its code. Each window that draws one calls this when it opens. */
-export function addBoxStyles(element: HTMLElement, more = ""): void {
-  element.append(Object.assign(element.ownerDocument.createElement("style"), { textContent: styles + more }));
-}
+/** For every window that draws a box. */
+export const BOX_STYLES: string = styles;
 
 interface BoxView {
   readonly front: FrontView;
@@ -48,7 +47,7 @@ class BoxWindow extends withLiveRedraw(PlainWindow) {
 
   protected override async _onFirstRender(context: never, options: never): Promise<void> {
     await super._onFirstRender(context, options);
-    addBoxStyles(this.element);
+    addStyles(this.element, BOX_STYLES);
   }
 
   override async redraw(): Promise<void> {

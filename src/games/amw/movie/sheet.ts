@@ -2,8 +2,9 @@ import deskStyles from "../../../../styles/amw/desk.css?inline";
 import { CARD_ACTIONS } from "../../../ui/cards/card-actions.ts";
 import { ActorSheetBody } from "../../../ui/sheets/actor-sheet.ts";
 import type { Action, Edit } from "../../../ui/windows/controls.ts";
+import { addStyles } from "../../../ui/windows/inline-styles.ts";
 import { AMW_ACTIONS } from "../actions.ts";
-import { addBoxStyles } from "../box/window.ts";
+import { BOX_STYLES } from "../box/window.ts";
 import type { Movie } from "../documents.ts";
 import type { WrapChoices } from "../wrap/rules.ts";
 import { dropActor, dropItem, MOVIE_ACTIONS, movieView, type MovieView } from "./contents.ts";
@@ -28,7 +29,7 @@ export class MovieSheetBody extends ActorSheetBody implements MovieWindow {
   }
 
   override onOpen(): void {
-    addBoxStyles(this.element, deskStyles);
+    addStyles(this.element, BOX_STYLES, deskStyles);
   }
 
   private get takesDrops(): boolean {

@@ -3,7 +3,8 @@ import { PlainWindow } from "../../../foundry/applications.ts";
 import { templatePath } from "../../../foundry/system.ts";
 import { withLiveRedraw } from "../../../ui/windows/base-window.ts";
 import { dataOf, withActor, type Control } from "../../../ui/windows/controls.ts";
-import { addBoxStyles, openBox } from "../box/window.ts";
+import { addStyles } from "../../../ui/windows/inline-styles.ts";
+import { BOX_STYLES, openBox } from "../box/window.ts";
 import { storeView, type StoreView } from "./view.ts";
 
 /** Every finished movie, face out on a shelf, beside the stars ranked by Star Power. */
@@ -31,7 +32,7 @@ class StoreWindow extends withLiveRedraw(PlainWindow) {
 
   protected override async _onFirstRender(context: never, options: never): Promise<void> {
     await super._onFirstRender(context, options);
-    addBoxStyles(this.element, styles);
+    addStyles(this.element, BOX_STYLES, styles);
     // The search is the only field, and narrows the shelf at each letter.
     this.element.addEventListener("input", ({ target }) => {
       this.search = (target as Control).value;

@@ -4,6 +4,7 @@
 import { debounce } from "es-toolkit";
 import styles from "../../../../styles/amw/titles/overlay.css?inline";
 import { handleKeys } from "../../../ui/windows/focus.ts";
+import { addStyles } from "../../../ui/windows/inline-styles.ts";
 import { unwatch, watch } from "../../../ui/windows/redraw.ts";
 import { drawTemplate, type View } from "../../../ui/windows/templates.ts";
 
@@ -51,9 +52,8 @@ export async function openOverlay(options: OverlayOptions): Promise<Overlay> {
   holder.innerHTML = await drawTemplate(options.template, options.view);
   const element = holder.content.querySelector<HTMLElement>(".amw-overlay");
   if (!element) throw new Error(`The template ${options.template} draws no overlay`);
-  const sheet = Object.assign(document.createElement("style"), { textContent: styles + options.styles });
   handleKeys(element);
-  document.head.append(sheet);
+  const sheet = addStyles(document.head, styles, options.styles);
   document.body.append(element);
 
   const life = new AbortController();
