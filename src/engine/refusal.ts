@@ -14,6 +14,7 @@ export type RefusalCode =
   | "directorOnly"
   | "exhausted"
   | "full"
+  | "hiddenRoll"
   | "inPack"
   | "incapacitated"
   | "lapsed"

@@ -84,6 +84,8 @@ export interface WorldSnapshot {
   readonly find: FindActor;
   /** The uuids of the actors whose ledgers hold a card, and so may hold an offer or a hit. */
   readonly cardHolders: () => readonly string[];
+  /** Where a message stands in the chat log: the later, the higher. One that has been deleted comes before all. */
+  readonly postedAt: (message: string) => number;
 }
 
 /** An actor's state now: their ledger replayed, less what has lapsed. */

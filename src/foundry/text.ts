@@ -36,13 +36,14 @@ export const refusalText = ({ refused, name }: Refusal): string =>
 
 export const report = ({ refused, name }: Refusal): void => toast("warn", `AMW.Refusal.${refused}`, { name });
 
-export async function confirm(titleKey: string, text: string): Promise<boolean> {
+export async function confirm(titleKey: string, ...paragraphs: readonly string[]): Promise<boolean> {
   const asker = document.activeElement as HTMLElement | null;
+  const lines = paragraphs.map((text) => `<p>${foundry.utils.escapeHTML(text)}</p>`);
   const answer = await foundry.applications.api.DialogV2.confirm({
     window: { title: localize(titleKey) },
     ...inFocusedWindow(),
     classes: ["amw", "amw-dialog"],
-    content: `<p>${foundry.utils.escapeHTML(text)}</p>`,
+    content: `<div class="amw-question">${lines.join("")}</div>`,
   });
   asker?.focus();
   return answer === true;

@@ -62,4 +62,5 @@ export const currentWorld = (): WorldSnapshot => ({
   isDirector: game.user.isGM,
   find: memoize(findActor),
   cardHolders: once(cardHolders),
+  postedAt: (message) => game.messages.get(message)?.timestamp ?? 0,
 });

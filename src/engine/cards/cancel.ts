@@ -1,5 +1,6 @@
 // The writes for each button that takes something back.
 
+import { hasTried } from "../hits/answers.ts";
 import { cardsIn, liveRows } from "../ledger/card-entries.ts";
 import { undoing, type Write } from "../ledger/entries.ts";
 import { cancelledKey, currentAttempt } from "../ledger/ids.ts";
@@ -35,7 +36,7 @@ export const cancelCard = ({ actor, card, world, isLocked }: CardState): Write[]
   isLocked ? refuse("directorOnly") : cancelByKey(actor, card.key, world);
 
 /** Whether the roll that this card replaced, or a reroll of this card, has not been cancelled. Only one may count. */
-export function hasLiveRival({ actor, card }: CardState): boolean {
+function hasLiveRival({ actor, card }: CardState): boolean {
   const isReplacedLive =
     card.replaces !== "" && !currentAttempt(actor.ledger, cancelledKey(card.replaces)).live;
   return (
@@ -44,13 +45,24 @@ export function hasLiveRival({ actor, card }: CardState): boolean {
   );
 }
 
+/** Whether a reaction was cancelled, and its move then rolled again on the same hit. */
+const isTriedAgain = ({ actor, card: { answers, kind, slug } }: CardState): boolean =>
+  answers !== null && kind !== "hold" && hasTried(actor, answers, slug);
+
+/** Why this user cannot bring a cancelled card back, if they cannot. */
+export function refusalToRestore(state: CardState): Refusal | null {
+  if (!state.actor.owned) return refuse("notYours", state.actor.name);
+  if (state.isLocked) return refuse("directorOnly");
+  if (hasLiveRival(state)) return refuse("rerolled");
+  return isTriedAgain(state) ? refuse("alreadyTried", state.card.title) : null;
+}
+
 /** Brings a cancelled card back at its cost. Each of its steps can then be taken again. */
 export function restoreCard(state: CardState): Write[] | Refusal {
   const { actor, card, isCancelled, entries } = state;
-  if (!actor.owned) return refuse("notYours", actor.name);
-  if (state.isLocked) return refuse("directorOnly");
   if (!isCancelled) return [];
-  if (hasLiveRival(state)) return refuse("rerolled");
+  const refusal = refusalToRestore(state);
+  if (refusal) return refusal;
   // A card that was cancelled before its first write pays when that is made.
   return [
     undoing(actor.uuid, currentAttempt(actor.ledger, cancelledKey(card.key)).id),

@@ -2,6 +2,8 @@
 // taken if its entry is there and not undone. This file puts the two together, for drawing and for the next click.
 
 import { range, uniq } from "es-toolkit";
+import { durationOf } from "../effects/conditions.ts";
+import { isForThisHit, type Guard } from "../hits/hit.ts";
 import { cardsIn, isLocked, type CardEntries } from "../ledger/card-entries.ts";
 import {
   attemptId,
@@ -12,6 +14,7 @@ import {
   stepKey,
   type Attempt,
 } from "../ledger/ids.ts";
+import { lapseRule } from "../ledger/scenes.ts";
 import { deliveriesOf, type Delivery } from "../offers/delivery.ts";
 import type { Stat, Who } from "../schema/constants.ts";
 import type { Effect } from "../schema/effect.ts";
@@ -33,6 +36,8 @@ export interface StepState {
   readonly choice: string;
   /** Another pick has ruled it out. */
   readonly isRuledOut: boolean;
+  /** Those of its effects that were for the card's own scene or evening, if that is over. */
+  readonly lapsed: readonly Effect[];
   readonly deliveries: readonly Delivery[];
 }
 
@@ -86,6 +91,16 @@ export function recipientsOf(effect: Effect, card: Card, choice: string): readon
   }
 }
 
+/** A reaction's one-use guard belongs to the hit that it answers, and lasts as long as that does. */
+export const isAnswer = (effect: Effect, card: Card, choice: string): effect is Guard["effect"] =>
+  effect.kind === "guard" &&
+  effect.once &&
+  recipientsOf(effect, card, choice).includes(card.answers?.victim ?? "");
+
+/** Whether it is too late for a step to do anything. */
+export const hasLapsed = ({ status, step, lapsed }: StepState): boolean =>
+  status !== "applied" && lapsed.length > 0 && lapsed.length === step.effects.length;
+
 /** Whom taking a step would touch besides the card's actor, hits aside. That includes a castmate whose hit the card answers. */
 export function reachOf({ step, choice, candidates }: StepState, { card }: CardState): string[] {
   const named = step.effects.flatMap((effect) =>
@@ -96,7 +111,7 @@ export function reachOf({ step, choice, candidates }: StepState, { card }: CardS
   return uniq([...named, ...answered]).filter((uuid) => uuid !== card.actor);
 }
 
-type BareStep = Omit<StepState, "candidates" | "isRuledOut">;
+type BareStep = Omit<StepState, "candidates" | "isRuledOut" | "lapsed">;
 
 const chooserOf = (step: Step): Who | undefined =>
   step.effects.map(whoOf).find((who) => CHOSEN.includes(who));
@@ -155,10 +170,17 @@ export function readCard(stored: ShownCard, world: WorldSnapshot): CardState | u
     options.map((step, index) => bare(pickKey(card.key, list, index), step, list)),
   );
   const taken = [...sure, ...picks.flat()].filter(({ status }) => status === "applied");
+  const isOver = lapseRule(actor, world.find);
+  const isLate = (effect: Effect): boolean => {
+    const lasts =
+      isForThisHit(effect) || isAnswer(effect, card, card.answers?.victim ?? "") ? null : durationOf(effect);
+    return entries !== undefined && lasts !== null && isOver(entries.when, lasts);
+  };
   const whole = (each: BareStep): StepState => ({
     ...each,
     candidates: candidatesFor(each.step, card, world, taken),
     isRuledOut: isRuledOut(each, taken),
+    lapsed: each.step.effects.filter(isLate),
   });
   const { effects, uses, hold } = card.cost;
   return {

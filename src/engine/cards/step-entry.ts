@@ -16,13 +16,7 @@ import { totalRolled } from "../rolls/plan.ts";
 import type { Effect } from "../schema/effect.ts";
 import type { Card } from "./card.ts";
 import { CHOSEN, whoOf } from "./compose.ts";
-import { recipientsOf, type CardState, type StepState } from "./read.ts";
-
-/** A reaction's one-use guard belongs to the hit that it answers. */
-const isAnswer = (effect: Effect, card: Card, choice: string): effect is Guard["effect"] =>
-  effect.kind === "guard" &&
-  effect.once &&
-  recipientsOf(effect, card, choice).includes(card.answers?.victim ?? "");
+import { isAnswer, recipientsOf, type CardState, type StepState } from "./read.ts";
 
 function answerOf(
   effects: readonly Guard["effect"][],
@@ -47,7 +41,7 @@ function answerOf(
 /** `isWithheld` turns even the effects on the card's own actor into an offer, so that they show on no sheet yet. */
 export function stepWrite(
   state: CardState,
-  { key, attempt, step, list, candidates }: StepState,
+  { key, attempt, step, list, candidates, lapsed }: StepState,
   choice: string,
   isWithheld: boolean,
 ): Write {
@@ -62,6 +56,7 @@ export function stepWrite(
       effect.kind !== "harm" &&
       effect.kind !== "offer" &&
       !isForThisHit(effect) &&
+      !lapsed.includes(effect) &&
       !answers.some((each) => each === effect),
   );
   const effectsFor = (uuid: string): Effect[] =>

@@ -1,6 +1,8 @@
-// Whether a lasting effect counts on one roll or hit.
+// When a lasting effect counts: on which rolls and hits, and for how long.
 
 import type { OngoingEffect } from "../ledger/replay.ts";
+import type { Duration } from "../schema/constants.ts";
+import { isLasting, type Effect } from "../schema/effect.ts";
 import type { ActorSnapshot } from "../snapshots.ts";
 
 /** A tie to a foe whom nobody named becomes a question for the player. */
@@ -19,3 +21,10 @@ export function counts(
 /** An empty filter matches everything. */
 export const matches = <T>(filter: readonly T[], values: readonly T[]): boolean =>
   filter.length === 0 || values.some((value) => filter.includes(value));
+
+/** With what an effect lapses. Points and harm never do, and a dormant effect's time has not begun. */
+export function durationOf(effect: Effect): Duration | null {
+  if (effect.kind === "cut") return "scene";
+  const isAsleep = isLasting(effect) && effect.dormant;
+  return "lasts" in effect && !isAsleep ? effect.lasts : null;
+}

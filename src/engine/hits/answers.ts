@@ -4,8 +4,10 @@
 import { uniqBy } from "es-toolkit";
 import { cardsIn, liveRows, type CardEntries } from "../ledger/card-entries.ts";
 import type { Ledger } from "../ledger/entries.ts";
+import { hasEnded } from "../ledger/scenes.ts";
 import { perObject } from "../per-object.ts";
-import { castmatesOf, type ActorSnapshot, type WorldSnapshot } from "../snapshots.ts";
+import type { Move } from "../schema/move.ts";
+import { castmatesOf, moveOf, type ActorSnapshot, type WorldSnapshot } from "../snapshots.ts";
 import type { Guard, HitLink } from "./hit.ts";
 
 /** The cards that stand, by the key of the hit, the miss or the debt that they answer. */
@@ -36,13 +38,37 @@ const defendersIn = perObject((world: WorldSnapshot) =>
 export const hasTried = (actor: ActorSnapshot, link: HitLink, slug: string): boolean =>
   answersBy(actor, link).some(({ posted }) => posted.kind !== "hold" && posted.slug === slug);
 
-/** The guards that the victim and their castmates have raised against one hit. */
-export function guardsAgainst(link: HitLink, world: WorldSnapshot): Guard[] {
+/** The reactions of a victim and their castmates to one hit, each with whoever made it. */
+function answersTo(link: HitLink, world: WorldSnapshot): { actor: ActorSnapshot; card: CardEntries }[] {
   const victim = world.find(link.victim);
   if (victim?.side !== "player") return [];
-  return defendersIn(world)(victim)
-    .flatMap((actor) => answersBy(actor, link))
-    .filter(({ posted }) => !posted.isWithheld)
-    .flatMap(liveRows)
-    .flatMap(({ guards = [] }) => guards);
+  return defendersIn(world)(victim).flatMap((actor) =>
+    answersBy(actor, link).map((card) => ({ actor, card })),
+  );
 }
+
+export const guardsAgainst = (link: HitLink, world: WorldSnapshot): Guard[] =>
+  answersTo(link, world)
+    .filter(({ card }) => !card.posted.isWithheld)
+    .flatMap(({ card }) => liveRows(card))
+    .flatMap(({ guards = [] }) => guards);
+
+/** The cards with which an actor stands between a castmate and a hit, in the movie or story under way. */
+export const guardsForOthers = ({ uuid, ledger }: ActorSnapshot, world: WorldSnapshot): CardEntries[] =>
+  [...answersIn(ledger).values()]
+    .flat()
+    .filter((card) => card.posted.answers?.victim !== uuid && !hasEnded(card.when, "movie", world.find))
+    .filter((card) => liveRows(card).some(({ guards }) => guards));
+
+/** Whether any result of a move could change a hit. */
+export const canGuard = (move: Move | undefined): boolean =>
+  move !== undefined &&
+  [move.strong, move.weak, move.miss, move.always, ...move.lists.flatMap(({ options }) => options)]
+    .flatMap(({ effects }) => effects)
+    .some(({ kind }) => kind === "guard");
+
+/** Whether a hit's amount hangs on a roll that is still hidden. It goes by the move, so a miss looks like a 10+. */
+export const awaitsHiddenRoll = (link: HitLink, world: WorldSnapshot): boolean =>
+  answersTo(link, world).some(
+    ({ actor, card: { posted } }) => posted.isWithheld && canGuard(moveOf(actor, posted.slug)),
+  );

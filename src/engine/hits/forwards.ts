@@ -7,29 +7,20 @@
 
 import { cardsIn } from "../ledger/card-entries.ts";
 import type { OngoingEffect } from "../ledger/replay.ts";
-import { currentDamage } from "../offers/delivery.ts";
-import { sendingsOf, type Sending, type SentHit } from "../offers/sendings.ts";
 import type { ActorSnapshot, WorldSnapshot } from "../snapshots.ts";
+import { currentDamage, findHit } from "./current.ts";
 
-/**
- * What the guard behind a forward stops now. A hit that was struck still has its record, so it still counts. There
- * is no answer for any other effect, or once the hit has been deleted with its attacker.
- */
+/** What the guard behind a forward stops now. There is no answer for any other effect. */
 function stoppedBy(
   { id, card }: OngoingEffect,
   actor: ActorSnapshot,
   world: WorldSnapshot,
 ): number | undefined {
   const link = card && cardsIn(actor).get(card)?.posted.answers;
-  const holder = link && world.find(link.holder);
-  if (!holder) return undefined;
-  const isAnswered = (sent: Sending): sent is SentHit =>
-    "hit" in sent && sent.key === link.key && sent.uuid === link.victim;
-  const held = [...cardsIn(holder).values()].findLast((each) => sendingsOf(each).some(isAnswered));
-  // A step that was undone and taken again sends its hit again, under the same key.
-  const sent = held && sendingsOf(held).findLast(isAnswered);
-  const forwards = sent ? currentDamage(holder, held, sent, world).forwards : [];
-  return forwards.find(({ guard }) => guard.id === id)?.amount;
+  const answered = link && findHit(link, world);
+  // The record of someone who is no longer aimed at may not have their armor.
+  if (!answered || answered.sent.victim.isDropped) return undefined;
+  return currentDamage(answered, world).forwards.find(({ guard }) => guard.id === id)?.amount;
 }
 
 /** An effect as it now stands, or nothing if it is a forward whose hit has come down to 0. */

@@ -143,8 +143,11 @@ function attackerSide(
     case "foe":
       // A foe who is fought hand to hand hits back in the same way. Any other is taken to shoot.
       return { ...foeSide(actor, world, card.foes[0]), tags: [card.attack === "melee" ? "melee" : "ranged"] };
-    case "incoming":
-      return { base: { label: "", why: "base", amount: card.answers?.amount ?? 1 } };
+    case "incoming": {
+      // Before the blow has been posted, the best guess at it is the foe's own figure.
+      const amount = card.answers?.amount ?? foeSide(actor, world, card.foes[0]).base.amount;
+      return { base: { label: "", why: "base", amount } };
+    }
     case "fixed":
       return { ...own };
   }

@@ -1,6 +1,10 @@
-import { isEqual } from "es-toolkit";
+import { isEqual, uniq } from "es-toolkit";
 import type { Card } from "../cards/card.ts";
-import { deliveriesHeldBy, isHit, type HitDelivery } from "../offers/delivery.ts";
+import { rowsOf } from "../ledger/entries.ts";
+import { attemptId } from "../ledger/ids.ts";
+import { hasEnded } from "../ledger/scenes.ts";
+import { changesNothing } from "../offers/apply.ts";
+import { deliveriesHeldBy, isHit, linkTo, type HitDelivery } from "../offers/delivery.ts";
 import { canSee, waitingHitsOn } from "../offers/waiting.ts";
 import { guardOptions, movesOn, type HoldOption } from "../rolls/availability.ts";
 import type { GameEvent } from "../schema/constants.ts";
@@ -14,27 +18,22 @@ export type Reaction = { readonly actor: ActorSnapshot; readonly link: HitLink }
   { readonly move: Move } | { readonly hold: HoldOption }
 );
 
-export const linkTo = ({ holder, key, uuid }: HitDelivery): HitLink => ({
-  holder: holder.uuid,
-  key,
-  victim: uuid,
-});
+/** Someone who presses Apply too soon can press Undo, and then answer the hit as if it still waited. */
+const isOpen = ({ status, isTakenBack }: HitDelivery): boolean => status === "waiting" || isTakenBack;
 
 /** The events that a hit is, for its victim or for a friend who would step in. */
-function eventsFor(
-  actor: ActorSnapshot,
-  { hit, damage, applied, status, recipient }: HitDelivery,
-): GameEvent[] {
+function eventsFor(actor: ActorSnapshot, delivery: HitDelivery): GameEvent[] {
+  const { hit, damage, applied, status, recipient } = delivery;
   const when = (happens: boolean, event: GameEvent): GameEvent[] => (happens ? [event] : []);
   const attacked = isAttack(hit.effect);
   const hurts = (applied ?? damage).total > 0;
   if (actor.uuid !== recipient?.uuid)
     return when(
-      status === "waiting" && hurts && hit.effect.track === "wounds" && recipient?.side === "player",
+      isOpen(delivery) && hurts && hit.effect.track === "wounds" && recipient?.side === "player",
       "friend-harm",
     );
   if (status === "applied") return [...when(attacked, "hit"), ...when(hurts, "harm")];
-  return status === "waiting"
+  return isOpen(delivery)
     ? [...when(attacked, "hit"), ...when(attacked && hurts && damage.isRanged, "ranged-harm")]
     : [];
 }
@@ -42,24 +41,52 @@ function eventsFor(
 /** What this actor can still do about a hit, as its victim or as a friend. */
 export function reactionsOf(actor: ActorSnapshot, delivery: HitDelivery, world: WorldSnapshot): Reaction[] {
   if (!actor.owned) return [];
-  const { hit, damage, status, uuid } = delivery;
+  const { hit, damage, uuid } = delivery;
   const link = linkTo(delivery);
   const moves = movesOn(actor, world, eventsFor(actor, delivery)).filter(
     ({ slug }) => !hasTried(actor, link, slug),
   );
-  const canGuard =
-    actor.uuid === uuid && status === "waiting" && damage.total > 0 && hit.effect.track !== "stress";
+  const mayGuard =
+    actor.uuid === uuid && isOpen(delivery) && damage.total > 0 && hit.effect.track !== "stress";
   return [
     ...moves.map((move) => ({ actor, link, move })),
-    ...(canGuard ? guardOptions(actor, world) : []).map((hold) => ({ actor, link, hold })),
+    ...(mayGuard ? guardOptions(actor, world) : []).map((hold) => ({ actor, link, hold })),
   ];
 }
 
 export type Answer = NonNullable<Card["answers"]>;
 
+/** The hits on a victim that were applied and then undone in this scene, oldest first. */
+function hitsTakenBack({ uuid, ledger }: ActorSnapshot, world: WorldSnapshot): HitDelivery[] {
+  const receipts = rowsOf(ledger).filter(
+    ({ undone, damage, when }) => undone && damage && when && !hasEnded(when, "scene", world.find),
+  );
+  const holders = uniq(receipts.flatMap(({ from }) => from ?? []));
+  const hits = holders.flatMap((holder) => deliveriesHeldBy(holder, world)).filter(isHit);
+  return receipts.flatMap(({ id }) =>
+    hits.filter(
+      ({ key, receipt, ...hit }) =>
+        hit.uuid === uuid && hit.isTakenBack && id === attemptId(key, receipt.number - 1),
+    ),
+  );
+}
+
+/** A hit that does nothing is on no list, so nobody applies it. Once its scene is over it is forgotten. */
+const isForgotten = (hit: HitDelivery, world: WorldSnapshot): boolean =>
+  changesNothing(hit, world) && hasEnded(hit.card.when, "scene", world.find);
+
+/** The hits that a button on the sheet could mean, with the likeliest last. */
+export function hitsInPlay(actor: ActorSnapshot, world: WorldSnapshot): HitDelivery[] {
+  const victims = [...castmatesOf(actor, world), actor];
+  return [
+    ...victims.flatMap((victim) => hitsTakenBack(victim, world)),
+    ...victims.flatMap((victim) => waitingHitsOn(victim, world)).filter((hit) => !isForgotten(hit, world)),
+  ].filter((hit) => canSee(hit, world));
+}
+
 /**
  * The hit that a move or a hold answers. A button beside a hit names it. One on the sheet does not, and then it
- * is the latest waiting hit that it could answer. With none, its guard is kept for the next hit.
+ * is the latest hit in play that it could answer. With none, its guard is kept for the next hit.
  */
 export function findAnswered(
   actor: ActorSnapshot,
@@ -71,9 +98,7 @@ export function findAnswered(
     ? deliveriesHeldBy(link.holder, world)
         .filter(isHit)
         .filter((each) => isEqual(linkTo(each), link))
-    : [...castmatesOf(actor, world), actor]
-        .flatMap((victim) => waitingHitsOn(victim, world))
-        .filter((each) => canSee(each, world));
+    : hitsInPlay(actor, world);
   const found = hits.findLast((delivery) => reactionsOf(actor, delivery, world).some(isMeant));
   return found
     ? { ...linkTo(found), amount: (found.applied ?? found.damage).total, attacker: found.hit.attacker }

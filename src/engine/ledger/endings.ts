@@ -4,6 +4,7 @@ import type { Duration } from "../schema/constants.ts";
 import type { EndingWords } from "../screenplay/records.ts";
 import { asLine } from "../screenplay/words.ts";
 import { castOf, type ActorSnapshot, type WorldSnapshot } from "../snapshots.ts";
+import { cardsIn } from "./card-entries.ts";
 import { END_OF_MOVIE, isLive, rowsOf, undoing, type Change, type Write } from "./entries.ts";
 import { endingId } from "./ids.ts";
 import { endingsOf, type Ending, type SceneDate } from "./scenes.ts";
@@ -51,15 +52,22 @@ export function endScene(
 }
 
 /** Whether the next story has begun. Undoing the end of the last would then merge the two. */
-function isOvertaken({ row, duration }: Ending, world: WorldSnapshot): boolean {
-  return (row.paid ?? []).some(({ uuid, id }) => {
+function isOvertaken({ row, scene, duration }: Ending, production: string, world: WorldSnapshot): boolean {
+  if (duration !== "movie") return false;
+  const hasChangedSince = ({ uuid, id }: { uuid: string; id: string }): boolean => {
     const ledger = world.find(uuid)?.ledger;
-    if (!ledger || duration !== "movie") return false;
+    if (!ledger) return false;
     const seq = ledger[id]?.seq;
     // It has been compacted, so what it cleared cannot come back.
     if (seq === undefined) return true;
     return rowsOf(ledger).some((later) => later.seq > seq && !later.undone && later.changes?.length);
-  });
+  };
+  const hasPlayedSince = (holder: ActorSnapshot): boolean =>
+    [...cardsIn(holder).values()].some(
+      ({ when, isCancelled }) => !isCancelled && when.production === production && when.scene > scene,
+    );
+  const holders = world.cardHolders().flatMap((uuid) => world.find(uuid) ?? []);
+  return (row.paid ?? []).some(hasChangedSince) || holders.some(hasPlayedSince);
 }
 
 /** The latest ending that stands, if it can still be undone. */
@@ -67,7 +75,7 @@ export function lastEnding(world: WorldSnapshot, uuid: string): Ending | undefin
   const production = world.find(uuid);
   const last =
     production && !production.isFinished && endingsOf(production).findLast(({ row }) => !row.undone);
-  return last && !isOvertaken(last, world) ? last : undefined;
+  return last && !isOvertaken(last, production.uuid, world) ? last : undefined;
 }
 
 /** Takes back an ending's pay from everyone who got it, whether or not they are still in the cast. */

@@ -29,6 +29,12 @@ export function currentAttempt(ledger: Ledger, key: string): Attempt {
   return { id, number, live: id in ledger, undone: number > 0 && !(id in ledger) };
 }
 
+/** The entry of the latest attempt, if that was undone and no new one has been made. */
+export function lastUndone(ledger: Ledger, key: string): Ledger[string] | undefined {
+  const { number, undone } = currentAttempt(ledger, key);
+  return undone ? ledger[attemptId(key, number - 1)] : undefined;
+}
+
 export const stepKey = (card: string, index: number): string => `${card}-s${index}`;
 
 export const pickKey = (card: string, list: number, index: number): string => `${card}-p${list}x${index}`;

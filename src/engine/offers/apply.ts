@@ -2,6 +2,7 @@
 
 import { pick, sortBy } from "es-toolkit";
 import { adding, changesForAll, grantsFor, isDeathUpToPlayer } from "../effects/changes.ts";
+import { awaitsHiddenRoll } from "../hits/answers.ts";
 import { forwardedBy } from "../hits/damage.ts";
 import type { AppliedDamage } from "../hits/hit.ts";
 import { causeOf } from "../ledger/card-entries.ts";
@@ -13,7 +14,7 @@ import { refuse, type Refusal } from "../refusal.ts";
 import { guardOptions } from "../rolls/availability.ts";
 import { anEffect } from "../schema/effect.ts";
 import { afterWrites, screenName, type ActorSnapshot, type WorldSnapshot } from "../snapshots.ts";
-import { isDue, isHit, type Delivery, type HitDelivery, type OfferDelivery } from "./delivery.ts";
+import { isDue, isHit, linkTo, type Delivery, type HitDelivery, type OfferDelivery } from "./delivery.ts";
 
 const receiptFields = ({ holder, card, row }: Delivery, world: WorldSnapshot): EntryPatch => ({
   ...causeOf(card.posted),
@@ -122,6 +123,7 @@ export function refusalToApply(delivery: Delivery, world: WorldSnapshot): Refusa
   if (!recipient) return refuse("missing");
   if (!recipient.owned) return refuse("notYours", recipient.name);
   if (status === "lapsed") return refuse("lapsed");
+  if (isHit(delivery) && awaitsHiddenRoll(linkTo(delivery), world)) return refuse("hiddenRoll");
   return bringsDeath(delivery) && isDeathUpToPlayer(recipient, world)
     ? refuse("deathUpToPlayer", recipient.name)
     : null;

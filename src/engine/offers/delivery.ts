@@ -6,16 +6,17 @@
 // has `K-s0_0-to_0` it is waiting; with that entry it is applied; and with that entry undone it is dismissed.
 // A delivery is one offer or hit, for one recipient, with what both ledgers now say of it.
 
+import { durationOf } from "../effects/conditions.ts";
 import type { Source } from "../effects/changes.ts";
-import { guardsAgainst } from "../hits/answers.ts";
-import { damageOf, forwardedBy, type Damage } from "../hits/damage.ts";
-import type { AppliedDamage } from "../hits/hit.ts";
-import { cardsIn, isLocked, liveRows, type CardEntries } from "../ledger/card-entries.ts";
+import { currentDamage, currentHit } from "../hits/current.ts";
+import { forwardedBy, type Damage } from "../hits/damage.ts";
+import type { AppliedDamage, HitLink } from "../hits/hit.ts";
+import { cardsIn, isLocked, type CardEntries } from "../ledger/card-entries.ts";
 import type { Change } from "../ledger/entries.ts";
-import { attemptId, currentAttempt, type Attempt } from "../ledger/ids.ts";
+import { currentAttempt, lastUndone, type Attempt } from "../ledger/ids.ts";
 import { hasEnded, type SceneDate } from "../ledger/scenes.ts";
 import type { Quality } from "../schema/constants.ts";
-import { isLasting, type Effect } from "../schema/effect.ts";
+import type { Effect } from "../schema/effect.ts";
 import type { ActorSnapshot, WorldSnapshot } from "../snapshots.ts";
 import { sendingsOf, type Sending, type SentHit, type SentOffer } from "./sendings.ts";
 
@@ -58,6 +59,8 @@ export interface HitDelivery extends BaseDelivery, SentHit {
   readonly applied: AppliedDamage | undefined;
   /** It was applied, and a pick, a reaction or an edit has changed it since. */
   readonly isStale: boolean;
+  /** It was applied and then undone, as opposed to dismissed. */
+  readonly isTakenBack: boolean;
 }
 
 export type Delivery = OfferDelivery | HitDelivery;
@@ -66,6 +69,12 @@ export const isHit = (delivery: Delivery): delivery is HitDelivery => "hit" in d
 
 /** Unique among one holder's deliveries. */
 export const refOf = ({ key, uuid }: Pick<Delivery, "key" | "uuid">): string => `${key} ${uuid}`;
+
+export const linkTo = ({ holder, key, uuid }: HitDelivery): HitLink => ({
+  holder: holder.uuid,
+  key,
+  victim: uuid,
+});
 
 /** Whether it asks for an Apply. */
 export const isDue = (delivery: Delivery): boolean =>
@@ -94,7 +103,7 @@ function baseDelivery(
   // A holder chooses their own keys, and must not be able to pass off someone else's entry as their receipt.
   if (receipt.live && uuid !== holder.uuid && ledger[receipt.id]?.from !== holder.uuid) return null;
   // What was dismissed under an earlier attempt at its step waits again under this one.
-  const last = receipt.undone ? ledger[attemptId(key, receipt.number - 1)] : undefined;
+  const last = lastUndone(ledger, key);
   const isDismissed = last !== undefined && !last.isMoved && (last.attempt ?? 0) >= (row.attempt ?? 0);
   const status = receipt.live ? "applied" : isOver ? "lapsed" : isDismissed ? "undone" : "waiting";
   const isFinal =
@@ -107,8 +116,7 @@ function baseDelivery(
 
 /** A bonus that waits lapses with the scene that it was for. Points do not. */
 function hasLapsed(effect: Effect, when: SceneDate, world: WorldSnapshot): boolean {
-  const isAsleep = isLasting(effect) && effect.dormant;
-  const lasts = effect.kind === "cut" ? "scene" : "lasts" in effect && !isAsleep ? effect.lasts : null;
+  const lasts = durationOf(effect);
   return lasts !== null && hasEnded(when, lasts, world.find);
 }
 
@@ -143,28 +151,6 @@ function hasChanged(applied: AppliedDamage, now: Damage, victim: ActorSnapshot |
   );
 }
 
-/** Until someone reacts to it, a hit's damage follows from its own card. A card that changes has new sendings. */
-const unansweredDamage = new WeakMap<SentHit, Damage>();
-
-export function currentDamage(
-  holder: ActorSnapshot,
-  card: CardEntries,
-  sent: SentHit,
-  world: WorldSnapshot,
-): Damage {
-  const reactions = guardsAgainst({ holder: holder.uuid, key: sent.key, victim: sent.uuid }, world);
-  const known = reactions.length === 0 && unansweredDamage.get(sent);
-  if (known) return known;
-  const picks = liveRows(card).flatMap(({ hitBonuses = [] }) => hitBonuses);
-  const damage = damageOf(sent.hit, sent.victim, {
-    picks,
-    reactions,
-    hitQualities: holder.game.hitQualities,
-  });
-  if (reactions.length === 0) unansweredDamage.set(sent, damage);
-  return damage;
-}
-
 function hitDelivery(
   holder: ActorSnapshot,
   card: CardEntries,
@@ -174,11 +160,15 @@ function hitDelivery(
   const closed = isClosed(sent.uuid, sent.victim.movieIndex, card, world);
   const base = baseDelivery(holder, card, sent, closed, world);
   if (!base) return null;
-  const damage = currentDamage(holder, card, sent, world);
+  const held = { holder, card, sent };
+  const damage = currentDamage(held, world);
   const applied = base.recipient?.ledger[base.receipt.id]?.damage;
   const isStale =
     applied !== undefined && sent.isMeant && !closed && hasChanged(applied, damage, base.recipient);
-  return { ...sent, ...base, damage, isStale, applied: isStale ? undefined : applied };
+  const isTakenBack =
+    base.status === "undone" && lastUndone(base.recipient?.ledger ?? {}, sent.key)?.damage !== undefined;
+  const hit = currentHit(held, world);
+  return { ...sent, ...base, hit, damage, isStale, isTakenBack, applied: isStale ? undefined : applied };
 }
 
 /** All that one card sends. Where a step was undone and taken again, only the latest attempt counts. */
@@ -201,7 +191,7 @@ export const hasAllLanded = (holder: ActorSnapshot, card: CardEntries, world: Wo
     if (!recipient) return true;
     const receipt = recipient.ledger[currentAttempt(recipient.ledger, sent.key).id];
     if (!receipt?.damage || !("hit" in sent)) return receipt !== undefined;
-    return !hasChanged(receipt.damage, currentDamage(holder, card, sent, world), recipient);
+    return !hasChanged(receipt.damage, currentDamage({ holder, card, sent }, world), recipient);
   });
 
 export function deliveriesHeldBy(uuid: string, world: WorldSnapshot): Delivery[] {

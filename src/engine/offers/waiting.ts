@@ -71,12 +71,17 @@ const isPrivateGift = ({ card: { posted }, holder, recipient }: Delivery): boole
 export const isWithheld = (delivery: Delivery): boolean =>
   delivery.card.posted.isWithheld && !isPrivateGift(delivery);
 
-/** Whether this user may know of it. A player who is given something by a private roll learns the effect alone. */
+/** Only a Director can mark a foe's sheet, and a self roll is hidden even from them. */
+const isForDirector = ({ holder, recipient }: Delivery, world: WorldSnapshot): boolean =>
+  world.isDirector && recipient?.side === "foe" && !recipient.storedIn && recipient.uuid !== holder.uuid;
+
+/** Whether this user may know of it. Whoever has to apply what a hidden roll did learns the effect alone. */
 export function canSee(delivery: Delivery, world: WorldSnapshot): boolean {
   const { card, recipient } = delivery;
   if (isWithheld(delivery)) return false;
   return (
     canSeeCard(card, world) ||
+    isForDirector(delivery, world) ||
     (isPrivateGift(delivery) && recipient?.owned === true && !recipient.isAnothersToPlay)
   );
 }

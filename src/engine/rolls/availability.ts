@@ -1,8 +1,9 @@
-import type { Card } from "../cards/card.ts";
+import type { ShownCard } from "../cards/card.ts";
 import { whoOf } from "../cards/compose.ts";
 import { poolsOf, type Pool } from "../effects/holds.ts";
 import { counts } from "../effects/conditions.ts";
 import { ofKind, ongoingEffectsOf, readBy, statusesOf } from "../effects/ongoing.ts";
+import { cardsIn } from "../ledger/card-entries.ts";
 import type { OngoingEffect } from "../ledger/replay.ts";
 import { refuse, type Refusal } from "../refusal.ts";
 import type { GameEvent } from "../schema/constants.ts";
@@ -39,6 +40,12 @@ export function eventOf({ offeredOn, rolls, always }: Move): Move["offeredOn"] {
 
 export const isIncapacitated = (actor: ActorSnapshot, world: WorldSnapshot): boolean =>
   statusesOf(actor, world).has("incapacitated");
+
+/** Why a character can neither spend a hold nor use a weapon, if they cannot. */
+export function refusalToAct(actor: ActorSnapshot, world: WorldSnapshot): Refusal | null {
+  if (isIncapacitated(actor, world)) return refuse("incapacitated", actor.name);
+  return actor.state.dead ? refuse("dead", actor.name) : null;
+}
 
 /** The dead still have their moves for dying and for the credits, a crew job, and a last roll that one of those promised. */
 function isOpenToTheDead(actor: ActorSnapshot, move: Move): boolean {
@@ -103,19 +110,22 @@ export function guardOptions(
     .filter(({ option }) => !option.used && option.effects.some((effect) => effect.kind === kind));
 }
 
-/** The Advantage that could reroll a die of this card. One reroll a roll. */
+/** The Advantage that could reroll a die of this card. One reroll a roll, and never of a roll that came before it. */
 export function rerollFor(
   actor: ActorSnapshot,
   world: WorldSnapshot,
-  { roll, slug, foes, key }: Card,
+  { roll, slug, foes, key, message }: ShownCard,
 ): OngoingEffect | undefined {
   if (!roll || roll.rerolled || roll.dice.length === 0) return undefined;
   const isUnopposed = moveOf(actor, slug)?.unopposed;
+  const isEarnedLater = ({ card = "" }: OngoingEffect): boolean =>
+    world.postedAt(cardsIn(actor).get(card)?.posted.message ?? "") > world.postedAt(message);
   return readBy(ongoingEffectsOf(actor, world), "reroll").find(
     (ongoing) =>
       counts(ongoing, actor, foes) &&
       !(isUnopposed && ongoing.effect.tied) &&
       !ongoing.effect.except.includes(slug) &&
-      ongoing.card !== key,
+      ongoing.card !== key &&
+      !isEarnedLater(ongoing),
   );
 }

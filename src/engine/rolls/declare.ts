@@ -5,16 +5,16 @@ import type { CardState } from "../cards/read.ts";
 import { poolsOf, type Pool } from "../effects/holds.ts";
 import { hasTried } from "../hits/answers.ts";
 import { totalOf, type HitLink } from "../hits/hit.ts";
-import { findAnswered, linkTo, type Answer, type Reaction } from "../hits/reactions.ts";
-import { waitingHitsOn } from "../offers/waiting.ts";
+import { findAnswered, hitsInPlay, type Answer, type Reaction } from "../hits/reactions.ts";
+import { linkTo } from "../offers/delivery.ts";
 import { isLimit, isRefusal, refuse, type Refusal } from "../refusal.ts";
 import { ROLL_STATS } from "../schema/constants.ts";
 import { anEffect } from "../schema/effect.ts";
 import type { Move } from "../schema/move.ts";
 import { LIMITS } from "../schema/primitives.ts";
 import { costsHold, debtsIn, doomedBy } from "../set/debts.ts";
-import { afterWrites, castmatesOf, moveOf, productionOf } from "../snapshots.ts";
-import { isIncapacitated, isUsable, refusalFor, rerollFor } from "./availability.ts";
+import { afterWrites, moveOf, productionOf } from "../snapshots.ts";
+import { isUsable, refusalFor, refusalToAct, rerollFor } from "./availability.ts";
 import { planRoll, rollOptionsFor } from "./plan.ts";
 
 export interface RollRequest {
@@ -70,9 +70,9 @@ function contextFor(
   );
   if (answers) return answering(usual, answers);
   if (link) return refuse("notOnOffer");
-  // Pressing it again on the sheet is not a second try at a hit that still waits.
-  const waiting = [actor, ...castmatesOf(actor, world)].flatMap((victim) => waitingHitsOn(victim, world));
-  return waiting.some((hit) => hasTried(actor, linkTo(hit), move.slug))
+  // Pressing it again on the sheet is not a second try at a hit that still hurts.
+  const hurting = hitsInPlay(actor, world).filter(({ damage }) => damage.total > 0);
+  return hurting.some((hit) => hasTried(actor, linkTo(hit), move.slug))
     ? refuse("alreadyTried", move.name)
     : usual;
 }
@@ -151,8 +151,8 @@ export function declareHold(
   const pool = poolsOf(actor, world).find((each) => each.slug === slug);
   const option = pool?.options[index];
   if (!pool || !option) return refuse("unknownMove", slug);
-  if (isIncapacitated(actor, world) && !overruled) return refuse("incapacitated", actor.name);
-  if (actor.state.dead && !overruled) return refuse("dead", actor.name);
+  const unfit = refusalToAct(actor, world);
+  if (unfit && !overruled) return unfit;
   if (pool.held === 0 && !overruled) return refuse("noHold", pool.label);
   if (option.used && !overruled) return refuse("alreadyUsed", option.text);
   const payment = index === 0 ? paymentCard(context, pool, option, link) : undefined;

@@ -4,10 +4,19 @@ import { undoEntry } from "../../engine/ledger/history.ts";
 import type { Counter } from "../../engine/schema/constants.ts";
 import type { ActorSnapshot, WorldSnapshot } from "../../engine/snapshots.ts";
 import { transact } from "../commit.ts";
+import { toast } from "../text.ts";
 import { refusalToChange } from "../world.ts";
 
-export function setCounter(actor: Actor.Implementation, counter: Counter, value: number): Promise<void> {
-  return transact((world) => refusalToChange(actor) ?? setByHand(actor.snapshot, world, counter, value));
+/** A Lead's last harm box costs every tick. No card says so when it is clicked by hand, so a message does. */
+export async function setCounter(
+  actor: Actor.Implementation,
+  counter: Counter,
+  value: number,
+): Promise<void> {
+  const ticks = (): number => actor.snapshot.state.counters.ticks;
+  const before = ticks();
+  await transact((world) => refusalToChange(actor) ?? setByHand(actor.snapshot, world, counter, value));
+  if (counter === "harm" && ticks() < before) toast("info", "AMW.Hit.wipedTicksByHand", { name: actor.name });
 }
 
 /** Any change that a card could make can also be made by hand, and is then in the history like the rest. */

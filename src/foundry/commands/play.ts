@@ -2,6 +2,7 @@ import { baseCard, hitCard, type ActionContext } from "../../engine/cards/compos
 import type { HitLink } from "../../engine/hits/hit.ts";
 import { findNamed } from "../../engine/identity.ts";
 import { isRefusal, refuse, type Refusal } from "../../engine/refusal.ts";
+import { refusalToAct } from "../../engine/rolls/availability.ts";
 import {
   declareHold,
   declareMove,
@@ -107,8 +108,10 @@ export function spendHold(
 
 /** With a weapon, the actor attacks. Without one, the actor is hit. */
 export function postHit(actor: Actor.Implementation, weaponId?: string): Promise<Posted> {
-  return acting(actor, (context) => {
+  return acting(actor, (context, overruled) => {
     const weapon = context.actor.gear.find(({ id }) => id === weaponId);
+    const unfit = weapon && refusalToAct(context.actor, context.world);
+    if (unfit && !overruled) return unfit;
     const isDirectors = !weapon && context.actor.side === "player" && context.actor.isAnothersToPlay;
     return post(
       { ...hitCard(context, weapon), isDirectors },

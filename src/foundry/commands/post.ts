@@ -2,9 +2,10 @@ import { storedForm, type Card, type CardAudience } from "../../engine/cards/car
 import { isArchived, readCard, type CardState } from "../../engine/cards/read.ts";
 import { costWrites } from "../../engine/cards/step-entry.ts";
 import { release, settle, type Withholding } from "../../engine/cards/take.ts";
+import { canGuard } from "../../engine/hits/answers.ts";
 import { cardsIn } from "../../engine/ledger/card-entries.ts";
 import type { Change, Write } from "../../engine/ledger/entries.ts";
-import type { WorldSnapshot } from "../../engine/snapshots.ts";
+import { moveOf, type WorldSnapshot } from "../../engine/snapshots.ts";
 import { commit, transact } from "../commit.ts";
 import { areDiceRolling, whenDiceStop } from "../dice-so-nice.ts";
 import { actorAt, idOf } from "../document-calls.ts";
@@ -33,9 +34,9 @@ interface Posting {
 /** For hits and deaths, which their victims must see whatever mode the user rolls in. */
 export const PUBLIC: Posting = { audience: { whisper: [], blind: false } };
 
-export const toDirectors = (): Posting => ({
-  audience: { whisper: game.users.filter(({ isGM }) => isGM).map(idOf), blind: false },
-});
+const directorIds = (): string[] => game.users.filter(({ isGM }) => isGM).map(idOf);
+
+export const toDirectors = (): Posting => ({ audience: { whisper: directorIds(), blind: false } });
 
 /** Whether a write changes what the strip shows to everyone of a player's character. */
 function showsOnStrip({ uuid, entry: { changes = [] } }: Write): boolean {
@@ -65,9 +66,13 @@ function secretPart(state: CardState, costTells: boolean): Withholding {
   if (!card.roll || card.seenBy.length === 0) return "nothing";
   const cost = costWrites(state);
   if (costTells && givesAway(card, cost)) return "effects and cost";
+  // The hit is there for all to see, and a guard would change it.
+  if (card.answers && canGuard(moveOf(state.actor, card.slug))) return "effects";
   const effects = settle(state).filter(({ id }) => !cost.some((each) => each.id === id));
   const sendsSomething = effects.some(({ entry }) => entry.offers ?? entry.hits);
-  return givesAway(card, effects) || (card.isBlind && sendsSomething) ? "effects" : "nothing";
+  // A self roll's hit on a foe is shown to the Director, who has to apply it, but only once its player says so.
+  const isUnseen = card.isBlind || !directorIds().some((id) => card.seenBy.includes(id));
+  return givesAway(card, effects) || (isUnseen && sendsSomething) ? "effects" : "nothing";
 }
 
 async function settleMessage(message: ChatMessage.Implementation, costTells: boolean): Promise<void> {

@@ -1,9 +1,11 @@
-import { hasLiveRival } from "../../engine/cards/cancel.ts";
+import { refusalToRestore } from "../../engine/cards/cancel.ts";
 import type { Card } from "../../engine/cards/card.ts";
 import { isArchived, type CardState, type StepState } from "../../engine/cards/read.ts";
 import { isUnsettled } from "../../engine/cards/take.ts";
+import { findHit } from "../../engine/hits/current.ts";
 import { refusalToApply } from "../../engine/offers/apply.ts";
 import { isDue } from "../../engine/offers/delivery.ts";
+import { canSeeCard } from "../../engine/offers/waiting.ts";
 import { rerollFor } from "../../engine/rolls/availability.ts";
 import { totalRolled } from "../../engine/rolls/plan.ts";
 import type { Tier } from "../../engine/schema/constants.ts";
@@ -62,6 +64,8 @@ export interface CardView {
   readonly shown?: MoveTextView;
   readonly spoken?: SpokenView;
   readonly cost?: string;
+  /** The hit that it is a reaction to. */
+  readonly answering?: string;
   readonly cancelled?: boolean;
   readonly canFold?: boolean;
   readonly isFolded?: boolean;
@@ -132,6 +136,12 @@ function whomView(
   };
 }
 
+function answeringText({ card: { answers }, world }: CardState): string {
+  const hit = answers && findHit(answers, world);
+  const victim = hit && canSeeCard(hit.card, world) && world.find(answers.victim);
+  return victim ? localize("AMW.Card.answering", { amount: answers.amount, name: screenName(victim) }) : "";
+}
+
 /** The name stands once: above the message if Foundry has it right, and otherwise on the card. */
 const unlessSender = (name: string, { sender }: Viewing): string => (name === sender ? "" : name);
 
@@ -194,6 +204,7 @@ export async function cardView(state: CardState, viewing: Viewing): Promise<Card
     isAdjusting,
     canAdjust: canAct && card.kind !== "text" && ((actor.owned && !state.isLocked) || ownsRecipient),
     spoken: { ...spoken, canSay: spoken.canSay && !(isFolded && spoken.text) },
+    answering: isFolded && !hasFollowUps ? "" : answeringText(state),
     // What a click would spend is named before the click.
     cost: isFolded && !isHeldUp ? "" : costText(state),
     ...(card.kind === "text" && move && !isFolded && { shown: moveText(move) }),
@@ -203,7 +214,7 @@ export async function cardView(state: CardState, viewing: Viewing): Promise<Card
       .filter(({ hint, options }) => hint || options.length > 0),
     canApplyAll: canAct && ((isMine && isHeldUp) || due.length > 1),
     canCancel: isMine && !state.isLocked && isAdjusting,
-    canRestore: isCancelled && actor.owned && !state.isLocked && !hasLiveRival(state),
+    canRestore: isCancelled && !refusalToRestore(state),
     rerolls: (canReroll && card.roll?.dice.map((face, index) => ({ face, index }))) || [],
     sections:
       canAct && hasFollowUps

@@ -1,9 +1,11 @@
 import type { Card } from "../../engine/cards/card.ts";
+import { awaitsHiddenRoll } from "../../engine/hits/answers.ts";
 import { NO_SHEET } from "../../engine/hits/hit.ts";
 import { refusalToApply } from "../../engine/offers/apply.ts";
 import {
   isDue,
   isHit,
+  linkTo,
   refOf,
   type Delivery,
   type DeliveryStatus,
@@ -31,13 +33,23 @@ export interface DeliveryView {
   readonly canUndo: boolean;
 }
 
+/** Why a hit that is due has no Apply for anyone, or "". */
+export const heldUpText = (delivery: Delivery, world: WorldSnapshot): string =>
+  isHit(delivery) && isDue(delivery) && awaitsHiddenRoll(linkTo(delivery), world)
+    ? localize("AMW.Hit.awaitsRoll")
+    : "";
+
 function statusText(delivery: Delivery, isBrief: boolean): string {
   const { recipient, status, uuid } = delivery;
   if (!recipient) return uuid === NO_SHEET.uuid ? "" : localize("AMW.Card.gone");
   if (isHit(delivery) && delivery.isStale) return localize("AMW.StepStatus.stale");
   if (status === "applied") return "";
   // Whoever cannot apply a hit on a foe is told who can.
-  const isDirectors = status === "waiting" && !recipient.owned && recipient.side !== "player";
+  const isDirectors =
+    status === "waiting" &&
+    !recipient.owned &&
+    recipient.side !== "player" &&
+    !delivery.card.posted.isWithheld;
   return localize(isDirectors && !isBrief ? "AMW.Hit.awaitsDirector" : `AMW.StepStatus.${status}`);
 }
 
@@ -61,7 +73,8 @@ export function deliveryView(delivery: Delivery, world: WorldSnapshot, layout?: 
     status: isDue(delivery) ? "waiting" : status,
     applyLabel: applyLabel(delivery, world),
     // An Apply button says that it waits.
-    statusText: canApply && status === "waiting" ? "" : statusText(delivery, isBrief),
+    statusText:
+      canApply && status === "waiting" ? "" : heldUpText(delivery, world) || statusText(delivery, isBrief),
     isDone: status === "applied" && !isDue(delivery),
     canApply,
     canDismiss: canAct && status === "waiting" && !delivery.isLocked,

@@ -66,7 +66,10 @@ function victimView(
       isVillain(recipient) &&
       recipient.state.deathOpen &&
       !recipient.state.dead,
-    reactions: canAct && (hasFollowUps || status === "waiting") ? reactionViews(delivery, world) : [],
+    reactions:
+      canAct && (hasFollowUps || status === "waiting" || delivery.isTakenBack)
+        ? reactionViews(delivery, world)
+        : [],
   };
 }
 

@@ -1,19 +1,15 @@
 // A player's tray: what their sheet offers in play, at a size that leaves the table in sight. Loaded on first use.
 
 import type { StepState } from "../../engine/cards/read.ts";
-import { refOf } from "../../engine/offers/delivery.ts";
-import { waitingHitsOn } from "../../engine/offers/waiting.ts";
 import { totalRolled } from "../../engine/rolls/plan.ts";
 import type { GameEvent } from "../../engine/schema/constants.ts";
-import { screenName, type ActorSnapshot, type WorldSnapshot } from "../../engine/snapshots.ts";
+import { screenName, type WorldSnapshot } from "../../engine/snapshots.ts";
 import { localize } from "../../foundry/text.ts";
 import { cardTitle } from "../cards/delivery-view.ts";
 import { layoutOf, takenFrom } from "../cards/fold.ts";
-import { reactionViews } from "../cards/reaction-view.ts";
 import { stepView, type StepView } from "../cards/step-view.ts";
 import { pickHint, type MoveRowView } from "../views/moves.ts";
 import { playView, type PlayView } from "../views/play.ts";
-import type { WaitingView } from "../views/waiting.ts";
 import { openPicksOf, type OpenPicks } from "./open-picks.ts";
 
 interface PicksView {
@@ -68,19 +64,6 @@ function picksView({ state, lists, steps }: OpenPicks): PicksView {
   };
 }
 
-/** The chat may be out of sight, so a hit is never offered here without the ways to answer it. */
-function withReactions(
-  rows: readonly WaitingView[],
-  actor: ActorSnapshot,
-  world: WorldSnapshot,
-): WaitingView[] {
-  const hits = waitingHitsOn(actor, world);
-  return rows.map((row) => {
-    const hit = hits.find((each) => each.holder.uuid === row.holder && refOf(each) === row.ref);
-    return hit ? { ...row, reactions: reactionViews(hit, world) } : row;
-  });
-}
-
 const moveView = ({ slug, name, rollOptions, onlyOption, refusal, tip }: MoveRowView): TrayMoveView => ({
   slug,
   name,
@@ -107,6 +90,6 @@ export function trayView(
     picks: openPicksOf(snapshot, world).map(picksView),
     offers,
     pending,
-    waiting: withReactions(waiting, snapshot, world),
+    waiting,
   };
 }

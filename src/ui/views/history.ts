@@ -1,4 +1,5 @@
 import { asCorrected } from "../../engine/hits/forwards.ts";
+import { wipesTicks } from "../../engine/ledger/counters.ts";
 import type { Change } from "../../engine/ledger/entries.ts";
 import { isInFinishedMovie } from "../../engine/ledger/finished.ts";
 import { historyOf, isEnding, type HistoryRow } from "../../engine/ledger/history.ts";
@@ -36,6 +37,9 @@ function changeText(change: Change, { row, before }: HistoryRow, correct: Correc
           amount: signed(change.amount),
           counter: unitName(change.counter, change.amount),
         }),
+        ...(wipesTicks(before, change) && before.counters.ticks > 0
+          ? [localize("AMW.Change.wipedTicks")]
+          : []),
       ];
     case "gain": {
       const now = correct({ id: "", ...change, ...(row.card && { card: row.card }) });

@@ -1,7 +1,7 @@
 import { pick, sortBy } from "es-toolkit";
-import { cardsIn, liveRows, type CardEntries } from "../../engine/ledger/card-entries.ts";
+import { cardsIn, type CardEntries } from "../../engine/ledger/card-entries.ts";
 import { changesNothing } from "../../engine/offers/apply.ts";
-import { isDue, isHit, type Delivery } from "../../engine/offers/delivery.ts";
+import { deliveriesOf, isDue, isHit, type Delivery } from "../../engine/offers/delivery.ts";
 import { pitchBonus, pitchWords } from "../../engine/offers/pitch.ts";
 import {
   canSee,
@@ -15,7 +15,7 @@ import {
 import { screenName, type ActorSnapshot, type WorldSnapshot } from "../../engine/snapshots.ts";
 import { areDiceRolling } from "../../foundry/dice-so-nice.ts";
 import { localize } from "../../foundry/text.ts";
-import { cardTitle, deliveryView, offerText } from "../cards/delivery-view.ts";
+import { cardTitle, deliveryView, heldUpText, offerText } from "../cards/delivery-view.ts";
 import { hitSummary } from "../cards/hit-words.ts";
 import { reactionViews } from "../cards/reaction-view.ts";
 import type { PromptView } from "./moves.ts";
@@ -28,6 +28,8 @@ export interface WaitingView {
   readonly name: string;
   readonly label: string;
   readonly source: string;
+  /** Why nobody can apply it yet. */
+  readonly heldUp?: string;
   readonly canApply?: boolean;
   readonly applyLabel?: string;
   /** It is a suggestion from someone in the crew, with what they typed. */
@@ -60,7 +62,15 @@ const isIdle = (delivery: Delivery, world: WorldSnapshot): boolean =>
   (delivery.recipient?.side === "player" || game.user.isGM) &&
   changesNothing(delivery, world);
 
-export function deliveryRows(deliveries: readonly Delivery[], world: WorldSnapshot): WaitingView[] {
+/** The card has a hit's reactions too, so the desk repeats them only for whoever cannot see it, or once it is deleted. */
+const isCardOutOfSight = ({ card }: Delivery): boolean =>
+  !game.messages.get(card.posted.message)?.isContentVisible;
+
+export function deliveryRows(
+  deliveries: readonly Delivery[],
+  world: WorldSnapshot,
+  showsReactions = isCardOutOfSight,
+): WaitingView[] {
   return deliveries
     .filter(
       (delivery) =>
@@ -75,12 +85,9 @@ export function deliveryRows(deliveries: readonly Delivery[], world: WorldSnapsh
       holder: delivery.holder.uuid,
       card: delivery.card.key,
       label: labelOf(delivery),
+      heldUp: heldUpText(delivery, world),
       source: sourceOf(delivery, world),
-      // The card has these too. They are here for whoever cannot see it, or once it has been deleted.
-      reactions:
-        isHit(delivery) && !game.messages.get(delivery.card.posted.message)?.isContentVisible
-          ? reactionViews(delivery, world)
-          : [],
+      reactions: isHit(delivery) && showsReactions(delivery) ? reactionViews(delivery, world) : [],
     }));
 }
 
@@ -116,26 +123,36 @@ function withheldRows({ holder, card, deliveries }: HeldCard, world: WorldSnapsh
     )
     .join("; ");
   const victim = hit && { name: nameOf(hit), source: sourceOf(hit, world) };
-  const hasGuards = liveRows(card).some(({ guards }) => guards);
-  return label || hasGuards ? [{ ...cardRow(holder, card, label), ...victim, canRelease: holder.owned }] : [];
+  const words = label || (card.posted.answers ? localize("AMW.Waiting.reaction") : "");
+  return words ? [{ ...cardRow(holder, card, words), ...victim, canRelease: holder.owned }] : [];
 }
-
-/** Where a card stands in the chat log, or before all of it if it has been deleted. */
-const postedAt = ({ card }: HeldCard): number => game.messages.get(card.posted.message)?.timestamp ?? 0;
 
 /** Everything in a Movie or a story that nobody has applied or turned down yet, oldest first. */
 export function waitingView(world: WorldSnapshot, production: string): WaitingView[] {
-  return sortBy(openCardsOf(production, world), [postedAt]).flatMap((held) => [
-    ...withheldRows(held, world),
-    ...deliveryRows(held.deliveries, world),
-    ...missingPickRows(held.holder, held.card, world),
-  ]);
+  return sortBy(openCardsOf(production, world), [({ card }) => world.postedAt(card.posted.message)]).flatMap(
+    (held) => [
+      ...withheldRows(held, world),
+      ...deliveryRows(held.deliveries, world),
+      ...missingPickRows(held.holder, held.card, world),
+    ],
+  );
 }
 
-/** What waits for one player's character, for their own sheet. */
-export const waitingForView = (actor: ActorSnapshot, world: WorldSnapshot): WaitingView[] => [
-  ...deliveryRows(dueTo(actor.uuid, world), world),
-  ...[...cardsIn(actor).values()]
-    .filter(({ posted }) => posted.required.length > 0)
-    .flatMap((card) => missingPickRows(actor, card, world)),
-];
+/**
+ * What waits for one player's character, for their sheet and their tray. The chat may be out of sight, so a hit is
+ * never offered here without the ways to answer it, nor held up without the hidden roll that would free it.
+ */
+export function waitingForView(actor: ActorSnapshot, world: WorldSnapshot): WaitingView[] {
+  const own = [...cardsIn(actor).values()];
+  return [
+    ...own
+      .filter(({ posted, isCancelled }) => posted.isWithheld && posted.answers && !isCancelled)
+      .flatMap((card) =>
+        withheldRows({ holder: actor, card, deliveries: deliveriesOf(actor, card, world) }, world),
+      ),
+    ...deliveryRows(dueTo(actor.uuid, world), world, () => true),
+    ...own
+      .filter(({ posted }) => posted.required.length > 0)
+      .flatMap((card) => missingPickRows(actor, card, world)),
+  ];
+}

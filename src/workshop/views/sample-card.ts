@@ -58,6 +58,7 @@ export async function sampleCard(move: Move, tier: Tier): Promise<CardView> {
     userId: "",
     isDirector: false,
     cardHolders: () => [],
+    postedAt: () => 0,
     find: (uuid) => all.find((each) => each.uuid === uuid),
   };
   const context = { key: stableId("sample"), actor, world, foes: [foe.uuid] };

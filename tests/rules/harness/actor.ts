@@ -3,7 +3,7 @@ import { poolsOf } from "../../../src/engine/effects/holds.ts";
 import { isSwitch } from "../../../src/engine/effects/conditions.ts";
 import { ofKind, ongoingEffectsOf, statsOf, statusesOf } from "../../../src/engine/effects/ongoing.ts";
 import type { HitLink } from "../../../src/engine/hits/hit.ts";
-import { linkTo } from "../../../src/engine/hits/reactions.ts";
+import { linkTo } from "../../../src/engine/offers/delivery.ts";
 import { holdByHand, setByHand } from "../../../src/engine/ledger/by-hand.ts";
 import type { Write } from "../../../src/engine/ledger/entries.ts";
 import type { State } from "../../../src/engine/ledger/replay.ts";

@@ -105,6 +105,18 @@ export class Played {
     return this;
   }
 
+  /** Takes again the first step that has been undone. */
+  retake(): this {
+    const { reading } = this;
+    this.click(
+      takeStep(
+        reading,
+        reading.steps.find(({ status }) => status === "undone")!,
+      ),
+    );
+    return this;
+  }
+
   applyAll(): this {
     this.click(applyAll(this.reading));
     return this;

@@ -113,6 +113,7 @@ export class World {
       isDirector: user === null,
       find: memoize((uuid) => (frozen.sheets.has(uuid) ? frozen.character(uuid) : frozen.member(uuid))),
       cardHolders: () => [...frozen.sheets.keys()],
+      postedAt: (message) => Number(message.replace("card", "")),
     };
   }
 

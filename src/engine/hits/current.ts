@@ -1,0 +1,68 @@
+// A hit as it stands now: its record, with the picks on its card and the reactions to it.
+//
+// Some reactions turn what they stop into something else, and that follows the hit too. Ben steps in front of Ada's
+// hit of 1, and his card holds a hit of 1 on himself. If the Narrator corrects Ada's to 3, Ben's is 3.
+
+import { sumBy } from "es-toolkit";
+import { cardsIn, liveRows, type CardEntries } from "../ledger/card-entries.ts";
+import { sendingsOf, type Sending, type SentHit } from "../offers/sendings.ts";
+import type { ActorSnapshot, WorldSnapshot } from "../snapshots.ts";
+import { guardsAgainst } from "./answers.ts";
+import { damageOf, type Damage } from "./damage.ts";
+import type { Hit, HitLink } from "./hit.ts";
+
+/** One hit on one victim, with the card and the actor that hold it. */
+export interface HeldHit {
+  readonly holder: ActorSnapshot;
+  readonly card: CardEntries;
+  readonly sent: SentHit;
+}
+
+/** Far more friends than ever step in for one another. It stops a forged card that answers itself. */
+const LONGEST_CHAIN = 12;
+
+/** A hit that was struck still has its record. One that was deleted with its attacker does not. */
+export function findHit(link: HitLink, world: WorldSnapshot): HeldHit | undefined {
+  const holder = world.find(link.holder);
+  const isNamed = (sent: Sending): sent is SentHit =>
+    "hit" in sent && sent.key === link.key && sent.uuid === link.victim;
+  const card = holder && [...cardsIn(holder).values()].findLast((each) => sendingsOf(each).some(isNamed));
+  // A step that was undone and taken again sends its hit again under the same key, perhaps at someone else.
+  const attempts = card ? sendingsOf(card).filter(isNamed) : [];
+  const sent = attempts.findLast(({ victim }) => !victim.isDropped) ?? attempts.at(-1);
+  return holder && card && sent && { holder, card, sent };
+}
+
+/** The harm that a card's guards take off the hit that it answers, if it has raised any. */
+function harmTakenOver(card: CardEntries, world: WorldSnapshot, depth: number): number | undefined {
+  const { answers, isWithheld } = card.posted;
+  const ids = liveRows(card).flatMap(({ guards = [] }) => guards.map(({ id }) => id));
+  if (!answers || isWithheld || ids.length === 0 || depth > LONGEST_CHAIN) return undefined;
+  const answered = findHit(answers, world);
+  if (!answered) return undefined;
+  const { usedGuards } = currentDamage(answered, world, depth + 1);
+  return answered.sent.isMeant
+    ? sumBy(usedGuards, ({ guard, amount }) => (ids.includes(guard.id) ? amount : 0))
+    : 0;
+}
+
+export function currentHit({ card, sent: { hit } }: HeldHit, world: WorldSnapshot, depth = 0): Hit {
+  const amount = hit.effect.from === "incoming" ? harmTakenOver(card, world, depth) : undefined;
+  return amount === undefined ? hit : { ...hit, base: { ...hit.base, amount } };
+}
+
+/** Until someone reacts to it, a hit's damage follows from its own card. A card that changes has new sendings. */
+const unansweredDamage = new WeakMap<SentHit, Damage>();
+
+export function currentDamage(held: HeldHit, world: WorldSnapshot, depth = 0): Damage {
+  const { holder, card, sent } = held;
+  const hit = currentHit(held, world, depth);
+  const reactions = guardsAgainst({ holder: holder.uuid, key: sent.key, victim: sent.uuid }, world);
+  const isPlain = reactions.length === 0 && hit === sent.hit;
+  const known = isPlain && unansweredDamage.get(sent);
+  if (known) return known;
+  const picks = liveRows(card).flatMap(({ hitBonuses = [] }) => hitBonuses);
+  const damage = damageOf(hit, sent.victim, { picks, reactions, hitQualities: holder.game.hitQualities });
+  if (isPlain) unansweredDamage.set(sent, damage);
+  return damage;
+}
