@@ -37,6 +37,8 @@ export async function runLongStep(step: LongStep, agreed: readonly string[] = []
   });
   if (!costs) return false;
   if (costs.length === 0) return true;
-  const question = localize("AMW.Step.question", { costs: costs.join(" ") });
-  return (await confirm(step.title, question)) && runLongStep(step, [...agreed, ...costs]);
+  return (
+    (await confirm(step.title, ...costs, localize("AMW.Step.question"))) &&
+    runLongStep(step, [...agreed, ...costs])
+  );
 }

@@ -140,9 +140,10 @@ async function writeRoles(movie: Movie, stars: readonly Star[], options: ScriptO
   await endRoles(stars.filter((star) => hasOtherRole(movie, star)));
   for (const star of stars) {
     await removeItems(star, lapsedLoansOf(star));
-    const { wanted, dropped } = planLoans(movie, star, options);
+    const { wanted, dropped, lentGear } = planLoans(movie, star, options);
     await removeItems(star, dropped);
-    await placeItems(star, [roleData(movie, star), ...wanted]);
+    const role = roleData(movie, star);
+    await placeItems(star, [{ ...role, system: { ...role.system, lentGear } }, ...wanted]);
   }
   const { system, ...art } = starts ? await startOfShooting(movie, options.script) : { system: {} };
   const seats = stars.map((star) => [

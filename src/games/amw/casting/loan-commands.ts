@@ -21,6 +21,8 @@ type Loan = Item.OfType<"move" | "gear">;
 export interface LoanPlan {
   /** The items that the star should have. */
   readonly wanted: ItemData[];
+  /** The ids of all the gear that the role comes with, whether or not the star still has it. */
+  readonly lentGear: string[];
   /** What this movie lent under choices that have since changed. */
   readonly dropped: Loan[];
   /** Those of `dropped` that nothing of their type replaces. */
@@ -55,15 +57,16 @@ export function planLoans(movie: Movie, star: Star, options: ScriptOptions): Loa
     _id: stableId(`${terms.entryId} ${type} ${content.slug} ${place}`),
     sort: SCRIPT_SORT + place,
   });
-  const wanted = [
-    ...(move ? [lend("move", move, 0)] : []),
-    ...gear.map((piece, index) => lend("gear", piece, index + 1)),
-  ];
+  const lent = gear.map((piece, index) => lend("gear", piece, index + 1));
+  const lentBefore = (star.system.shooting === movie && star.system.role?.system.lentGear) || [];
+  const wasTakenAway = ({ _id }: ItemData): boolean => lentBefore.includes(_id) && !star.items.has(_id);
+  const wanted = [...(move ? [lend("move", move, 0)] : []), ...lent.filter((piece) => !wasTakenAway(piece))];
   const dropped = held
     .filter(({ type }) => !(type === "move" ? isMoveMissing || isScriptMissing : keepsGear))
     .filter(({ id }) => !wanted.some(({ _id }) => _id === id));
   return {
     wanted,
+    lentGear: keepsGear ? lentBefore : lent.map(({ _id }) => _id),
     dropped,
     lost: dropped.filter(({ type }) => !wanted.some((item) => item["type"] === type)),
   };

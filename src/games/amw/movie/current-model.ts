@@ -10,12 +10,19 @@ import { SYSTEM_ID } from "../../../foundry/system.ts";
 import { actorsOfType, characterOf } from "../../../foundry/world.ts";
 import type { Movie, Star } from "../documents.ts";
 
+/** A Movie and its duplicates, in the order in which they would carry on. */
+export const copiesOf = (lastingId: string): Movie[] =>
+  orderBy(
+    actorsOfType("movie").filter(({ system }) => system.lastingId === lastingId),
+    [idOf],
+    ["asc"],
+  );
+
 /** The Movie that a role or a villain names. Once the original has been deleted, a copy of it carries on. */
 export function movieWithId(lastingId: string): Movie | undefined {
   const original: Actor.Implementation | undefined = game.actors.get(lastingId);
   if (original?.isType("movie") && original.system.lastingId === lastingId) return original;
-  const copies = actorsOfType("movie").filter(({ system }) => system.lastingId === lastingId);
-  return orderBy(copies, [idOf], ["asc"])[0];
+  return copiesOf(lastingId)[0];
 }
 
 /** Newest first, without spare copies. */

@@ -6,16 +6,17 @@
 import { intersection } from "es-toolkit";
 import { END_OF_MOVIE, undoing, type Write } from "../../../engine/ledger/entries.ts";
 import { currentAttempt, type Attempt } from "../../../engine/ledger/ids.ts";
-import { pendingAwards } from "../../../engine/offers/waiting.ts";
+import { isOwedAtWrap } from "../../../engine/offers/apply.ts";
+import { canSee, dueTo, pendingAwards } from "../../../engine/offers/waiting.ts";
 import { refuse } from "../../../engine/refusal.ts";
 import { leaving } from "../../../engine/screenplay/appearances.ts";
 import { screenName } from "../../../engine/snapshots.ts";
 import { commit } from "../../../foundry/commit.ts";
 import { idOf, type ActorUpdate } from "../../../foundry/document-calls.ts";
 import { placeItems } from "../../../foundry/embedded-items.ts";
-import { runLongStep } from "../../../foundry/long-step.ts";
+import type { LongStep } from "../../../foundry/long-step.ts";
 import { listed, localize } from "../../../foundry/text.ts";
-import { actorsOfType, currentWorld } from "../../../foundry/world.ts";
+import { currentWorld } from "../../../foundry/world.ts";
 import type { Movie, Star } from "../documents.ts";
 import { allMovies } from "../movie/current-model.ts";
 
@@ -25,11 +26,14 @@ export function costOfEnding(star: Star): string {
   const loans = star.items.filter(
     (item) => (item.isType("move") || item.isType("gear")) && item.system.movieIndex === state.movieIndex,
   );
+  const world = currentWorld();
+  const isAwaited = dueTo(star.uuid, world).some((each) => canSee(each, world) && !isOwedAtWrap(each));
   const losses = [
     ...(ticks > 0 ? [localize(ticks === 1 ? "AMW.Role.tick" : "AMW.Role.ticks", { ticks })] : []),
     ...(harm > 0 ? [localize("AMW.Role.harm", { harm })] : []),
     ...(state.dead ? [localize("AMW.Role.death")] : []),
     ...loans.map(({ name }) => name),
+    ...(isAwaited ? [localize("AMW.Role.waiting")] : []),
     localize("AMW.Role.bonuses"),
   ];
   const title = shooting?.name ?? role?.system.title ?? "";
@@ -92,28 +96,12 @@ export async function endRoles(stars: readonly Star[]): Promise<void> {
   await commit(writes, new Map(seats));
 }
 
-/** Asks first, and gives whether the user agreed. `playing` is called again after the question. */
-export const askAndEndRoles = (playing: () => Star[]): Promise<boolean> =>
-  runLongStep({
-    title: "AMW.Role.end",
-    check() {
-      const foreign = playing().find(({ isOwner }) => !isOwner);
-      return foreign ? refuse("notYours", foreign.name) : playing().map(costOfEnding);
-    },
-    run: () => endRoles(playing()),
-  });
-
-/** A deleted Movie ends its roles, unless a copy carries on. A deleted star who had died is still mourned. */
-export async function beforeDeleting(actor: Actor.Implementation): Promise<boolean> {
-  if (actor.pack || actor.isToken) return true;
-  if (actor.isType("star")) {
-    const movie = actor.system.shooting;
-    if (movie?.system.stars.includes(actor)) await commit(departureOf(movie, actor));
-  }
-  if (!actor.isType("movie")) return true;
-  const { lastingId } = actor.system;
-  const hasCopy = actorsOfType("movie").some(
-    (other) => other !== actor && other.system.lastingId === lastingId,
-  );
-  return hasCopy || askAndEndRoles(() => actor.system.starsWithRoles);
-}
+/** The step that asks first. `playing` is called again after the question. */
+export const endingRoles = (playing: () => Star[]): LongStep => ({
+  title: "AMW.Role.end",
+  check() {
+    const foreign = playing().find(({ isOwner }) => !isOwner);
+    return foreign ? refuse("notYours", foreign.name) : playing().map(costOfEnding);
+  },
+  run: () => endRoles(playing()),
+});

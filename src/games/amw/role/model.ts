@@ -16,6 +16,8 @@ const roleSchema = () => ({
   lead: flag(),
   highlight: text(),
   relationship: text(),
+  /** The ids of the gear that was lent with it, so that a piece which has been taken away is not lent again. */
+  lentGear: new foundry.data.fields.ArrayField(text()),
   /** One of `FATES`. Like the honors below, it is written just before the role ends, and counts only then. */
   fate: text(),
   assistant: text(),

@@ -2,6 +2,7 @@ import { hasLeadRules } from "../../../engine/effects/ongoing.ts";
 import { XP_PER_IMPROVEMENT } from "../../../engine/ledger/counters.ts";
 import type { WorldSnapshot } from "../../../engine/snapshots.ts";
 import { idOf } from "../../../foundry/document-calls.ts";
+import { runLongStep } from "../../../foundry/long-step.ts";
 import { localize, rating } from "../../../foundry/text.ts";
 import { currentWorld } from "../../../foundry/world.ts";
 import type { FaceView } from "../../../ui/sheets/actor-sheet.ts";
@@ -18,7 +19,7 @@ import { spendImprovement } from "../career/commands.ts";
 import { careerView, type CareerView } from "../career/view.ts";
 import type { Star } from "../documents.ts";
 import { FACE_ACTIONS } from "../faces/actions.ts";
-import { askAndEndRoles } from "../role/commands.ts";
+import { endingRoles } from "../role/commands.ts";
 import { ballotView } from "../wrap/ballot-view.ts";
 import { DIE_ACTIONS } from "../writers-room/die-view.ts";
 import { callSheetView, type CallSheetView } from "./call-sheet-view.ts";
@@ -72,7 +73,7 @@ export class StarSheetBody extends PlayerSheetBody {
         if (await this.maker?.sign()) await this.closeMaker();
       }),
       endRole: ignoreDoubleClick(function (this: StarSheetBody) {
-        return askAndEndRoles(() => (this.star.system.role ? [this.star] : []));
+        return runLongStep(endingRoles(() => (this.star.system.role ? [this.star] : [])));
       }),
       openMovie(this: StarSheetBody): unknown {
         return this.star.system.movie?.sheet?.render(true) ?? openMovie();

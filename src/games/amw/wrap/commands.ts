@@ -6,16 +6,17 @@
 
 import { difference } from "es-toolkit";
 import { hasLeadRules } from "../../../engine/effects/ongoing.ts";
-import { isLive, undoing } from "../../../engine/ledger/entries.ts";
+import { isLive } from "../../../engine/ledger/entries.ts";
 import { pendingAwards } from "../../../engine/offers/waiting.ts";
-import { refuse } from "../../../engine/refusal.ts";
+import { isRefusal, refuse } from "../../../engine/refusal.ts";
 import { closingWrites } from "../../../engine/screenplay/summary.ts";
-import type { WorldSnapshot } from "../../../engine/snapshots.ts";
-import { commit, enqueue } from "../../../foundry/commit.ts";
+import type { ActorSnapshot, WorldSnapshot } from "../../../engine/snapshots.ts";
+import { commit } from "../../../foundry/commit.ts";
 import { actorAt, idOf } from "../../../foundry/document-calls.ts";
 import { placeItems } from "../../../foundry/embedded-items.ts";
 import { runLongStep } from "../../../foundry/long-step.ts";
 import { foesWithEntries } from "../../../foundry/screenplay/foes.ts";
+import { listed, localize, report } from "../../../foundry/text.ts";
 import { actorsOfType, currentWorld } from "../../../foundry/world.ts";
 import { roleData } from "../casting/action-commands.ts";
 import { villainLink } from "../casting/villain-commands.ts";
@@ -35,6 +36,7 @@ import {
   type Earnings,
   type WrapChoices,
 } from "./rules.ts";
+import { cardsSince, undoWrap } from "./take-back-rules.ts";
 
 function creditFor(movie: Movie, world: WorldSnapshot, earnings: Earnings): Credit[] {
   const star = actorAt(earnings.uuid);
@@ -131,16 +133,30 @@ export function canTakeBackWrap(movie: Movie): boolean {
   return wrapped !== undefined && !isSpare && !movieAfter(movie) && !wrapped.cast.some(hasGoneOn);
 }
 
+/** It asks first if anyone has rolled since the wrap. Those cards are struck, or their ticks would count in the movie. */
 export async function takeBackWrap(movie: Movie): Promise<void> {
-  await enqueue(async () => {
-    const credits = movie.system.wrapped;
-    if (!game.user.isGM) return refuse("directorOnly");
-    if (!credits) return undefined;
-    if (!canTakeBackWrap(movie)) return refuse("archived");
-    const ended = actorsOfType("star").filter(({ system }) => isLive(system.ledger[credits.id]));
-    return commit(
-      ended.map(({ uuid }) => undoing(uuid, credits.id)),
-      new Map([[movie, { system: { phase: "shooting" } }]]),
-    );
+  const { id = "" } = movie.system.wrapped ?? {};
+  const ended = (): ActorSnapshot[] =>
+    actorsOfType("star")
+      .filter(({ system }) => isLive(system.ledger[id]))
+      .map(({ snapshot }) => snapshot);
+  await runLongStep({
+    title: "AMW.Credits.takeBack",
+    check() {
+      if (!game.user.isGM) return refuse("directorOnly");
+      if (!movie.system.wrapped) return [];
+      if (!canTakeBackWrap(movie)) return refuse("archived");
+      const names = ended()
+        .filter((star) => cardsSince(star, id).length > 0)
+        .map(({ name }) => name);
+      return names.length > 0 ? [localize("AMW.Wrap.rolledSince", { names: listed(names) })] : [];
+    },
+    async run() {
+      if (!movie.system.wrapped) return;
+      const writes = undoWrap(ended(), id, currentWorld());
+      await (isRefusal(writes)
+        ? report(writes)
+        : commit(writes, new Map([[movie, { system: { phase: "shooting" } }]])));
+    },
   });
 }
