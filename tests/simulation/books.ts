@@ -108,6 +108,10 @@ export class Account {
     ));
   }
 
+  timeOf(id: string): Time | undefined {
+    return this.#lines.get(id)?.time;
+  }
+
   get wraps(): number {
     return this.standing.filter(({ entry }) => isWrap(entry)).length;
   }
@@ -128,12 +132,10 @@ export class Account {
     );
   }
 
-  /** `without` is an entry to leave out, as if it were undone. */
-  held(isOver: IsOver, without = ""): Held[] {
-    const ids = this.#changes("spend").flatMap(({ id, change }) => (id === without ? [] : change.id));
+  held(isOver: IsOver): Held[] {
+    const ids = this.#changes("spend").map(({ change }) => change.id);
     const spent = [...this.#lines.values()].flatMap(gainsIn).filter(({ id }) => ids.includes(id));
     const gains = uniqBy(this.#changes("gain"), ({ id }) => id)
-      .filter(({ id }) => id !== without)
       .flatMap(gainsIn)
       .filter((gain) => !spent.some((other) => isSameGain(gain, other)))
       .filter(({ effect, time }) => effect.dormant || !isOver(time, effect.lasts));

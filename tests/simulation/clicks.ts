@@ -1,6 +1,7 @@
 // What a simulated user may do with moves, cards and hits, chosen from what their own client shows them.
 
 import { sample } from "es-toolkit";
+import type { Card } from "../../src/engine/cards/card.ts";
 import type { CardState, StepState } from "../../src/engine/cards/read.ts";
 import type { HitLink } from "../../src/engine/hits/hit.ts";
 import type { Delivery } from "../../src/engine/offers/delivery.ts";
@@ -43,27 +44,41 @@ function oneOf(kinds: string[], clicks: Click[]): Click | undefined {
   return sample(clicks.filter(({ kind }) => kind === wanted));
 }
 
+const onCard = (card: Card, deeds: (by: promises.Clicker) => Deed[]): Partial<Click> => ({
+  promise: (by) => promises.withFollowUps(by, card, deeds(by)),
+});
+
 function stepClick({ card }: CardState, step: StepState): Click {
   const data = { message: card.message, step: step.key };
   if (step.status === "applied")
-    return pressing("undo", "undoStep", data, { promise: (by) => promises.undoing(by, card, [step.key]) });
+    return pressing(
+      "undo",
+      "undoStep",
+      data,
+      onCard(card, (by) => promises.undoing(by, card, [step.key])),
+    );
   const choice = sample(step.candidates ?? [])?.uuid ?? "";
-  const promise = (by: promises.Clicker) => promises.taking(by, card, step, choice);
-  return pressing("pick", "takeStep", { ...data, choice }, { promise });
+  const taking = onCard(card, (by) => promises.taking(by, card, step, choice));
+  return pressing("pick", "takeStep", { ...data, choice }, taking);
 }
 
 function cardClicks(client: Client, state: CardState): Click[] {
   const { card } = state;
-  const onCard = (kind: string, action: string, deeds: typeof promises.cancelling) =>
-    pressing(kind, action, { message: card.message }, { promise: (by) => deeds(by, card) });
-  if (state.isCancelled) return [onCard("restore", "restoreCard", promises.restoring)];
+  const button = (kind: string, action: string, deeds: typeof promises.cancelling) =>
+    pressing(
+      kind,
+      action,
+      { message: card.message },
+      onCard(card, (by) => deeds(by, card)),
+    );
+  if (state.isCancelled) return [button("restore", "restoreCard", promises.restoring)];
   // A pick that does nothing is one click in four, so that those which do something are not crowded out.
   const steps = client.product.allSteps(state).filter(({ step }) => step.effects[0] ?? Math.random() < 0.25);
   const hasWork = !state.entries || state.deliveries.some(client.product.isDue);
   return [
     ...steps.map((step) => stepClick(state, step)),
-    ...(hasWork ? [onCard("apply all", "applyAll", promises.applyingAll)] : []),
-    onCard("cancel", "cancelCard", promises.cancelling),
+    ...(hasWork ? [button("apply all", "applyAll", promises.applyingAll)] : []),
+    button("cancel", "cancelCard", promises.cancelling),
   ];
 }
 
@@ -97,7 +112,7 @@ function deliveryClicks(client: Client, delivery: Delivery): Click[] {
     promise(by) {
       const known = by.story.card(card.key);
       const parcel = known && by.story.parcelsOf(known).find(({ ref }) => ref === data.ref);
-      return parcel ? deeds(by, parcel) : [];
+      return parcel ? promises.withFollowUps(by, known, deeds(by, parcel)) : [];
     },
   });
   const clicks: Click[] = [];

@@ -47,7 +47,7 @@ export class Client {
 
   constructor(hub: Hub, scripts: Scripts, user: string) {
     this.user = user;
-    const log = { ...console, error: (problem: unknown) => this.faults.push(String(problem)) };
+    const log = { ...console, error: (...problem: unknown[]) => this.faults.push(problem.join(" ")) };
     this.#host = run(scripts.host, { globalThis: this.globals, console: log });
     const hear = (text: string) => (this.lags ? this.inbox.push(text) : this.#host.receive(text));
     const link = hub.connect({ send: hear, close() {} });
@@ -72,6 +72,7 @@ export class Client {
           ...this.globals,
           Hooks: { ...Hooks, once },
           document: NO_PAGE,
+          console: log,
         });
       },
     });

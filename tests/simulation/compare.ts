@@ -32,13 +32,19 @@ export const wrongNumbers = (client: Client, { books }: Story): string[] =>
   });
 
 /** What has lapsed, and what has not. */
-export const wrongEffects = (client: Client, story: Story): string[] =>
-  actorsOn(client).flatMap(({ name, uuid, snapshot: { state } }) => {
-    const listed = (effects: Source[]) =>
-      effects.map(({ source, effect }) => `${source} ${effect.kind} ${effect.amount}`).toSorted();
+export function wrongEffects(client: Client, story: Story): string[] {
+  const { currentWorld, ongoingEffectsOf } = client.product;
+  const world = currentWorld();
+  const listed = (effects: Source[]) =>
+    effects.map(({ source, effect }) => `${source} ${effect.kind} ${effect.amount}`).toSorted();
+  return actorsOn(client).flatMap(({ name, uuid, snapshot }) => {
+    const { state } = snapshot;
+    const effects = ongoingEffectsOf(snapshot, world).filter(({ id }) =>
+      state.effects.some((each: Source) => each.id === id),
+    );
     const holds = mapValues(state.holds as Record<string, Source>, ({ gained, spent }) => gained - spent);
     return [
-      ...differing(`${client.user} sees ${name} under`, listed(state.effects), listed(story.held(uuid))),
+      ...differing(`${client.user} sees ${name} under`, listed(effects), listed(story.held(uuid))),
       ...differing(
         `${client.user} sees ${name} holding`,
         { ...pickBy(holds, (count) => count !== 0) },
@@ -46,6 +52,7 @@ export const wrongEffects = (client: Client, story: Story): string[] =>
       ),
     ];
   });
+}
 
 /** Every offer and hit: whether it waits, and for how much. Of a wrapped movie's, none may wait. */
 export function wrongParcels(client: Client, story: Story): string[] {
@@ -75,9 +82,9 @@ export function wrongParcels(client: Client, story: Story): string[] {
   return differing(`${client.user} sees`, difference(shown, due), difference(due, shown));
 }
 
-function couldAnswer(story: Story, card: Card, { key, to, blow, harm, status }: Parcel): boolean {
+function couldAnswer(story: Story, card: Card, { key, to, blow, harm, status, takenBack }: Parcel): boolean {
   if (!blow || to !== card.actor) return false;
-  const waits = status === "waiting";
+  const waits = status === "waiting" || takenBack !== undefined;
   if (card.kind === "hold") {
     const stopsHarm = card.steps.some(({ effects }) => effects.some(({ kind }) => kind === "guard"));
     return stopsHarm && waits && harm!.amount > 0;
@@ -93,13 +100,34 @@ function couldAnswer(story: Story, card: Card, { key, to, blow, harm, status }: 
   return answers[move?.system.offeredOn] ?? false;
 }
 
-/** A button beside a hit answers that hit. One on the sheet answers a star's latest that still waits, if it can. */
+/** A hit that does nothing is forgotten at Cut! */
+const isForgotten = (story: Story, { card, blow, harm }: Parcel): boolean =>
+  harm!.amount === 0 &&
+  !blow!.stuns &&
+  !harm!.used.some(({ shield }) => shield.held) &&
+  story.isPast(card, "scene");
+
+/** A button on the sheet answers a star's latest hit that still waits, or else one that was undone in this scene. */
+function meantFromSheet(story: Story, card: Card): Parcel | undefined {
+  const open = story.hitsOn(card.actor).filter((hit) => couldAnswer(story, card, hit));
+  const waiting = open.filter((hit) => hit.status === "waiting" && !isForgotten(story, hit));
+  const undone = open.filter(({ takenBack }) => takenBack && !story.isOver(takenBack, "scene"));
+  // The story keeps no order between two stars' cards, nor between two Applies.
+  return (
+    waiting.findLast((hit) => hit.card.actor === card.answers?.holder) ??
+    waiting.at(-1) ??
+    undone.find(({ key }) => key === card.answers?.key) ??
+    undone.at(-1)
+  );
+}
+
+/** A button beside a hit answers that hit. */
 function wrongAnswer(story: Story, card: Card, beside: HitLink | undefined): string[] {
-  const hits = beside
-    ? story.cards.flatMap((each) => story.parcelsOf(each)).filter(({ key }) => key === beside.key)
-    : story.hitsWaitingOn(card.actor);
-  const open = hits.filter((hit) => couldAnswer(story, card, hit));
-  const meant = open.findLast((hit) => hit.card.actor === card.answers?.holder) ?? open.at(-1);
+  const meant = beside
+    ? story.cards
+        .flatMap((each) => story.parcelsOf(each))
+        .findLast((hit) => hit.key === beside.key && couldAnswer(story, card, hit))
+    : meantFromSheet(story, card);
   if (beside && !meant) return [`${card.title} was let answer ${beside.key}`];
   return differing(
     `${card.title} answers`,
@@ -109,7 +137,18 @@ function wrongAnswer(story: Story, card: Card, beside: HitLink | undefined): str
   );
 }
 
-/** A new card: its movie, its castmates, its foe, and the hit that it answers. */
+/** Each forward that a roll spends is among its terms, at the size that the story gives it. */
+function wrongForwards(story: Story, { actor, title, roll, cost }: Card): string[] {
+  const terms = roll?.terms.map(({ label, amount }) => `${label} ${amount}`) ?? [];
+  return story
+    .held(actor)
+    .filter(({ id, effect }) => effect.kind === "bonus" && cost.effects.some((spent) => spent.id === id))
+    .map(({ source, effect }) => `${source} ${effect.amount}`)
+    .filter((term) => !terms.includes(term))
+    .map((term) => `${title} has ${JSON.stringify(terms)}, without ${term}`);
+}
+
+/** A new card: its movie, its castmates, its foe, its forwards, and the hit that it answers. */
 export function wrongCard(story: Story, card: Card, beside: HitLink | undefined): string[] {
   const movie = story.movieOf(card.actor);
   // A card that can touch no castmate does not store them.
@@ -121,6 +160,7 @@ export function wrongCard(story: Story, card: Card, beside: HitLink | undefined)
     ...differing(`${card.title} is made in`, card.production, movie),
     ...differing(`${card.title} has the cast`, card.cast.toSorted(), cast.toSorted()),
     ...(card.slug === "violence" ? differing("Violence is against", card.foes, story.foesIn(movie)) : []),
+    ...wrongForwards(story, card),
     ...wrongAnswer(story, card, beside),
   ];
 }

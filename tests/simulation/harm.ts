@@ -19,8 +19,8 @@ export interface Shield {
   paysForward: boolean;
   /** The id of the effect, if the victim held it before the hit was made. */
   held?: string;
-  /** For a reaction: its step's key, and the forward that it has already given. */
-  paid?: { step: string; amount: number };
+  /** For a reaction: the key of its step. It gave its forward at once. */
+  raisedBy?: string;
 }
 
 export interface Blow {
@@ -110,6 +110,8 @@ export interface Harm {
   /** Two Applies with the same outcome do the same to the victim. */
   outcome: string;
   used: { shield: Shield; stopped: number }[];
+  /** How much of it becomes a forward, if any of its shields could do that. */
+  forwarded: number | undefined;
 }
 
 /** Only three things bear on a blow once it is made: a typed figure, its own card's picks, and its own reactions. */
@@ -126,5 +128,12 @@ export function harmOf(blow: Blow, typed: number | null, picks: number, reaction
       amount -= stopped;
     }
   }
-  return { amount, used, outcome: `${amount} ${blow.stuns} ${blow.isDeadly}` };
+  const forwarded = shields.some(({ paysForward }) => paysForward)
+    ? sumBy(used, ({ shield, stopped }) => (shield.paysForward ? stopped : 0))
+    : undefined;
+  return { amount, used, forwarded, outcome: `${amount} ${blow.stuns} ${blow.isDeadly}` };
 }
+
+/** Whether a hit that was applied as `then` has to be applied again. */
+export const hasChanged = (then: Harm, now: Harm): boolean =>
+  then.outcome !== now.outcome || (then.forwarded !== undefined && then.forwarded !== (now.forwarded ?? 0));

@@ -4,6 +4,7 @@ import "../../src/main.ts";
 
 export { allSteps, readCard } from "../../src/engine/cards/read.ts";
 export { poolsOf } from "../../src/engine/effects/holds.ts";
+export { ongoingEffectsOf } from "../../src/engine/effects/ongoing.ts";
 export { reactionsOf } from "../../src/engine/hits/reactions.ts";
 export { holdByHand } from "../../src/engine/ledger/by-hand.ts";
 export { lastEnding } from "../../src/engine/ledger/endings.ts";

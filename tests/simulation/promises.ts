@@ -44,7 +44,10 @@ function stepDeed(story: Story, card: Card, { key, step }: NamedStep, choice: st
   const effects: Source[] = step.effects;
   const receivers = (effect: Source) => receiversOf(story, effect, card, choice);
   const isShield = ({ kind }: Source) => kind === "guard" && card.answers !== null;
-  const plain = effects.filter((each) => each.kind !== "harm" && !each.thisHit && !isShield(each));
+  const isLate = ({ lasts, dormant }: Source) => lasts && !dormant && story.isPast(card, lasts);
+  const plain = effects.filter(
+    (each) => each.kind !== "harm" && !each.thisHit && !isShield(each) && !isLate(each),
+  );
   const on = (uuid: string) => plain.filter((effect) => receivers(effect).includes(uuid));
   const gifts = uniq(plain.flatMap(receivers))
     .filter((to) => to !== card.actor)
@@ -57,10 +60,7 @@ function stepDeed(story: Story, card: Card, { key, step }: NamedStep, choice: st
   const shields = effects
     .filter(isShield)
     .map(shieldOf)
-    .map((shield) => ({
-      ...shield,
-      paid: { step: key, amount: shield.paysForward ? card.answers!.amount : 0 },
-    }));
+    .map((shield) => ({ ...shield, raisedBy: key }));
   const extraHarm = sumBy(effects, ({ kind, thisHit, amount }) =>
     kind === "damage" && thisHit ? amount : 0,
   );
@@ -71,7 +71,7 @@ function stepDeed(story: Story, card: Card, { key, step }: NamedStep, choice: st
     marks: [
       ...on(card.actor).flatMap((effect) => marksOf(story, card.actor, effect)),
       ...blows.flatMap(({ spends }) => spends.map((id) => `spend ${id}`)),
-      ...shields.filter(({ paid }) => paid.amount > 0).map(({ paid }) => forward(paid.amount)),
+      ...shields.filter(({ paysForward }) => paysForward).map(() => forward(card.answers!.amount)),
     ],
     taken: { choice, time: story.timeOf(card.actor), gifts, blows, extraHarm, shields },
     typedHarm: null,
@@ -81,32 +81,42 @@ function stepDeed(story: Story, card: Card, { key, step }: NamedStep, choice: st
 const spentShields = ({ harm }: Parcel): string[] =>
   (harm?.used ?? []).flatMap(({ shield }) => (shield.held ? [`spend ${shield.held}`] : []));
 
-/** A shield's forward ends up as what it stopped, unless a bigger one has been spent already. */
-function forwardMarks(story: Story, { to, harm }: Parcel, replaced: string): string[] {
-  return harm!.used.flatMap(({ shield: { paysForward, paid }, stopped }) => {
-    const given = paid?.amount ?? 0;
-    if (!paysForward || stopped === given) return [];
-    const unspent = paid && story.held(to, replaced).find(({ entry }) => entry.startsWith(`${paid.step}_`));
-    if (unspent) return [forward(stopped)];
-    return stopped > given ? [forward(stopped - given)] : [];
-  });
-}
+/** A shield that was held before the hit gives its forward when the hit is applied. */
+const forwardMarks = ({ harm }: Parcel): string[] =>
+  harm!.used.flatMap(({ shield, stopped }) => (shield.paysForward && shield.held ? forward(stopped) : []));
 
 const answering = ({ sender: { attempt } }: Parcel) => (attempt > 0 ? { stepAttempt: attempt } : {});
 
 /** A hit that has changed since it was applied is undone, and applied again. */
 export function applying({ story, owns }: Clicker, parcel: Parcel): Deed[] {
-  const { ref, key, to, card, status, isDue, effects, blow, harm } = parcel;
+  const { ref, to, card, status, isDue, effects, blow, harm } = parcel;
   if (!owns(to) || !(isDue || status === "undone")) return [];
   const { attempt } = story.oracle.current(ref);
   const undone: Deed[] = status === "applied" ? [{ name: ref, attempt, undone: true }] : [];
   const marks = effects?.flatMap((effect) => marksOf(story, to, effect)) ?? [
     blow!.stuns ? gainMark({ kind: "status" }) : `harm ${harm!.amount}`,
-    ...forwardMarks(story, parcel, attemptId(key, attempt)),
+    ...forwardMarks(parcel),
     ...spentShields(parcel),
   ];
   const receipt = { cause: card.key, target: to, marks, harm, ...answering(parcel) };
   return [...undone, { name: ref, attempt: attempt + undone.length, ...receipt }];
+}
+
+/** After any click on a card, a hit that a Smooth Point stopped whole, and still does, is applied again unasked. */
+export function withFollowUps(clicker: Clicker, card: Card, deeds: Deed[]): Deed[] {
+  const { story } = clicker;
+  const isStillStopped = ({ ref, isDue, blow, harm }: Parcel) =>
+    isDue &&
+    story.oracle.standing(ref)?.harm?.amount === 0 &&
+    harm!.amount === 0 &&
+    harm!.forwarded !== undefined &&
+    !blow!.stuns;
+  const again = () =>
+    story
+      .parcelsOf(card)
+      .filter(isStillStopped)
+      .flatMap((parcel) => applying(clicker, parcel));
+  return deeds.length > 0 ? [...deeds, ...story.oracle.supposing(deeds, again)] : [];
 }
 
 /** Undoes what has landed, or dismisses what waits. A shield ends with its hit, even one that is dismissed. */

@@ -96,3 +96,8 @@ test("with a hit that is worked out afresh from the sheets, its harm is reported
   // The same hit on the same victim, for two amounts.
   expect(found).toMatch(/"(\S+-hit\d \S+) [a-z, ]+ for (\d+)".*"\1 [a-z, ]+ for (?!\2")/);
 });
+
+test("with a forward that keeps its first size when its hit is corrected, the forward is reported as wrong", async () => {
+  const found = await foundWith(/stoppedBy\(ongoing, actor, world\);/, "undefined;", "untrue", 250);
+  expect(found).toMatch(/You Only Live Twice/);
+});

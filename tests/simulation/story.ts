@@ -6,10 +6,10 @@
 
 import { sortBy, sumBy, uniqBy } from "es-toolkit";
 import type { Card, Step } from "../../src/engine/cards/card.ts";
-import { offerKey, pickKey, stepKey } from "../../src/engine/ledger/ids.ts";
+import { attemptId, offerKey, pickKey, stepKey } from "../../src/engine/ledger/ids.ts";
 import type { Source, WriteRequest } from "../host/common/protocol.ts";
 import { Books, type Held, type IsOver, type Time } from "./books.ts";
-import { harmOf, type Blow, type Harm, type Shield } from "./harm.ts";
+import { harmOf, hasChanged, type Blow, type Harm, type Shield } from "./harm.ts";
 import { Oracle, type Deed } from "./oracle.ts";
 
 /** A write that landed, with what its click had promised. */
@@ -36,6 +36,8 @@ export interface Parcel {
   status: "waiting" | "applied" | "undone" | "lapsed";
   /** It asks for an Apply: it waits, or it has changed since it was applied. */
   isDue: boolean;
+  /** For a hit that was applied and then undone: when it was applied. */
+  takenBack?: Time;
   /** An offer's, less those that have lapsed. */
   effects?: Source[];
   blow?: Blow;
@@ -136,8 +138,30 @@ export class Story {
     return since && !this.isOver(since, "scene") ? [uuid] : [];
   }
 
-  held(uuid: string, without?: string): Held[] {
-    return this.books.of(uuid).held(this.isOver, without);
+  /** A forward that came of answering a hit is as big as the harm that the answer stops now. */
+  held(uuid: string): Held[] {
+    return this.books
+      .of(uuid)
+      .held(this.isOver)
+      .flatMap((held) => {
+        const amount = held.effect.kind === "bonus" ? this.#stoppedBy(held) : undefined;
+        if (amount === undefined) return held;
+        return amount > 0 ? { ...held, effect: { ...held.effect, amount } } : [];
+      });
+  }
+
+  #stoppedBy({ entry }: Held): number | undefined {
+    const { answers } = this.card(entry.split("-")[0]) ?? {};
+    const card = answers?.victim && this.sheet(answers.holder) && this.card(answers.key.split("-")[0]);
+    if (!card) return undefined;
+    const isAnswered = ({ key, victim }: Blow) => key === answers.key && victim === answers.victim;
+    const sender = stepsOf(card)
+      .flatMap(({ key }) => this.oracle.attempts(key))
+      .findLast(({ taken }) => taken!.blows.some(isAnswered));
+    if (!sender) return undefined;
+    const { used, forwarded } = this.#harmOf(card, sender, sender.taken!.blows.find(isAnswered)!);
+    if (forwarded === undefined) return undefined;
+    return sumBy(used, ({ shield, stopped }) => (entry.startsWith(`${shield.raisedBy}_`) ? stopped : 0));
   }
 
   isTicked(uuid: string, box: string): boolean {
@@ -219,8 +243,8 @@ export class Story {
         const isDismissed = last !== undefined && (last.stepAttempt ?? 0) >= sender.attempt;
         const hasLapsed = this.isWrapped(card.production) || sent.effects?.length === 0;
         const status = receipt ? "applied" : hasLapsed ? "lapsed" : isDismissed ? "undone" : "waiting";
-        const hasChanged = isMeant && !hasLapsed && receipt && receipt.harm?.outcome !== sent.harm?.outcome;
-        const isDue = status === "waiting" || Boolean(hasChanged);
+        const isStale = isMeant && !hasLapsed && receipt?.harm && hasChanged(receipt.harm, sent.harm!);
+        const isDue = status === "waiting" || Boolean(isStale);
         parcels.set(ref, {
           ...sent,
           ref,
@@ -228,6 +252,8 @@ export class Story {
           sender,
           status,
           isDue,
+          ...(status === "undone" &&
+            last!.harm && { takenBack: this.books.of(sent.to).timeOf(attemptId(sent.key, last!.attempt)) }),
           harm: (!isDue && receipt?.harm) || sent.harm,
         });
       }
@@ -235,11 +261,21 @@ export class Story {
     return [...parcels.values()];
   }
 
-  hitsWaitingOn(victim: string): Parcel[] {
+  hitsOn(victim: string): Parcel[] {
     return this.inOrder(
       this.cards.filter(({ actor, cast, foes }) => [actor, ...cast, ...foes].includes(victim)),
     )
       .flatMap((card) => this.parcelsOf(card))
-      .filter(({ blow, to, status }) => blow && to === victim && status === "waiting");
+      .filter(({ blow, to }) => blow && to === victim);
+  }
+
+  hitsWaitingOn(victim: string): Parcel[] {
+    return this.hitsOn(victim).filter(({ status }) => status === "waiting");
+  }
+
+  /** Whether the scene, or the evening, in which a card was made is over. */
+  isPast({ actor, key }: Card, lasts: string): boolean {
+    const time = this.books.of(actor).timeOf(key);
+    return time !== undefined && this.isOver(time, lasts);
   }
 }
