@@ -82,13 +82,14 @@ test("a self roll's hit reaches the Director once its player releases it, with n
   const [director, a] = await join(table, 0, 1);
   const rows = (await open(director, MOVIE, "desk")).locator(".amw-waiting li");
   await setMode(table, a, "Self");
+  // Bare-handed, for 1 harm.
   const card = inLog(a, await move(table, a, A, "violence", [2, 3], "muscles"));
   await expect(rows).toHaveCount(0);
   await expect(card).not.toContainText("Waiting for the Director");
   await click(table, button(card, "Apply all"));
-  await expect(rows).toHaveText([/Kingpin.*2 harm\s*A private roll/s]);
+  await expect(rows).toHaveText([/Kingpin.*1 harm\s*A private roll/s]);
   await click(table, button(rows, "Apply"));
-  expect(await harmOf(director, VILLAIN)).toBe(2);
+  expect(await harmOf(director, VILLAIN)).toBe(1);
 });
 
 test.describe("in The Real Thing", () => {

@@ -92,6 +92,12 @@ export class Account {
   }
 
   record(id: string, patch: Source, now: Time): void {
+    // Compacting frees an id, and a later movie may use it again for something else.
+    const earlier = this.#lines.get(id);
+    if (earlier && "seq" in patch && earlier.time.wraps < now.wraps) {
+      const kept = `${id} in movie ${earlier.time.wraps}`;
+      this.#lines.set(kept, { ...earlier, id: kept }).delete(id);
+    }
     const { entry = {}, time = now } = this.#lines.get(id) ?? {};
     const hits = { ...entry.hits };
     for (const [key, hit] of Object.entries<Source>(patch.hits ?? {})) hits[key] = { ...hits[key], ...hit };

@@ -151,7 +151,8 @@ export class Story {
   }
 
   #stoppedBy({ entry }: Held): number | undefined {
-    const { answers } = this.card(entry.split("-")[0]) ?? {};
+    const reaction = this.card(entry.split("-")[0]);
+    const answers = reaction?.kind === "hold" ? reaction.answers : undefined;
     const card = answers?.victim && this.sheet(answers.holder) && this.card(answers.key.split("-")[0]);
     if (!card) return undefined;
     const isAnswered = ({ key, victim }: Blow) => key === answers.key && victim === answers.victim;
@@ -159,8 +160,8 @@ export class Story {
       .flatMap(({ key }) => this.oracle.attempts(key))
       .findLast(({ taken }) => taken!.blows.some(isAnswered));
     if (!sender) return undefined;
-    const { used, forwarded } = this.#harmOf(card, sender, sender.taken!.blows.find(isAnswered)!);
-    if (forwarded === undefined) return undefined;
+    const { used } = this.#harmOf(card, sender, sender.taken!.blows.find(isAnswered)!);
+
     return sumBy(used, ({ shield, stopped }) => (entry.startsWith(`${shield.raisedBy}_`) ? stopped : 0));
   }
 

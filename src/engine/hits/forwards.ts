@@ -16,11 +16,13 @@ function stoppedBy(
   actor: ActorSnapshot,
   world: WorldSnapshot,
 ): number | undefined {
-  const link = card && cardsIn(actor).get(card)?.posted.answers;
-  const answered = link && findHit(link, world);
+  const reaction = cardsIn(actor).get(card ?? "");
+  const link = reaction?.posted.answers;
+  const isFromGuard = link && reaction.rows.some(({ guards }) => guards?.some((guard) => guard.id === id));
+  const answered = isFromGuard && findHit(link, world);
   // The record of someone who is no longer aimed at may not have their armor.
   if (!answered || answered.sent.victim.isDropped) return undefined;
-  return currentDamage(answered, world).forwards.find(({ guard }) => guard.id === id)?.amount;
+  return currentDamage(answered, world).forwards.find(({ guard }) => guard.id === id)?.amount ?? 0;
 }
 
 /** An effect as it now stands, or nothing if it is a forward whose hit has come down to 0. */

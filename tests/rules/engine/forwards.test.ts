@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { attemptId, cancelledKey } from "../../../src/engine/ledger/ids.ts";
 import { aMove } from "../../../src/engine/schema/move.ts";
 import { Movie } from "../harness/game.ts";
 
@@ -58,6 +59,15 @@ describe("a Smooth Point's forward is the harm that it stops", () => {
     const atOnce = star.bonusOn("emote");
     hit.withdrawFrom(star).applyTo(star);
     expect([atOnce, star.bonusOn("emote")]).toEqual([base, base]);
+  });
+
+  test("which is none if its card was struck as it was being written", () => {
+    const movie = new Movie();
+    const star = operator(movie);
+    const hit = star.faces(2);
+    const { key } = star.spend(SMOOTH_POINTS).card;
+    movie.commit([{ uuid: star.uuid, id: attemptId(cancelledKey(key), 0), entry: { changes: [] } }]);
+    expect([hit.harm, star.bonusOn("emote")]).toEqual([2, 0]);
   });
 
   test("and a hit that is struck leaves it as it last was", () => {
