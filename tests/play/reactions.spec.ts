@@ -1,6 +1,5 @@
 // Reactions at an untidy table: late, hidden, corrected, and made by someone who is then deleted.
 import type { Page } from "@playwright/test";
-import { answer, begin, question } from "./amw/steps.ts";
 import {
   A,
   act,
@@ -19,7 +18,7 @@ import {
   test,
   VILLAIN,
 } from "./faults/field.ts";
-import { baseAmount, button, cardOn, undo } from "./gestures.ts";
+import { baseAmount, button, cardOn, sidebar, strike, undo } from "./gestures.ts";
 import { memberOf, posted, type } from "./studio.ts";
 import type { Table } from "./table.ts";
 
@@ -43,7 +42,7 @@ test("a player who applies a hit too soon can undo it and dodge", async ({ table
   await undo(hit);
   await table.dice(b, 6, 6);
   const dodge = await posted(table, button(hit, /^Duck and Weave/));
-  await expect(dodge).toContainText("Answers a hit of 2 on Det. Mickey Doyle.");
+  await expect(dodge).toContainText("Answers “Incoming!” for Det. Mickey Doyle.");
   await click(table, button(hit, "Apply"));
   expect(await harmOf(b, B)).toBe(0);
 });
@@ -95,21 +94,72 @@ test("a self roll's hit reaches the Director once its player releases it, with n
 test.describe("in The Real Thing", () => {
   test.use({ game: "real-thing" });
 
-  test("a defender's Wounds follow the Narrator's correction, and deleting them says what returns", async ({
+  test("a defender's Wounds follow the Narrator's correction, on a card that is no longer their latest", async ({
     table,
   }) => {
     const [narrator, ada, ben] = await join(table, 0, 1, 2);
     const hit = await posted(table, (await open(ada, A)).locator("[data-action=takeHit]"));
     await table.dice(ben, 6, 6);
     const defense = await posted(table, button(await cardOn(ben, hit), /^Defend PC/));
+    await click(table, button(defense, "Apply"));
+    await move(table, ben, B, "overcome", [1, 2]);
     await type(await baseAmount(await cardOn(narrator, hit)), "3");
     await expect(defense.locator(".amw-hit-total")).toHaveText("3 Wounds");
     await click(table, button(defense, "Apply"));
     expect(await run(ada, `return [${A}, ${B}].map(({ system }) => system.wounds.value)`)).toEqual([0, 3]);
+  });
 
-    await begin(table, narrator, `${B}.delete()`);
-    await expect(question(narrator)).toContainText("applied in full: Defend PC for Ada");
-    await answer(table, narrator, "No");
+  test("a copy of a defender guards nobody, and a deleted defender's guard stays", async ({ table }) => {
+    const [narrator, ada, ben] = await join(table, 0, 1, 2);
+    const sheet = await open(ada, A);
+    const defend = async () => {
+      const hit = await posted(table, sheet.locator("[data-action=takeHit]"));
+      await table.dice(ben, 6, 6);
+      const defense = await posted(table, button(await cardOn(ben, hit), /^Defend PC/));
+      await click(table, button(defense, "Apply"));
+      return { total: hit.locator(".amw-hit-total"), defense };
+    };
+    const [struck, kept] = [await defend(), await defend()];
+    await act(table, narrator, `await ${B}.clone({ name: "Copy" }, { save: true, addSource: true })`);
+    await strike(struck.defense);
+    await expect(struck.total).toHaveText("1 Wound");
+    await act(table, narrator, `await ${B}.delete()`);
+    await expect(kept.total).toHaveText("0 Wounds");
+  });
+
+  test("the Narrator can release a self defense unseen, even after the scene and with the chat cleared", async ({
+    table,
+  }) => {
+    const [narrator, ada, ben] = await join(table, 0, 1, 2);
+    const hit = await posted(table, (await open(ada, A)).locator("[data-action=takeHit]"));
+    await setMode(table, ben, "Self");
+    await table.dice(ben, 6, 6);
+    await click(table, button(await cardOn(ben, hit), /^Defend PC/));
+    await act(
+      table,
+      narrator,
+      "await game.system.api.cut(); await ChatMessage.deleteDocuments(game.messages.map(({ id }) => id))",
+    );
+    await expect(button((await open(ben, B)).locator(".amw-waiting"), "Release")).toBeVisible();
+
+    await sidebar(narrator, "actors");
+    await click(table, button(narrator, /^Narrator.s desk/));
+    const rows = narrator.locator(".application .amw-waiting li");
+    const hidden = rows.filter({ hasText: "Hidden reaction" });
+    await expect(hidden).toHaveText(/^\s*Ben\s*Hidden reaction\s*A private roll\s*Release\s*$/);
+    await click(table, button(hidden, "Release"));
+    await expect(rows).toHaveCount(0);
+    await expect((await open(ben, B)).locator(".amw-waiting")).toContainText("1 Wound");
+  });
+
+  test("an older card's pick says that it has lapsed when the scene ends", async ({ table }) => {
+    const [narrator, ben] = await join(table, 0, 2);
+    const assist = inLog(ben, await move(table, ben, B, "assist-pc", [6, 6]));
+    await move(table, ben, B, "overcome", [1, 2]);
+    await expect(button(assist, /Ada/)).toBeVisible();
+    await act(table, narrator, "await game.system.api.cut()");
+    await expect(button(assist, /Ada/)).toHaveCount(0);
+    await expect(assist).toContainText("Lapsed");
   });
 
   test("Reroll is offered on a roll made after the Advantage was earned, and not on one before", async ({

@@ -216,6 +216,19 @@ export const restoring = ({ story }: Clicker, card: Card): Deed[] => [
   ...(story.card(card.key) ? paying(story, card) : []),
 ];
 
+/** The forwards that came of stopping a star's hits keep the size that they have as that star is deleted. */
+export const deletingStar = ({ story }: Clicker, star: string): Deed[] =>
+  story.cards
+    .filter(({ kind, actor, answers }) => kind === "hold" && actor !== star && answers?.holder === star)
+    .flatMap(stepsOf)
+    .flatMap(({ key }) => story.oracle.standing(key) ?? [])
+    .filter(({ marks }) => marks!.length > 0)
+    .flatMap(({ name, attempt, marks: before }) => {
+      const stopped = story.stoppedBy(attemptId(name, attempt))!;
+      const marks = stopped > 0 ? [forward(stopped)] : [];
+      return marks[0] === before![0] ? [] : [{ name, attempt, marks }];
+    });
+
 export const byHand = (name: string, target: string, marks: string[]): Deed => ({
   name,
   attempt: 0,

@@ -144,22 +144,23 @@ export class Story {
       .of(uuid)
       .held(this.isOver)
       .flatMap((held) => {
-        const amount = held.effect.kind === "bonus" ? this.#stoppedBy(held) : undefined;
+        const amount = held.effect.kind === "bonus" ? this.stoppedBy(held.entry) : undefined;
         if (amount === undefined) return held;
         return amount > 0 ? { ...held, effect: { ...held.effect, amount } } : [];
       });
   }
 
-  #stoppedBy({ entry }: Held): number | undefined {
+  /** What the Smooth Point with this entry stops now. There is no answer once its hit has been deleted. */
+  stoppedBy(entry: string): number | undefined {
     const reaction = this.card(entry.split("-")[0]);
     const answers = reaction?.kind === "hold" ? reaction.answers : undefined;
     const card = answers?.victim && this.sheet(answers.holder) && this.card(answers.key.split("-")[0]);
     if (!card) return undefined;
     const isAnswered = ({ key, victim }: Blow) => key === answers.key && victim === answers.victim;
     const sender = stepsOf(card)
-      .flatMap(({ key }) => this.oracle.attempts(key))
-      .findLast(({ taken }) => taken!.blows.some(isAnswered));
-    if (!sender) return undefined;
+      .flatMap(({ key }) => this.oracle.standing(key) ?? [])
+      .find(({ taken }) => taken!.blows.some(isAnswered));
+    if (!sender || this.isCancelled(card)) return 0;
     const { used } = this.#harmOf(card, sender, sender.taken!.blows.find(isAnswered)!);
 
     return sumBy(used, ({ shield, stopped }) => (entry.startsWith(`${shield.raisedBy}_`) ? stopped : 0));

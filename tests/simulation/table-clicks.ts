@@ -5,7 +5,7 @@ import type { Source } from "../host/common/protocol.ts";
 import { numbersOf } from "./books.ts";
 import { openMovies, ownStars, pressing, type Click } from "./clicks.ts";
 import type { Client } from "./client.ts";
-import { byHand, ending, undoingEnd, wrapping } from "./promises.ts";
+import { byHand, deletingStar, ending, undoingEnd, wrapping } from "./promises.ts";
 
 const GEAR = [
   { name: "Pipe", system: { weapon: "melee", harm: 2 } },
@@ -165,5 +165,8 @@ const deleting = (actor: Source | undefined): Click | undefined =>
 export const deleteVillain: Direction = ({ globals }, { system }) =>
   deleting(globals.fromUuidSync(system.villain.uuid));
 
-export const deleteStar: Direction = (_, { system: { stars } }) =>
-  stars.length > SMALLEST_CAST ? deleting(sample<Source>(stars)) : undefined;
+export const deleteStar: Direction = (_, { system: { stars } }) => {
+  if (stars.length <= SMALLEST_CAST) return undefined;
+  const star = sample<Source>(stars);
+  return { ...deleting(star)!, promise: (by) => deletingStar(by, star.uuid) };
+};

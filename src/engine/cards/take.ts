@@ -7,7 +7,7 @@ import type { Write } from "../ledger/entries.ts";
 import { costKey } from "../ledger/ids.ts";
 import { applyEach, landsUnasked } from "../offers/apply.ts";
 import { deliveriesOf, isDue, isHit, refOf, type Offer } from "../offers/delivery.ts";
-import { canSeeCard } from "../offers/waiting.ts";
+import { canRelease } from "../offers/waiting.ts";
 import { isRefusal, refuse, type Refusal } from "../refusal.ts";
 import { LIMITS } from "../schema/primitives.ts";
 import { afterWrites, type ActorSnapshot, type WorldSnapshot } from "../snapshots.ts";
@@ -101,7 +101,7 @@ export function settle(state: CardState, withholding: Withholding = "nothing"): 
 
 /** Lets a withheld card's effects go: what needs no decision lands, and the rest begins to wait in the open. */
 export function release(holder: ActorSnapshot, card: CardEntries | undefined, world: WorldSnapshot): Write[] {
-  if (!card?.posted.isWithheld || !holder.owned || !canSeeCard(card, world)) return [];
+  if (!card || !canRelease(holder, card, world)) return [];
   const { uuid } = holder;
   const spending = liveRows(card).flatMap(({ id, hits }): Write[] =>
     hits

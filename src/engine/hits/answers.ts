@@ -4,7 +4,6 @@
 import { uniqBy } from "es-toolkit";
 import { cardsIn, liveRows, type CardEntries } from "../ledger/card-entries.ts";
 import type { Ledger } from "../ledger/entries.ts";
-import { hasEnded } from "../ledger/scenes.ts";
 import { perObject } from "../per-object.ts";
 import type { Move } from "../schema/move.ts";
 import { castmatesOf, moveOf, type ActorSnapshot, type WorldSnapshot } from "../snapshots.ts";
@@ -35,8 +34,12 @@ const defendersIn = perObject((world: WorldSnapshot) =>
   ),
 );
 
+/** The card on which an actor has tried a move against a hit, if they have. */
+export const findTry = (actor: ActorSnapshot, link: HitLink, slug: string): CardEntries | undefined =>
+  answersBy(actor, link).find(({ posted }) => posted.kind !== "hold" && posted.slug === slug);
+
 export const hasTried = (actor: ActorSnapshot, link: HitLink, slug: string): boolean =>
-  answersBy(actor, link).some(({ posted }) => posted.kind !== "hold" && posted.slug === slug);
+  findTry(actor, link, slug) !== undefined;
 
 /** The reactions of a victim and their castmates to one hit, each with whoever made it. */
 function answersTo(link: HitLink, world: WorldSnapshot): { actor: ActorSnapshot; card: CardEntries }[] {
@@ -52,13 +55,6 @@ export const guardsAgainst = (link: HitLink, world: WorldSnapshot): Guard[] =>
     .filter(({ card }) => !card.posted.isWithheld)
     .flatMap(({ card }) => liveRows(card))
     .flatMap(({ guards = [] }) => guards);
-
-/** The cards with which an actor stands between a castmate and a hit, in the movie or story under way. */
-export const guardsForOthers = ({ uuid, ledger }: ActorSnapshot, world: WorldSnapshot): CardEntries[] =>
-  [...answersIn(ledger).values()]
-    .flat()
-    .filter((card) => card.posted.answers?.victim !== uuid && !hasEnded(card.when, "movie", world.find))
-    .filter((card) => liveRows(card).some(({ guards }) => guards));
 
 /** Whether any result of a move could change a hit. */
 export const canGuard = (move: Move | undefined): boolean =>

@@ -27,23 +27,31 @@ export function findHit(link: HitLink, world: WorldSnapshot): HeldHit | undefine
   const isNamed = (sent: Sending): sent is SentHit =>
     "hit" in sent && sent.key === link.key && sent.uuid === link.victim;
   const card = holder && [...cardsIn(holder).values()].findLast((each) => sendingsOf(each).some(isNamed));
-  // A step that was undone and taken again sends its hit again under the same key, perhaps at someone else.
-  const attempts = card ? sendingsOf(card).filter(isNamed) : [];
-  const sent = attempts.findLast(({ victim }) => !victim.isDropped) ?? attempts.at(-1);
+  // A step that was undone and taken again sends its hit again under the same key.
+  const sent = card && sendingsOf(card).findLast(isNamed);
   return holder && card && sent && { holder, card, sent };
 }
 
-/** The harm that a card's guards take off the hit that it answers, if it has raised any. */
+/**
+ * The harm that some guards take off the hit that they answer. That is none once the hit has been struck, or aimed
+ * at someone else. There is no answer once the hit has been deleted with its holder.
+ */
+export function harmStoppedBy(
+  ids: readonly string[],
+  link: HitLink,
+  world: WorldSnapshot,
+  depth = 0,
+): number | undefined {
+  const answered = depth <= LONGEST_CHAIN && findHit(link, world);
+  if (!answered) return undefined;
+  const used = answered.sent.isMeant ? currentDamage(answered, world, depth + 1).usedGuards : [];
+  return sumBy(used, ({ guard, amount }) => (ids.includes(guard.id) ? amount : 0));
+}
+
 function harmTakenOver(card: CardEntries, world: WorldSnapshot, depth: number): number | undefined {
   const { answers, isWithheld } = card.posted;
   const ids = liveRows(card).flatMap(({ guards = [] }) => guards.map(({ id }) => id));
-  if (!answers || isWithheld || ids.length === 0 || depth > LONGEST_CHAIN) return undefined;
-  const answered = findHit(answers, world);
-  if (!answered) return undefined;
-  const { usedGuards } = currentDamage(answered, world, depth + 1);
-  return answered.sent.isMeant
-    ? sumBy(usedGuards, ({ guard, amount }) => (ids.includes(guard.id) ? amount : 0))
-    : 0;
+  return answers && !isWithheld && ids.length > 0 ? harmStoppedBy(ids, answers, world, depth) : undefined;
 }
 
 export function currentHit({ card, sent: { hit } }: HeldHit, world: WorldSnapshot, depth = 0): Hit {

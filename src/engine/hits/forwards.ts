@@ -8,7 +8,7 @@
 import { cardsIn } from "../ledger/card-entries.ts";
 import type { OngoingEffect } from "../ledger/replay.ts";
 import type { ActorSnapshot, WorldSnapshot } from "../snapshots.ts";
-import { currentDamage, findHit } from "./current.ts";
+import { harmStoppedBy } from "./current.ts";
 
 /** What the guard behind a forward stops now. There is no answer for any other effect. */
 function stoppedBy(
@@ -19,10 +19,7 @@ function stoppedBy(
   const reaction = cardsIn(actor).get(card ?? "");
   const link = reaction?.posted.answers;
   const isFromGuard = link && reaction.rows.some(({ guards }) => guards?.some((guard) => guard.id === id));
-  const answered = isFromGuard && findHit(link, world);
-  // The record of someone who is no longer aimed at may not have their armor.
-  if (!answered || answered.sent.victim.isDropped) return undefined;
-  return currentDamage(answered, world).forwards.find(({ guard }) => guard.id === id)?.amount ?? 0;
+  return isFromGuard ? harmStoppedBy([id], link, world) : undefined;
 }
 
 /** An effect as it now stands, or nothing if it is a forward whose hit has come down to 0. */

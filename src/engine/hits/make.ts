@@ -2,6 +2,7 @@
 
 import { omit, uniq } from "es-toolkit";
 import type { Card } from "../cards/card.ts";
+import { changesForAll } from "../effects/changes.ts";
 import { counts } from "../effects/conditions.ts";
 import {
   hasLeadRules,
@@ -11,7 +12,9 @@ import {
   type OngoingEffectOf,
 } from "../effects/ongoing.ts";
 import type { Change } from "../ledger/entries.ts";
-import { waitingHitsOn } from "../offers/waiting.ts";
+import type { OngoingEffect } from "../ledger/replay.ts";
+import { isHit } from "../offers/delivery.ts";
+import { dueTo, isWithheld, waitingHitsOn } from "../offers/waiting.ts";
 import { isVillain, type ActorSnapshot, type WorldSnapshot } from "../snapshots.ts";
 import { damageOf, isSpraying } from "./damage.ts";
 import {
@@ -74,9 +77,21 @@ export function asGuard(ongoing: OngoingEffectOf<"guard">, world: WorldSnapshot,
   };
 }
 
-/** A one-use guard that was gained ahead of time goes to the first hit that needs it, and to no other. */
+/** What friends have offered a victim who has not pressed Apply yet. Each effect has the id that it will be gained under. */
+const offeredTo = (victim: ActorSnapshot, world: WorldSnapshot): OngoingEffect[] =>
+  dueTo(victim.uuid, world)
+    .flatMap((delivery) =>
+      isHit(delivery) || isWithheld(delivery)
+        ? []
+        : changesForAll(delivery.key, delivery.offer, victim, world),
+    )
+    .flatMap((change) => (change.op === "gain" ? [{ id: "", ...omit(change, ["op"]) }] : []))
+    .filter(({ id }) => !victim.state.spent.includes(id));
+
+/** A one-use guard that was gained or offered ahead of time goes to the first hit that needs it, and to no other. */
 function guardsOf(victim: ActorSnapshot, attacker: string, world: WorldSnapshot): Guard[] {
-  const held = readBy(ongoingEffectsOf(victim, world), "defense");
+  const offered = victim.side === "player" ? offeredTo(victim, world) : [];
+  const held = readBy([...ongoingEffectsOf(victim, world), ...offered], "defense");
   const claimed = held.some(({ effect }) => effect.once)
     ? waitingHitsOn(victim, world).flatMap(({ damage }) => damage.usedGuards.map(({ guard }) => guard.id))
     : [];

@@ -194,7 +194,8 @@ export type EntryPatch = Partial<Omit<Entry, "hits" | "posted" | "member">> & {
 export interface Write {
   readonly uuid: string;
   readonly id: string;
-  readonly entry: Omit<EntryPatch, "seq">;
+  /** A new entry goes last, unless it names its own `seq`. */
+  readonly entry: EntryPatch;
   readonly grants?: readonly Grant[];
 }
 

@@ -7,8 +7,9 @@ import { forwardedBy } from "../hits/damage.ts";
 import type { AppliedDamage } from "../hits/hit.ts";
 import { causeOf } from "../ledger/card-entries.ts";
 import { wipesTicks } from "../ledger/counters.ts";
-import { undoing, type Change, type EntryPatch, type Gain, type Write } from "../ledger/entries.ts";
+import { rowsOf, undoing, type Change, type EntryPatch, type Gain, type Write } from "../ledger/entries.ts";
 import { attemptId, forwardId } from "../ledger/ids.ts";
+import { replay } from "../ledger/replay.ts";
 import { dateIn } from "../ledger/scenes.ts";
 import { refuse, type Refusal } from "../refusal.ts";
 import { guardOptions } from "../rolls/availability.ts";
@@ -91,15 +92,24 @@ function woundChanges(
 function applyHit(delivery: HitDelivery, recipient: ActorSnapshot, world: WorldSnapshot): Write[] {
   const { key, receipt, isStale, damage, card, victim } = delivery;
   const { uuid } = recipient;
-  // A hit that has changed since it was applied is undone, and applied again as its next attempt.
+  // A hit that has changed since it was applied is undone, and applied again as its next attempt. That keeps
+  // the place of the first, so that whatever has healed the victim since still does.
   const undone = isStale ? [undoing(uuid, receipt.id)] : [];
+  const seq = isStale ? recipient.ledger[receipt.id]?.seq : undefined;
   const now = afterWrites(world, undone).find(uuid) ?? recipient;
   const changes = [
     ...woundChanges(delivery, now, world),
     ...forwardsOwed(delivery),
     ...spentGuards(delivery),
   ];
-  const wipedTicks = changes.some((change) => change.op === "add" && wipesTicks(now.state, change));
+  const before =
+    seq === undefined
+      ? now.state
+      : replay(
+          now.baseline,
+          rowsOf(now.ledger).filter((row) => row.seq < seq),
+        );
+  const wipedTicks = changes.some((change) => change.op === "add" && wipesTicks(before, change));
   const applied: AppliedDamage = {
     ...pick(damage, ["terms", "total", "qualities"]),
     wipedTicks,
@@ -108,6 +118,7 @@ function applyHit(delivery: HitDelivery, recipient: ActorSnapshot, world: WorldS
   const id = attemptId(key, receipt.number + undone.length);
   const origin = {
     madeIn: card.when,
+    ...(seq !== undefined && { seq }),
     ...(victim.headcount !== undefined && { headcount: victim.headcount }),
   };
   const entry = { ...receiptFields(delivery, world), ...origin, changes, damage: applied };

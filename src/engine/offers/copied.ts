@@ -1,20 +1,26 @@
-import { mapValues } from "es-toolkit";
-import { rowsOf, type EntryPatch, type Ledger, type Row } from "../ledger/entries.ts";
+// A duplicate of an actor, or their export imported beside them, has all their entries. What those do to others
+// is still done by the original. So it is taken out of the copy, or each hit, gift and guard would count twice.
 
-const dropped = ({ offers, hits }: Row): EntryPatch => ({
+import { mapValues } from "es-toolkit";
+import { cardsIn } from "../ledger/card-entries.ts";
+import { rowsOf, type EntryPatch, type Ledger, type Row } from "../ledger/entries.ts";
+import type { ActorSnapshot } from "../snapshots.ts";
+
+const withoutReach = ({ offers, hits, guards, posted }: Row): EntryPatch => ({
   ...(offers && { offers: offers.map((offer) => ({ ...offer, isDropped: true })) }),
   ...(hits && {
     hits: mapValues(hits, ({ victims }) => ({ victims: mapValues(victims, () => ({ isDropped: true })) })),
   }),
+  ...(guards && { guards: [] }),
+  ...(posted && { posted: { answers: null, isWithheld: false, required: [] } }),
 });
 
-/**
- * A duplicate of an actor has all their entries. What those send is still sent by the original, so this patch
- * drops it from the copy. Otherwise each hit and gift would wait twice.
- */
-export const sendingNothing = (ledger: Ledger): Record<string, EntryPatch> =>
-  Object.fromEntries(
-    rowsOf(ledger)
-      .filter(({ offers, hits }) => offers ?? hits)
-      .map((row) => [row.id, dropped(row)]),
-  );
+/** The patch for a ledger that is coming into the world. It touches only the cards that one of `others` holds. */
+export function patchForCopy(
+  ledger: Ledger,
+  others: readonly Pick<ActorSnapshot, "ledger">[],
+): Record<string, EntryPatch> {
+  const isCopied = ({ id, card = id }: Row): boolean => others.some((other) => cardsIn(other).has(card));
+  const rows = rowsOf(ledger).filter((row) => row.offers ?? row.hits ?? row.guards ?? row.posted);
+  return Object.fromEntries(rows.filter(isCopied).map((row) => [row.id, withoutReach(row)]));
+}

@@ -61,6 +61,15 @@ export const waitingHitsOn = ({ uuid }: ActorSnapshot, world: WorldSnapshot): Hi
 export const canSeeCard = ({ posted: { seenBy } }: CardEntries, { userId }: WorldSnapshot): boolean =>
   seenBy.length === 0 || seenBy.includes(userId);
 
+/**
+ * Whether this user may let a hidden roll's effects go. A reaction holds up a hit that everyone can see, so any
+ * owner of its maker may release it unseen. A blind one is for the Director alone.
+ */
+export const canRelease = ({ owned }: ActorSnapshot, card: CardEntries, world: WorldSnapshot): boolean =>
+  owned &&
+  card.posted.isWithheld &&
+  (canSeeCard(card, world) || (card.posted.answers !== null && !card.posted.isBlind));
+
 /** A private roll's gift to a castmate is never held back, since the castmate has to be able to take it. */
 const isPrivateGift = ({ card: { posted }, holder, recipient }: Delivery): boolean =>
   posted.seenBy.length > 0 &&

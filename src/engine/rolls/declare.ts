@@ -3,10 +3,10 @@ import type { Card } from "../cards/card.ts";
 import { baseCard, holdCard, moveCard, type ActionContext } from "../cards/compose.ts";
 import type { CardState } from "../cards/read.ts";
 import { poolsOf, type Pool } from "../effects/holds.ts";
-import { hasTried } from "../hits/answers.ts";
+import { findTry, hasTried } from "../hits/answers.ts";
 import { totalOf, type HitLink } from "../hits/hit.ts";
 import { findAnswered, hitsInPlay, type Answer, type Reaction } from "../hits/reactions.ts";
-import { linkTo } from "../offers/delivery.ts";
+import { deliveriesOf, isDue, linkTo } from "../offers/delivery.ts";
 import { isLimit, isRefusal, refuse, type Refusal } from "../refusal.ts";
 import { ROLL_STATS } from "../schema/constants.ts";
 import { anEffect } from "../schema/effect.ts";
@@ -70,11 +70,12 @@ function contextFor(
   );
   if (answers) return answering(usual, answers);
   if (link) return refuse("notOnOffer");
-  // Pressing it again on the sheet is not a second try at a hit that still hurts.
-  const hurting = hitsInPlay(actor, world).filter(({ damage }) => damage.total > 0);
-  return hurting.some((hit) => hasTried(actor, linkTo(hit), move.slug))
-    ? refuse("alreadyTried", move.name)
-    : usual;
+  // Pressing it again on the sheet is no second try while the hit still hurts, or what the first try did still waits.
+  const isRepeat = hitsInPlay(actor, world).some((hit) => {
+    const tried = findTry(actor, linkTo(hit), move.slug);
+    return tried && (hit.damage.total > 0 || deliveriesOf(actor, tried, world).some(isDue));
+  });
+  return isRepeat ? refuse("alreadyTried", move.name) : usual;
 }
 
 export function declareMove(

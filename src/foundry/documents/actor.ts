@@ -1,6 +1,9 @@
+import { isPlainObject, mapValues } from "es-toolkit";
 import { unset } from "es-toolkit/compat";
 import type { GameDefinition, Side } from "../../engine/game.ts";
 import { correction, setByHand } from "../../engine/ledger/by-hand.ts";
+import { merged } from "../../engine/ledger/patch.ts";
+import { validEntry } from "../../engine/ledger/validate.ts";
 import { badInput, refuse } from "../../engine/refusal.ts";
 import type { Counter } from "../../engine/schema/constants.ts";
 import type { ActorSnapshot } from "../../engine/snapshots.ts";
@@ -14,7 +17,7 @@ import { defaultImage } from "../system.ts";
 import { report, toast } from "../text.ts";
 import { showingOnTokens, touchedBy } from "../tokens/statuses.ts";
 import { currentWorld, refusalToChange } from "../world.ts";
-import { confirmDeletion } from "./deletion.ts";
+import { copyPatch } from "./copies.ts";
 import { setUp } from "./new-actor.ts";
 import { snapshotOf } from "./snapshot.ts";
 
@@ -119,6 +122,7 @@ export class AmwActor<out T extends Actor.SubType = Actor.SubType> extends Actor
   protected override async _preUpdate(...args: Parameters<Actor["_preUpdate"]>): Promise<boolean | void> {
     const changes = args[0] as Data;
     this.enterInLedger(changes);
+    if (args[1].recursive === false) this.dropCopiedCards(changes);
     if (!game.user.isGM && !this.model.isOpenToPlayers(changes)) {
       toast("warn", "AMW.Refusal.directorOnly");
       return false;
@@ -128,8 +132,17 @@ export class AmwActor<out T extends Actor.SubType = Actor.SubType> extends Actor
 
   protected override async _preDelete(...args: Parameters<Actor["_preDelete"]>): Promise<boolean | void> {
     // First, since a model that goes on to ask a question of its own also acts on the answer.
-    if (!(await confirmDeletion(this as Actor.Implementation))) return false;
+    const { prepareDeletion } = await import("./deletion.ts");
+    if (!(await prepareDeletion(this as Actor.Implementation))) return false;
     return super._preDelete(...args);
+  }
+
+  /** An import replaces the whole ledger, perhaps with that of an actor who is still in the world. */
+  private dropCopiedCards(changes: Data): void {
+    const log: unknown = foundry.utils.getProperty(changes, "system.log");
+    if (!isPlainObject(log)) return;
+    const patch = copyPatch(this as Actor.Implementation, mapValues(log, validEntry), this.model.ledger);
+    if (Object.keys(patch).length > 0) foundry.utils.setProperty(changes, "system.log", merged(log, patch));
   }
 
   /** A macro or a module sets a number as it would in any system. Only a write that brings a ledger is stored as it is. */

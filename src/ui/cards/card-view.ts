@@ -139,7 +139,9 @@ function whomView(
 function answeringText({ card: { answers }, world }: CardState): string {
   const hit = answers && findHit(answers, world);
   const victim = hit && canSeeCard(hit.card, world) && world.find(answers.victim);
-  return victim ? localize("AMW.Card.answering", { amount: answers.amount, name: screenName(victim) }) : "";
+  return victim
+    ? localize("AMW.Card.answering", { title: cardTitle(hit.card.posted), name: screenName(victim) })
+    : "";
 }
 
 /** The name stands once: above the message if Foundry has it right, and otherwise on the card. */

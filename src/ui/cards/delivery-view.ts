@@ -35,7 +35,7 @@ export interface DeliveryView {
 
 /** Why a hit that is due has no Apply for anyone, or "". */
 export const heldUpText = (delivery: Delivery, world: WorldSnapshot): string =>
-  isHit(delivery) && isDue(delivery) && awaitsHiddenRoll(linkTo(delivery), world)
+  isHit(delivery) && (isDue(delivery) || delivery.isTakenBack) && awaitsHiddenRoll(linkTo(delivery), world)
     ? localize("AMW.Hit.awaitsRoll")
     : "";
 

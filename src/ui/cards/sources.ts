@@ -6,7 +6,7 @@
 //   a hit's key             any reaction to that hit
 //   an entry's id           a receipt, the mark of a cancelled card, or a spoken line
 //   "items <uuid>"          that actor's moves and gear
-//   SCENES                  the end of a scene, at which an offer may lapse
+//   SCENES                  the end of a scene, at which an offer or a pick may lapse
 //   a message's id          that message has become its actor's latest card again
 //   EVERYTHING              any write at all
 //
@@ -15,12 +15,14 @@
 // still wait on a player.
 
 import { compact, isEqual, pick, range } from "es-toolkit";
-import { isArchived, type CardState } from "../../engine/cards/read.ts";
+import { allSteps, isArchived, type CardState } from "../../engine/cards/read.ts";
 import { isDeathUpToPlayer } from "../../engine/effects/changes.ts";
+import { durationOf } from "../../engine/effects/conditions.ts";
 import { cardsIn } from "../../engine/ledger/card-entries.ts";
 import { attemptId, cancelledKey, currentAttempt, type Attempt } from "../../engine/ledger/ids.ts";
 import { endingsOf } from "../../engine/ledger/scenes.ts";
 import { isDue, isHit } from "../../engine/offers/delivery.ts";
+import type { Effect } from "../../engine/schema/effect.ts";
 import { quoteId } from "../../engine/screenplay/records.ts";
 import { hasFallen, setTally } from "../../engine/set/tally.ts";
 import type { ActorSnapshot, WorldSnapshot } from "../../engine/snapshots.ts";
@@ -120,6 +122,8 @@ export function withLookupsNoted(whole: WorldSnapshot): {
 const attemptsAt = (key: string, { number }: Attempt): string[] =>
   range(number + 2).map((each) => attemptId(key, each));
 
+const endsBeforeMovie = (effect: Effect): boolean => (durationOf(effect) ?? "movie") !== "movie";
+
 /** A card's sources, other than the actors. */
 export function sourcesOf(state: CardState, viewing: Viewing): string[] {
   const { card, actor, deliveries } = state;
@@ -127,9 +131,14 @@ export function sourcesOf(state: CardState, viewing: Viewing): string[] {
   const owesBonuses = card.cost.effects.length > 0 && state.cost !== "applied" && !state.isCancelled;
   const asksPlayer = deliveries.some((each) => isDue(each) && each.recipient?.side === "player");
   const listsOffers = isArchived(state) && deliveries.some(isDue);
-  if (hasFollowUps || owesBonuses || asksPlayer || listsOffers) return [EVERYTHING];
+  // A defender's Wounds follow another card's hit, which may follow a third.
+  const takesOverHit =
+    !isArchived(state) && deliveries.some((each) => isHit(each) && each.hit.effect.from === "incoming");
+  if (hasFollowUps || owesBonuses || asksPlayer || listsOffers || takesOverHit) return [EVERYTHING];
   const marks = compact([card.key, card.replaces]).map(cancelledKey);
-  const canLapse = deliveries.some((each) => !isHit(each) && each.status !== "applied");
+  const canLapse =
+    deliveries.some((each) => !isHit(each) && each.status !== "applied") ||
+    allSteps(state).some(({ status, step }) => status !== "applied" && step.effects.some(endsBeforeMovie));
   // What has yet to be taken or paid names the moves that it would touch.
   const namesMoves =
     !isFolded || state.cost === "waiting" || state.steps.some(({ status }) => status !== "applied");

@@ -1,9 +1,11 @@
 import { pick, sortBy } from "es-toolkit";
 import { cardsIn, type CardEntries } from "../../engine/ledger/card-entries.ts";
+import { hasEnded } from "../../engine/ledger/scenes.ts";
 import { changesNothing } from "../../engine/offers/apply.ts";
 import { deliveriesOf, isDue, isHit, type Delivery } from "../../engine/offers/delivery.ts";
 import { pitchBonus, pitchWords } from "../../engine/offers/pitch.ts";
 import {
+  canRelease,
   canSee,
   canSeeCard,
   dueTo,
@@ -107,10 +109,16 @@ function missingPickRows(holder: ActorSnapshot, card: CardEntries, world: WorldS
   }));
 }
 
-/** A hidden roll's effects stand as one line, for those who may see the roll. */
+/** A hidden roll's effects stand as one line, for those who may see the roll. Whoever may only release it learns nothing. */
 function withheldRows({ holder, card, deliveries }: HeldCard, world: WorldSnapshot): WaitingView[] {
-  const isOpen = card.posted.isWithheld && canSeeCard(card, world) && !isBehindDice(card);
-  if (!isOpen || !deliveries.every(({ status }) => status !== "lapsed")) return [];
+  if (!card.posted.isWithheld || isBehindDice(card)) return [];
+  const holdsUpHit = card.posted.answers !== null && !hasEnded(card.when, "movie", world.find);
+  const row = {
+    ...cardRow(holder, card, localize("AMW.Waiting.reaction")),
+    canRelease: canRelease(holder, card, world),
+  };
+  if (!canSeeCard(card, world))
+    return holdsUpHit && row.canRelease ? [{ ...row, source: localize("AMW.Why.private") }] : [];
   const held = deliveries.filter((delivery) => isDue(delivery) && isWithheld(delivery));
   // Like every other row of a hit, it leads with the victim. What is for someone else then says so.
   const hit = held.find(isHit);
@@ -123,8 +131,7 @@ function withheldRows({ holder, card, deliveries }: HeldCard, world: WorldSnapsh
     )
     .join("; ");
   const victim = hit && { name: nameOf(hit), source: sourceOf(hit, world) };
-  const words = label || (card.posted.answers ? localize("AMW.Waiting.reaction") : "");
-  return words ? [{ ...cardRow(holder, card, words), ...victim, canRelease: holder.owned }] : [];
+  return label || holdsUpHit ? [{ ...row, ...victim, ...(label && { label }) }] : [];
 }
 
 /** Everything in a Movie or a story that nobody has applied or turned down yet, oldest first. */
@@ -140,13 +147,13 @@ export function waitingView(world: WorldSnapshot, production: string): WaitingVi
 
 /**
  * What waits for one player's character, for their sheet and their tray. The chat may be out of sight, so a hit is
- * never offered here without the ways to answer it, nor held up without the hidden roll that would free it.
+ * never offered here without the ways to answer it. Their own hidden rolls can be released here too.
  */
 export function waitingForView(actor: ActorSnapshot, world: WorldSnapshot): WaitingView[] {
   const own = [...cardsIn(actor).values()];
   return [
     ...own
-      .filter(({ posted, isCancelled }) => posted.isWithheld && posted.answers && !isCancelled)
+      .filter(({ posted, isCancelled }) => posted.isWithheld && !isCancelled)
       .flatMap((card) =>
         withheldRows({ holder: actor, card, deliveries: deliveriesOf(actor, card, world) }, world),
       ),

@@ -38,13 +38,20 @@ test("a copy that was made before the wrap cannot be wrapped and paid again", as
   await expect(button(copy, /Wrap the movie|That’s a wrap/)).toHaveCount(0);
 });
 
-test("what waits from a star is listed once after they are duplicated @both-generations", async ({
+test("what waits from a star is listed once after they are duplicated, imported beside themselves and restored @both-generations", async ({
   table,
 }) => {
   const [director] = await join(table, 0);
   await move(table, director, A, "violence", [2, 3], "muscles");
   await move(table, director, A, "violence", [2, 3], "muscles");
-  await act(table, director, duplicate(A));
+  await act(
+    table,
+    director,
+    `${duplicate(A)};
+    const file = JSON.stringify(${A}.toObject());
+    await (await Actor.implementation.create({ type: "star", name: "Blank" })).importFromJSON(file);
+    await ${A}.importFromJSON(file);`,
+  );
   const rows = (await open(director, MOVIE, "desk")).locator(".amw-waiting li");
   await expect(rows).toHaveCount(2);
 

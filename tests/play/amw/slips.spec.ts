@@ -5,7 +5,7 @@ import { button, cards } from "../gestures.ts";
 import { chooseKit, memberOf, posted, seatOf } from "../studio.ts";
 import { answer, loansOf, question, read } from "./steps.ts";
 
-test("taking back the wrap strikes what was rolled after it, so that no tick of that wins Star Power", async ({
+test("taking back the wrap undoes what was played after it, so that no tick of that wins Star Power", async ({
   table,
 }) => {
   const [director] = await join(table, 0);
@@ -14,9 +14,10 @@ test("taking back the wrap strikes what was rolled after it, so that no tick of 
   for (const _ of [1, 2]) await move(table, director, B, "killer-one-liner", [6, 6]);
   expect(await read(director, `${B}.system.ticks`)).toBe(2);
 
+  await act(table, director, `await ${A}.update({ "system.ticks": 3 })`);
   await click(table, button(movie, "Take back the wrap"));
   await expect(question(director)).toContainText(
-    "The cards that Eddie Quip made after the wrap would be struck",
+    "What Dolph Granite and Eddie Quip rolled or marked after the wrap would be undone",
   );
   await answer(table, director, "Yes");
   expect(await read(director, `[${MOVIE}.system.phase, ${A}.system.ticks, ${B}.system.ticks]`)).toEqual([
@@ -42,6 +43,23 @@ test("Update this role does not give back gear that was taken away, and another 
     await chooseKit(movie, "Eddie Quip", kit);
     await update();
   }
+  expect(await loansOf(director, B)).toEqual(loans);
+});
+
+test("Update this role gives no gear back to an older role either, which has no note of what was lent", async ({
+  table,
+}) => {
+  const [director] = await join(table, 0);
+  await act(
+    table,
+    director,
+    `await ${B}.system.role.update({ "system.lentGear": [] }); await ${B}.itemTypes.gear.at(-1).delete()`,
+  );
+  const loans = await loansOf(director, B);
+  await click(
+    table,
+    button(seatOf(await open(director, MOVIE, "casting"), "Eddie Quip"), "Update this role"),
+  );
   expect(await loansOf(director, B)).toEqual(loans);
 });
 

@@ -70,12 +70,26 @@ describe("a Smooth Point's forward is the harm that it stops", () => {
     expect([hit.harm, star.bonusOn("emote")]).toEqual([2, 0]);
   });
 
-  test("and a hit that is struck leaves it as it last was", () => {
+  test("which is none once the hit is struck", () => {
     const star = operator();
     const hit = star.faces(4);
     star.spend(SMOOTH_POINTS);
-    hit.aim({ base: 1 }).cancel();
-    expect(star.bonusOn("emote")).toBe(1);
+    hit.cancel();
+    expect(star.bonusOn("emote")).toBe(0);
+  });
+
+  test.each([
+    ["aimed at someone else", 0],
+    ["deleted with its attacker", 1],
+  ])("when a corrected hit is %s", (what, forward) => {
+    const movie = new Movie();
+    const [star, friend] = [operator(movie), movie.star("gunfighter", { gear: ["assault-rifle"] })];
+    const hit = friend.attacksWith("assault-rifle", star);
+    star.spend(SMOOTH_POINTS);
+    hit.aim({ base: 1 });
+    if (what.includes("aimed")) hit.retarget(movie.villain);
+    else movie.remove(friend);
+    expect(star.bonusOn("emote")).toBe(forward);
   });
 });
 

@@ -1,6 +1,5 @@
 import { describe, expect, test } from "vitest";
 import { release } from "../../../src/engine/cards/take.ts";
-import { guardsForOthers } from "../../../src/engine/hits/answers.ts";
 import { Movie, Story } from "../harness/game.ts";
 
 const DODGE = "duck-and-weave";
@@ -62,12 +61,28 @@ describe("a defender takes the Wounds that they stop", () => {
     expect(defense.harm).toBe(0);
   });
 
-  test("which deleting the defender would undo, until the story ends", () => {
-    const { story, ben } = defended();
-    const shielding = () => guardsForOthers(ben.character, story.table).map(({ posted }) => posted.slug);
-    expect(shielding()).toEqual(["defend-pc"]);
-    story.end("movie");
-    expect(shielding()).toEqual([]);
+  test("and deleting either of them leaves the other's hit as it was", () => {
+    const [first, second] = [defended(), defended()];
+    for (const { hit } of [first, second]) hit.aim({ base: 3 });
+    first.story.remove(first.ada);
+    second.story.remove(second.ben);
+    expect([first.defense.harm, second.hit.harm]).toEqual([3, 0]);
+  });
+
+  test("once, however often the sheet's button is pressed while they wait", () => {
+    const { ben, defense } = defended();
+    expect(() => ben.roll("defend-pc", 11)).toThrow("alreadyTried");
+    defense.applyAll();
+    expect(ben.roll("defend-pc", 11).card.answers).toBeNull();
+  });
+
+  test("if they step in before the hit is posted, whether or not their friend has pressed Apply", () => {
+    const { story, ada, ben } = friends();
+    const defense = ben.roll("defend-pc", 11);
+    story.as(ben, () => defense.choose(ada));
+    const hit = ada.takes(2);
+    defense.applyAll();
+    expect([hit.harm, ada.now.wounds, ben.now.wounds, ada.faces(2).harm]).toEqual([0, 0, 2, 2]);
   });
 });
 
@@ -147,4 +162,13 @@ test.each([
   movie.commit(release(star.character, dodge.reading.entries, movie.table));
   shot.applyTo(star);
   expect(star.now.harm).toBe(harm);
+});
+
+test("a hit that is corrected after its victim has healed counts from where it first landed", () => {
+  const ada = new Story().person("Ada", { wounds: 3 });
+  const hit = ada.takes(2);
+  ada.roll("second-wind", 12);
+  const healed = ada.now.wounds;
+  hit.aim({ base: 3 }).applyAll();
+  expect([healed, ada.now.wounds, hit.line().applied?.total]).toEqual([0, 0, 3]);
 });

@@ -1,4 +1,5 @@
 import { groupBy, memoize } from "es-toolkit";
+import { writesBeforeDeleting } from "../../../src/engine/hits/departure.ts";
 import { DEFAULT_HOUSE_RULES, type HouseRules } from "../../../src/engine/house-rules.ts";
 import { isLive, rowsOf, type Grant, type Write } from "../../../src/engine/ledger/entries.ts";
 import { patched, patchFor } from "../../../src/engine/ledger/patch.ts";
@@ -154,6 +155,11 @@ export class World {
 
   commit(decision: readonly Write[] | Refusal): void {
     this.send(decision)();
+  }
+
+  remove({ uuid }: { uuid: string }): void {
+    this.commit(writesBeforeDeleting(this.character(uuid), this.table));
+    this.sheets.delete(uuid);
   }
 
   /** Acts as the player of this actor, who owns nothing else but the Movie. */

@@ -58,7 +58,11 @@ export function planLoans(movie: Movie, star: Star, options: ScriptOptions): Loa
     sort: SCRIPT_SORT + place,
   });
   const lent = gear.map((piece, index) => lend("gear", piece, index + 1));
-  const lentBefore = (star.system.shooting === movie && star.system.role?.system.lentGear) || [];
+  const noted = (star.system.shooting === movie && star.system.role?.system.lentGear) || [];
+  // An older role has gear but no note of it. Unless its seat has changed, it was lent what it would be now.
+  const isUnnoted =
+    noted.length === 0 && held.some(({ type }) => type === "gear") && !seatOf(movie, star).isChanged;
+  const lentBefore = isUnnoted ? lent.map(({ _id }) => _id) : noted;
   const wasTakenAway = ({ _id }: ItemData): boolean => lentBefore.includes(_id) && !star.items.has(_id);
   const wanted = [...(move ? [lend("move", move, 0)] : []), ...lent.filter((piece) => !wasTakenAway(piece))];
   const dropped = held

@@ -36,7 +36,7 @@ import {
   type Earnings,
   type WrapChoices,
 } from "./rules.ts";
-import { cardsSince, undoWrap } from "./take-back-rules.ts";
+import { hasPlayedSince, undoWrap } from "./take-back-rules.ts";
 
 function creditFor(movie: Movie, world: WorldSnapshot, earnings: Earnings): Credit[] {
   const star = actorAt(earnings.uuid);
@@ -133,7 +133,7 @@ export function canTakeBackWrap(movie: Movie): boolean {
   return wrapped !== undefined && !isSpare && !movieAfter(movie) && !wrapped.cast.some(hasGoneOn);
 }
 
-/** It asks first if anyone has rolled since the wrap. Those cards are struck, or their ticks would count in the movie. */
+/** It asks first if anyone has played since the wrap. That is undone, or its ticks would count in the movie. */
 export async function takeBackWrap(movie: Movie): Promise<void> {
   const { id = "" } = movie.system.wrapped ?? {};
   const ended = (): ActorSnapshot[] =>
@@ -147,7 +147,7 @@ export async function takeBackWrap(movie: Movie): Promise<void> {
       if (!movie.system.wrapped) return [];
       if (!canTakeBackWrap(movie)) return refuse("archived");
       const names = ended()
-        .filter((star) => cardsSince(star, id).length > 0)
+        .filter((star) => hasPlayedSince(star, id))
         .map(({ name }) => name);
       return names.length > 0 ? [localize("AMW.Wrap.rolledSince", { names: listed(names) })] : [];
     },
