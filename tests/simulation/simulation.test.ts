@@ -88,8 +88,8 @@ test("with a hit that is worked out afresh from the sheets, its harm is reported
   const worn = "[base.recipient, ...(base.recipient?.gear ?? [])].map((each) => each?.armor ?? 0)";
   const afresh = `{ ...sent, hit: ${attack}, victim: { ...sent.victim, armor: Math.max(...${worn}) } }`;
   const found = await foundWith(
-    /(?<=const damage = currentDamage\(holder, card, )sent/,
-    afresh,
+    /(?<=const damage = currentDamage\()held(?=, world\))/,
+    `{ ...held, sent: ${afresh} }`,
     "untrue",
     70,
   );
