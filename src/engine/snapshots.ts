@@ -135,6 +135,9 @@ export const moveOf = (actor: ActorSnapshot, slug: string): Move | undefined =>
 export const productionOf = (actor: ActorSnapshot, world: WorldSnapshot): ActorSnapshot | undefined =>
   world.find(actor.production);
 
+export const cardHoldersIn = (world: WorldSnapshot): ActorSnapshot[] =>
+  world.cardHolders().flatMap((uuid) => world.find(uuid) ?? []);
+
 /** The players' characters in the production with this uuid. */
 export const castOf = (production: string, world: WorldSnapshot): ActorSnapshot[] =>
   world.find(production)?.cast.flatMap((uuid) => world.find(uuid) ?? []) ?? [];

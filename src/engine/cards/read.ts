@@ -98,7 +98,7 @@ export const isAnswer = (effect: Effect, card: Card, choice: string): effect is 
   recipientsOf(effect, card, choice).includes(card.answers?.victim ?? "");
 
 /** Whether it is too late for a step to do anything. */
-export const hasLapsed = ({ status, step, lapsed }: StepState): boolean =>
+export const isTooLate = ({ status, step, lapsed }: StepState): boolean =>
   status !== "applied" && lapsed.length > 0 && lapsed.length === step.effects.length;
 
 /** Whom taking a step would touch besides the card's actor, hits aside. That includes a castmate whose hit the card answers. */

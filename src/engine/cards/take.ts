@@ -12,7 +12,7 @@ import { isRefusal, refuse, type Refusal } from "../refusal.ts";
 import { LIMITS } from "../schema/primitives.ts";
 import { afterWrites, type ActorSnapshot, type WorldSnapshot } from "../snapshots.ts";
 import { cancelByKey } from "./cancel.ts";
-import { hasLapsed, reachOf, readCard, recipientsOf, type CardState, type StepState } from "./read.ts";
+import { isTooLate, reachOf, readCard, recipientsOf, type CardState, type StepState } from "./read.ts";
 import { costChanges, costWrites, postedWrite, stepWrite } from "./step-entry.ts";
 
 /** How much of a new card must wait, because it would give away a result that not everyone can see yet. */
@@ -123,7 +123,7 @@ function refusalToTake(
   overruled: boolean,
 ): Refusal | null {
   if (step.isRuledOut) return refuse("notOnOffer");
-  if (hasLapsed(step)) return refuse("lapsed");
+  if (isTooLate(step)) return refuse("lapsed");
   if (step.candidates && !step.candidates.some(({ uuid }) => uuid === choice)) return refuse("missing");
   const reach = reachOf(step, state).map(state.world.find);
   const isOnlyForOthers =

@@ -50,11 +50,14 @@ function answersTo(link: HitLink, world: WorldSnapshot): { actor: ActorSnapshot;
   );
 }
 
+export const guardsRaisedBy = (card: CardEntries): Guard[] =>
+  liveRows(card).flatMap(({ guards = [] }) => guards);
+
+/** The guards that count against one hit. Those of a roll that is still hidden do not. */
 export const guardsAgainst = (link: HitLink, world: WorldSnapshot): Guard[] =>
   answersTo(link, world)
     .filter(({ card }) => !card.posted.isWithheld)
-    .flatMap(({ card }) => liveRows(card))
-    .flatMap(({ guards = [] }) => guards);
+    .flatMap(({ card }) => guardsRaisedBy(card));
 
 /** Whether any result of a move could change a hit. */
 export const canGuard = (move: Move | undefined): boolean =>

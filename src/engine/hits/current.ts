@@ -7,7 +7,7 @@ import { sumBy } from "es-toolkit";
 import { cardsIn, liveRows, type CardEntries } from "../ledger/card-entries.ts";
 import { sendingsOf, type Sending, type SentHit } from "../offers/sendings.ts";
 import type { ActorSnapshot, WorldSnapshot } from "../snapshots.ts";
-import { guardsAgainst } from "./answers.ts";
+import { guardsAgainst, guardsRaisedBy } from "./answers.ts";
 import { damageOf, type Damage } from "./damage.ts";
 import type { Hit, HitLink } from "./hit.ts";
 
@@ -50,7 +50,7 @@ export function harmStoppedBy(
 
 function harmTakenOver(card: CardEntries, world: WorldSnapshot, depth: number): number | undefined {
   const { answers, isWithheld } = card.posted;
-  const ids = liveRows(card).flatMap(({ guards = [] }) => guards.map(({ id }) => id));
+  const ids = guardsRaisedBy(card).map(({ id }) => id);
   return answers && !isWithheld && ids.length > 0 ? harmStoppedBy(ids, answers, world, depth) : undefined;
 }
 

@@ -6,8 +6,8 @@ import { cardsIn, liveRows, type CardEntries } from "../ledger/card-entries.ts";
 import type { Change, Write } from "../ledger/entries.ts";
 import { hasEnded } from "../ledger/scenes.ts";
 import { sendingsOf } from "../offers/sendings.ts";
-import type { ActorSnapshot, WorldSnapshot } from "../snapshots.ts";
-import { guardsAgainst } from "./answers.ts";
+import { cardHoldersIn, type ActorSnapshot, type WorldSnapshot } from "../snapshots.ts";
+import { guardsAgainst, guardsRaisedBy } from "./answers.ts";
 import { currentHit, findHit } from "./current.ts";
 import { asCorrected } from "./forwards.ts";
 import { victimKey } from "./hit.ts";
@@ -17,7 +17,7 @@ function keepingGuards(leaver: ActorSnapshot, card: CardEntries, world: WorldSna
   const { answers } = card.posted;
   const answered = answers && answers.victim !== leaver.uuid && findHit(answers, world);
   if (!answered || answered.holder.uuid === leaver.uuid) return [];
-  const own = [...cardsIn(leaver).values()].flatMap(liveRows).flatMap(({ guards = [] }) => guards);
+  const own = [...cardsIn(leaver).values()].flatMap(guardsRaisedBy);
   // The victim never held them, and so has nothing to spend.
   const kept = guardsAgainst(answers, world)
     .filter((guard) => own.includes(guard))
@@ -55,7 +55,7 @@ export function writesBeforeDeleting(leaver: ActorSnapshot, world: WorldSnapshot
     [...cardsIn(holder).values()].filter(
       ({ posted, when }) => posted.answers && !hasEnded(when, "movie", world.find),
     );
-  const others = world.cardHolders().flatMap((uuid) => (uuid !== leaver.uuid && world.find(uuid)) || []);
+  const others = cardHoldersIn(world).filter(({ uuid }) => uuid !== leaver.uuid);
   const writes = [
     ...reactionsBy(leaver).flatMap((card) => keepingGuards(leaver, card, world)),
     ...others.flatMap((holder) =>

@@ -19,7 +19,7 @@ export type Reaction = { readonly actor: ActorSnapshot; readonly link: HitLink }
 );
 
 /** Someone who presses Apply too soon can press Undo, and then answer the hit as if it still waited. */
-const isOpen = ({ status, isTakenBack }: HitDelivery): boolean => status === "waiting" || isTakenBack;
+export const isOpen = ({ status, isTakenBack }: HitDelivery): boolean => status === "waiting" || isTakenBack;
 
 /** The events that a hit is, for its victim or for a friend who would step in. */
 function eventsFor(actor: ActorSnapshot, delivery: HitDelivery): GameEvent[] {

@@ -3,7 +3,7 @@ import { isRefusal, refuse, type Refusal } from "../refusal.ts";
 import type { Duration } from "../schema/constants.ts";
 import type { EndingWords } from "../screenplay/records.ts";
 import { asLine } from "../screenplay/words.ts";
-import { castOf, type ActorSnapshot, type WorldSnapshot } from "../snapshots.ts";
+import { cardHoldersIn, castOf, type ActorSnapshot, type WorldSnapshot } from "../snapshots.ts";
 import { cardsIn } from "./card-entries.ts";
 import { END_OF_MOVIE, isLive, rowsOf, undoing, type Change, type Write } from "./entries.ts";
 import { endingId } from "./ids.ts";
@@ -66,8 +66,7 @@ function isOvertaken({ row, scene, duration }: Ending, production: string, world
     [...cardsIn(holder).values()].some(
       ({ when, isCancelled }) => !isCancelled && when.production === production && when.scene > scene,
     );
-  const holders = world.cardHolders().flatMap((uuid) => world.find(uuid) ?? []);
-  return (row.paid ?? []).some(hasChangedSince) || holders.some(hasPlayedSince);
+  return (row.paid ?? []).some(hasChangedSince) || cardHoldersIn(world).some(hasPlayedSince);
 }
 
 /** The latest ending that stands, if it can still be undone. */

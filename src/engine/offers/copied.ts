@@ -20,7 +20,8 @@ export function patchForCopy(
   ledger: Ledger,
   others: readonly Pick<ActorSnapshot, "ledger">[],
 ): Record<string, EntryPatch> {
-  const isCopied = ({ id, card = id }: Row): boolean => others.some((other) => cardsIn(other).has(card));
+  const held = new Set(others.flatMap((other) => [...cardsIn(other).keys()]));
+  const isCopied = ({ id, card = id }: Row): boolean => held.has(card);
   const rows = rowsOf(ledger).filter((row) => row.offers ?? row.hits ?? row.guards ?? row.posted);
   return Object.fromEntries(rows.filter(isCopied).map((row) => [row.id, withoutReach(row)]));
 }

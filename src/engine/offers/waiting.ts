@@ -4,7 +4,7 @@ import { cardsIn, liveRows, type CardEntries } from "../ledger/card-entries.ts";
 import type { Write } from "../ledger/entries.ts";
 import { hasEnded } from "../ledger/scenes.ts";
 import { perObject } from "../per-object.ts";
-import { afterWrites, type ActorSnapshot, type WorldSnapshot } from "../snapshots.ts";
+import { afterWrites, cardHoldersIn, type ActorSnapshot, type WorldSnapshot } from "../snapshots.ts";
 import { applyEach, isOwedAtWrap } from "./apply.ts";
 import { deliveriesOf, hasAllLanded, isDue, isHit, type Delivery, type HitDelivery } from "./delivery.ts";
 
@@ -21,9 +21,7 @@ const isUnfinished = (card: CardEntries, world: WorldSnapshot): boolean =>
 
 /** Every card that stands and on which something waits, holder by holder. */
 const openCards = perObject((world: WorldSnapshot): readonly HeldCard[] =>
-  world
-    .cardHolders()
-    .flatMap((uuid) => world.find(uuid) ?? [])
+  cardHoldersIn(world)
     .flatMap((holder) =>
       [...cardsIn(holder).values()]
         .filter(

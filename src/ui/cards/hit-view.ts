@@ -1,6 +1,7 @@
 import { groupBy, uniqBy, without } from "es-toolkit";
 import type { CardState } from "../../engine/cards/read.ts";
 import { NO_SHEET } from "../../engine/hits/hit.ts";
+import { isOpen } from "../../engine/hits/reactions.ts";
 import { landsAtOnce } from "../../engine/offers/apply.ts";
 import { isHit, refOf, type Delivery, type HitDelivery } from "../../engine/offers/delivery.ts";
 import { isVillain } from "../../engine/snapshots.ts";
@@ -66,10 +67,7 @@ function victimView(
       isVillain(recipient) &&
       recipient.state.deathOpen &&
       !recipient.state.dead,
-    reactions:
-      canAct && (hasFollowUps || status === "waiting" || delivery.isTakenBack)
-        ? reactionViews(delivery, world)
-        : [],
+    reactions: canAct && (hasFollowUps || isOpen(delivery)) ? reactionViews(delivery, world) : [],
   };
 }
 

@@ -1,6 +1,6 @@
 import { difference, groupBy } from "es-toolkit";
 import { whoOf } from "../../engine/cards/compose.ts";
-import { hasLapsed, type CardState, type StepState, type StepStatus } from "../../engine/cards/read.ts";
+import { isTooLate, type CardState, type StepState, type StepStatus } from "../../engine/cards/read.ts";
 import { isDue, isHit, type Delivery } from "../../engine/offers/delivery.ts";
 import { isVillain, moveOf, screenName, type ActorSnapshot } from "../../engine/snapshots.ts";
 import { listed, localize } from "../../foundry/text.ts";
@@ -70,7 +70,7 @@ export function stepView(stepState: StepState, state: CardState, layout: Layout,
   const isTaken = status === "applied";
   const isMine = canAct && actor.owned;
   const isOnOffer = list === null ? status === "waiting" || isAdjusting : !stepState.isRuledOut;
-  const isLate = hasLapsed(stepState);
+  const isLate = isTooLate(stepState);
   const canTake = isMine && !isTaken && !isLate && isOnOffer && (!isFull || game.user.isGM);
   const offers = deliveries.flatMap((delivery) => (isHit(delivery) ? [] : [delivery]));
   // What a step does to its own actor or to the Movie reads as the step itself, unless it needs a click of its own.

@@ -3,7 +3,7 @@
 import { uniq } from "es-toolkit";
 import { allSteps, recipientsOf, type CardState } from "../../../engine/cards/read.ts";
 import type { Hit, HitBonus } from "../../../engine/hits/hit.ts";
-import { attemptId, currentAttempt, hitKey, type Attempt } from "../../../engine/ledger/ids.ts";
+import { currentAttempt, hitKey, lastUndone, type Attempt } from "../../../engine/ledger/ids.ts";
 import { stableId } from "../../../engine/stable-id.ts";
 import type { Draft } from "./draft.ts";
 import { attemptIds, hitBonusesOf } from "./offers.ts";
@@ -54,8 +54,7 @@ function victimsOf(hit: Omit<OldHit, "victims">, draft: Draft): OldVictim[] {
     const [receipt, isMeant] = [currentAttempt(ledger, key), meant.includes(uuid)];
     const applied = receipt.live ? draft.oldFields(uuid, receipt.id).sum : undefined;
     const isStale = receipt.live && isMeant && applied?.basis !== basisOf(hit);
-    const isDismissed =
-      receipt.undone && (ledger[attemptId(key, receipt.number - 1)]?.attempt ?? 0) >= attempt;
+    const isDismissed = receipt.undone && (lastUndone(ledger, key)?.attempt ?? 0) >= attempt;
     const isOpen = isMeant && world.find(uuid) !== undefined && !world.find(card.production)?.isFinished;
     const isDue = isOpen && (receipt.live ? isStale : !isDismissed);
     return isMeant || receipt.live

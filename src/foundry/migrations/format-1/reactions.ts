@@ -8,7 +8,7 @@ import { ofKind } from "../../../engine/effects/ongoing.ts";
 import { victimKey, type Guard, type HitLink } from "../../../engine/hits/hit.ts";
 import { asGuard } from "../../../engine/hits/make.ts";
 import type { Change } from "../../../engine/ledger/entries.ts";
-import { attemptId, currentAttempt, effectId } from "../../../engine/ledger/ids.ts";
+import { currentAttempt, effectId, lastUndone } from "../../../engine/ledger/ids.ts";
 import { hasTried } from "../../../engine/hits/answers.ts";
 import type { Effect } from "../../../engine/schema/effect.ts";
 import { damageTo } from "./applied-hits.ts";
@@ -94,9 +94,8 @@ function tieOfferedGuards({ actor, world }: CardState, id: string, victim: strin
   );
   if (!offer || currentAttempt(draft.ledgerOf(victim), offer.key).live) return;
   const { attempt = 0 } = draft.ledgerOf(actor.uuid)[id] ?? {};
-  const { number, undone } = currentAttempt(draft.ledgerOf(victim), offer.key);
-  const isDismissed =
-    undone && (draft.ledgerOf(victim)[attemptId(offer.key, number - 1)]?.attempt ?? 0) >= attempt;
+  const last = lastUndone(draft.ledgerOf(victim), offer.key);
+  const isDismissed = last !== undefined && (last.attempt ?? 0) >= attempt;
   const guards = offer.effects
     .filter(isOneUseGuard)
     .map((effect, index) =>
