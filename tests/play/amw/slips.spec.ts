@@ -1,4 +1,5 @@
 // Slips that a table makes with roles, and what it is told.
+import type { Locator } from "@playwright/test";
 import { A, act, B, click, expect, join, move, MOVIE, open, test, toastsOn } from "../faults/field.ts";
 import { wrapUp } from "../faults/sequences.ts";
 import { button, cards } from "../gestures.ts";
@@ -18,6 +19,11 @@ test("taking back the wrap undoes what was played after it, so that no tick of t
   await click(table, button(movie, "Take back the wrap"));
   await expect(question(director)).toContainText(
     "What Dolph Granite and Eddie Quip rolled or marked after the wrap would be undone",
+  );
+  const layerOf = (locator: Locator) =>
+    locator.evaluate((element) => Number(getComputedStyle(element).zIndex));
+  expect(await layerOf(question(director))).toBeGreaterThan(
+    await layerOf(director.locator(".amw-end-credits")),
   );
   await answer(table, director, "Yes");
   expect(await read(director, `[${MOVIE}.system.phase, ${A}.system.ticks, ${B}.system.ticks]`)).toEqual([
