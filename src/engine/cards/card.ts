@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { FACES, tierOf, totalRolled } from "../rolls/plan.ts";
 import { CARD_KINDS, DURATIONS, GAMES, ROLL_STATS, TIERS } from "../schema/constants.ts";
 import { effectSchema, type Effect } from "../schema/effect.ts";
-import { flag, line, oneOf, prose } from "../schema/primitives.ts";
+import { flag, line, oneOf, prose, storedInteger } from "../schema/primitives.ts";
 import { lineSchema } from "../screenplay/records.ts";
 
 /** Above what the largest move that content allows can need, with its riders and its tick. */
@@ -13,8 +13,6 @@ const manyOf = <T extends v.GenericSchema>(
   item: T,
 ): v.OptionalSchema<v.GenericSchema<v.InferInput<T>[], v.InferOutput<T>[]>, () => never[]> =>
   v.optional(v.pipe(v.array(item), v.maxLength(MOST_ITEMS)), () => []);
-
-const anyInteger = v.pipe(v.number(), v.integer());
 
 /** Effects that are applied and undone together. */
 const stepSchema = v.object({
@@ -26,11 +24,11 @@ const stepSchema = v.object({
   titleCard: v.optional(lineSchema),
 });
 
-const termSchema = v.object({ label: v.optional(v.string(), ""), why: v.string(), amount: anyInteger });
+const termSchema = v.object({ label: v.optional(v.string(), ""), why: v.string(), amount: storedInteger });
 
 const rollSchema = v.object({
   stat: v.picklist(ROLL_STATS),
-  dice: manyOf(anyInteger),
+  dice: manyOf(storedInteger),
   terms: manyOf(termSchema),
   tier: v.picklist(TIERS),
   forcedBy: v.optional(v.string(), ""),
@@ -46,7 +44,7 @@ const costSchema = v.object({
 
 const listSchema = v.object({
   label: line,
-  count: anyInteger,
+  count: storedInteger,
   mode: oneOf(["player", "optional", "required", "director"]),
   options: manyOf(stepSchema),
 });
@@ -58,14 +56,16 @@ const storedSchema = v.object({
   kind: oneOf(CARD_KINDS),
   actor: v.string(),
   actorName: v.string(),
-  movieIndex: anyInteger,
+  movieIndex: storedInteger,
   /** The uuid of the Movie or story that it was made in. */
   production: line,
   cast: manyOf(v.string()),
   foes: manyOf(v.string()),
   /** The hit that it is a reaction to, with that hit's amount at the time and the uuid of its attacker. */
   answers: v.optional(
-    v.nullable(v.object({ holder: line, key: line, victim: v.string(), amount: anyInteger, attacker: line })),
+    v.nullable(
+      v.object({ holder: line, key: line, victim: v.string(), amount: storedInteger, attacker: line }),
+    ),
     null,
   ),
   /** The key of the card that it is a reroll of. */

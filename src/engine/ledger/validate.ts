@@ -15,6 +15,7 @@ import {
   STATS,
 } from "../schema/constants.ts";
 import { effectSchema, lastingEffectSchema } from "../schema/effect.ts";
+import { storedInteger } from "../schema/primitives.ts";
 import { lineSchema, quoteSchema, summarySchema } from "../screenplay/records.ts";
 import type { SetMember } from "../set/members.ts";
 import type { Change, Entry, PostedCard } from "./entries.ts";
@@ -23,7 +24,7 @@ import type { Change, Entry, PostedCard } from "./entries.ts";
 
 const text = v.string();
 const texts = v.array(text);
-const amount = v.pipe(v.number(), v.safeInteger());
+const amount = storedInteger;
 const size = v.pipe(amount, v.minValue(0));
 const duration = v.picklist(DURATIONS);
 const qualities = v.array(v.picklist(QUALITIES));

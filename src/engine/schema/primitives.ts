@@ -8,6 +8,8 @@ export const LIMITS = {
   cardList: 30,
   amount: 20,
   notes: 500_000,
+  /** Any number in a ledger or on a card. Sums of such numbers stay far below where adding 1 stops being exact. */
+  stored: 1_000_000_000,
 } as const;
 
 // All text is plain text. Nothing that a user or a pack writes is ever read as markup.
@@ -35,6 +37,13 @@ export const integer = (
   max: number = LIMITS.amount,
 ): IntegerSchema => v.optional(v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max)), initial);
 
+export const storedInteger = v.pipe(
+  v.number(),
+  v.integer(),
+  v.minValue(-LIMITS.stored),
+  v.maxValue(LIMITS.stored),
+);
+
 /** The first choice is the default. */
 export const oneOf = <const T extends readonly [string, ...string[]]>(
   choices: T,
@@ -47,7 +56,9 @@ export const listOf = <T extends v.GenericSchema>(
 
 /** A name in kebab case, in any script. */
 export function slugOf(text: string): string {
+  // Normalising takes quadratic time on a long run of accents, so the text is cut to a slug's length first.
   const words = text
+    .slice(0, LIMITS.line)
     .normalize("NFC")
     .toLowerCase()
     .replace(/['’]/g, "")

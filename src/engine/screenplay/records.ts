@@ -2,20 +2,22 @@
 // the compacting of the cast's ledgers and the deletion of any actor.
 
 import * as v from "valibot";
-import { LIMITS } from "../schema/primitives.ts";
+import { MOST_ARRIVALS } from "../schema/constants.ts";
+import { LIMITS, storedInteger } from "../schema/primitives.ts";
 
 export const lineSchema = v.pipe(v.string(), v.maxLength(LIMITS.line));
 
 const text = v.string();
+const headcount = v.pipe(storedInteger, v.minValue(0), v.maxValue(MOST_ARRIVALS));
 
 /** `uuid` and `entry` or `card` lead back to the source, so that what is undone later drops out. */
 export const summarySchema = v.object({
   present: v.array(text),
   /** Those of `present` who are players' characters. */
   cast: v.optional(v.array(text), []),
-  deaths: v.array(v.object({ name: text, count: v.number(), uuid: text, entry: text })),
+  deaths: v.array(v.object({ name: text, count: headcount, uuid: text, entry: text })),
   /** Best first. The runners-up take over if the best is cancelled. */
-  rolls: v.array(v.object({ name: text, move: text, total: v.number(), uuid: text, card: text })),
+  rolls: v.array(v.object({ name: text, move: text, total: storedInteger, uuid: text, card: text })),
 });
 
 export const quoteSchema = v.object({
