@@ -3,19 +3,25 @@ import path from "node:path";
 import { compileFunction } from "node:vm";
 import { memoize } from "es-toolkit";
 import type { Source } from "../host/common/protocol.ts";
-import { bundle } from "../host/server/bundle.ts";
+import { bundle, bundleWith } from "../host/server/bundle.ts";
 import type { Hub } from "../host/server/hub.ts";
 import type * as productExports from "./product.ts";
+import { seamsFor, type Break } from "./seams.ts";
 
 export interface Scripts {
   host: string;
   product: string;
   sampleWorld: string;
+  /** One of the breaks that the product was bundled for. Without it, the system works as it is. */
+  broken?: Break;
 }
 
-export async function buildScripts(): Promise<Scripts> {
-  const entries = ["tests/host/client/boot.js", "tests/simulation/product.ts", "tools/sample-world.js"];
-  const [host, product, sampleWorld] = await Promise.all(entries.map((entry) => bundle(path.resolve(entry))));
+export async function buildScripts(breaks: Break[] = []): Promise<Scripts> {
+  const [host, product, sampleWorld] = await Promise.all([
+    bundle(path.resolve("tests/host/client/boot.js")),
+    bundleWith(path.resolve("tests/simulation/product.ts"), breaks.length > 0 ? [seamsFor(breaks)] : []),
+    bundle(path.resolve("tools/sample-world.js")),
+  ]);
   return { host, product, sampleWorld };
 }
 
@@ -73,6 +79,8 @@ export class Client {
           Hooks: { ...Hooks, once },
           document: NO_PAGE,
           console: log,
+          seam: (name: string, real: () => unknown) =>
+            scripts.broken?.name === name ? scripts.broken.wrap(real, this) : real,
         });
       },
     });

@@ -1,13 +1,13 @@
 import { memoize } from "es-toolkit";
-import { build, type Rolldown } from "vite";
+import { build, type Plugin, type Rolldown } from "vite";
 import { partials } from "../../../tools/vite/partials.ts";
 
-/** One script, built once a process, that leaves the entry's exports on `standInBundle`. */
-export const bundle = memoize(async (entry: string): Promise<string> => {
+/** One script that leaves the entry's exports on `standInBundle`. */
+export async function bundleWith(entry: string, plugins: Plugin[]): Promise<string> {
   const [result] = (await build({
     configFile: false,
     publicDir: false,
-    plugins: [partials],
+    plugins: [partials, ...plugins],
     logLevel: "error",
     build: {
       write: false,
@@ -18,4 +18,7 @@ export const bundle = memoize(async (entry: string): Promise<string> => {
     },
   })) as Rolldown.RolldownOutput[];
   return result!.output[0].code;
-});
+}
+
+/** The same, built once a process. */
+export const bundle = memoize((entry: string): Promise<string> => bundleWith(entry, []));

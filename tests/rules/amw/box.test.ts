@@ -7,6 +7,7 @@ import { setTitle } from "../../../src/games/amw/box/title-rules.ts";
 import { nextInLine } from "../../../src/games/amw/casting/rules.ts";
 import { facePath } from "../../../src/games/amw/faces/rules.ts";
 import { bayOf, matchesSearch, ranked } from "../../../src/games/amw/store/rules.ts";
+import { SEED } from "../../seed.ts";
 
 const AREA = { width: 860, height: 300, size: 250 };
 const LETTERING = { letter: 0.49, leading: 0.95, stretch: 1.3 };
@@ -32,7 +33,7 @@ test("any title stays inside its area, and loses no letter", () => {
         expect(y - size * LETTERING.leading).toBeGreaterThan(-0.001);
       }
     }),
-    { seed: 1987 },
+    { seed: SEED },
   );
 });
 

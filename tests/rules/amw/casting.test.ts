@@ -11,6 +11,7 @@ import {
   suggestLead,
 } from "../../../src/games/amw/casting/rules.ts";
 import { titlesOf } from "../../../src/games/amw/writers-room/rules.ts";
+import { SEED } from "../../seed.ts";
 import { Movie } from "../harness/game.ts";
 import { seatsTaking } from "../harness/seats.ts";
 import { library, stockMove, stockScript } from "../harness/stock.ts";
@@ -87,7 +88,7 @@ describe("the suggested Lead", () => {
           ).toEqual(ids);
       },
     );
-    fc.assert(property, { seed: 1982 });
+    fc.assert(property, { seed: SEED });
   });
 });
 

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { SEED } from "../../seed.ts";
 import { Movie } from "../harness/game.ts";
 
 /** What each reaction leaves of a hit, by the book. */
@@ -52,6 +53,6 @@ test("in every order of reactions, Applies and a Cut!, each hit has the same amo
       });
     }
   });
-  fc.assert(property, { seed: 1987, numRuns: 25 });
+  fc.assert(property, { seed: SEED, numRuns: 25 });
   expect(orders).toBe(25 * 30);
 }, 60_000);

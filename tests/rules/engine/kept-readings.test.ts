@@ -12,6 +12,7 @@ import { lastEnding, undoEnding } from "../../../src/engine/ledger/endings.ts";
 import { deliveriesHeldBy, isDue, isHit, refOf, type Delivery } from "../../../src/engine/offers/delivery.ts";
 import { openCardsOf } from "../../../src/engine/offers/waiting.ts";
 import { currentState, type WorldSnapshot } from "../../../src/engine/snapshots.ts";
+import { SEED } from "../../seed.ts";
 import { Movie } from "../harness/game.ts";
 import type { Played } from "../harness/played.ts";
 
@@ -100,6 +101,6 @@ test("what waits, what each hit deals and each actor's state are the same as on 
       }
     }
   });
-  fc.assert(property, { seed: 1987, numRuns: 30 });
+  fc.assert(property, { seed: SEED, numRuns: 30 });
   expect(mapValues(seen, (count) => count > 20)).toEqual(mapValues(seen, () => true));
 }, 60_000);

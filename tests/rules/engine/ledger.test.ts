@@ -10,9 +10,10 @@ import { baselineState, replay } from "../../../src/engine/ledger/replay.ts";
 import { validEntry } from "../../../src/engine/ledger/validate.ts";
 import { applyDelivery } from "../../../src/engine/offers/apply.ts";
 import { anEffect, type EffectInput } from "../../../src/engine/schema/effect.ts";
+import { SEED } from "../../seed.ts";
 import { Movie } from "../harness/game.ts";
 
-const check = <T>(property: fc.IProperty<T>) => fc.assert(property, { seed: 1988, numRuns: 200 });
+const check = <T>(property: fc.IProperty<T>) => fc.assert(property, { seed: SEED, numRuns: 200 });
 
 const amount = fc.integer({ min: -7, max: 7 });
 const lasts = fc.constantFrom("scene", "session", "movie");

@@ -11,6 +11,7 @@ import {
 } from "../../../src/workshop/rules/import-plan.ts";
 import { setAt, type ContentData } from "../../../src/workshop/rules/tree.ts";
 import { MAX_MARKS } from "../../../src/workshop/rules/yaml-text.ts";
+import { SEED } from "../../seed.ts";
 import { anyScript } from "./any-script.ts";
 import { fromSystem, SYSTEM_CONTENT, SYSTEM_MOVES } from "./system-content.ts";
 
@@ -53,7 +54,7 @@ describe("export and then import", () => {
       // Random content is seldom of any use to the rules, and is read whole all the same.
       expect(readFile(writeFile({ type: "script", data }), SYSTEM_MOVES).content?.data).toEqual(data);
     });
-    fc.assert(property, { seed: 1987, numRuns: 150 });
+    fc.assert(property, { seed: SEED, numRuns: 150 });
   }, 60_000);
 
   test("gives back all of the system's content", () => {
