@@ -59,6 +59,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     "amw-first-blood.story": Record<string, unknown>;
     "amw-first-blood.recapsSeen": Record<string, { ending: string; at: number } | undefined>;
     "amw-first-blood.drafts": Record<string, string>;
+    "amw-first-blood.reminders": Record<string, string>;
   }
 }
 

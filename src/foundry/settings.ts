@@ -58,7 +58,7 @@ export function registerSettings(onChange: () => void): void {
 
 /** A setting that holds an object, and that no user edits by hand. */
 export function registerHiddenSetting(
-  key: "drafts" | "premiseSeen" | "recapsSeen" | "stripPlace" | "story",
+  key: "drafts" | "premiseSeen" | "recapsSeen" | "reminders" | "stripPlace" | "story",
   scope: "client" | "world",
   onChange?: () => void,
 ): void {

@@ -1,4 +1,5 @@
-// The Director's plans: ideas for scenes, by act, and private notes. Ideas are keyed, so two tabs can edit two of them at once.
+// The Director's plans: ideas for scenes, by act, private notes, and drafts. Ideas and drafts are keyed, so two tabs
+// can edit two of them at once.
 
 import { mapValues, sortBy } from "es-toolkit";
 import * as v from "valibot";
@@ -18,6 +19,8 @@ const outlineSchema = v.object({
   /** How many evenings the movie is meant to take, or 0 for no target. */
   evenings: v.fallback(v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(MOST_EVENINGS)), 0),
   notes: v.fallback(v.string(), ""),
+  /** Choices that are secret until play begins, by their subject. */
+  drafts: v.fallback(v.record(v.string(), v.fallback(v.string(), "")), {}),
 });
 
 export type Outline = v.InferOutput<typeof outlineSchema>;

@@ -12,6 +12,7 @@ import { logPatch, transact } from "../commit.ts";
 import { updateSource, type Data } from "../document-calls.ts";
 import { COUNTER_PATHS, type LedgerModel } from "../models/ledger.ts";
 import { rollDataOf } from "../roll-data.ts";
+import { packedOutline, receiveOutline } from "../screenplay/outline.ts";
 import { currentGame } from "../settings.ts";
 import { defaultImage } from "../system.ts";
 import { report, toast } from "../text.ts";
@@ -112,6 +113,18 @@ export class AmwActor<out T extends Actor.SubType = Actor.SubType> extends Actor
     const tokens = this.isToken ? [this as Actor.Implementation] : [];
     // Expanding the changes lost their type.
     return showingOnTokens(tokens, () => super.update(changes as never, operation));
+  }
+
+  /** A Movie takes the Director's plans along, on a clone that is never saved. */
+  override exportToJSON(...args: Parameters<Actor["exportToJSON"]>): void {
+    const plans = packedOutline(this as Actor.Implementation);
+    super.exportToJSON.apply(plans ? this.clone(plans as never, { keepId: true }) : this, args);
+  }
+
+  override async importFromJSON(json: string): Promise<this> {
+    await super.importFromJSON(json);
+    await receiveOutline(this as Actor.Implementation);
+    return this;
   }
 
   protected override async _preCreate(...args: Parameters<Actor["_preCreate"]>): Promise<boolean | void> {

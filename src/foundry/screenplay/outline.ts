@@ -13,10 +13,12 @@ import { localize } from "../text.ts";
 const journalId = (production: string): string =>
   stableId(`outline ${actorAt(production)?.model.lastingUuid ?? production}`);
 
+export const OUTLINE_FLAG = `flags.${SYSTEM_ID}.outline`;
+
 /** A player gets a blank one, so no view can draw it for them by mistake. */
 export function outlineOf(production: string): Outline {
   const journal = game.user.isGM ? game.journal.get(journalId(production)) : undefined;
-  return outlineFrom(journal && foundry.utils.getProperty(journal, `flags.${SYSTEM_ID}.outline`));
+  return outlineFrom(journal && foundry.utils.getProperty(journal, OUTLINE_FLAG));
 }
 
 /** Its one page tells a Director who finds it in the sidebar what it is. */
@@ -31,6 +33,18 @@ function newJournal(production: string, name: string): Data {
   };
 }
 
+/** Merges a change into the outline, in one write. It takes no turn in the queue, so a job that has one can call it. */
+export async function writeOutline(production: string, name: string, outline: Data): Promise<void> {
+  const flags = { [SYSTEM_ID]: { outline } };
+  const journal = game.journal.get(journalId(production));
+  // The community types cannot follow data that is built at run time.
+  if (journal) await journal.update({ flags } as never);
+  else
+    await JournalEntry.implementation.create({ ...newJournal(production, name), flags } as never, {
+      keepId: true,
+    });
+}
+
 /** Merges a change into the outline. Says whether it was stored. */
 export async function editOutline(
   production: string,
@@ -42,18 +56,24 @@ export async function editOutline(
     if (name === undefined) return refuse("noMovie");
     const outline = change(outlineOf(production));
     if (isRefusal(outline)) return outline;
-    const id = journalId(production);
-    // The community types cannot follow data that is built at run time.
-    const [data, patch] = [newJournal(production, name), { flags: { [SYSTEM_ID]: { outline } } }] as never[];
-    if (!game.journal.has(id)) await JournalEntry.implementation.create(data as never, { keepId: true });
-    await game.journal.get(id)?.update(patch);
-    return game.journal.has(id);
+    await writeOutline(production, name, outline);
+    return game.journal.has(journalId(production));
   });
   return isStored === true;
 }
 
+/** What a Director's export of this actor adds to it. See `outline-transfer.ts`. */
+export const packedOutline = ({ uuid }: Actor.Implementation): Data | undefined =>
+  game.user.isGM && game.journal.has(journalId(uuid)) ? { [OUTLINE_FLAG]: outlineOf(uuid) } : undefined;
+
+export async function receiveOutline(actor: Actor.Implementation): Promise<void> {
+  if (foundry.utils.hasProperty(actor, OUTLINE_FLAG))
+    await (await import("./outline-transfer.ts")).unpackOutline(actor);
+}
+
 /** A duplicate that is a movie of its own, as one made before Action! is, starts with a copy of the outline. */
 export async function copyOutline(copy: Actor.Implementation): Promise<void> {
+  await receiveOutline(copy);
   const source = actorAt(copy._source._stats.duplicateSource ?? undefined)?.uuid;
   if (!source || copy.pack || !game.journal.has(journalId(source))) return;
   if (game.user.isGM && !game.journal.has(journalId(copy.uuid)))

@@ -1,6 +1,7 @@
 import type { GameData } from "../../foundry/game-data.ts";
 import { copyOutline } from "../../foundry/screenplay/outline.ts";
 import { registerHiddenSetting } from "../../foundry/settings.ts";
+import { SYSTEM_ID } from "../../foundry/system.ts";
 import { localize } from "../../foundry/text.ts";
 import type { GameInterface } from "../../ui/game-interface.ts";
 import { redrawAll } from "../../ui/windows/redraw.ts";
@@ -60,7 +61,8 @@ export const AMW_INTERFACE: GameInterface = {
     return localize(drops ? "AMW.Hit.mookDrops" : "AMW.Hit.mookStands");
   },
   onInit() {
-    registerHiddenSetting("drafts", "client", () => redrawAll());
+    registerHiddenSetting("drafts", "client");
+    registerHiddenSetting("reminders", "client", () => redrawAll());
     registerBallot(redrawAll);
     registerBackdrop();
     registerTitleSettings();
@@ -75,5 +77,7 @@ export const AMW_INTERFACE: GameInterface = {
     void showPremiseOnce();
     await reopenBallots();
     await finishPurchases();
+    if (game.user.isGM && Object.keys(game.settings.get(SYSTEM_ID, "drafts")).length > 0)
+      await (await import("./movie/browser-drafts.ts")).bringDraftsOver();
   },
 };

@@ -7,6 +7,7 @@ import { morph, whileSaving } from "./morph.ts";
 import { placeWindow } from "./placement.ts";
 import { unwatch, watch, type Watcher } from "./redraw.ts";
 import { loadTemplates, type View } from "./templates.ts";
+import { saveTyping } from "./typing.ts";
 import { keepingUnsent } from "./unsent.ts";
 
 // oxlint-disable-next-line typescript/no-explicit-any -- TypeScript requires this signature of a mixin's base
@@ -35,6 +36,7 @@ export function withLiveRedraw<B extends WindowClass>(Base: B) {
     static DEFAULT_OPTIONS: object = { form: { submitOnChange: true } };
 
     returnFocus: (() => void) | undefined;
+    stopSavingTyping: (() => void) | undefined;
     /** The view that is drawn, as text. It is blank while a new one is being worked out. */
     drawnView = "";
     /** What was typed in fields that store nothing, on tabs that are not drawn now. */
@@ -118,6 +120,7 @@ export function withLiveRedraw<B extends WindowClass>(Base: B) {
       handleKeys(this.element);
       this.element.addEventListener("beforeinput", refuseLongText);
       this.element.addEventListener("change", ({ target }) => void this.onEdit(target as Control));
+      this.stopSavingTyping = saveTyping(this.element, (field) => refusesValue(field) || this.runEdit(field));
     }
 
     /** Each field is saved by its own edit, so a change submits nothing. */
@@ -126,6 +129,7 @@ export function withLiveRedraw<B extends WindowClass>(Base: B) {
     protected override _onClose(options: never): void {
       super._onClose(options);
       unwatch(this);
+      this.stopSavingTyping?.();
       this.returnFocus?.();
       this.returnFocus = undefined;
     }

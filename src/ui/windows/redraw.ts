@@ -60,7 +60,7 @@ export function registerRedraws(): void {
     Hooks.on(hook, () => redrawAll());
   }
   // The outline is kept in a journal entry, and only a Director's windows draw it.
-  for (const hook of ["updateJournalEntry", "deleteJournalEntry"] as const) {
+  for (const hook of ["createJournalEntry", "updateJournalEntry", "deleteJournalEntry"] as const) {
     Hooks.on(hook, () => {
       if (game.user.isGM) redrawAll();
     });

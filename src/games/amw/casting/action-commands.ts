@@ -20,7 +20,7 @@ import { pricesOwed } from "../career/price-commands.ts";
 import type { Movie, Star } from "../documents.ts";
 import { makeCurrent, whyNotDirect } from "../movie/commands.ts";
 import { nextMovieNumber } from "../movie/current-model.ts";
-import { draftOf } from "../movie/drafts.ts";
+import { hasPitch } from "../movie/drafts.ts";
 import { villainOf } from "../movie/links-model.ts";
 import { costOfEnding, endRoles } from "../role/commands.ts";
 import {
@@ -108,9 +108,9 @@ function checkCasting(movie: Movie, stars: readonly Star[], options: ScriptOptio
   ];
 }
 
-/** The pitch's code, if this Director has a pitch for the movie. */
+/** The pitch's code, if the movie has a pitch. */
 const loadPitch = async (movie: Movie) =>
-  draftOf(movie, "pitch") ? import("../writers-room/pitch-commands.ts") : undefined;
+  hasPitch(movie) ? import("../writers-room/pitch-commands.ts") : undefined;
 
 /** What Action! settles on the Movie itself. */
 async function startOfShooting(movie: Movie, script: Script | undefined): Promise<ActorUpdate> {

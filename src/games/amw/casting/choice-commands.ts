@@ -10,7 +10,7 @@ import { loadAll } from "../../../foundry/library.ts";
 import { careerOf } from "../career/commands.ts";
 import type { Movie, Star } from "../documents.ts";
 import { whyNotDirect } from "../movie/commands.ts";
-import { draftOf, saveDraft } from "../movie/drafts.ts";
+import { draftOf, saveDrafts } from "../movie/drafts.ts";
 import {
   barToTaking,
   choicesIn,
@@ -98,10 +98,10 @@ export const isHighlightWasted = (movie: Movie, star: Star): boolean =>
   highlightOf(movie, star) !== "" && !hasHighlight(movie, star);
 
 /** Only a draft until Action! After that it is shared at once, since a player may be the one who applies it. */
-export const chooseHighlight = (movie: Movie, star: Star, stat: string): Promise<void> =>
-  movie.system.phase === "casting"
-    ? saveDraft(movie, idOf(star), stat)
-    : choose(movie, star, { highlight: stat });
+export async function chooseHighlight(movie: Movie, star: Star, stat: string): Promise<void> {
+  if (movie.system.phase !== "casting") return choose(movie, star, { highlight: stat });
+  await enqueue(async () => whyNotDirect(movie) ?? saveDrafts(movie, { [idOf(star)]: stat }));
+}
 
 const newPartnerOf = (movie: Movie, star: Star): string =>
   partnerFor(idOf(star), seatOf(movie, star), movie.system.stars.map(idOf));

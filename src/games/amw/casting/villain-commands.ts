@@ -20,7 +20,7 @@ import { actorsOfType } from "../../../foundry/world.ts";
 import type { Movie } from "../documents.ts";
 import { whyNotDirect } from "../movie/commands.ts";
 import { allMovies, movieOfVillain } from "../movie/current-model.ts";
-import { draftOf, saveDraft } from "../movie/drafts.ts";
+import { draftOf, saveDrafts } from "../movie/drafts.ts";
 import { scriptOptionsOf } from "./choice-commands.ts";
 
 export const villainLink = (villain: Actor.Implementation): Data => ({
@@ -95,7 +95,7 @@ export async function chooseVillain(movie: Movie, slug: string): Promise<void> {
   await enqueue(async () => {
     const refusal = whyNotDirect(movie);
     if (refusal) return refusal;
-    await saveDraft(movie, "villain", slug);
+    await saveDrafts(movie, { villain: slug });
     await update(movie, { system: { villain: { uuid: "", name: "", img: "" } } });
     // Once the movie is shooting, there is no Action! left to make the actor.
     const made = movie.system.phase === "shooting" && (await makeDraftedVillain(movie, script));

@@ -13,7 +13,7 @@ import { makeCurrent, seatStar, welcomePlayer } from "./commands.ts";
 import { coverView, type CoverView } from "./cover-view.ts";
 import { currentMovie } from "./current-model.ts";
 import type { MovieWindow } from "./panel.ts";
-import { draftOf } from "./drafts.ts";
+import { hasPitch } from "./drafts.ts";
 import { PANEL_ACTIONS, PANELS, type PanelView } from "./panels.ts";
 
 export type MovieView = FaceView &
@@ -60,8 +60,8 @@ function tabIds({ movie, chosenTab }: MovieWindow): string[] {
   const tournament = script.hasBracket ? ["bracket"] : [];
   if (isFinished) return ["credits", "screenplay", "notes", ...tournament];
   if (isSpare) return ["notes", ...tournament];
-  // A pitch that Action! did not use, because another Director called it or it was cut off, keeps its tab.
-  const pitch = game.user.isGM && (phase === "casting" || draftOf(movie, "pitch")) ? ["pitch"] : [];
+  // A pitch that Action! did not use, because it was cut off, keeps its tab.
+  const pitch = game.user.isGM && (phase === "casting" || hasPitch(movie)) ? ["pitch"] : [];
   if (phase === "casting") return ["casting", ...pitch, ...(game.user.isGM ? ["screenplay"] : []), "notes"];
   if (!game.user.isGM) {
     const isLate = stars.some((star) => star.isOwner && star.system.shooting !== movie);

@@ -1,23 +1,21 @@
-// What a Director has in mind for a movie, such as its Villain. It stays in their browser, where it outlasts a
-// reload and surprises the players.
+// What a Director has in mind for a movie: its Villain, its pitch and each star's highlighted stat. Drafts are kept
+// with the outline, so every Director has them in any browser, and no player's window draws them.
 
 import { pickBy } from "es-toolkit";
-import { SYSTEM_ID } from "../../../foundry/system.ts";
+import { outlineOf, writeOutline } from "../../../foundry/screenplay/outline.ts";
 import type { Movie } from "../documents.ts";
-import { allMovies } from "./current-model.ts";
 
 export const draftOf = (movie: Movie, subject: string): string | undefined =>
-  game.settings.get(SYSTEM_ID, "drafts")[`${movie.system.lastingId}-${subject}`];
+  outlineOf(movie.uuid).drafts[subject];
 
-/** Also forgets the drafts of movies that are finished or gone. */
-export async function saveDraft(movie: Movie, subject: string, choice: string): Promise<void> {
-  const open = allMovies().filter(({ system }) => !system.isFinished);
-  const kept = pickBy(game.settings.get(SYSTEM_ID, "drafts"), (_, key) =>
-    open.some((each) => key.startsWith(each.system.lastingId)),
-  );
-  await game.settings.set(
-    SYSTEM_ID,
-    "drafts",
-    Object.assign({}, kept, { [`${movie.system.lastingId}-${subject}`]: choice }),
-  );
+/** One write at most. Each subject is a key of its own, so two Directors can prepare different things at once. */
+export async function saveDrafts(movie: Movie, choices: Readonly<Record<string, string>>): Promise<void> {
+  const drafts = pickBy(choices, (choice, subject) => choice !== draftOf(movie, subject));
+  if (Object.keys(drafts).length > 0) await writeOutline(movie.uuid, movie.name, { drafts });
 }
+
+/** Each part of a pitch is a draft, whose subject starts with this. */
+export const PITCH = "pitch-";
+
+export const hasPitch = (movie: Movie): boolean =>
+  Object.entries(outlineOf(movie.uuid).drafts).some(([subject, note]) => subject.startsWith(PITCH) && note);

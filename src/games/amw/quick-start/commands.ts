@@ -19,7 +19,6 @@ import { actorsOfType } from "../../../foundry/world.ts";
 import {
   adoptionOf,
   characterNameOf,
-  chooseHighlight,
   chooseScript,
   choosingStar,
   hasHighlight,
@@ -35,7 +34,8 @@ import { namesFor } from "../faces/name-rules.ts";
 import { unusedFace } from "../faces/rules.ts";
 import { whyNotDirect } from "../movie/commands.ts";
 import { currentMovie } from "../movie/current-model.ts";
-import { draftOf, saveDraft } from "../movie/drafts.ts";
+import { draftOf, saveDrafts } from "../movie/drafts.ts";
+import { reminderOf, saveReminder } from "../movie/reminders.ts";
 import { lastingMovesOf, writeContract } from "../star/commands.ts";
 import {
   fillParts,
@@ -127,8 +127,10 @@ async function saveFills(movie: Movie, options: ScriptOptions, fills: Fills): Pr
     picks[idOf(star)] = { ...picks[idOf(star)], ...choices };
   }
   await update(movie, { system: { cast } });
-  await saveDraft(movie, "picks", JSON.stringify(picks));
-  for (const [star, { highlight }] of fills) if (highlight) await chooseHighlight(movie, star, highlight);
+  const highlights = [...fills].flatMap(([star, { highlight }]) =>
+    highlight ? [[idOf(star), highlight]] : [],
+  );
+  await saveDrafts(movie, { ...Object.fromEntries(highlights), picks: JSON.stringify(picks) });
 }
 
 function fillSeats(movie: Movie, options: ScriptOptions): Promise<void> {
@@ -203,9 +205,9 @@ async function fillBlanks(movie: Movie): Promise<void> {
 
 const running = new Mutex();
 
-/** A draft marks that it has begun, and outlasts a reload. */
+/** A reminder marks that it has begun, and outlasts a reload. */
 export const wasQuickStartCutOff = (movie: Movie): boolean =>
-  Boolean(draftOf(movie, "quickStart")) && !running.isLocked;
+  Boolean(reminderOf(movie, "quickStart")) && !running.isLocked;
 
 /** A movie that is already shooting is left as it is. */
 export async function quickStart(movie: Movie): Promise<void> {
@@ -213,9 +215,9 @@ export async function quickStart(movie: Movie): Promise<void> {
   if (refusal) return report(refusal);
   await exclusively(running, async () => {
     if (movie.system.phase !== "casting") return;
-    await saveDraft(movie, "quickStart", "begun");
+    await saveReminder(movie, "quickStart", "begun");
     await fillBlanks(movie);
-    await saveDraft(movie, "quickStart", "");
+    await saveReminder(movie, "quickStart", "");
   });
 }
 

@@ -13,7 +13,7 @@ import { toast } from "../../../foundry/text.ts";
 import { characterOf } from "../../../foundry/world.ts";
 import type { Movie, Star } from "../documents.ts";
 import { allMovies } from "../movie/current-model.ts";
-import { draftOf, saveDraft } from "../movie/drafts.ts";
+import { reminderOf, saveReminder } from "../movie/reminders.ts";
 import { mostVotes } from "./ballot-rules.ts";
 
 const ASK = `${SYSTEM_ID}.ballot` as const;
@@ -39,7 +39,7 @@ const deadlineKey = (movie: Movie): string => `ballot-${movie.system.wrapCount}`
 
 /** A ballot that was left open last week is not asked again. */
 const isOpen = (movie: Movie): boolean =>
-  game.user.isGM && !closed.has(boxId(movie)) && Date.now() < Number(draftOf(movie, deadlineKey(movie)));
+  game.user.isGM && !closed.has(boxId(movie)) && Date.now() < Number(reminderOf(movie, deadlineKey(movie)));
 
 /** A player may own a friend's star too, so others count only when their usual one sits the movie out. */
 function playedBy(movie: Movie, user: User.Implementation): Star[] {
@@ -108,7 +108,7 @@ function ask(movie: Movie, voters: readonly User.Implementation[]): void {
 
 export async function askForVotes(movie: Movie): Promise<void> {
   ask(movie, votersOf(movie));
-  await saveDraft(movie, deadlineKey(movie), String(Date.now() + PATIENCE_MS));
+  await saveReminder(movie, deadlineKey(movie), String(Date.now() + PATIENCE_MS));
 }
 
 /** Runs as any page loads. Foundry announces a user as they connect, which is before their page can answer a query. */

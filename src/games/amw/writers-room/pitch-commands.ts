@@ -1,5 +1,5 @@
-// Pitch me a movie. The pitch is one of the Director's drafts, so none of it but the title and the tagline reaches
-// a player's browser before Action! That gives the name and the scheme to the Villain, and the scenes to the outline.
+// Pitch me a movie. The pitch is among the Director's drafts, so none of it but the title and the tagline reaches
+// a player's screen before Action! That gives the name and the scheme to the Villain, and the scenes to the outline.
 
 import { Mutex, shuffle } from "es-toolkit";
 import * as v from "valibot";
@@ -18,26 +18,30 @@ import { namesFor, suitsFace } from "../faces/name-rules.ts";
 import { facesOf } from "../faces/rules.ts";
 import { whyNotDirect } from "../movie/commands.ts";
 import { allMovies } from "../movie/current-model.ts";
-import { draftOf, saveDraft } from "../movie/drafts.ts";
+import { draftOf, PITCH, saveDrafts } from "../movie/drafts.ts";
 import { scriptOf, villainOf } from "../movie/links-model.ts";
 import { leastTaken } from "../quick-start/rules.ts";
 import { addIdeas } from "../screenplay/commands.ts";
 import { drawFrom, namesIn } from "./commands.ts";
 import {
+  noteSchema,
   partOf,
   PARTS,
-  pitchSchema,
   SCENES,
   tableOf,
+  type Note,
   type Part,
   type PartId,
-  type Pitch,
 } from "./pitch-rules.ts";
 import { fillIn } from "./rules.ts";
 
-function pitchOf(movie: Movie): Pitch {
-  const read = v.safeParse(v.pipe(v.string(), v.parseJson(), pitchSchema), draftOf(movie, "pitch"));
-  return read.success ? read.output : {};
+/** The drafts of the change that is under way. They are saved at its end, so that a whole pitch is one write. */
+const unsaved = new Map<Movie, Record<string, string>>();
+
+function noteOn(movie: Movie, id: PartId): Note | undefined {
+  const draft = unsaved.get(movie)?.[PITCH + id] ?? draftOf(movie, PITCH + id);
+  const read = v.safeParse(v.pipe(v.string(), v.parseJson(), noteSchema), draft);
+  return read.success ? read.output : undefined;
 }
 
 function existingText(movie: Movie, script: Script | undefined, id: PartId): string {
@@ -66,7 +70,7 @@ function rollable(movie: Movie, script: Script | undefined, id: PartId): string[
 const partIn = (movie: Movie, script: Script | undefined, id: PartId): Part =>
   partOf(
     id,
-    pitchOf(movie)[id],
+    noteOn(movie, id),
     existingText(movie, script, id),
     script?.slug ?? "",
     rollable(movie, script, id),
@@ -80,9 +84,9 @@ export function readPart(movie: Movie, script: Script | undefined, id: PartId): 
   return { ...part, text: fillIn(part.text, { ...names, villain }) };
 }
 
-async function savePart(movie: Movie, script: Script | undefined, id: PartId, part: Part): Promise<void> {
+function notePart(movie: Movie, script: Script | undefined, id: PartId, part: Part): void {
   const note = { ...part, script: script?.slug ?? "", replaces: existingText(movie, script, id) };
-  await saveDraft(movie, "pitch", JSON.stringify({ ...pitchOf(movie), [id]: note }));
+  unsaved.set(movie, { ...unsaved.get(movie), [PITCH + id]: JSON.stringify(note) });
 }
 
 const turn = new Mutex();
@@ -95,8 +99,13 @@ async function changePitch(
   const refusal = whyNotDirect(movie);
   if (refusal) return report(refusal);
   await exclusively(turn, async () => {
-    // The Casting tab saves a typed title through the queue.
-    await change((await enqueue(() => scriptOf(movie))) ?? undefined);
+    try {
+      // The Casting tab saves a typed title through the queue.
+      await change((await enqueue(() => scriptOf(movie))) ?? undefined);
+      await enqueue(() => saveDrafts(movie, unsaved.get(movie) ?? {}));
+    } finally {
+      unsaved.delete(movie);
+    }
   });
 }
 
@@ -104,7 +113,7 @@ async function writePart(movie: Movie, script: Script | undefined, id: PartId, p
   if (id === "title") await update(movie, { name: part.text || localize("AMW.Movie.untitled") });
   if (id === "tagline") await update(movie, { system: { tagline: part.text } });
   if (id === "villain") await chooseVillain(movie, part.text);
-  await savePart(movie, script, id, part);
+  notePart(movie, script, id, part);
 }
 
 function villainsPicture(movie: Movie, script: Script): string {
@@ -174,7 +183,7 @@ export const typePart = (movie: Movie, id: PartId, text: string): Promise<void> 
   changePitch(movie, (script) => writePart(movie, script, id, { text: text.trim(), isKept: true }));
 
 export const keepPart = (movie: Movie, id: PartId, isKept: boolean): Promise<void> =>
-  changePitch(movie, (script) => savePart(movie, script, id, { ...partIn(movie, script, id), isKept }));
+  changePitch(movie, async (script) => notePart(movie, script, id, { ...partIn(movie, script, id), isKept }));
 
 /** A pitch may name a Villain without choosing a kind. He is then made from the name alone. */
 async function villainCalled(movie: Movie, name: string): Promise<Actor.Implementation | undefined> {
@@ -216,6 +225,7 @@ export function usePitch(movie: Movie): Promise<void> {
       act,
       text: readPart(movie, script, id).text,
     })).filter(({ text }) => text !== "");
-    if (ideas.length === 0 || (await addIdeas(movie.uuid, ideas))) await saveDraft(movie, "pitch", "");
+    if (ideas.length === 0 || (await addIdeas(movie.uuid, ideas)))
+      unsaved.set(movie, Object.fromEntries(PARTS.map((id) => [PITCH + id, ""])));
   });
 }

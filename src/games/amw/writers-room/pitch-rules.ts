@@ -33,7 +33,7 @@ export const SCENES = [
 /** These are written to the Movie or to its casting at once. The others wait in the pitch for Action! */
 const WRITTEN_AT_ONCE: readonly PartId[] = ["title", "tagline", "villain"];
 
-const noteSchema = v.object({
+export const noteSchema = v.object({
   text: v.string(),
   isKept: v.boolean(),
   /** The slug of the Script for which it was rolled. */
@@ -42,11 +42,8 @@ const noteSchema = v.object({
   replaces: v.string(),
 });
 
-export const pitchSchema = v.record(v.picklist(PARTS), noteSchema);
-
 /** What the pitch last did to a part. */
 export type Note = v.InferOutput<typeof noteSchema>;
-export type Pitch = v.InferOutput<typeof pitchSchema>;
 
 export interface Part {
   readonly text: string;
