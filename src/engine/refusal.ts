@@ -13,6 +13,7 @@ export type RefusalCode =
   | "deathUpToPlayer"
   | "directorOnly"
   | "exhausted"
+  | "finalScene"
   | "full"
   | "hiddenRoll"
   | "inPack"
