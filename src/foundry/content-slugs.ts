@@ -1,13 +1,14 @@
 // Keeps the rule of `engine/identity.ts` on every route by which a document is made or renamed: the sidebar,
 // Duplicate, a compendium, a macro. The models of content call in here just before they are written.
 
-import { isEqual, pickBy } from "es-toolkit";
+import { isEqual, isPlainObject, pickBy } from "es-toolkit";
 import { withKitSlugs } from "../engine/format/kit-slugs.ts";
 import { assignSlugs, identitiesIn, isAmong, UNSAVED, type Identity } from "../engine/identity.ts";
 import { CONTENT_TYPES, type Content, type ContentType } from "../engine/schema/content.ts";
 import { slugOf } from "../engine/schema/primitives.ts";
 import { updateSource, type Data } from "./document-calls.ts";
 import { contentOf } from "./models/parse-content.ts";
+import { isWholeWrite, type WriteOptions } from "./versions.ts";
 
 export type ContentDocument = Actor.Implementation | Item.Implementation;
 
@@ -112,10 +113,10 @@ export async function assignSlugsOnCreate(document: ContentDocument, options: We
 export async function assignSlugsOnUpdate(
   document: ContentDocument,
   changes: { name?: string; system?: Data },
-  options: { recursive?: boolean },
+  options: WriteOptions,
 ): Promise<void> {
-  // A slug added to a write that replaces fields whole would take the place of the whole `system`.
-  if (options.recursive === false && !changes.system) return;
+  // A slug added to a write that replaces fields whole would take the place of a `system` that is missing, or is an operator.
+  if (isWholeWrite(options) && !isPlainObject(changes.system)) return;
   const type = contentTypeOf(document);
   if (!type || ("isToken" in document && document.isToken)) return;
   const stored = { ...sourceOf(document).system, ...changes.system };

@@ -19,7 +19,11 @@ let todaysStar: Source;
 
 // The first release's world and star, as today's build saves them.
 today.beforeAll(async ({ browser }) => {
-  const table = new Table(browser, await startHost({ system: "dist", world: fixtureWorld(1) }), 13);
+  const table = new Table(
+    browser,
+    await startHost({ system: "dist", generation: 13, world: fixtureWorld(1) }),
+    13,
+  );
   const director = await table.join("Director");
   await upgradeEnds(table, director, "This world is up to date");
   todaysWorld = structuredClone(table.host.world.snapshot());

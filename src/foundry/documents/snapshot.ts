@@ -23,6 +23,8 @@ interface Kept {
 const kept = new WeakMap<State, Kept>();
 
 function prepare(actor: Actor.Implementation): Kept {
+  // As the world loads, an effect on a star may read a stat before Foundry has prepared the star's Movie.
+  if (!actor.model.state) actor.model.prepareBaseData();
   const { ledger, baseline, state, profile } = actor.model;
   const { uuid, game: definition, type: kind, side } = actor;
   const productions = uniq(Object.values(ledger).flatMap(({ when }) => when?.production ?? []));

@@ -1,6 +1,7 @@
 // Documents of any kind, as they are stored. The community types describe only today's format, and one kind of
 // document at a time. So every cast in this file gives Foundry's documents the few members that an upgrade uses.
 import type { Data } from "../document-calls.ts";
+import { replacing, replacingOptions } from "../versions.ts";
 
 export interface StoredDocument {
   readonly id: string;
@@ -35,9 +36,6 @@ export interface StoredPack {
   getIndex(options: { fields: string[] }): Promise<{ contents: { system?: Data }[] }>;
   getDocuments(): Promise<StoredDocument[]>;
 }
-
-/** Replaces instead of merging, and sends even what this client's upgraded copy already has. */
-export const replacingOptions = (): Data => ({ diff: false, recursive: false, noHook: true });
 
 export const storedSystemOf = (actor: Actor.Implementation): Data =>
   (actor as unknown as StoredDocument)._source.system;
@@ -74,12 +72,15 @@ export async function replaceSystems(
 ): Promise<void> {
   const [first] = documents as readonly SavedThroughClass[];
   if (!first) return;
-  const updates = documents.map((document) => ({ _id: document.id, system: systemOf(document) }));
+  const updates = documents.map((document) => ({
+    _id: document.id,
+    ...replacing({ system: systemOf(document) }),
+  }));
   const operation = { ...replacingOptions(), parent: first.parent, pack: first.pack };
   await first.constructor.updateDocuments(updates, operation);
 }
 
 /** Only a replacing write is let through to an unsaved actor. Each field must be given whole. */
 export async function replaceFields(actor: Actor.Implementation, fields: Data): Promise<void> {
-  await (actor as unknown as Updatable).update(fields, replacingOptions());
+  await (actor as unknown as Updatable).update(replacing(fields), replacingOptions());
 }

@@ -4,6 +4,7 @@ import type { Data } from "../document-calls.ts";
 import { allGameData } from "../game-data.ts";
 import { SYSTEM_ID } from "../system.ts";
 import { listed, notice, toast } from "../text.ts";
+import { replacing, replacingOptions } from "../versions.ts";
 import type { LedgerPatch } from "./format-1/draft.ts";
 import { nameNpcTokens } from "./format-1/npc-names.ts";
 import { stockRefresher } from "./format-1/read-stock.ts";
@@ -67,7 +68,7 @@ async function saveToken(token: StoredToken, patch?: LedgerPatch): Promise<Failu
   const needsSaving = (): boolean =>
     tokenNeedsMigration(token) || !isEqual(token._source.delta ?? {}, wanted());
   if (!needsSaving()) return [];
-  await tolerate(async () => token.update({ delta: wanted() }, stored.replacingOptions()));
+  await tolerate(async () => token.update(replacing({ delta: wanted() }), replacingOptions()));
   return needsSaving() ? [token] : [];
 }
 

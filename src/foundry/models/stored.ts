@@ -3,6 +3,7 @@ import { updateSource, type Data } from "../document-calls.ts";
 import { isCopy } from "../documents/creation.ts";
 import { refusesFields } from "../refuse-fields.ts";
 import { toast } from "../text.ts";
+import { isWholeWrite, type WriteOptions } from "../versions.ts";
 
 /** A document's data, or an update to it. */
 interface Incoming {
@@ -83,14 +84,14 @@ export abstract class StoredModel<
   }
 
   protected override async _preUpdate(...args: WriteArguments): Promise<boolean | void> {
-    const [changes, options]: [Incoming, { recursive?: boolean }, unknown] = args;
+    const [changes, options]: [Incoming, WriteOptions, unknown] = args;
     // The schema is a type parameter here, so the types know none of its fields.
     const [own, incoming] = [this._source as Data, systemsOf(changes)];
+    const isWhole = isWholeWrite(options);
     // Part of the new format, merged into what is stored in the old one, would be neither.
-    const waiting = own["unsaved"] && options.recursive !== false ? "unsaved" : undefined;
+    const waiting = own["unsaved"] && !isWhole ? "unsaved" : undefined;
     if (this.refuses(refusalToStore([own, ...incoming]) ?? waiting)) return false;
     const { name, type } = this.parent as { name?: string; type?: string };
-    const isWhole = options.recursive === false;
     if (!isWhole && refusesFields({ type }, { ...changes.system, name: changes.name }, { ...own, name }))
       return false;
     const imported = incoming.filter((system) => system["unsaved"]);

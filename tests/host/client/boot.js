@@ -13,6 +13,7 @@ import { CONFIG, environment, game, isV14, ui } from "./core/state.js";
 import { receivePack, Scenes, Users, WorldCollection } from "./documents/collections.js";
 import { placeToken } from "./documents/scene.js";
 import { invalidWrites, updateOrder } from "./documents/send.js";
+import { loading } from "./documents/stored-document.js";
 import { installGlobals } from "./namespace.js";
 
 const COLLECTION_CLASSES = { User: Users, Scene: Scenes };
@@ -55,10 +56,13 @@ function loadDocuments({ documents, packs }) {
     game[name] = new (COLLECTION_CLASSES[type] ?? WorldCollection)(type);
     game.collections.set(type, game[name]);
   }
+  loading.isBuilding = true;
   for (const [type, name] of Object.entries(WORLD_COLLECTIONS)) {
     for (const source of documents[type]) game[name]._load(type, source, { isStored: true });
     game.user ??= game.users.get(game.userId);
   }
+  loading.isBuilding = false;
+  for (const name of Object.values(WORLD_COLLECTIONS)) for (const document of game[name]) document._prepare();
 }
 
 /** What tests may ask of a client, as `standIn`. A system never sees a need for it. */

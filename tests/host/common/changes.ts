@@ -44,9 +44,15 @@ export function mergeChanges(target: Source, changes: Source): Source {
   return target;
 }
 
+/** Each field is given whole, except those that `_merged` names. See `asSent` in the client. */
+function replaceFields(source: Source, { _merged = [], ...fields }: Source): void {
+  for (const [key, value] of Object.entries(fields))
+    source[key] = _merged.includes(key) ? mergeChanges(source[key] ?? {}, value) : deepClone(value);
+}
+
 /** As `mergeChanges`, except that embedded documents are upserted by id. */
 export function updateDocument(type: string, source: Source, changes: Source, recursive = true): void {
-  if (!recursive) return void Object.assign(source, deepClone(changes));
+  if (!recursive) return replaceFields(source, changes);
   const own = { ...changes };
   for (const field of Object.values(EMBEDDED[type] ?? {})) {
     delete own[field];

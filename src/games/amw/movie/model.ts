@@ -9,6 +9,7 @@ import { LedgerModel, ledgerSchema, type Profile } from "../../../foundry/models
 import { notesField } from "../../../foundry/notes.ts";
 import { report } from "../../../foundry/text.ts";
 import { actorsOfType } from "../../../foundry/world.ts";
+import { isWholeWrite, type WriteOptions } from "../../../foundry/versions.ts";
 import type { Star } from "../documents.ts";
 import { areCredits, type Credits } from "../wrap/credits-rules.ts";
 import { currentMovie, movieWithId, nextMovieNumber } from "./current-model.ts";
@@ -124,8 +125,8 @@ export class MovieModel extends LedgerModel<ReturnType<typeof movieSchema>> {
 
   /** Checked here, so that no route changes a finished movie. An import or an upgrade replaces it whole. */
   protected override async _preUpdate(...args: [never, never, never]): Promise<boolean | void> {
-    const [changes, options]: [Data, { recursive?: boolean }, unknown] = args;
-    if (this.isFinished && options.recursive !== false) {
+    const [changes, options]: [Data, WriteOptions, unknown] = args;
+    if (this.isFinished && !isWholeWrite(options)) {
       const edited = Object.keys(this.editsIn(changes).system ?? {});
       if (!edited.includes("phase") && difference(edited, OPEN_AFTER_WRAP).length > 0) {
         report(refuse("archived"));

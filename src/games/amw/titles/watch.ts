@@ -5,6 +5,7 @@ import { LedgerModel } from "../../../foundry/models/ledger.ts";
 import { optional } from "../../../foundry/optional.ts";
 import { currentGame, registerClientSwitch, registerHiddenSetting } from "../../../foundry/settings.ts";
 import { SYSTEM_ID } from "../../../foundry/system.ts";
+import { isWholeWrite } from "../../../foundry/versions.ts";
 import { cuesBetween, NEVER_SEEN, type Sighting } from "./rules.ts";
 
 const lastSeen = new WeakMap<Actor.Implementation, Sighting>();
@@ -39,7 +40,7 @@ export function watchForCues(): void {
     const written = entryIdsIn(changes);
     const cues = cuesBetween(before, remember(actor), written);
     // An import or an upgrade replaces an actor whole, and all that it brings happened long ago.
-    if (cues.length === 0 || actor.pack || options.recursive === false) return;
+    if (cues.length === 0 || actor.pack || isWholeWrite(options)) return;
     if (currentGame().id !== "amw" || !game.settings.get(SYSTEM_ID, "titleCards")) return;
     void drawOrSkip(async () => (await import("./show.ts")).showCues(actor, cues, userId));
   });

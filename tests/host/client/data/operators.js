@@ -37,6 +37,7 @@ export function fromWire(wire) {
   if (!isV14()) return wire;
   const changes = {};
   for (const key in wire) {
+    if (key === "_merged") continue;
     if (key.startsWith("-=")) changes[key.slice(2)] = deletion;
     else if (key.startsWith("==")) changes[key.slice(2)] = new ForcedReplacement(wire[key]);
     else changes[key] = isPlain(wire[key]) ? fromWire(wire[key]) : wire[key];

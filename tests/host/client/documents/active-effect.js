@@ -38,13 +38,14 @@ export class ActiveEffect extends Document {
     this.statuses = new Set(this._source.statuses);
   }
 
-  /** Writes straight onto the prepared actor, whatever the system keeps there. */
-  _applyTo(actor, phase) {
+  /** Writes straight onto the prepared actor, whatever the system keeps there. A value may be `@path`. */
+  _applyTo(actor, phase, rollData) {
     const changes = isV14() ? (this.system.changes ?? []) : this.changes;
     for (const { key, mode, type = V13_MODES[mode], value, phase: own = "initial" } of changes) {
       const current = getProperty(actor, key);
       if (own !== phase || typeof current !== "number" || !OPERATIONS[type]) continue;
-      setProperty(actor, key, OPERATIONS[type](current, Number(value) || 0));
+      const amount = String(value).startsWith("@") ? getProperty(rollData, value.slice(1)) : value;
+      setProperty(actor, key, OPERATIONS[type](current, Number(amount) || 0));
     }
   }
 }

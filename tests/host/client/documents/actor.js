@@ -72,8 +72,10 @@ export class Actor extends Document {
     this.applyActiveEffects(...(isV14() ? ["initial"] : []));
   }
 
+  /** V14 asks for the roll data in each phase, and is taken to do so even for an actor with no effects. */
   applyActiveEffects(phase = "initial") {
-    for (const effect of this.appliedEffects) effect._applyTo(this, phase);
+    const rollData = isV14() ? this.getRollData() : {};
+    for (const effect of this.appliedEffects) effect._applyTo(this, phase, rollData);
   }
 
   /** It judges by this client's copy, so two calls at once make two effects. */

@@ -1,9 +1,10 @@
+import { isPlain } from "../../common/changes.ts";
 import { randomID } from "../../common/protocol.ts";
 import { request } from "../core/connection.js";
 import { fault } from "../core/faults.js";
 import { Hooks } from "../core/hooks.js";
 import { notifications } from "../core/notifications.js";
-import { escapeHTML, expandObject, isEmpty } from "../core/objects.js";
+import { difference, escapeHTML, expandObject, isEmpty } from "../core/objects.js";
 import { game, isV14 } from "../core/state.js";
 import { ValidationError } from "../data/model.js";
 import { fromWire, toWire } from "../data/operators.js";
@@ -23,6 +24,17 @@ function asHandedOver(document, changes, options) {
   const { _id, type } = document._source;
   const extras = isV14() && options.recursive && { flags: {}, ...(type && { type }) };
   return plan && { ...extras, ...fromWire(plan), _id };
+}
+
+/**
+ * V14 turns `recursive: false` into a diff against this client's copy, whatever `diff` says. That copy was
+ * migrated as it was read, so what the migration changed is never sent. `_merged` names the fields that are diffs.
+ */
+function asSent(document, plan, { recursive }) {
+  if (recursive || !isV14()) return plan;
+  const _merged = Object.keys(plan).filter((key) => isPlain(plan[key]) && isPlain(document._source[key]));
+  const diffs = _merged.map((key) => [key, difference(document._source[key], plan[key])]);
+  return { ...plan, ...Object.fromEntries(diffs), _merged };
 }
 
 /** New documents inside their parent's update keep their ids only when asked to. */
@@ -98,7 +110,7 @@ export async function updateDocuments(Class, updates, { parent, pack, ...asked }
     const changes = asHandedOver(document, given, options);
     if (!changes || !(await isAllowed(document, "Update", [changes, options], options))) continue;
     const plan = unlessInvalid(() => document._planUpdate(toWire(expandObject(changes)), options));
-    if (!isEmpty(plan)) plans.push({ ...plan, _id: document.id });
+    if (!isEmpty(plan)) plans.push({ ...asSent(document, plan, options), _id: document.id });
   }
   return send("update", Class, plans, { parent, pack }, options);
 }

@@ -2,11 +2,15 @@ import { deepClone, isPlain, mergeChanges, updateDocument } from "../../common/c
 import { EMBEDDED, randomID } from "../../common/protocol.ts";
 import { Collection } from "../core/collection.js";
 import { fault, guarded } from "../core/faults.js";
+import { Hooks } from "../core/hooks.js";
 import { difference, expandObject, isEmpty } from "../core/objects.js";
 import { CONFIG, documentClassOf, game, isV14 } from "../core/state.js";
 import { conform, DataModel, hide, migrate, ValidationError } from "../data/model.js";
 import { fromWire, toWire } from "../data/operators.js";
 import { SCHEMAS } from "./schemas.js";
+
+/** As a world loads, Foundry builds every document before it prepares any. */
+export const loading = { isBuilding: false };
 
 /** Documents, with the stored ones that fail validation set aside. */
 export class DocumentCollection extends Collection {
@@ -133,7 +137,17 @@ export class StoredDocument extends DataModel {
     if (Model) this.system = new Model(this._source.system, { parent: this, isClean: true });
     else if ("system" in fields) this.system = deepClone(this._source.system);
     for (const [type, field] of embedded) this._syncEmbedded(type, field);
-    if (!this.parent?._isSyncing) guarded(() => this.prepareData());
+    if (!this.parent?._isSyncing && !loading.isBuilding) this._prepare();
+  }
+
+  /** Foundry logs a failed preparation, tells the hook `error`, and carries on. */
+  _prepare() {
+    try {
+      this.prepareData();
+    } catch (error) {
+      fault(error);
+      Hooks.callAll("error", `${this.documentName}#prepareData`, error, { uuid: this.uuid });
+    }
   }
 
   /** Keeps the same instances across changes, each sharing its source with the parent's. */
@@ -214,7 +228,7 @@ export class StoredDocument extends DataModel {
 
   prepareEmbeddedDocuments() {
     for (const [, field] of this.constructor._embedded) {
-      for (const child of this[field]) guarded(() => child.prepareData());
+      for (const child of this[field]) child._prepare();
     }
   }
 
