@@ -1,7 +1,13 @@
 import { isEqual, mapValues, omit, pickBy } from "es-toolkit";
 import { withKitSlugs } from "../engine/format/kit-slugs.ts";
 import { CONTENT_SCHEMAS } from "../engine/schema/content.ts";
-import { faultIn, notesFault, oversizeIn, type FieldFault } from "../engine/schema/field-faults.ts";
+import {
+  faultIn,
+  ledgerFault,
+  notesFault,
+  oversizeIn,
+  type FieldFault,
+} from "../engine/schema/field-faults.ts";
 import { contentTypeOf } from "./content-slugs.ts";
 import type { Data } from "./document-calls.ts";
 import { toast } from "./text.ts";
@@ -24,7 +30,7 @@ export function refusesFields(
   written: Written,
   stored: Written = {},
 ): boolean {
-  // A ledger is checked entry by entry as it is read, and a slug is tidied rather than refused.
+  // A ledger's shape is checked entry by entry as it is read, and a slug is tidied rather than refused.
   const changed = pickBy(
     omit(written, ["log", "slug"]),
     (value, key) => value !== undefined && !isEqual(value, stored[key]),
@@ -37,6 +43,7 @@ export function refusesFields(
   const fault =
     oversizeIn(given)[0] ??
     notesFault(given, stored) ??
+    ledgerFault(written, stored) ??
     (type && faultIn(CONTENT_SCHEMAS[type], withKitSlugs(given)));
   if (fault) reportFault(fault, fault.path.join("."));
   return fault !== undefined;

@@ -21,6 +21,13 @@ export const listed = (
   type: "conjunction" | "disjunction" = "conjunction",
 ): string => new Intl.ListFormat(game.i18n.lang, { type }).format(words);
 
+/**
+ * Markup for a chat message that shows these words as they were typed. Foundry turns `[[/r 1d6]]`, `@UUID[…]` and web
+ * addresses into links wherever it finds one in a run of text, so each is broken into two runs.
+ */
+export const asPlainText = (words: string): string =>
+  foundry.utils.escapeHTML(words).replaceAll(/[[@]|:(?=\/\/)/g, "<span>$&</span>");
+
 /** A toast is markup to Foundry, and ours often hold a name that a user typed. */
 export function toast(level: "info" | "warn" | "error", key: string, slots?: Slots): void {
   ui.notifications[level](foundry.utils.escapeHTML(localize(key, slots)));

@@ -29,10 +29,18 @@ export type FindActor = (uuid: string) => ActorSnapshot | undefined;
 /** Whether something that lasts this long, and dates from then, is over. */
 export type IsOver = (when: SceneDate | undefined, duration: Duration) => boolean;
 
+/**
+ * Play numbers its endings one by one, so one that is far ahead of the rest was not played, and is ignored. A fixed
+ * bound would not do: after an ending right at the bound, Cut! would write one that is past it.
+ */
+const MOST_SCENES_SKIPPED = 100;
+
 const endingsIn = perObject((ledger: Ledger): readonly Ending[] =>
-  rowsOf(ledger).flatMap((row) =>
-    (row.changes ?? []).flatMap((change) => (change.op === "cut" ? [{ ...change, row }] : [])),
-  ),
+  rowsOf(ledger)
+    .flatMap((row) =>
+      (row.changes ?? []).flatMap((change) => (change.op === "cut" ? [{ ...change, row }] : [])),
+    )
+    .filter(({ scene }, _, all) => scene < all.length + MOST_SCENES_SKIPPED),
 );
 
 /** Oldest first, with those that were undone. */

@@ -45,6 +45,27 @@ export function notesFault({ notes }: Values, stored: Values): FieldFault | unde
     : undefined;
 }
 
+/** Honest entries are numbered one by one, with a little room at the end of a movie. */
+const MOST_PLACES_SKIPPED = 1_000_000;
+
+function numberFault(value: unknown, path: FieldFault["path"], mostSeq: number): FieldFault | undefined {
+  if (typeof value === "object")
+    return Object.entries(value ?? {})
+      .map(([key, held]) => numberFault(held, [...path, key], mostSeq))
+      .find(Boolean);
+  const limit = path.at(-1) === "seq" ? mostSeq : LIMITS.stored;
+  if (typeof value !== "number" || Math.abs(value) <= limit) return undefined;
+  return value > 0 ? { code: "tooHigh", path, limit } : { code: "tooLow", path, limit: -limit };
+}
+
+/** A number that the ledger would not read back, or a place in its order that would leave no room for later entries. */
+export function ledgerFault({ log }: Values, stored: Values): FieldFault | undefined {
+  if (!log) return undefined;
+  const places = Object.values(stored["log"] ?? {}).map((entry) => Number(entry?.seq));
+  const highest = Math.max(0, ...places.filter((seq) => seq <= LIMITS.stored));
+  return numberFault(log, ["log"], highest + MOST_PLACES_SKIPPED);
+}
+
 function faultOf({ type, input, requirement, path }: v.BaseIssue<unknown>): FieldFault {
   const codes: Readonly<Record<string, FieldFault["code"]>> = {
     max_length: Array.isArray(input) ? "tooMany" : "tooLong",

@@ -7,6 +7,10 @@ export const LIMITS = {
   list: 100,
   cardList: 30,
   amount: 20,
+  /** The length of a track, and the damage that fills one. */
+  track: 99,
+  /** A number field that has no bounds of its own. */
+  typed: 9999,
   notes: 500_000,
   /** Any number in a ledger or on a card. Sums of such numbers stay far below where adding 1 stops being exact. */
   stored: 1_000_000_000,

@@ -10,6 +10,7 @@ import { commit, transact } from "../commit.ts";
 import { areDiceRolling, whenDiceStop } from "../dice-so-nice.ts";
 import { actorAt, idOf } from "../document-calls.ts";
 import { cardOf } from "../models/card.ts";
+import { asPlainText } from "../text.ts";
 import { applyChosenMode, isBlindMode } from "../versions.ts";
 import { currentWorld } from "../world.ts";
 
@@ -96,7 +97,7 @@ export async function post(card: Card, { roll, audience, costTells = false }: Po
     type: "card",
     system: { card: storedForm(card) },
     speaker: ChatMessage.getSpeaker({ actor: actorAt(card.actor) }),
-    content: `<p>${foundry.utils.escapeHTML(card.title)}</p>`,
+    content: `<p>${asPlainText(card.title)}</p>`,
     ...(roll && { rolls: [roll], sound: CONFIG.sounds.dice }),
     ...audience,
   } as ChatMessage.CreateData;

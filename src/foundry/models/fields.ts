@@ -1,6 +1,7 @@
 import { mapValues, omit } from "es-toolkit";
 import * as v from "valibot";
 import { FORMAT } from "../../engine/format/version.ts";
+import { LIMITS } from "../../engine/schema/primitives.ts";
 
 const fields = foundry.data.fields;
 
@@ -28,8 +29,11 @@ type OptionalIntegerField = foundry.data.fields.NumberField<{
 export const text = (initial = ""): Text =>
   new fields.StringField({ required: true, nullable: false, blank: true, initial });
 
-export const integer = (initial = 0, bounds: { min?: number; max?: number } = {}): IntegerField =>
-  new fields.NumberField({ required: true, nullable: false, integer: true, initial, ...(bounds as object) });
+/** Foundry brings a number within its bounds as it reads it, so one that was stored past them loses no document. */
+export function integer(initial = 0, bounds: { min?: number; max?: number } = {}): IntegerField {
+  const range: object = { min: -LIMITS.stored, max: LIMITS.stored, ...bounds };
+  return new fields.NumberField({ required: true, nullable: false, integer: true, initial, ...range });
+}
 
 export const optionalInteger = (): OptionalIntegerField =>
   new fields.NumberField({ required: true, nullable: true, integer: true, initial: null });
@@ -45,7 +49,7 @@ export const stamp = (): { format: IntegerField; unsaved: Flag } => ({
 export const track = (
   max: number,
 ): foundry.data.fields.SchemaField<{ value: IntegerField; max: IntegerField }> =>
-  new fields.SchemaField({ value: integer(0, { min: 0 }), max: integer(max, { min: 1 }) });
+  new fields.SchemaField({ value: integer(0, { min: 0 }), max: integer(max, { min: 1, max: LIMITS.track }) });
 
 export const scores = <S extends string>(
   stats: readonly S[],

@@ -7,7 +7,7 @@ import { storiesOf } from "../../engine/screenplay/played.ts";
 import type { ActorSnapshot } from "../../engine/snapshots.ts";
 import { optional } from "../optional.ts";
 import { SYSTEM_ID } from "../system.ts";
-import { localize } from "../text.ts";
+import { asPlainText, localize } from "../text.ts";
 import { findActor } from "../world.ts";
 
 interface Slate {
@@ -20,9 +20,8 @@ const keyOf = (production: ActorSnapshot, kind: "scene" | "cliffhanger", number:
   `${production.uuid} ${kind} ${number}`;
 
 function markup({ game: { classes } }: ActorSnapshot, label: string, words: string): string {
-  const { escapeHTML } = foundry.utils;
   const all = ["amw", "amw-scene-slate", ...classes].join(" ");
-  return `<p class="${all}"><b>${escapeHTML(label)}</b> <span>${escapeHTML(words)}</span></p>`;
+  return `<p class="${all}"><b>${asPlainText(label)}</b> <span>${asPlainText(words)}</span></p>`;
 }
 
 function messagesWith(key: string): ChatMessage.Implementation[] {

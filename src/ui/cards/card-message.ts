@@ -8,9 +8,11 @@ import { PLAY_ACTIONS } from "../play-actions.ts";
 import type { Control } from "../windows/controls.ts";
 import { handleKeys } from "../windows/focus.ts";
 import { whileSaving } from "../windows/morph.ts";
+import { press } from "../windows/presses.ts";
 import { watch } from "../windows/redraw.ts";
 import { drawTemplate } from "../windows/templates.ts";
 import { CARD_ACTIONS, CARD_EDITS } from "./card-actions.ts";
+import { spokenText } from "./card-text.ts";
 import { cardView, doubtedView, type CardView } from "./card-view.ts";
 import type { Fold } from "./fold.ts";
 import { repaint } from "./repaint.ts";
@@ -108,7 +110,8 @@ function listen(root: HTMLElement, copy: Copy): void {
     const isOn = target?.ariaExpanded === "true";
     if (name === "adjustCard") show({ fold: isOn ? "auto" : "adjusting" });
     else if (name === "foldCard") show({ fold: isOn ? "folded" : "open" });
-    else if (target) (CARD_ACTIONS[name] ?? PLAY_ACTIONS[name] ?? gameAction(name))?.(event, target);
+    else if (target)
+      press(target, () => (CARD_ACTIONS[name] ?? PLAY_ACTIONS[name] ?? gameAction(name))?.(event, target));
   });
   const edit = async (control: Control): Promise<void> => {
     await whileSaving(control, () => CARD_EDITS[control.dataset["change"] ?? ""]?.(control));
@@ -145,6 +148,11 @@ export class CardMessage<out T extends ChatMessage.SubType = ChatMessage.SubType
     await draw(copy, currentWorld()).catch(console.error);
     unplaced.set(this, [...(unplaced.get(this) ?? []), root]);
     return super.renderHTML(...args);
+  }
+
+  /** What "Export chat" writes. A one liner or last words come after the card was posted, so its stored text lacks them. */
+  override export(): string {
+    return [super.export(), ...spokenText(this as ChatMessage.Implementation)].join("\n");
   }
 }
 

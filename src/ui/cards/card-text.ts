@@ -13,10 +13,11 @@ import { readCard } from "../../engine/cards/read.ts";
 import { settle } from "../../engine/cards/take.ts";
 import { NO_SHEET } from "../../engine/hits/hit.ts";
 import { isHit, type HitDelivery } from "../../engine/offers/delivery.ts";
+import { lineOn } from "../../engine/screenplay/words.ts";
 import { afterWrites, screenName } from "../../engine/snapshots.ts";
 import { actorAt } from "../../foundry/document-calls.ts";
 import { cardOf } from "../../foundry/models/card.ts";
-import { localize } from "../../foundry/text.ts";
+import { asPlainText, localize } from "../../foundry/text.ts";
 import { publicFace } from "../../foundry/tokens/public-face.ts";
 import { currentWorld } from "../../foundry/world.ts";
 import { bylineOf, readOnlyView } from "./card-view.ts";
@@ -69,11 +70,18 @@ function linesOf(card: ShownCard): string[] {
 export function storeCardText(message: ChatMessage.Implementation): void {
   const card = cardOf(message);
   if (!card) return;
-  const lines = linesOf(card).map((line) => `<p>${foundry.utils.escapeHTML(line)}</p>`);
+  const lines = linesOf(card).map((line) => `<p>${asPlainText(line)}</p>`);
   const speaker = actorAt(card.actor);
   message.updateSource({
     content: `<div class="amw-card-text">${lines.join("\n")}</div>`,
     // Foundry prints this above the card, which then need not name its actor again.
     speaker: { alias: speaker?.side === "foe" ? publicFace(speaker).name : bylineOf(card) },
   });
+}
+
+/** The line that was said on a public card, as it stands now. */
+export function spokenText(message: ChatMessage.Implementation): string[] {
+  const card = cardOf(message);
+  const line = card?.seenBy.length === 0 ? lineOn(card, currentWorld()) : "";
+  return line ? [localize("AMW.Card.quoted", { line })] : [];
 }

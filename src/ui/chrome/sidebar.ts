@@ -7,6 +7,7 @@ import { interfaceOf } from "../game-interface.ts";
 import { showRecap } from "../screenplay/recap-due.ts";
 import { loadWorkshop } from "../sheets/workshop-buttons.ts";
 import { handleKeys } from "../windows/focus.ts";
+import { press } from "../windows/presses.ts";
 import { isStarted, openStart } from "./start.ts";
 
 type Buttons = Record<string, () => unknown>;
@@ -17,14 +18,9 @@ function addButtons(directory: HTMLElement, buttons: Buttons): void {
   const row = Object.assign(directory.ownerDocument.createElement("div"), { className: "amw amw-sidebar" });
   handleKeys(row);
   row.classList.add(...currentGame().classes);
-  for (const [key, onclick] of Object.entries(buttons)) {
-    row.append(
-      Object.assign(directory.ownerDocument.createElement("button"), {
-        type: "button",
-        textContent: localize(key),
-        onclick,
-      }),
-    );
+  for (const [key, act] of Object.entries(buttons)) {
+    const button = row.appendChild(directory.ownerDocument.createElement("button"));
+    Object.assign(button, { type: "button", textContent: localize(key), onclick: () => press(button, act) });
   }
   if (row.hasChildNodes()) directory.querySelector(".directory-header")?.append(row);
 }

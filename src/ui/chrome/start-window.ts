@@ -10,6 +10,7 @@ import { GAME_DEFINITIONS } from "../../games/definitions.ts";
 import { interfaceOf } from "../game-interface.ts";
 import { withLiveRedraw } from "../windows/base-window.ts";
 import { dataOf, ignoreDoubleClick } from "../windows/controls.ts";
+import { showingPresses } from "../windows/presses.ts";
 
 /** The Scripts that have a line of their own here. A Script's whole blurb would cost a read of its pack at log-in. */
 const STOCK_SCRIPTS = [
@@ -47,7 +48,7 @@ class StartWindow extends withLiveRedraw(PlainWindow) {
     classes: ["amw"],
     window: { title: "AMW.Start.title" },
     position: { width: 760, height: 690 },
-    actions: {
+    actions: showingPresses({
       chooseScript: ignoreDoubleClick(async function (this: StartWindow, _, target) {
         const uuid = dataOf(target, "script");
         this.script = uuid === this.script ? "" : uuid;
@@ -63,7 +64,7 @@ class StartWindow extends withLiveRedraw(PlainWindow) {
       quickStart: ignoreDoubleClick(function (this: StartWindow) {
         return this.begin(true);
       }),
-    },
+    }),
   };
 
   static override PARTS = { body: { template: templatePath("chrome/start") } };

@@ -15,6 +15,7 @@ import { publicFace } from "../../foundry/tokens/public-face.ts";
 import { notesView } from "../notes/notes-view.ts";
 import { withLiveRedraw, type WindowClass } from "../windows/base-window.ts";
 import type { Control, Edit } from "../windows/controls.ts";
+import { press } from "../windows/presses.ts";
 import type { View } from "../windows/templates.ts";
 import type { ActorSheetBody } from "./actor-sheet.ts";
 import type { SheetBody } from "./sheet-body.ts";
@@ -44,7 +45,7 @@ function withBody<B extends WindowClass>(Base: B) {
     ): void {
       const action = this.body?.actions[target.dataset.action];
       if (!action) super._onClickAction(event, target);
-      else if (event.button === 0) Reflect.apply(action, this.body, [event, target]);
+      else if (event.button === 0) press(target, () => Reflect.apply(action, this.body, [event, target]));
     }
 
     protected override async _onFirstRender(context: never, options: never): Promise<void> {

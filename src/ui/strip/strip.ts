@@ -14,6 +14,7 @@ import { dataOf, ignoreDoubleClick, type Action, type Control } from "../windows
 import { refuseLongText, refusesValue, stateLimits } from "../windows/field-limits.ts";
 import { handleKeys } from "../windows/focus.ts";
 import { morph, whileSaving } from "../windows/morph.ts";
+import { press } from "../windows/presses.ts";
 import { watch } from "../windows/redraw.ts";
 import { drawTemplate, partial, type View } from "../windows/templates.ts";
 import { keepingUnsent } from "../windows/unsent.ts";
@@ -134,7 +135,7 @@ function listen(strip: HTMLElement): void {
     const target = (event.target as Element).closest<HTMLElement>("button[data-action]");
     const name = target?.dataset["action"] ?? "";
     const actions = { ...CARD_ACTIONS, ...PLAY_ACTIONS, ...opened?.tray.actions, ...STRIP_ACTIONS };
-    if (target) (actions[name] ?? gameAction(name))?.(event, target);
+    if (target) press(target, () => (actions[name] ?? gameAction(name))?.(event, target));
   });
   strip.addEventListener("beforeinput", refuseLongText);
   strip.addEventListener("change", ({ target }) => void edit(target as Control));

@@ -1,6 +1,7 @@
 import { refuse } from "../../engine/refusal.ts";
 import { actorAt } from "../../foundry/document-calls.ts";
 import { report } from "../../foundry/text.ts";
+import { isBusy } from "./presses.ts";
 
 /** An input, a select or a text area. */
 export type Control = HTMLInputElement;
@@ -19,10 +20,13 @@ export const valueOf = (control: Control): string | number | boolean =>
       ? control.valueAsNumber
       : control.value;
 
-/** The second click of a double click would land on whatever the first one drew, such as Undo. */
+/**
+ * The second click of a double click would land on whatever the first one drew, such as Undo. A slower second press
+ * is ignored too, for as long as the first is under way.
+ */
 export const ignoreDoubleClick = <This>(action: Action<This>): Action<This> =>
   function (event, target) {
-    return event.detail > 1 ? undefined : action.call(this, event, target);
+    return event.detail > 1 || isBusy(target) ? undefined : action.call(this, event, target);
   };
 
 /** Runs on the actor that the markup names, or says that it is gone. */

@@ -1,5 +1,5 @@
 // Every field of every window states its limit in its markup, and refuses what is past it, with the reason.
-// A template gives `maxlength`, `min` and `max` where it has limits of its own. Other text gets the usual ones.
+// A template gives `maxlength`, `min` and `max` where it has limits of its own. Other fields get the usual ones.
 
 import type { FieldFault } from "../../engine/schema/field-faults.ts";
 import { LIMITS } from "../../engine/schema/primitives.ts";
@@ -11,6 +11,10 @@ export function stateLimits(root: Element): void {
     input.setAttribute("maxlength", String(LIMITS.line));
   for (const area of root.querySelectorAll("textarea:not([maxlength])"))
     area.setAttribute("maxlength", String(LIMITS.line * LIMITS.list));
+  for (const input of root.querySelectorAll("input[type=number]")) {
+    input.setAttribute("min", input.getAttribute("min") ?? String(-LIMITS.typed));
+    input.setAttribute("max", input.getAttribute("max") ?? String(LIMITS.typed));
+  }
 }
 
 function labelOf(control: Control): string {

@@ -1,5 +1,6 @@
 import morphdom from "morphdom";
 import { keepingFocus } from "./focus.ts";
+import { isBusy, showBusy } from "./presses.ts";
 
 type Field = HTMLInputElement | HTMLTextAreaElement;
 type ElementTest = (element: Element) => boolean;
@@ -8,8 +9,6 @@ const TYPED = "textarea, input:not([type=checkbox], [type=radio])";
 
 /** What these hold is not in their markup, so equal markup does not make them right. */
 const FIELDS = ":is(input, select, textarea):not([data-one-off])";
-
-const saving = new WeakSet<Element>();
 
 /**
  * Brings drawn markup up to date in place. Replacing it would lose what lives only in the page whenever
@@ -29,7 +28,10 @@ function patch(drawn: Element, fresh: Element, isKept: ElementTest): void {
     onBeforeNodeDiscarded: (node) => !stays(node),
     onBeforeElUpdated(from, to) {
       if (from.matches("details")) to.toggleAttribute("open", from.hasAttribute("open"));
-      if (from.matches("[data-one-off]") || saving.has(from)) return false;
+      if (from.matches("[data-one-off]") || (isBusy(from) && from.matches("[data-change]"))) return false;
+      // A button that has become another, as Apply becomes Undo, has shown that it was heard.
+      if (isBusy(from) && from.dataset["action"] === to.dataset["action"])
+        to.setAttribute("aria-busy", "true");
       if (!from.matches(FIELDS) && from.isEqualNode(to) && !from.querySelector(FIELDS)) return false;
       if (from !== from.ownerDocument.activeElement) return true;
       if (from.matches(TYPED)) return (from as Field).value === (from as Field).defaultValue;
@@ -41,10 +43,5 @@ function patch(drawn: Element, fresh: Element, isKept: ElementTest): void {
 /** A field keeps what the user gave it until the write is answered. The next redraw may then replace it. */
 export async function whileSaving(control: Element, save: () => unknown): Promise<void> {
   if (control.matches(TYPED)) (control as Field).defaultValue = (control as Field).value;
-  saving.add(control);
-  try {
-    await save();
-  } finally {
-    saving.delete(control);
-  }
+  await showBusy(control, Promise.resolve(save()));
 }

@@ -12,7 +12,7 @@ import { freeSlug } from "../../engine/identity.ts";
 import { GAMES, type GameId } from "../../engine/schema/constants.ts";
 import { CONTENT_SCHEMAS, type ContentType } from "../../engine/schema/content.ts";
 import { mostIn } from "../../engine/schema/field-faults.ts";
-import { slugOf } from "../../engine/schema/primitives.ts";
+import { LIMITS, slugOf } from "../../engine/schema/primitives.ts";
 import { gameNamed } from "../../games/definitions.ts";
 import { blankField } from "./blanks.ts";
 import { excerpt, type Problem, type Report } from "./problems.ts";
@@ -39,12 +39,19 @@ const FLAGS = { true: true, yes: true, on: true, false: false, no: false, off: f
 /** Keys and choices match whatever their case, spaces, hyphens or underscores. */
 export const normalizeKey = (word: string): string =>
   word
+    .slice(0, LIMITS.line)
     .normalize("NFKC")
     .toLowerCase()
     .replace(/[\s_.-]/g, "");
 
 const matching = (words: readonly string[], text: string): string | undefined =>
   words.find((word) => normalizeKey(word) === normalizeKey(text));
+
+/**
+ * Tidying joins a letter with its accents, so a text may fit though it is this many times too long. What is past that
+ * is not tidied at all, since normalising a long run of accents takes quadratic time.
+ */
+const MOST_SHRINKAGE = 3;
 
 const tidyText = (text: string, joint: string): string =>
   text
@@ -60,8 +67,10 @@ function readScalar(shape: Shape, text: string, path: FieldPath, report: Report)
   const found = excerpt(text);
   if (shape.type === "text") {
     const isWords = shape.role === "line" || shape.role === "prose" || shape.role === "picture";
-    const tidy = isWords ? tidyText(text, shape.role === "prose" ? "\n" : " ") : slugOf(text);
-    if (tidy.length > shape.max) report("tooLong", path, { max: shape.max });
+    const start = text.slice(0, shape.max * MOST_SHRINKAGE);
+    const tidy = isWords ? tidyText(start, shape.role === "prose" ? "\n" : " ") : slugOf(start);
+    if (start !== text || (isWords ? tidy : text).length > shape.max)
+      report("tooLong", path, { max: shape.max });
     if (!tidy && shape.required) report("missing", path);
     return tidy.slice(0, shape.max);
   }

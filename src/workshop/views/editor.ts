@@ -3,6 +3,7 @@ import { TIERS, type Tier } from "../../engine/schema/constants.ts";
 import { defaultImage, templatePath } from "../../foundry/system.ts";
 import { confirm, localize, toast } from "../../foundry/text.ts";
 import { dataOf, ignoreDoubleClick, valueOf, type Control, type Edit } from "../../ui/windows/controls.ts";
+import { showingPresses } from "../../ui/windows/presses.ts";
 import { starterOf, type MoveKind } from "../rules/blanks.ts";
 import { add, append, borrow, contentAround, enter, nodeAt, remove, shift } from "../rules/draft.ts";
 import type { FieldPath, Fields } from "../rules/shape.ts";
@@ -49,7 +50,7 @@ export class Editor extends WorkshopWindow {
   static override DEFAULT_OPTIONS = {
     window: { title: "AMW.Workshop.title" },
     position: { width: 920, height: 700 },
-    actions: {
+    actions: showingPresses({
       add: ignoreDoubleClick(function (this: Editor, _, target) {
         return this.addTo(pathOf(target));
       }),
@@ -100,7 +101,7 @@ export class Editor extends WorkshopWindow {
       done: ignoreDoubleClick(async function (this: Editor) {
         if (await this.save()) await this.close();
       }),
-    },
+    }),
   };
 
   static override PARTS = { body: { template: templatePath("workshop/editor") } };

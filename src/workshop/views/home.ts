@@ -6,6 +6,7 @@ import { defaultImage, templatePath } from "../../foundry/system.ts";
 import { localize } from "../../foundry/text.ts";
 import { toolsFor, useTool, type ToolView } from "../../ui/sheets/workshop-buttons.ts";
 import { dataOf, ignoreDoubleClick, type Edit } from "../../ui/windows/controls.ts";
+import { showingPresses } from "../../ui/windows/presses.ts";
 import { homeMade } from "../commands.ts";
 import { gameOf } from "../rules/games.ts";
 import { textAt } from "../rules/tree.ts";
@@ -35,7 +36,7 @@ class Home extends WorkshopWindow {
     id: "amw-workshop",
     window: { title: "AMW.Workshop.title" },
     position: { width: 560, height: 520 },
-    actions: {
+    actions: showingPresses({
       writeNew: ignoreDoubleClick((_, target) =>
         reportingFailure(writeNew)(dataOf(target, "type") as ContentType),
       ),
@@ -46,7 +47,7 @@ class Home extends WorkshopWindow {
       chooseFile(this: Home): void {
         this.element.querySelector<HTMLElement>("input[type=file]")?.click();
       },
-    },
+    }),
   };
 
   static override PARTS = { body: { template: templatePath("workshop/home") } };

@@ -5,6 +5,7 @@ import { currentGame } from "../../foundry/settings.ts";
 import { defaultImage, templatePath } from "../../foundry/system.ts";
 import { listed, localize, toast } from "../../foundry/text.ts";
 import { dataOf, ignoreDoubleClick } from "../../ui/windows/controls.ts";
+import { showingPresses } from "../../ui/windows/presses.ts";
 import { create, loadLibrary, overwrite } from "../commands.ts";
 import { MAX_FILE_BYTES, readFile, TOO_BIG, type ParsedFile } from "../rules/file.ts";
 import { gameOf } from "../rules/games.ts";
@@ -62,7 +63,7 @@ class ImportWindow extends WorkshopWindow {
   static override DEFAULT_OPTIONS = {
     window: { title: "AMW.Workshop.Import.title" },
     position: { width: 520 },
-    actions: {
+    actions: showingPresses({
       accept: ignoreDoubleClick(async function (this: ImportWindow, _, target) {
         if (this.isWriting) return;
         this.isWriting = true;
@@ -76,7 +77,7 @@ class ImportWindow extends WorkshopWindow {
       cancel(this: ImportWindow): Promise<unknown> {
         return this.close();
       },
-    },
+    }),
   };
 
   static override PARTS = { body: { template: templatePath("workshop/import") } };

@@ -4,6 +4,7 @@ import boldFont from "@fontsource/barlow/files/barlow-latin-600-normal.woff2?url
 import heavyFont from "@fontsource/barlow/files/barlow-latin-900-normal.woff2?url";
 import { domToBlob } from "modern-screenshot";
 import { saveFile } from "../../../foundry/files.ts";
+import { toast } from "../../../foundry/text.ts";
 
 /** In pixels, whatever the size of the window. It makes the front 1000 wide. */
 const HEIGHT = 1700;
@@ -20,6 +21,7 @@ const NO_MARGINS = "p, ul { margin: 0; }";
 
 async function inlined([family, weight, url]: (typeof FONTS)[number]): Promise<string> {
   const file = await fetch(url);
+  if (!file.ok) throw new Error(`${url} answered ${file.status}`);
   const bytes = Array.from(new Uint8Array(await file.arrayBuffer()), (byte) => String.fromCharCode(byte));
   return `@font-face { font-family: "${family}"; font-weight: ${weight}; src: url("data:font/woff2;base64,${btoa(bytes.join(""))}"); }`;
 }
@@ -28,8 +30,18 @@ async function inlined([family, weight, url]: (typeof FONTS)[number]): Promise<s
  * The fonts are handed over. The library would look for them in the page's style sheets, where it takes the wrong
  * folder, and which cannot be read when a host serves them from another origin.
  */
-export async function savePicture(element: Element, fileName: string): Promise<void> {
+async function pictureOf(element: Element): Promise<Blob> {
   const cssText = [...(await Promise.all(FONTS.map(inlined))), NO_MARGINS].join(" ");
   const scale = HEIGHT / element.getBoundingClientRect().height;
-  saveFile(await domToBlob(element, { scale, font: { cssText } }), fileName);
+  return domToBlob(element, { scale, font: { cssText } });
+}
+
+/** In another font the title would not fit its box, so a picture is saved with all its fonts or not at all. */
+export async function savePicture(element: Element, fileName: string): Promise<void> {
+  try {
+    saveFile(await pictureOf(element), fileName);
+  } catch (error) {
+    console.warn(error);
+    toast("warn", "AMW.Box.notSaved");
+  }
 }

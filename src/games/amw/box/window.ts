@@ -6,6 +6,7 @@ import { templatePath } from "../../../foundry/system.ts";
 import { withLiveRedraw } from "../../../ui/windows/base-window.ts";
 import { dataOf, ignoreDoubleClick } from "../../../ui/windows/controls.ts";
 import { addStyles } from "../../../ui/windows/inline-styles.ts";
+import { showingPresses } from "../../../ui/windows/presses.ts";
 import type { Movie } from "../documents.ts";
 import { backView, type BackView } from "./back-view.ts";
 import { frontView, type FrontView } from "./front-view.ts";
@@ -25,7 +26,7 @@ class BoxWindow extends withLiveRedraw(PlainWindow) {
     classes: ["amw"],
     window: { title: "AMW.Box.title", resizable: true },
     position: { width: 840, height: 720 },
-    actions: {
+    actions: showingPresses({
       savePicture: ignoreDoubleClick(async function (this: BoxWindow, _, target) {
         const { savePicture } = await import("./save.ts");
         const part = dataOf(target, "side");
@@ -36,7 +37,7 @@ class BoxWindow extends withLiveRedraw(PlainWindow) {
       async openTape(this: BoxWindow): Promise<void> {
         await this.movie.sheet?.render(true);
       },
-    },
+    }),
   };
 
   static override PARTS = { body: { template: templatePath("amw/box/window") } };

@@ -5,6 +5,7 @@ import { localize } from "../../../foundry/text.ts";
 import { actorsOfType } from "../../../foundry/world.ts";
 import { withLiveRedraw } from "../../../ui/windows/base-window.ts";
 import { dataOf, ignoreDoubleClick } from "../../../ui/windows/controls.ts";
+import { showingPresses } from "../../../ui/windows/presses.ts";
 import { facesOf, type Group } from "./rules.ts";
 
 const GROUPS: readonly Group[] = ["star", "villain", "extra", "costume"];
@@ -28,12 +29,12 @@ class FacePicker extends withLiveRedraw(ActorWindow) {
     classes: ["amw"],
     window: { resizable: true },
     position: { width: 640, height: 560 },
-    actions: {
+    actions: showingPresses({
       wearFace: ignoreDoubleClick(async function (this: FacePicker, _, target) {
         await update(this.document, { img: dataOf(target, "img") });
         await this.close();
       }),
-    },
+    }),
   };
 
   static override PARTS = { body: { template: templatePath("amw/faces/picker") } };

@@ -4,6 +4,7 @@ import { templatePath } from "../../../foundry/system.ts";
 import { withLiveRedraw } from "../../../ui/windows/base-window.ts";
 import { dataOf, withActor, type Control } from "../../../ui/windows/controls.ts";
 import { addStyles } from "../../../ui/windows/inline-styles.ts";
+import { showingPresses } from "../../../ui/windows/presses.ts";
 import { BOX_STYLES, openBox } from "../box/window.ts";
 import { storeView, type StoreView } from "./view.ts";
 
@@ -17,7 +18,7 @@ class StoreWindow extends withLiveRedraw(PlainWindow) {
     classes: ["amw"],
     window: { title: "AMW.Store.title", resizable: true },
     position: { width: 940, height: 720 },
-    actions: {
+    actions: showingPresses({
       async turnBay(this: StoreWindow, _: Event, target: HTMLElement): Promise<void> {
         this.bay += Number(dataOf(target, "by"));
         await this.render();
@@ -25,7 +26,7 @@ class StoreWindow extends withLiveRedraw(PlainWindow) {
       async openBox(_: Event, target: HTMLElement): Promise<void> {
         await withActor(target, async (actor) => actor.isType("movie") && openBox(actor));
       },
-    },
+    }),
   };
 
   static override PARTS = { body: { template: templatePath("amw/store/window") } };

@@ -1,6 +1,7 @@
 // What a player's character and an NPC have in common.
 
 import { DEFAULT_HOUSE_RULES } from "../../../engine/house-rules.ts";
+import { LIMITS } from "../../../engine/schema/primitives.ts";
 import type { Data } from "../../../foundry/document-calls.ts";
 import { integer, track } from "../../../foundry/models/fields.ts";
 import { ledgerSchema } from "../../../foundry/models/ledger.ts";
@@ -12,7 +13,7 @@ export const personSchema = () => ({
   ...ledgerSchema(),
   wounds: track(DEFAULT_HOUSE_RULES.trackLength),
   stress: track(DEFAULT_HOUSE_RULES.trackLength),
-  damage: integer(1, { min: 0 }),
+  damage: integer(1, { min: 0, max: LIMITS.track }),
   notes: notesField(),
 });
 

@@ -11,6 +11,7 @@ import { deskView, welcome, type DeskView, type MemberView } from "../../../ui/v
 import { trackViews } from "../../../ui/views/vitals.ts";
 import { withLiveRedraw, type TabsView } from "../../../ui/windows/base-window.ts";
 import { ignoreDoubleClick, type Edit } from "../../../ui/windows/controls.ts";
+import { showingPresses } from "../../../ui/windows/presses.ts";
 import { setPresent } from "../npc/controls.ts";
 import { STORY } from "../story/model.ts";
 import { recordView, type RecordView } from "./record-view.ts";
@@ -29,7 +30,7 @@ class NarratorDesk extends withLiveRedraw(PlainWindow) {
     classes: ["amw", "amw-sober"],
     window: { title: "REAL_THING.Desk.title", resizable: true },
     position: { width: 640, height: 620 },
-    actions: {
+    actions: showingPresses({
       ...PLAY_ACTIONS,
       ...CARD_ACTIONS,
       ...SCENE_ACTIONS,
@@ -38,7 +39,7 @@ class NarratorDesk extends withLiveRedraw(PlainWindow) {
         const [npc] = await createActors([{ type: "npc", name: localize("REAL_THING.Npc.unnamed") }]);
         await npc?.sheet?.render(true);
       }),
-    },
+    }),
   };
 
   static override PARTS = { body: { template: templatePath("real-thing/desk/window") } };
