@@ -10,12 +10,18 @@ export type Numbers = Record<string, number>;
 
 export const RANGES: Record<string, [number, number]> = {
   harm: [0, 5],
+  wounds: [0, 5],
+  stress: [0, 5],
+  discoveries: [0, Infinity],
   xp: [0, 4],
   ticks: [0, Infinity],
   starPower: [0, Infinity],
   improvements: [0, Infinity],
   camaraderie: [-3, 3],
 };
+
+/** What a story of The Real Thing goes by. Its ledger is a world setting. */
+export const STORY = "story";
 
 /** The one move in play whose holds are gone at Cut! */
 const HELD_FOR_A_SCENE = "read-a-person";
@@ -31,9 +37,11 @@ export const numbersOf = (system: Source): Numbers =>
 export interface Time {
   movie: string;
   scene: number;
-  /** How many movies the star had finished. */
-  wraps: number;
+  /** How many times the star had been wrapped, counting wraps that were taken back. */
+  era: number;
 }
+
+const NO_TIME: Time = { movie: "", scene: 0, era: 0 };
 
 export type IsOver = (time: Time, lasts: string) => boolean;
 
@@ -59,7 +67,7 @@ export const changesOf = ({ changes = [], hits = {} }: Source): Source[] => [
 const isWrap = ({ changes = [] }: Source): boolean => changes.some(({ op }: Source) => op === "end");
 
 function enter(numbers: Numbers, { op, counter, amount, whenFull }: Source): void {
-  if (op === "end") Object.assign(numbers, { harm: 0, ticks: 0 });
+  if (op === "end") Object.assign(numbers, { harm: 0, wounds: 0, stress: 0, ticks: 0 });
   if (op !== "add") return;
   const [least, most] = RANGES[counter];
   numbers[counter] = Math.max(least, numbers[counter] + amount);
@@ -94,8 +102,8 @@ export class Account {
   record(id: string, patch: Source, now: Time): void {
     // Compacting frees an id, and a later movie may use it again for something else.
     const earlier = this.#lines.get(id);
-    if (earlier && "seq" in patch && earlier.time.wraps < now.wraps) {
-      const kept = `${id} in movie ${earlier.time.wraps}`;
+    if (earlier && "seq" in patch && earlier.time.era < now.era) {
+      const kept = `${id} in movie ${earlier.time.era}`;
       this.#lines.set(kept, { ...earlier, id: kept }).delete(id);
     }
     const { entry = {}, time = now } = this.#lines.get(id) ?? {};
@@ -110,7 +118,7 @@ export class Account {
   get standing(): Line[] {
     return (this.#standing ??= sortBy(
       [...this.#lines.values()].filter(({ entry }) => !entry.undone),
-      [({ time }) => time.wraps, ({ entry }) => Number(isWrap(entry)), ({ entry }) => entry.seq ?? 0, "id"],
+      [({ time }) => time.era, ({ entry }) => Number(isWrap(entry)), ({ entry }) => entry.seq ?? 0, "id"],
     ));
   }
 
@@ -120,6 +128,10 @@ export class Account {
 
   get wraps(): number {
     return this.standing.filter(({ entry }) => isWrap(entry)).length;
+  }
+
+  get era(): number {
+    return [...this.#lines.values()].filter(({ entry }) => isWrap(entry)).length;
   }
 
   get numbers(): Numbers {
@@ -179,6 +191,7 @@ export class Books {
 
   constructor(actors: Source[]) {
     for (const { _id, system } of actors) this.accounts.set(`Actor.${_id}`, new Account(system));
+    this.accounts.set(STORY, new Account({}));
   }
 
   of(uuid: string): Account {
@@ -187,13 +200,18 @@ export class Books {
 
   /** `times` has the time of each star, as the writer knew it. What lands on a foe has its maker's. */
   record({ action, type, data }: WriteRequest, times: Record<string, Time>): void {
+    // The story is the only setting that is written during play, and is written whole.
+    if (type === "Setting")
+      for (const [id, entry] of Object.entries<Source>(JSON.parse(data[0].value)))
+        this.of(STORY).record(id, entry, NO_TIME);
     if (type !== "Actor" || action === "delete") return;
     for (const { _id, system } of data) {
       const uuid = `Actor.${_id}`;
       if (action === "create") this.accounts.set(uuid, new Account(system));
       for (const [id, patch] of Object.entries<Source>(system?.log ?? {})) {
-        if (id.startsWith("-=")) continue;
-        const time = times[uuid] ?? { ...(times[patch.from] ?? { movie: "", scene: 0 }), wraps: 0 };
+        // Compacting deletes entries, and empties those that it has to keep.
+        if (id.startsWith("-=") || ("movieIndex" in system && !("seq" in patch))) continue;
+        const time = times[uuid] ?? { ...(times[patch.from] ?? NO_TIME), era: 0 };
         this.of(uuid).record(id, patch, time);
       }
     }

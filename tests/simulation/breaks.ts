@@ -50,4 +50,10 @@ export const BREAKS = {
         return real(hit, { ...victim, armor }, ...rest);
       },
   },
+  /** A hidden roll holds nothing back. */
+  telling: {
+    module: "src/engine/cards/take.ts",
+    name: "settle",
+    wrap: (real) => (state) => real(state),
+  },
 } satisfies Record<string, Break>;

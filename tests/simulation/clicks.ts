@@ -1,11 +1,12 @@
 // What a simulated user may do with moves, cards and hits, chosen from what their own client shows them.
 
 import { sample } from "es-toolkit";
-import type { Card } from "../../src/engine/cards/card.ts";
+import type { ShownCard as Card } from "../../src/engine/cards/card.ts";
 import type { CardState, StepState } from "../../src/engine/cards/read.ts";
 import type { HitLink } from "../../src/engine/hits/hit.ts";
 import type { Delivery } from "../../src/engine/offers/delivery.ts";
 import type { Source } from "../host/common/protocol.ts";
+import { STORY } from "./books.ts";
 import type { Client } from "./client.ts";
 import type { Deed } from "./oracle.ts";
 import * as promises from "./promises.ts";
@@ -20,6 +21,8 @@ export interface Click {
   isFresh?: boolean;
   /** The rules have no reason to refuse what it promises. */
   mustWork?: boolean;
+  /** It comes at a pause in play, when every tab has heard what went before. */
+  isUnhurried?: boolean;
   /** The hit that its button stands beside. */
   beside?: HitLink;
 }
@@ -32,8 +35,12 @@ export const pressing = (kind: string, action: string, data: Source, rest: Parti
   ...rest,
 });
 
-export const openMovies = ({ game }: Client): Source[] =>
-  game.actors.filter(({ type, system }: Source) => type === "movie" && system.phase === "shooting");
+/** The movies under way. In a world of The Real Thing, the story stands in for them. */
+export function openMovies({ game }: Client): Source[] {
+  const stars = game.actors.filter(({ type }: Source) => type === "character");
+  if (stars.length > 0) return [{ uuid: STORY, system: { stars } }];
+  return game.actors.filter(({ type, system }: Source) => type === "movie" && system.phase === "shooting");
+}
 
 export const ownStars = (client: Client): Source[] =>
   openMovies(client).flatMap(({ system }) => system.stars.filter(({ isOwner }: Source) => isOwner));
@@ -71,7 +78,7 @@ function cardClicks(client: Client, state: CardState): Click[] {
       { message: card.message },
       onCard(card, (by) => deeds(by, card)),
     );
-  if (state.isCancelled) return [button("restore", "restoreCard", promises.restoring)];
+  if (state.isCancelled) return [];
   // A pick that does nothing is one click in four, so that those which do something are not crowded out.
   const steps = client.product.allSteps(state).filter(({ step }) => step.effects[0] ?? Math.random() < 0.25);
   const hasWork = !state.entries || state.deliveries.some(client.product.isDue);
@@ -82,18 +89,47 @@ function cardClicks(client: Client, state: CardState): Click[] {
   ];
 }
 
-/** A button on one of the latest cards in the chat. */
-export function answer(client: Client): Click | undefined {
+/** The latest cards in the chat that this user can see, and whose buttons are theirs to press. */
+function ownCards(client: Client): CardState[] {
   const { cardOf, currentWorld, readCard } = client.product;
   const world = currentWorld();
-  const clicks = client.game.messages.contents.slice(-RECENT_CARDS).flatMap((message: any) => {
-    const card = cardOf(message);
+  return client.game.messages.contents.slice(-RECENT_CARDS).flatMap((message: any) => {
+    const card = message.isContentVisible && cardOf(message);
     const state = card && world.find(card.actor)?.owned && readCard(card, world);
-    return state && !state.isLocked && card.movieIndex === state.actor.state.movieIndex
-      ? cardClicks(client, state)
-      : [];
+    return state && !state.isLocked && card.movieIndex === state.actor.state.movieIndex ? [state] : [];
   });
-  return oneOf([...Array(6).fill("pick"), "undo", "undo", "apply all", "cancel", "restore"], clicks);
+}
+
+export const answer = (client: Client): Click | undefined =>
+  oneOf(
+    [...Array(6).fill("pick"), "undo", "undo", "apply all", "cancel"],
+    ownCards(client).flatMap((state) => cardClicks(client, state)),
+  );
+
+/** Spends an Advantage on one die of a roll. */
+export function reroll(client: Client): Click | undefined {
+  const canReroll = ({ actor, world, card, isCancelled }: CardState) =>
+    !isCancelled && client.product.rerollFor(actor, world, card);
+  const state = sample(ownCards(client).filter(canReroll));
+  return state && pressing("reroll", "reroll", { message: state.card.message, die: 0 }, { isFresh: true });
+}
+
+/** Lets the effects of a hidden roll go, from the list of what waits. */
+export function release(client: Client): Click | undefined {
+  const { canRelease, cardsIn, currentWorld } = client.product;
+  const world = currentWorld();
+  const withheld = ownStars(client).flatMap(({ snapshot: holder }) =>
+    [...cardsIn(holder).values()]
+      .filter((card) => !card.isCancelled && canRelease(holder, card, world))
+      .map(({ key }) => ({ holder: holder.uuid, card: key })),
+  );
+  const data = sample(withheld);
+  if (!data) return undefined;
+  const promise: Click["promise"] = (by) => {
+    const card = by.story.card(data.card)!;
+    return promises.withFollowUps(by, card, promises.releasing(by, card));
+  };
+  return pressing("release", "releaseCard", data, { promise, mustWork: true });
 }
 
 function deliveriesOn(client: Client): Delivery[] {
@@ -101,7 +137,7 @@ function deliveriesOn(client: Client): Delivery[] {
   return openMovies(client)
     .flatMap(({ system }) => system.stars)
     .flatMap(({ uuid }) => client.product.deliveriesHeldBy(uuid, world))
-    .filter(({ recipient }) => recipient);
+    .filter((each) => each.recipient && client.product.canSee(each, world));
 }
 
 function deliveryClicks(client: Client, delivery: Delivery): Click[] {
@@ -176,18 +212,37 @@ export function react(client: Client): Click | undefined {
     "move" in reaction
       ? ["rollMove", { slug: reaction.move.slug }]
       : ["spendHold", { slug: reaction.hold.pool.slug, index: reaction.hold.option.index }];
-  return pressing("react", action, { ...data, ...which }, { beside });
+  return sometimesHidden(pressing("react", action, { ...data, ...which }, { beside }));
 }
 
-/** A third of all rolls are Violence. */
+const HIDDEN_MODES: Record<number, string[]> = {
+  13: ["gmroll", "blindroll", "selfroll"],
+  14: ["gm", "blind", "self"],
+};
+
+/** One roll in five is private, blind or for its user alone. */
+function sometimesHidden(click: Click): Click {
+  if (Math.random() < 0.8) return click;
+  const run = (client: Client) =>
+    client.product.inMode(sample(HIDDEN_MODES[client.game.release.generation]), async () =>
+      click.run(client),
+    );
+  return { ...click, kind: `${click.kind} in hiding`, run, isFresh: true };
+}
+
+/** A third of all rolls are Violence, or Fight. */
 export function roll(client: Client): Click | undefined {
   const star = sample(ownStars(client));
   if (!star) return undefined;
-  const moves: Source[] = star.snapshot.moves.filter((move: Source) => move.rolls.length > 0);
+  const moves: Source[] = star.snapshot.moves.filter(
+    (move: Source) => move.rolls.length > 0 && move.slug !== "defend-pc",
+  );
   const { slug, rolls } =
-    Math.random() < 0.3 ? moves.find((move) => move.slug === "violence")! : sample(moves);
+    Math.random() < 0.3 ? moves.find((move) => ["violence", "fight"].includes(move.slug))! : sample(moves);
   const { stat, attack } = sample<Source>(rolls);
-  return pressing("roll", "rollMove", { actor: star.uuid, slug, stat, attack }, { isFresh: true });
+  return sometimesHidden(
+    pressing("roll", "rollMove", { actor: star.uuid, slug, stat, attack }, { isFresh: true }),
+  );
 }
 
 export function takeHit(client: Client): Click | undefined {

@@ -2,12 +2,14 @@
 
 import { isDeepStrictEqual } from "node:util";
 import { difference, mapValues, pickBy } from "es-toolkit";
-import type { Card } from "../../src/engine/cards/card.ts";
+import type { ShownCard as Card } from "../../src/engine/cards/card.ts";
 import type { HitLink } from "../../src/engine/hits/hit.ts";
 import { deepClone } from "../host/common/changes.ts";
 import type { Source } from "../host/common/protocol.ts";
 import { numbersOf, RANGES } from "./books.ts";
 import type { Client } from "./client.ts";
+import { canSee } from "./hidden.ts";
+import type { Clicker } from "./promises.ts";
 import type { Parcel, Story } from "./story.ts";
 
 const actorsOn = ({ game }: Client): Source[] => game.actors.contents;
@@ -54,20 +56,17 @@ export function wrongEffects(client: Client, story: Story): string[] {
   });
 }
 
-/** Every offer and hit: whether it waits, and for how much. Of a wrapped movie's, none may wait. */
+/** Every offer and hit: whether it waits, and for how much. Of a finished movie's, only those that wait. */
 export function wrongParcels(client: Client, story: Story): string[] {
   const { currentWorld, deliveriesHeldBy, isDue, refOf } = client.product;
   const world = currentWorld();
   const line = (ref: string, status: string, due: boolean, harm?: number) =>
     `${ref} ${status}${due ? ", due" : ""}${harm === undefined ? "" : `, for ${harm}`}`;
+  const isArchived = (key: string) => story.card(key) && story.isArchived(story.card(key)!);
   const shown = world
     .cardHolders()
     .flatMap((uuid) => deliveriesHeldBy(uuid, world))
-    .filter(
-      (each) =>
-        each.recipient &&
-        (isDue(each) || !story.isWrapped(story.card(each.card.key)?.production ?? each.card.when.production)),
-    )
+    .filter((each) => each.recipient && (isDue(each) || !isArchived(each.card.key)))
     .map((each) =>
       line(
         refOf(each),
@@ -78,6 +77,7 @@ export function wrongParcels(client: Client, story: Story): string[] {
     );
   const due = story.cards
     .flatMap((card) => story.parcelsOf(card))
+    .filter((each) => each.isDue || !story.isArchived(each.card))
     .map(({ ref, status, isDue: asks, harm }) => line(ref, status, asks, harm?.amount));
   return differing(`${client.user} sees`, difference(shown, due), difference(due, shown));
 }
@@ -108,8 +108,9 @@ const isForgotten = (story: Story, { card, blow, harm }: Parcel): boolean =>
   story.isPast(card, "scene");
 
 /** A button on the sheet answers a star's latest hit that still waits, or else one that was undone in this scene. */
-function meantFromSheet(story: Story, card: Card): Parcel | undefined {
-  const open = story.hitsOn(card.actor).filter((hit) => couldAnswer(story, card, hit));
+function meantFromSheet(by: Clicker, card: Card): Parcel | undefined {
+  const { story } = by;
+  const open = story.hitsOn(card.actor).filter((hit) => canSee(by, hit) && couldAnswer(story, card, hit));
   const waiting = open.filter((hit) => hit.status === "waiting" && !isForgotten(story, hit));
   const undone = open.filter(({ takenBack }) => takenBack && !story.isOver(takenBack, "scene"));
   // The story keeps no order between two stars' cards, nor between two Applies.
@@ -122,12 +123,13 @@ function meantFromSheet(story: Story, card: Card): Parcel | undefined {
 }
 
 /** A button beside a hit answers that hit. */
-function wrongAnswer(story: Story, card: Card, beside: HitLink | undefined): string[] {
+function wrongAnswer(by: Clicker, card: Card, beside: HitLink | undefined): string[] {
+  const { story } = by;
   const meant = beside
     ? story.cards
         .flatMap((each) => story.parcelsOf(each))
         .findLast((hit) => hit.key === beside.key && couldAnswer(story, card, hit))
-    : meantFromSheet(story, card);
+    : meantFromSheet(by, card);
   if (beside && !meant) return [`${card.title} was let answer ${beside.key}`];
   return differing(
     `${card.title} answers`,
@@ -149,7 +151,8 @@ function wrongForwards(story: Story, { actor, title, roll, cost }: Card): string
 }
 
 /** A new card: its movie, its castmates, its foe, its forwards, and the hit that it answers. */
-export function wrongCard(story: Story, card: Card, beside: HitLink | undefined): string[] {
+export function wrongCard(by: Clicker, card: Card, beside: HitLink | undefined): string[] {
+  const { story } = by;
   const movie = story.movieOf(card.actor);
   // A card that can touch no castmate does not store them.
   const reachesCast = [...card.steps, ...card.lists.flatMap(({ options }) => options)].some(({ effects }) =>
@@ -161,7 +164,7 @@ export function wrongCard(story: Story, card: Card, beside: HitLink | undefined)
     ...differing(`${card.title} has the cast`, card.cast.toSorted(), cast.toSorted()),
     ...(card.slug === "violence" ? differing("Violence is against", card.foes, story.foesIn(movie)) : []),
     ...wrongForwards(story, card),
-    ...wrongAnswer(story, card, beside),
+    ...(card.replaces ? [] : wrongAnswer(by, card, beside)),
   ];
 }
 

@@ -9,7 +9,7 @@ import type { Source } from "../host/common/protocol.ts";
 import type { Story } from "./story.ts";
 
 const UNARMED_HARM = 1;
-const NAMELESS_FOE_HARM = 2;
+const NAMELESS_FOE_HARM: Record<string, number> = { harm: 2, wounds: 1 };
 
 /** Something that stops harm once, such as a dodge or a Smooth Point. */
 export interface Shield {
@@ -27,6 +27,7 @@ export interface Blow {
   key: string;
   victim: string;
   from: string;
+  track: string;
   base: number;
   bonus: number;
   armor: number;
@@ -68,16 +69,18 @@ function freeShields(story: Story, victim: string): Shield[] {
 
 /** `victim` is "" for a hit on nobody in particular. */
 export function makeBlow(story: Story, card: Card, key: string, effect: Source, victim: string): Blow {
-  const { from, who } = effect;
+  const { from, who, track } = effect;
   const weapon = story
     .itemsOf(card.actor)
     .find(({ _id }) => from === "weapon" && _id === card.weapon)?.system;
   const [stuns, isDeadly, pierces] = ["s-harm", "deadly", "ap"].map((quality) =>
     Boolean(weapon?.qualities.includes(quality)),
   );
+  const foe = story.sheet(card.foes[0])?.system;
+  // In The Real Thing, everyone has a damage rating and nobody has a weapon.
   const bases: Record<string, number> = {
-    weapon: weapon?.harm ?? UNARMED_HARM,
-    foe: story.sheet(card.foes[0])?.system.attack ?? NAMELESS_FOE_HARM,
+    weapon: weapon?.harm ?? story.sheet(card.actor)!.system.damage ?? UNARMED_HARM,
+    foe: foe?.attack ?? foe?.damage ?? NAMELESS_FOE_HARM[track],
     fixed: effect.amount,
   };
   const sheet = story.sheet(victim);
@@ -93,6 +96,7 @@ export function makeBlow(story: Story, card: Card, key: string, effect: Source, 
     key,
     victim,
     from,
+    track,
     base: bases[from],
     bonus: sumBy(bonuses, ({ effect: { amount = 1 } }) => amount),
     armor: isPrice || pierces ? 0 : Math.max(...armors),

@@ -1,16 +1,17 @@
 import { setImmediate } from "node:timers/promises";
 import { remove, sample } from "es-toolkit";
 import * as v from "valibot";
-import { cardSchema, type Card } from "../../src/engine/cards/card.ts";
+import { cardSchema, type ShownCard as Card } from "../../src/engine/cards/card.ts";
 import type { Source } from "../host/common/protocol.ts";
 import type { Hub } from "../host/server/hub.ts";
 import type { Write } from "../host/server/scheduler.ts";
-import type { Time } from "./books.ts";
+import { STORY, type Time } from "./books.ts";
 import type { Click } from "./clicks.ts";
 import { Client, type Scripts } from "./client.ts";
 import { wrongCard } from "./compare.ts";
+import { audienceOf, rightsOf } from "./hidden.ts";
 import type { Deed } from "./oracle.ts";
-import { payIn, settling, type Clicker } from "./promises.ts";
+import { payIn, posting, type Clicker } from "./promises.ts";
 import { Story, uuidOf, type Landed } from "./story.ts";
 
 /** What Foundry tells the slower of two clients that add or remove the same item. */
@@ -54,6 +55,7 @@ export class Network {
   /** Promises that were not kept, and cards that went against the story. */
   readonly lost: string[] = [];
   readonly untrue: string[] = [];
+  readonly told: string[] = [];
   readonly #hub: Hub;
   readonly #scripts: Scripts;
   readonly #senders = new Map<Write, { seat: Seat; job: Job | undefined }>();
@@ -80,12 +82,13 @@ export class Network {
     await this.#run(seat);
   }
 
-  /** A write that was on its way may still land, or may be lost. */
+  /** A write that was on its way may still land, or may be lost. One to the story does either at once. */
   leave(seat: Seat): void {
     for (const [write, sender] of this.#senders) {
-      if (sender.seat !== seat || Math.random() < 0.5) continue;
-      this.#hub.scheduler.drop("before", (each) => each === write);
-      this.#land(write);
+      if (sender.seat !== seat) continue;
+      const isLost = Math.random() < 0.5;
+      if (isLost) this.#hub.scheduler.drop("before", (each) => each === write);
+      if (isLost || write.type === "Setting") this.#land(write);
     }
     for (const id of seat.job?.itemEntries ?? []) this.cutOff.add(id);
     this.faults.push(...(seat.client?.faults ?? []));
@@ -118,15 +121,15 @@ export class Network {
     while (await this.advance());
   }
 
-  #decide({ client, story }: Seat, job: Job, promise: Click["promise"]): void {
-    const { id, isGM } = client!.game.user;
-    const owns: Clicker["owns"] = (uuid) => {
-      const ownership = story.sheet(uuid)?.ownership;
-      return ownership !== undefined && (isGM || (ownership[id] ?? ownership.default) === 3);
-    };
-    job.deeds = promise?.({ story, owns }) ?? [];
-    const stars = story.sheets().filter(({ type }) => type === "star");
-    job.times = Object.fromEntries(stars.map(uuidOf).map((uuid) => [uuid, story.timeOf(uuid)]));
+  #clicker({ client, story }: Seat): Clicker {
+    const { user, users } = client!.game;
+    return { story, user, users: users.contents, owns: (uuid) => rightsOf(user, story.sheet(uuid)) === 3 };
+  }
+
+  #decide(seat: Seat, job: Job, promise: Click["promise"]): void {
+    const { story } = seat;
+    job.deeds = promise?.(this.#clicker(seat)) ?? [];
+    job.times = Object.fromEntries(story.players.map((uuid) => [uuid, story.timeOf(uuid)]));
   }
 
   /** Only a refusal, or someone else's getting there first, excuses a click whose deeds were never sent. */
@@ -160,7 +163,7 @@ export class Network {
       if (!isAnswer) continue;
       const { job } = seat;
       const card = job?.card;
-      if (card) this.#decide(seat, job, (by) => settling(by, card));
+      if (card) this.#decide(seat, job, (by) => posting(by, card));
       delete job?.card;
       return this.#run(seat);
     }
@@ -169,16 +172,16 @@ export class Network {
   /** Lets a client run until it has to wait, and notes what it sent. */
   async #run(seat: Seat): Promise<void> {
     await setImmediate();
-    const { job, story } = seat;
+    const { job } = seat;
     for (const write of this.#hub.scheduler.held.filter((each) => !this.#senders.has(each))) {
       this.#senders.set(write, { seat, job });
       if (write.type === "Item") job?.itemEntries.push(...this.#entriesBehind(seat, write));
       if (write.type !== "ChatMessage" || write.data[0].type !== "card") continue;
       // A message stores its card without the defaults.
-      const card = v.parse(cardSchema, write.data[0].system.card);
+      const card = { ...v.parse(cardSchema, write.data[0].system.card), ...audienceOf(write.data[0]) };
       job!.card = card;
       this.cardKeys.add(card.key);
-      this.untrue.push(...wrongCard(story, card, job!.click.beside));
+      this.untrue.push(...wrongCard(this.#clicker(seat), card, job!.click.beside));
     }
     this.#stamp();
   }
@@ -203,8 +206,9 @@ export class Network {
     this.#hub.scheduler.clearLog();
     if (write.outcome === "landed") {
       // A wrap takes several requests, and owes nothing to a star who is deleted between them.
-      const actors = this.#hub.world.documents.Actor.map(uuidOf);
+      const actors = [STORY, ...this.#hub.world.documents.Actor.map(uuidOf)];
       const deeds = (job ? kept(job, write) : []).filter(({ target }) => !target || actors.includes(target));
+      this.told.push(...deeds.flatMap(({ tells }) => tells ?? []));
       this.landed.push({ write, deeds, times: job?.times ?? {} });
       if (write.action === "delete" || write.data.some((each) => each.ownership))
         this.#upheaval = this.landed.length;
@@ -213,10 +217,15 @@ export class Network {
   }
 }
 
-/** A click's deeds count when its entries land. */
+/** A click's deeds count when its entries land. Those for the story go in a request of their own. */
 function kept(job: Job, { type, action, data }: Write): Deed[] {
-  const ids = data.flatMap(({ system }) => Object.keys(system?.log ?? {}));
-  if (type !== "Actor" || action !== "update" || ids.length === 0) return [];
+  if (type === "Setting") return remove(job.deeds, ({ target }) => target === STORY);
+  const entries = data.flatMap(({ system }) => Object.entries<Source>(system?.log ?? {}));
+  if (type !== "Actor" || action !== "update" || entries.length === 0) return [];
   const pay = data.flatMap(({ _id, system }) => (system?.credits ? payIn(_id, system.credits) : []));
-  return [...job.deeds.splice(0).filter(({ ifSent }) => !ifSent || ids.includes(ifSent)), ...pay];
+  const isWithheld = entries.some(([, entry]) => entry?.posted?.isWithheld);
+  const deeds = remove(job.deeds, ({ target }) => target !== STORY)
+    .filter(({ ifSent }) => !ifSent || entries.some(([id]) => id === ifSent))
+    .filter(({ ifWithheld = isWithheld }) => ifWithheld === isWithheld);
+  return [...deeds, ...pay];
 }

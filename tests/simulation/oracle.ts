@@ -4,7 +4,7 @@
 // of its Undo promises the next attempt.
 
 import { countBy } from "es-toolkit";
-import type { Card } from "../../src/engine/cards/card.ts";
+import type { ShownCard } from "../../src/engine/cards/card.ts";
 import type { Source } from "../host/common/protocol.ts";
 import { changesOf, type Books, type Time } from "./books.ts";
 import type { Blow, Harm, Shield } from "./harm.ts";
@@ -16,6 +16,8 @@ interface Taken {
   /** The castmate who was chosen for it, or "". */
   choice: string;
   time: Time;
+  /** How many movies or stories each star had finished. What is sent to one lapses with the next. */
+  wraps: Record<string, number>;
   gifts: { to: string; effects: Source[] }[];
   blows: Blow[];
   /** What it adds to the hits of its own card. */
@@ -36,7 +38,11 @@ export interface Deed {
   marks?: string[];
 
   /** On a card's first write. */
-  card?: Card;
+  card?: ShownCard;
+  /** Its effects wait, because it is a hidden roll that has not been released. */
+  isWithheld?: boolean;
+  /** It would tell a hidden roll's result to someone who may not know it. */
+  tells?: string;
   /** On a step. */
   taken?: Taken;
   typedHarm?: number | null;
@@ -46,6 +52,8 @@ export interface Deed {
   harm?: Harm;
   /** The rules may land it unasked. It is owed only if the request has an entry with this id. */
   ifSent?: string;
+  /** A hidden roll's first write may hold its effects back or not. This deed is owed in one of the two cases. */
+  ifWithheld?: boolean;
   /** On a Villain's entrance. */
   enters?: Time;
   /** On Cut! or the end of an evening. */

@@ -1,26 +1,36 @@
 // What each button of a card promises, read from the effects printed on the card and from the story so far.
 
 import { sumBy, uniq } from "es-toolkit";
-import type { Card, Step } from "../../src/engine/cards/card.ts";
+import type { ShownCard as Card, Step } from "../../src/engine/cards/card.ts";
 import { attemptId, hitKey } from "../../src/engine/ledger/ids.ts";
 import type { Source } from "../host/common/protocol.ts";
-import { makeBlow, shieldOf } from "./harm.ts";
+import { RANGES, STORY } from "./books.ts";
+import { makeBlow, shieldOf, type Blow } from "./harm.ts";
+import { awaitsHiddenRoll, mayTake, whatTells } from "./hidden.ts";
 import { BY_HAND, gainMark, type Deed } from "./oracle.ts";
 import { stepsOf, sureSteps, type NamedStep, type Parcel, type Story } from "./story.ts";
+
+export interface User {
+  id: string;
+  isGM: boolean;
+}
 
 /** Whoever clicks: what they have heard, and which actors they may write. */
 export interface Clicker {
   story: Story;
+  user: User;
   owns: (uuid: string) => boolean;
+  /** Everyone in the world, at the table or not. */
+  users: User[];
 }
 
 const forward = (amount: number): string => gainMark({ kind: "bonus", amount });
 
 function marksOf(story: Story, target: string, effect: Source): string[] {
-  const { kind, counter, track, amount, from } = effect;
+  const { kind, counter, track, amount, from, all } = effect;
   const special: Record<string, string[]> = {
     count: [`${counter} ${amount}`],
-    heal: [`${track} ${-amount}`],
+    heal: [`${track} ${-(all ? RANGES[track]?.[1] : amount)}`],
     hold: [`hold ${amount}`],
     gear: ["item"],
     owe: ["owe"],
@@ -36,11 +46,20 @@ function receiversOf(story: Story, effect: Source, card: Card, choice: string): 
   return fixed[effect.who] ?? [choice];
 }
 
+const spendsOf = (blows: Blow[]): string[] =>
+  blows.flatMap(({ spends }) => spends.map((id) => `spend ${id}`));
+
 const needsChoice = ({ effects }: Step): boolean =>
   effects.some((effect: Source) => ["friend", "anyone"].includes(effect.who));
 
-/** What a step does to its own star, and what it leaves waiting for others. */
-function stepDeed(story: Story, card: Card, { key, step }: NamedStep, choice: string): Deed {
+/** What a step does to its own star, and what it leaves waiting for others. Withheld, it all waits. */
+function stepDeed(
+  story: Story,
+  card: Card,
+  { key, step }: NamedStep,
+  choice: string,
+  isWithheld = false,
+): Deed {
   const effects: Source[] = step.effects;
   const receivers = (effect: Source) => receiversOf(story, effect, card, choice);
   const isShield = ({ kind }: Source) => kind === "guard" && card.answers !== null;
@@ -50,7 +69,7 @@ function stepDeed(story: Story, card: Card, { key, step }: NamedStep, choice: st
   );
   const on = (uuid: string) => plain.filter((effect) => receivers(effect).includes(uuid));
   const gifts = uniq(plain.flatMap(receivers))
-    .filter((to) => to !== card.actor)
+    .filter((to) => isWithheld || to !== card.actor)
     .map((to) => ({ to, effects: on(to) }));
   const blows = effects.flatMap((effect, index) =>
     effect.kind === "harm"
@@ -64,16 +83,18 @@ function stepDeed(story: Story, card: Card, { key, step }: NamedStep, choice: st
   const extraHarm = sumBy(effects, ({ kind, thisHit, amount }) =>
     kind === "damage" && thisHit ? amount : 0,
   );
+  const wraps = Object.fromEntries(story.players.map((uuid) => [uuid, story.books.of(uuid).wraps]));
   return {
     ...story.oracle.current(key),
     cause: card.key,
     target: card.actor,
     marks: [
-      ...on(card.actor).flatMap((effect) => marksOf(story, card.actor, effect)),
-      ...blows.flatMap(({ spends }) => spends.map((id) => `spend ${id}`)),
+      ...(isWithheld ? [] : on(card.actor)).flatMap((effect) => marksOf(story, card.actor, effect)),
+      // A bonus that left the sheet would tell a blind roll's result.
+      ...(isWithheld && card.isBlind ? [] : spendsOf(blows)),
       ...shields.filter(({ paysForward }) => paysForward).map(() => forward(card.answers!.amount)),
     ],
-    taken: { choice, time: story.timeOf(card.actor), gifts, blows, extraHarm, shields },
+    taken: { choice, time: story.timeOf(card.actor), wraps, gifts, blows, extraHarm, shields },
     typedHarm: null,
   };
 }
@@ -90,11 +111,11 @@ const answering = ({ sender: { attempt } }: Parcel) => (attempt > 0 ? { stepAtte
 /** A hit that has changed since it was applied is undone, and applied again. */
 export function applying({ story, owns }: Clicker, parcel: Parcel): Deed[] {
   const { ref, to, card, status, isDue, effects, blow, harm } = parcel;
-  if (!owns(to) || !(isDue || status === "undone")) return [];
+  if (!owns(to) || !(isDue || status === "undone") || awaitsHiddenRoll(story, parcel)) return [];
   const { attempt } = story.oracle.current(ref);
   const undone: Deed[] = status === "applied" ? [{ name: ref, attempt, undone: true }] : [];
   const marks = effects?.flatMap((effect) => marksOf(story, to, effect)) ?? [
-    blow!.stuns ? gainMark({ kind: "status" }) : `harm ${harm!.amount}`,
+    blow!.stuns ? gainMark({ kind: "status" }) : `${blow!.track} ${harm!.amount}`,
     ...forwardMarks(parcel),
     ...spentShields(parcel),
   ];
@@ -116,7 +137,8 @@ export function withFollowUps(clicker: Clicker, card: Card, deeds: Deed[]): Deed
       .parcelsOf(card)
       .filter(isStillStopped)
       .flatMap((parcel) => applying(clicker, parcel));
-  return deeds.length > 0 ? [...deeds, ...story.oracle.supposing(deeds, again)] : [];
+  const unlessHidden = () => (story.isWithheld(card) ? [] : again());
+  return deeds.length > 0 ? [...deeds, ...story.oracle.supposing(deeds, unlessHidden)] : [];
 }
 
 /** Undoes what has landed, or dismisses what waits. A shield ends with its hit, even one that is dismissed. */
@@ -129,20 +151,37 @@ export function withdrawing({ story }: Clicker, parcel: Parcel): Deed[] {
 }
 
 /** Offers land at once on everyone whom the user owns. Hits wait, though a move's own price may land unasked. */
-function withReceipts(clicker: Clicker, card: Card, steps: Deed[]): Deed[] {
-  const { story } = clicker;
-  const receipts = story.oracle.supposing(steps, () =>
-    story
-      .parcelsOf(card)
-      .filter(({ sender, status }) => status === "waiting" && steps.some(({ name }) => name === sender.name))
-      .filter(({ blow, to }) => !blow || (blow.from === "fixed" && to === card.actor))
-      .flatMap((parcel) =>
-        applying(clicker, parcel).map((deed) =>
-          parcel.blow ? { ...deed, ifSent: attemptId(parcel.key, deed.attempt) } : deed,
-        ),
+const landingUnasked = (clicker: Clicker, card: Card, isNew: (parcel: Parcel) => boolean): Deed[] =>
+  clicker.story
+    .parcelsOf(card)
+    .filter((parcel) => parcel.status === "waiting" && isNew(parcel))
+    .filter(({ blow, to }) => !blow || (blow.from === "fixed" && to === card.actor))
+    .flatMap((parcel) =>
+      applying(clicker, parcel).map((deed) =>
+        parcel.blow ? { ...deed, ifSent: attemptId(parcel.key, deed.attempt) } : deed,
       ),
-  );
-  return [...steps, ...receipts];
+    );
+
+function withReceipts(clicker: Clicker, card: Card, steps: Deed[]): Deed[] {
+  const isNew = ({ sender }: Parcel) => steps.some(({ name }) => name === sender.name);
+  return [...steps, ...clicker.story.oracle.supposing(steps, () => landingUnasked(clicker, card, isNew))];
+}
+
+/** Lets a hidden roll's effects go. A blind one's hits spend their bonuses only now. */
+export function releasing(clicker: Clicker, card: Card): Deed[] {
+  const { story, user, owns } = clicker;
+  const mayRelease = card.seenBy.includes(user.id) || (card.answers && !card.isBlind);
+  if (!story.isWithheld(card) || !owns(card.actor) || !mayRelease) return [];
+  const spending = stepsOf(card)
+    .flatMap(({ key }) => story.oracle.standing(key) ?? [])
+    .filter(({ taken }) => card.isBlind && spendsOf(taken!.blows).length > 0)
+    .map(({ name, attempt, marks, taken }) => ({
+      name,
+      attempt,
+      marks: uniq([...marks!, ...spendsOf(taken!.blows)]),
+    }));
+  const receipts = landingUnasked(clicker, card, () => true);
+  return [{ name: card.key, attempt: 0, isWithheld: false }, ...spending, ...receipts];
 }
 
 function paying({ oracle }: Story, { key, actor, cost }: Card): Deed[] {
@@ -157,18 +196,35 @@ function paying({ oracle }: Story, { key, actor, cost }: Card): Deed[] {
     : [];
 }
 
-/** A card's first write pays its cost, and takes every step that needs no decision. */
-export function settling(clicker: Clicker, card: Card): Deed[] {
+/** A card's first write pays its cost, and takes every step that needs no decision. A reroll strikes the old card. */
+function settling(clicker: Clicker, card: Card, isWithheld = false): Deed[] {
   const { story, owns } = clicker;
   if (story.card(card.key) || story.isCancelled(card)) return [];
-  if (!owns(card.actor) || story.isWrapped(card.production)) return [];
-  const steps = sureSteps(card)
-    .filter(({ step }) => !needsChoice(step))
-    .map((step) => stepDeed(story, card, step, ""));
-  const rest = [...paying(story, card), ...withReceipts(clicker, card, steps)];
+  if (!owns(card.actor) || story.isArchived(card)) return [];
+  const old = story.card(card.replaces) ?? { ...card, key: card.replaces };
+  const struck = card.replaces ? cancelling(clicker, old) : [];
+  const rest = story.oracle.supposing(struck, () => {
+    const steps = sureSteps(card)
+      .filter(({ step }) => !needsChoice(step))
+      .map((step) => stepDeed(story, card, step, "", isWithheld));
+    return [...paying(story, card), ...(isWithheld ? steps : withReceipts(clicker, card, steps))];
+  });
   const isWorthKeeping =
-    rest.length + stepsOf(card).length > 0 || card.answers || card.asksWhom || card.roll?.tier === "strong";
-  return isWorthKeeping ? [{ name: card.key, attempt: 0, card }, ...rest] : [];
+    struck.length + rest.length + stepsOf(card).length > 0 ||
+    card.answers ||
+    card.asksWhom ||
+    card.roll?.tier === "strong";
+  return isWorthKeeping ? [{ name: card.key, attempt: 0, card, isWithheld }, ...struck, ...rest] : [];
+}
+
+/** The system may hold back more of a hidden roll than it must, so both are promised. It may not hold back less. */
+export function posting(clicker: Clicker, card: Card): Deed[] {
+  const open = settling(clicker, card);
+  if (!card.roll || card.seenBy.length === 0) return open;
+  return [
+    ...open.map((deed) => ({ ...deed, ifWithheld: false, tells: whatTells(clicker, card, deed) })),
+    ...settling(clicker, card, true).map((deed) => ({ ...deed, ifWithheld: true })),
+  ];
 }
 
 export function taking(clicker: Clicker, card: Card, step: NamedStep, choice: string): Deed[] {
@@ -183,7 +239,7 @@ export function taking(clicker: Clicker, card: Card, step: NamedStep, choice: st
 export function applyingAll(clicker: Clicker, card: Card): Deed[] {
   const { story } = clicker;
   const drawn = story.parcelsOf(card).map(({ ref }) => ref);
-  const first = settling(clicker, card);
+  const first = [...settling(clicker, card), ...releasing(clicker, card)];
   const rest = () =>
     story
       .parcelsOf(card)
@@ -211,11 +267,6 @@ export const cancelling = (clicker: Clicker, card: Card): Deed[] => [
   clicker.story.oracle.current(`${card.key} cancelled`),
 ];
 
-export const restoring = ({ story }: Clicker, card: Card): Deed[] => [
-  { ...story.oracle.current(`${card.key} cancelled`), undone: true },
-  ...(story.card(card.key) ? paying(story, card) : []),
-];
-
 /** The forwards that came of stopping a star's hits keep the size that they have as that star is deleted. */
 export const deletingStar = ({ story }: Clicker, star: string): Deed[] =>
   story.cards
@@ -241,24 +292,25 @@ export const byHand = (name: string, target: string, marks: string[]): Deed => (
 export function ending(story: Story, movie: string, duration: string): Deed[] {
   const scene = story.sceneOf(movie);
   const name = `${duration} ${scene} of ${movie}`;
-  const paid = duration === "session" ? story.castOf(movie) : [];
+  const pay = movie === STORY ? { movie: "end" }[duration] : { session: "xp 1" }[duration];
   return [
     { ...byHand(name, movie, ["cut"]), ends: { movie, scene, duration } },
-    ...paid.map((star) => byHand(`${name} on ${star}`, star, ["xp 1"])),
+    ...(pay ? story.castOf(movie).map((star) => byHand(`${name} on ${star}`, star, [pay])) : []),
   ];
 }
 
 export const undoingEnd = (story: Story, movie: string, duration: string, scene: number): Deed[] =>
   ["", ...story.castOf(movie).map((star) => ` on ${star}`)]
     .flatMap((suffix) => story.oracle.standing(`${duration} ${scene} of ${movie}${suffix}`) ?? [])
-    .map(({ name }) => ({ name, attempt: 0, undone: true }));
+    .map(({ name, target }) => ({ name, target, attempt: 0, undone: true }));
 
-/** A wrap first pays the points that still wait in its own movie. */
+/** A wrap, or the end of a story, first pays the points that still wait and that its user may know of. */
 export const wrapping = (clicker: Clicker, movie: string): Deed[] =>
   clicker.story.cards
     .filter(({ production }) => production === movie)
     .flatMap((card) => clicker.story.parcelsOf(card))
     .filter(({ isDue, effects }) => isDue && effects?.some(({ kind }) => kind === "count"))
+    .filter((parcel) => mayTake(clicker, parcel))
     .flatMap((parcel) => applying(clicker, parcel));
 
 /** Its own pay is read from the credits that it saves. */

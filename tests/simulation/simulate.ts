@@ -1,13 +1,11 @@
 import { sample, sumBy, uniq } from "es-toolkit";
 import type { Source } from "../host/common/protocol.ts";
-import type { WorldSnapshot } from "../host/server/world.ts";
-import * as clicks from "./clicks.ts";
 import type { Client, Scripts } from "./client.ts";
 import * as compare from "./compare.ts";
 import { Network, type Seat } from "./network.ts";
 import { seeded } from "./seeded.ts";
-import * as table from "./table-clicks.ts";
-import { castSequel, openHub } from "./worlds.ts";
+import { CHOOSERS, type Chooser } from "./weights.ts";
+import { castSequel, openHub, type SimulatedWorld } from "./worlds.ts";
 
 const USERS = ["Director", "Assistant", "Player 1", "Player 1", "Player 2", "Player 3"];
 
@@ -16,45 +14,11 @@ export const ACTIONS_PER_WORLD = 250;
 /** A tab is held against its story before one click in this many, and every tab is at the end. */
 const CLICKS_PER_CHECK = 4;
 
-type Chooser = (client: Client) => clicks.Click | undefined;
-
-const directing =
-  (direction: table.Direction): Chooser =>
-  (client) => {
-    const movie = client.game.user.isGM && sample(clicks.openMovies(client));
-    return movie ? direction(client, movie) : undefined;
-  };
-
-/** How often each kind of click is tried. Only two of the six tabs can direct. */
-const WEIGHTS: [Chooser, number][] = [
-  [clicks.roll, 13],
-  [clicks.takeHit, 6],
-  [clicks.answer, 28],
-  [clicks.deliver, 24],
-  [clicks.react, 24],
-  [clicks.spendHold, 6],
-  [table.step, 2],
-  [table.type, 2],
-  [table.tick, 3],
-  [table.changeGear, 3],
-  [directing(table.cut), 9],
-  [directing(table.undoCut), 2],
-  [directing(table.wrap), 1],
-  [directing(table.bringVillainOn), 30],
-  [directing(table.changeVillain), 5],
-  [directing(table.clearChat), 1],
-  [directing(table.deleteCard), 1],
-  [directing(table.changeOwner), 2],
-  [directing(table.deleteVillain), 1],
-  [directing(table.deleteStar), 1],
-];
-
-const CHOOSERS = WEIGHTS.flatMap(([chooser, weight]) => Array<Chooser>(weight).fill(chooser));
-
 export const PROBLEMS = {
   lost: "lost effects",
   doubled: "doubled effects",
   untrue: "hits, reactions and bonuses that go against the story",
+  told: "hidden rolls that gave their result away",
   disagreements: "clients that disagree",
   outOfRange: "numbers out of range",
   faults: "errors",
@@ -66,6 +30,7 @@ export const noProblems = (): Problems => ({
   lost: [],
   doubled: [],
   untrue: [],
+  told: [],
   disagreements: [],
   outOfRange: [],
   faults: [],
@@ -86,11 +51,14 @@ class Evening {
   readonly actions: Record<string, number> = {};
   readonly problems = noProblems();
   readonly #network: Network;
-  readonly #unplayed = new Set(CHOOSERS);
+  readonly #choosers: Chooser[];
+  readonly #unplayed: Set<Chooser>;
   #count = 0;
 
-  constructor(network: Network) {
+  constructor(network: Network, choosers: Chooser[]) {
     this.#network = network;
+    this.#choosers = choosers;
+    this.#unplayed = new Set(choosers);
   }
 
   async play(actions: number): Promise<void> {
@@ -135,10 +103,11 @@ class Evening {
     }
     // In the second half, what has not come up yet is favoured, so that even a short evening has some of everything.
     const isCatchingUp = this.#count > actions / 2 && this.#unplayed.size > 0 && Math.random() < 0.2;
-    const chooser = sample(isCatchingUp ? [...this.#unplayed] : CHOOSERS);
+    const chooser = sample(isCatchingUp ? [...this.#unplayed] : this.#choosers);
     const click = chooser(client);
     if (!click) return;
     this.#unplayed.delete(chooser);
+    if (click.isUnhurried) await network.drain();
     if (this.#count % CLICKS_PER_CHECK === 0) this.check(seat);
     const twin = !click.isFresh && actions - this.#count > 1 && Math.random() < 0.3 && this.#twinOf(seat);
     for (const each of twin ? [seat, twin] : [seat]) {
@@ -181,16 +150,16 @@ function awaitingSequels(client: Client): Source[] {
 /** Plays one short world, as V13 for an even seed and as V14 for an odd one. A seed always plays the same way. */
 export async function simulate(
   scripts: Scripts,
-  world: WorldSnapshot,
+  { game, snapshot }: SimulatedWorld,
   seed: number,
   actions = ACTIONS_PER_WORLD,
 ): Promise<Report> {
-  const hub = await openHub(seed % 2 === 0 ? 13 : 14, world);
+  const hub = await openHub(seed % 2 === 0 ? 13 : 14, snapshot);
   return seeded(seed, async () => {
     const network = new Network(hub, scripts, [...USERS, "Director"]);
     const newcomer = network.seats.pop()!;
     for (const seat of network.seats) await network.join(seat);
-    const evening = new Evening(network);
+    const evening = new Evening(network, CHOOSERS[game]);
     await evening.play(actions);
 
     await network.join(newcomer);
@@ -200,6 +169,7 @@ export async function simulate(
     problems.lost.push(...network.lost, ...lost);
     problems.doubled.push(...doubled);
     problems.untrue.push(...network.untrue);
+    problems.told.push(...network.told);
     problems.faults.push(...network.faults);
     for (const seat of network.seats) {
       const client = seat.client!;

@@ -5,10 +5,10 @@
 // It takes only names from the system: the keys by which buttons point at steps, offers and hits.
 
 import { sortBy, sumBy, uniqBy } from "es-toolkit";
-import type { Card, Step } from "../../src/engine/cards/card.ts";
+import type { ShownCard as Card, Step } from "../../src/engine/cards/card.ts";
 import { attemptId, offerKey, pickKey, stepKey } from "../../src/engine/ledger/ids.ts";
 import type { Source, WriteRequest } from "../host/common/protocol.ts";
-import { Books, type Held, type IsOver, type Time } from "./books.ts";
+import { Books, STORY, type Held, type IsOver, type Time } from "./books.ts";
 import { harmOf, hasChanged, type Blow, type Harm, type Shield } from "./harm.ts";
 import { Oracle, type Deed } from "./oracle.ts";
 
@@ -58,6 +58,10 @@ export const stepsOf = (card: Card): NamedStep[] => [
 
 export const uuidOf = ({ _id }: Source): string => `Actor.${_id}`;
 
+const DURATIONS = ["scene", "session", "movie"];
+
+export const isPlayers = (sheet: Source | undefined): boolean => ["star", "character"].includes(sheet?.type);
+
 export class Story {
   readonly oracle = new Oracle();
   readonly books: Books;
@@ -97,17 +101,29 @@ export class Story {
 
   /** The latest movie that has a seat for this star. The two groups share no star. */
   movieOf(star: string): string {
+    if (this.sheet(star)?.type === "character") return STORY;
     const id = star.slice("Actor.".length);
-    return uuidOf(this.sheets().findLast(({ type, system }) => type === "movie" && id in system.cast)!);
+    const movie = this.sheets().findLast(({ type, system }) => type === "movie" && id in system.cast);
+    return movie ? uuidOf(movie) : "";
+  }
+
+  get players(): string[] {
+    return this.sheets().filter(isPlayers).map(uuidOf);
   }
 
   castOf(movie: string): string[] {
+    if (movie === STORY) return this.players;
     const seated = Object.keys(this.sheet(movie)!.system.cast).map((_id) => uuidOf({ _id }));
     return seated.filter((uuid) => this.sheet(uuid));
   }
 
   isWrapped(movie: string): boolean {
-    return this.sheet(movie)!.system.phase === "wrapped";
+    return this.sheet(movie)?.system.phase === "wrapped";
+  }
+
+  /** Whether the movie or the story in which a card was made is over for its maker. */
+  isArchived({ actor, production, movieIndex }: Card): boolean {
+    return this.isWrapped(production) || this.books.of(actor).wraps !== movieIndex;
   }
 
   /** An ending that was undone has still used up its scene's number. */
@@ -118,7 +134,7 @@ export class Story {
 
   timeOf(star: string): Time {
     const movie = this.movieOf(star);
-    return { movie, scene: this.sceneOf(movie), wraps: this.books.of(star).wraps };
+    return { movie, scene: this.sceneOf(movie), era: this.books.of(star).era };
   }
 
   readonly isOver: IsOver = ({ movie, scene }, lasts) =>
@@ -127,7 +143,9 @@ export class Story {
       ([name, ending]) =>
         ending.movie === movie &&
         ending.scene >= scene &&
-        (lasts === "scene" || lasts === ending.duration) &&
+        // A movie or a story ends for each star by an entry in their own books.
+        lasts !== "movie" &&
+        DURATIONS.indexOf(lasts) <= DURATIONS.indexOf(ending.duration) &&
         this.oracle.standing(name),
     );
 
@@ -174,7 +192,11 @@ export class Story {
     return this.oracle.standing(`${key} cancelled`) !== undefined;
   }
 
-  /** The cards of movies under way. Those of a star who has been deleted are gone. */
+  isWithheld({ key }: Card): boolean {
+    return this.oracle.standing(key)?.isWithheld === true;
+  }
+
+  /** The cards of movies under way, and of every story. Those of a star who has been deleted are gone. */
   get cards(): Card[] {
     return [...this.#cards.values()].filter(
       ({ actor, production }) => !this.isWrapped(production) && this.sheet(actor),
@@ -206,6 +228,7 @@ export class Story {
   #harmOf(card: Card, sender: Deed, blow: Blow): Harm {
     const picks = sumBy(this.#taken(card), ({ extraHarm }) => extraHarm);
     const reactions: Shield[] = this.reactionsTo(blow.key, blow.victim)
+      .filter((reaction) => !this.isWithheld(reaction))
       .flatMap((reaction) => this.#taken(reaction))
       .flatMap(({ shields }) => shields);
     return harmOf(blow, sender.typedHarm ?? null, picks, reactions);
@@ -243,7 +266,8 @@ export class Story {
         if (!receipt && !isMeant) continue;
         const last = this.oracle.attempts(ref).at(-1);
         const isDismissed = last !== undefined && (last.stepAttempt ?? 0) >= sender.attempt;
-        const hasLapsed = this.isWrapped(card.production) || sent.effects?.length === 0;
+        const hasMovedOn = (sender.taken!.wraps[sent.to] ?? 0) !== this.books.of(sent.to).wraps;
+        const hasLapsed = this.isWrapped(card.production) || hasMovedOn || sent.effects?.length === 0;
         const status = receipt ? "applied" : hasLapsed ? "lapsed" : isDismissed ? "undone" : "waiting";
         const isStale = isMeant && !hasLapsed && receipt?.harm && hasChanged(receipt.harm, sent.harm!);
         const isDue = status === "waiting" || Boolean(isStale);

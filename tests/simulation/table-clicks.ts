@@ -2,7 +2,7 @@
 
 import { sample } from "es-toolkit";
 import type { Source } from "../host/common/protocol.ts";
-import { numbersOf } from "./books.ts";
+import { numbersOf, STORY } from "./books.ts";
 import { openMovies, ownStars, pressing, type Click } from "./clicks.ts";
 import type { Client } from "./client.ts";
 import { byHand, deletingStar, ending, undoingEnd, wrapping } from "./promises.ts";
@@ -22,7 +22,7 @@ const calling = (kind: string, run: (client: Client) => unknown): Click => ({ ki
 
 function someNumber(client: Client): { actor: string; counter: string; now: number } | undefined {
   const actor = sample(Math.random() < 0.3 ? openMovies(client) : ownStars(client));
-  if (!actor) return undefined;
+  if (!actor || actor.uuid === STORY) return undefined;
   const [counter, now] = sample(
     Object.entries(numbersOf(actor.system)).filter(([name]) => name !== "improvements"),
   );
@@ -93,6 +93,39 @@ export const cut: Direction = (_, { uuid }) => {
   // An evening in which nobody has made a move is ended only after a question.
   return { ...click, run: (client) => client.agreeing(async () => click.run(client)) };
 };
+
+export const endStory: Direction = (_, { uuid }) => {
+  const promise: Click["promise"] = (by) => [...wrapping(by, uuid), ...ending(by.story, uuid, "movie")];
+  const data = { duration: "movie", production: uuid };
+  const click = pressing("end the story", "endDuration", data, { promise, mustWork: true });
+  return { ...click, run: (client) => client.agreeing(async () => click.run(client)), isUnhurried: true };
+};
+
+const npcsOn = ({ game }: Client): Source[] => game.actors.filter(({ type }: Source) => type === "npc");
+
+/** An NPC enters the scene or leaves it. The story notes that by itself, and the click waits for it. */
+export const moveNpc: Direction = (client) => {
+  const npc = sample(npcsOn(client));
+  if (npc.system.present && Math.random() < 0.6) return undefined;
+  return calling("move an NPC", async ({ product }) => {
+    await npc.update({ system: { present: !npc.system.present } });
+    await product.enqueue(async () => {});
+  });
+};
+
+/** Gives someone another damage rating. */
+export const changeRating: Direction = (client, { system: { stars } }) => {
+  const person = sample([...npcsOn(client), ...npcsOn(client), ...stars]);
+  return calling("change a rating", () => person.update({ system: { damage: sample([1, 2, 3]) } }));
+};
+
+export function face(client: Client): Click | undefined {
+  const [character, npc] = [
+    sample(ownStars(client)),
+    sample(npcsOn(client).filter(({ system }) => system.present)),
+  ];
+  return character && npc && calling("face an NPC", () => character.update({ system: { facing: npc.uuid } }));
+}
 
 export const undoCut: Direction = ({ product }, { uuid }) => {
   const last = product.lastEnding(product.currentWorld(), uuid);

@@ -1,4 +1,5 @@
 import path from "node:path";
+import { mapValues } from "es-toolkit";
 import { Hub } from "../host/server/hub.ts";
 import { loadSystem } from "../host/server/system.ts";
 import { DEFAULT_USERS, World, type WorldSnapshot } from "../host/server/world.ts";
@@ -74,15 +75,43 @@ async function castSecondMovie({ game, globals, product }: Client): Promise<void
   await api.cast();
 }
 
-/** The sample world, with a second GM and a second movie under way. */
-export const simulatedWorld = (scripts: Scripts): Promise<WorldSnapshot> =>
-  seeded(0, async () =>
-    direct(scripts, await sampleWorld(scripts), async (director, { world }) => {
+/** Four characters who are good at what they do, and two NPCs, of whom one is in the scene. */
+async function startStory({ game, globals }: Client): Promise<void> {
+  // A change of game redraws the sidebar, which this client does not have.
+  for (const tab of ["actors", "items", "compendium"]) globals.ui[tab] = { render() {} };
+  await game.system.api.start("real-thing");
+  for (const character of game.actors.contents)
+    await character.update({ system: { stats: mapValues(character.system.stats, () => 2) } });
+  await globals.Actor.implementation.createDocuments([
+    { type: "npc", name: "The Bouncer", system: { damage: 2, present: true } },
+    { type: "npc", name: "The Night Nurse" },
+  ]);
+}
+
+export type Game = "amw" | "real-thing";
+
+export interface SimulatedWorld {
+  game: Game;
+  snapshot: WorldSnapshot;
+}
+
+/** The sample world with a second movie under way, and a story of The Real Thing. Each has a second GM. */
+export const simulatedWorlds = (scripts: Scripts): Promise<Record<Game, SimulatedWorld>> =>
+  seeded(0, async () => {
+    const withAssistant = (from: WorldSnapshot | undefined, build: (director: Client) => Promise<void>) =>
+      direct(scripts, from, async (director, { world }) => {
+        await build(director);
+        world.seed("User", [{ name: "Assistant", role: 3 }]);
+      });
+    const movies = await withAssistant(await sampleWorld(scripts), async (director) => {
       await director.game.system.api.villainOnSet(false);
       await castSecondMovie(director);
-      world.seed("User", [{ name: "Assistant", role: 3 }]);
-    }),
-  );
+    });
+    return {
+      amw: { game: "amw", snapshot: movies },
+      "real-thing": { game: "real-thing", snapshot: await withAssistant(undefined, startStory) },
+    };
+  });
 
 /** Makes the sequel of a wrapped movie, gives everyone their Script move again, and calls Action! */
 export async function castSequel({ game, product }: Client, earlier: any): Promise<void> {
