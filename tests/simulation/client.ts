@@ -122,6 +122,7 @@ export class Client {
       checked: data.checked,
       closest: () => element,
       querySelector: () => null,
+      hasAttribute: () => false,
       getAttribute: (name: string) => data[name.replace("data-", "")]?.toString(),
     };
     const edit = CARD_EDITS[action] ?? PLAY_EDITS[action];
