@@ -2,6 +2,7 @@
 import path from "node:path";
 import { writeBoxArt } from "./art/box.ts";
 import { writeFaces } from "./art/faces.ts";
+import { writeSets } from "./art/sets/write.ts";
 import { compilePacks } from "./packs/compile.ts";
 import { writeIcons } from "./packs/icons.ts";
 import { writeLanguages } from "./packs/languages.ts";
@@ -18,6 +19,7 @@ try {
   writeIcons(library.icons, DIST);
   writeFaces(DIST);
   writeBoxArt(DIST);
+  writeSets(DIST);
   await compilePacks(layOutPacks(library), DIST);
 } catch (error) {
   if (!(error instanceof SourceError)) throw error;

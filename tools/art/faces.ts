@@ -4,8 +4,13 @@ import { writeFileSync } from "node:fs";
 import path from "node:path";
 import { createAvatar } from "@dicebear/core";
 import * as openPeeps from "@dicebear/open-peeps";
-import { COSTUMED_GENRES } from "../../src/games/amw/box/figure-rules.ts";
+import women from "../../packs/women.json" with { type: "json" };
+import { GENRES, type Genre } from "../../src/games/amw/box/genre-rules.ts";
+import type { Group } from "../../src/games/amw/faces/rules.ts";
+import { COSTUMED_GENRES, CREATURES } from "../../src/games/amw/figures/rules.ts";
 import { freshFolder } from "../packs/project.ts";
+import { drawCreature } from "./creatures.ts";
+import { drawExpressions } from "./expressions.ts";
 import { CLOTHS, HAIRS, LOOKS, SKINS, type Look } from "./gallery.ts";
 import { OUTFITS, PROPS } from "./wardrobe.ts";
 
@@ -24,7 +29,12 @@ const GROUNDS = {
 const named = Object.entries(LOOKS).flatMap(([group, looks]) =>
   looks.map((look, index) => {
     const grounds = GROUNDS[group as keyof typeof LOOKS];
-    return { name: `${group}-${index + 1}`, look, ground: grounds[index % grounds.length] ?? grounds[0] };
+    return {
+      name: `${group}-${index + 1}`,
+      group: group as Group,
+      look,
+      ground: grounds[index % grounds.length] ?? grounds[0],
+    };
   }),
 );
 
@@ -32,11 +42,16 @@ export const isFaceName = (name: string): boolean => named.some((face) => face.n
 
 const hex = (color: string): string[] => [color.slice(1)];
 
-/** The library draws a body in a T-shirt and then the head's layers, each of which has a transform. */
-function drawHead([head, face, skin, , cloth, { beard, eyes, hair = "blond" } = {}]: Look): string {
+/**
+ * The library draws a body in a T-shirt and then five layers, each of which has a transform. Our expressions take
+ * the place of its face, and go over the beard, so that a snarl shows through one.
+ */
+function drawHead(
+  [head, attitude, skin, , cloth, { beard, eyes, hair = "blond" } = {}]: Look,
+  isWoman: boolean,
+): string {
   const svg = createAvatar(openPeeps, {
     head: [head],
-    face: [face],
     facialHair: beard ? [beard] : [],
     facialHairProbability: 100,
     accessories: eyes ? [eyes] : [],
@@ -46,21 +61,24 @@ function drawHead([head, face, skin, , cloth, { beard, eyes, hair = "blond" } = 
     clothingColor: hex(CLOTHS[cloth]),
     headContrastColor: hex(HAIRS[hair]),
   }).toString();
-  const layers = /<g transform=.*(?=<\/g><\/svg>$)/s.exec(svg)?.[0];
-  if (!layers) throw new Error("Open Peeps no longer draws its heads as it did");
-  return layers;
+  const layers = /<g transform=.*(?=<\/g><\/svg>$)/s.exec(svg)?.[0] ?? "";
+  const [skull, , whiskers, , glasses] = layers.split(
+    /(?=<g transform="translate\((?:315 248|279 400|179 343|203 303)\)">)/,
+  );
+  if (!glasses) throw new Error("Open Peeps no longer draws its heads as it did");
+  return `${skull}${whiskers}${inked(drawExpressions(attitude, isWoman))}${glasses}`;
 }
 
 const inked = (art: string): string =>
   `<g stroke="#000" stroke-width="14" stroke-linejoin="round" stroke-linecap="round">${art}</g>`;
 
-function drawPerson(look: Look): string {
+function drawPerson(look: Look, isWoman: boolean): string {
   const [, , skin, outfit, cloth, { prop, isLean } = {}] = look;
   const colors = { skin: SKINS[skin], cloth: CLOTHS[cloth] };
   const body = inked(OUTFITS[outfit](colors));
   return [
     isLean ? `<g transform="matrix(.82 0 0 1 70 0)">${body}</g>` : body,
-    drawHead(look),
+    drawHead(look, isWoman),
     prop ? inked(PROPS[prop](colors)) : "",
   ].join("");
 }
@@ -87,30 +105,56 @@ const drawFigure = (person: string): string =>
   `<svg xmlns="http://www.w3.org/2000/svg" width="1104" height="1200" viewBox="-160 0 1104 1200" fill="none">` +
   `${LIGHTING}<g filter="url(#a)">${person}</g></svg>`;
 
-const COSTUMES = {
-  barbarian: ["fur", "night"],
-  tournament: ["gi"],
-  ninja: ["robe", "night"],
-  "sci-fi": ["armor"],
-  war: ["commando", "olive"],
-} as const;
+type Costume = readonly [outfit: keyof typeof OUTFITS, cloth?: keyof typeof CLOTHS];
 
-function inCostume([head, face, skin, , ownCloth, extras = {}]: Look, genre: keyof typeof COSTUMES): Look {
-  const [outfit, cloth = ownCloth] = COSTUMES[genre];
+const COSTUMES: { readonly [G in Group]: Partial<Record<Genre, Costume>> } = {
+  star: {
+    barbarian: ["fur", "night"],
+    tournament: ["gi"],
+    ninja: ["robe", "night"],
+    "sci-fi": ["armor"],
+    war: ["commando", "olive"],
+  },
+  villain: { barbarian: ["robe"], "sci-fi": ["armor"], war: ["gangster", "olive"] },
+  extra: { barbarian: ["fur", "tan"], "sci-fi": ["armor"], war: ["jacket", "olive"] },
+  costume: {},
+};
+
+/** For someone whose head is a picture of their own. All have sleeves, since their skin is not known. */
+const BODIES: Readonly<Record<Genre, Required<Costume>>> = {
+  barbarian: ["robe", "tan"],
+  cop: ["leather", "denim"],
+  tournament: ["robe", "bone"],
+  ninja: ["robe", "night"],
+  "sci-fi": ["armor", "steel"],
+  war: ["jacket", "olive"],
+  action: ["leather", "hot"],
+};
+
+function inCostume(look: Look, group: Group, genre: Genre): Look {
+  const [head, attitude, skin, , ownCloth, extras = {}] = look;
+  const costume = COSTUMES[group][genre];
+  if (!costume) throw new Error(`The wardrobe has nothing for a ${group} in ${genre}`);
+  const [outfit, cloth = ownCloth] = costume;
   // Whoever covers her hair also keeps her sleeves.
-  return [head, face, skin, head === "hijab" && outfit !== "armor" ? "robe" : outfit, cloth, extras];
+  return [head, attitude, skin, head === "hijab" && outfit !== "armor" ? "robe" : outfit, cloth, extras];
 }
 
 export function writeFaces(dist: string): void {
   const [faces, figures] = [freshFolder(dist, "assets", "faces"), freshFolder(dist, "assets", "figures")];
-  for (const { name, look, ground } of named) {
-    const person = drawPerson(look);
+  const writeFigure = (name: string, art: string): void =>
+    writeFileSync(path.join(figures, `${name}.svg`), drawFigure(art));
+  for (const { name, group, look, ground } of named) {
+    const isWoman = women.faces.includes(name);
+    const person = drawPerson(look, isWoman);
     writeFileSync(path.join(faces, `${name}.svg`), drawFace(person, ground));
-    writeFileSync(path.join(figures, `${name}.svg`), drawFigure(person));
-    for (const genre of name.startsWith("star-") ? COSTUMED_GENRES : [])
-      writeFileSync(
-        path.join(figures, `${name}-${genre}.svg`),
-        drawFigure(drawPerson(inCostume(look, genre))),
-      );
+    writeFigure(name, person);
+    for (const genre of COSTUMED_GENRES[group])
+      writeFigure(`${name}-${genre}`, drawPerson(inCostume(look, group, genre), isWoman));
+  }
+  for (const name of CREATURES) writeFigure(name, inked(drawCreature(name)));
+  for (const genre of GENRES) {
+    const [outfit, cloth] = BODIES[genre];
+    writeFigure(`body-${genre}`, inked(OUTFITS[outfit]({ skin: CLOTHS.night, cloth: CLOTHS[cloth] })));
   }
 }

@@ -14,11 +14,11 @@ const GOLD = "#ffc83d";
 const RED = "#e0202c";
 const STEEL = "#aeb8c8";
 
-const shape = (d: string, fill: string): string => `<path d="${d}" fill="${fill}"/>`;
-const line = (d: string, width = 12): string => `<path d="${d}" stroke-width="${width}"/>`;
-const tint = (d: string, fill: string, opacity: number): string =>
+export const shape = (d: string, fill: string): string => `<path d="${d}" fill="${fill}"/>`;
+export const line = (d: string, width = 12): string => `<path d="${d}" stroke-width="${width}"/>`;
+export const tint = (d: string, fill: string, opacity: number): string =>
   `<path d="${d}" fill="${fill}" opacity="${opacity}" stroke="none"/>`;
-const both = (...half: string[]): string =>
+export const both = (...half: string[]): string =>
   `${half.join("")}<g transform="matrix(-1 0 0 1 784 0)">${half.join("")}</g>`;
 
 const SHOULDER = "C220 612 170 625 110 640C0 650-76 725-78 850C-112 920-126 1060-108 1220";

@@ -2,7 +2,8 @@ import { range } from "es-toolkit";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { bestLines, synopsisOf } from "../../../src/games/amw/box/blurb-rules.ts";
-import { figureOf, spotsFor } from "../../../src/games/amw/box/figure-rules.ts";
+import { figureOf } from "../../../src/games/amw/figures/rules.ts";
+import { spotsFor } from "../../../src/games/amw/box/figure-rules.ts";
 import { setTitle } from "../../../src/games/amw/box/title-rules.ts";
 import { nextInLine } from "../../../src/games/amw/casting/rules.ts";
 import { facePath } from "../../../src/games/amw/faces/rules.ts";
@@ -50,7 +51,7 @@ test("each of one to eight stars has a spot of their own, and the Lead's is the 
 test("a star from the gallery dresses for the genre, and a picture of one's own is left as it is", () => {
   expect(figureOf(facePath("star-3"), "war").src).toMatch(/figures\/star-3-war\.svg$/);
   expect(figureOf(facePath("star-3"), "cop").src).toMatch(/figures\/star-3\.svg$/);
-  expect(figureOf(facePath("villain-3"), "war").src).toMatch(/figures\/villain-3\.svg$/);
+  expect(figureOf(facePath("villain-3"), "ninja").src).toMatch(/figures\/villain-3\.svg$/);
   expect(figureOf("worlds/ours/faces/star-3.svg", "war")).toEqual({
     src: "worlds/ours/faces/star-3.svg",
     kind: "photo",

@@ -2,7 +2,7 @@ import { sumBy } from "es-toolkit";
 import { listed, localize } from "../../../foundry/text.ts";
 import type { Movie } from "../documents.ts";
 import { bestLines, shortName, synopsisOf } from "./blurb-rules.ts";
-import { figureOf, type Figure } from "./figure-rules.ts";
+import { figureOf, type Figure } from "../figures/rules.ts";
 import { castOnBox } from "./front-view.ts";
 import { boxArt, genreOf, skylineOf } from "./genre-rules.ts";
 import { letteringView, logoView, type LetteringView, type LogoView } from "./logo-view.ts";

@@ -1,31 +1,10 @@
 // Who stands where on the front of a box. Lengths are in hundredths of its width, and it is 170 high.
 
-import { isFace } from "../faces/rules.ts";
-import type { Genre } from "./genre-rules.ts";
-
-/** In any other genre a star wears their own clothes. */
-export const COSTUMED_GENRES = ["barbarian", "tournament", "ninja", "sci-fi", "war"] as const;
-
-export interface Figure {
-  readonly src: string;
-  /** One of the gallery from the waist up, one of our icons, or a picture of the table's own. */
-  readonly kind: "cutout" | "icon" | "photo";
-}
-
 export interface Spot {
   /** Its middle. */
   readonly x: number;
   readonly top: number;
   readonly width: number;
-}
-
-export const isOurIcon = (img: string): boolean => img.startsWith("systems/amw-first-blood/icons/");
-
-export function figureOf(img: string, genre: Genre): Figure {
-  if (!isFace(img)) return { src: img, kind: isOurIcon(img) ? "icon" : "photo" };
-  const isCostumed = img.includes("/star-") && COSTUMED_GENRES.some((each) => each === genre);
-  const src = img.replace("/faces/", "/figures/").replace(/\.svg$/, isCostumed ? `-${genre}.svg` : ".svg");
-  return { src, kind: "cutout" };
 }
 
 const spot = (x: number, top: number, width: number): Spot => ({ x, top, width });

@@ -1,8 +1,9 @@
 import { listed, localize } from "../../../foundry/text.ts";
 import { leadOf } from "../casting/choice-commands.ts";
 import type { Movie } from "../documents.ts";
+import { figureOf, isOurIcon, type Figure } from "../figures/rules.ts";
 import { shortened, shortName } from "./blurb-rules.ts";
-import { figureOf, isOurIcon, spotsFor, type Figure, type Spot } from "./figure-rules.ts";
+import { spotsFor, type Spot } from "./figure-rules.ts";
 import { boxArt, genreOf, type Genre } from "./genre-rules.ts";
 import { letteringView, logoView, type LetteringView, type LogoView } from "./logo-view.ts";
 import { billedCast, billedVillain, type Billed } from "./model.ts";
