@@ -87,8 +87,8 @@ export const scriptSchema = v.strictObject({
   titleEnds: listOf(name),
   hasBracket: flag(),
   ...tables,
-  /** What to ask about each of `relationships`, in the same order. */
-  bondQuestions: listOf(name),
+  /** What to ask about each of `relationships`, in the same order. One may be blank. */
+  bondQuestions: listOf(line),
   /** Who turns up in hordes. The first is the usual kind. */
   mooks: listOf(v.strictObject({ name, img: image, attack: integer(2, 0), armor: integer(0, 0) })),
   redirects,

@@ -7,6 +7,7 @@ import { gameNamed } from "../../games/definitions.ts";
 import { blankItem, blankOf } from "./blanks.ts";
 import { check, type Checked } from "./check.ts";
 import { choicesIn, gameOf } from "./games.ts";
+import { askedOf, questionsFor, withQuestion, type AskedOf, type Bonds } from "./questions.ts";
 import { SHAPES, type FieldPath, type Fields, type FieldValue } from "./shape.ts";
 import { firstFree, identitiesOf, reslug, slugIn, withSlugs } from "./slugs.ts";
 import {
@@ -31,6 +32,8 @@ export interface Draft extends ContentData {
   readonly saved: readonly Identity[];
   /** Moves that it named before this edit. They may live in a pack that this user cannot see. */
   readonly named: readonly string[];
+  /** Also for relationships that have been deleted, which may be pasted back. */
+  readonly asked: AskedOf;
 }
 
 function draftOf({ type, data }: ContentData, saved: readonly Identity[]): Draft {
@@ -39,7 +42,7 @@ function draftOf({ type, data }: ContentData, saved: readonly Identity[]): Draft
     .filter(isReference)
     .map(({ value }) => value as string)
     .filter((slug) => !own.includes(slug));
-  return { type, data, saved, named, game: gameOf(data).id };
+  return { type, data, saved, named, asked: new Map(), game: gameOf(data).id };
 }
 
 export const newDraft = (type: ContentType, game: GameId, img: string): Draft =>
@@ -68,13 +71,36 @@ export function nodeAt(draft: ContentData, path: FieldPath): FieldNode {
 export const contentAround = (draft: ContentData, path: FieldPath): FieldNode =>
   trailTo(rootOf(draft), path).findLast((node) => contentTypeAt(node)) ?? rootOf(draft);
 
+export const bondsIn = ({ data }: ContentData): Bonds => ({
+  relationships: (data["relationships"] ?? []) as string[],
+  bondQuestions: (data["bondQuestions"] ?? []) as string[],
+});
+
+/** Each relationship has a field for its question, whether or not one is stored. */
+const isQuestion = (path: FieldPath): boolean => path[0] === "bondQuestions" && path.length === 2;
+
+export const hasField = (draft: Draft, path: FieldPath): boolean =>
+  trailTo(rootOf(draft), path)[path.length] !== undefined ||
+  (isQuestion(path) && Number(path[1]) < bondsIn(draft).relationships.length);
+
+function enterRelationships(draft: Draft, relationships: readonly string[]): Draft {
+  const asked = askedOf(bondsIn(draft), draft.asked);
+  const bondQuestions = questionsFor(relationships, bondsIn(draft), asked);
+  return { ...draft, asked, data: { ...draft.data, relationships, bondQuestions } };
+}
+
 /** Takes what a control holds. A list of lines is typed as one text. */
 export function enter(draft: Draft, path: FieldPath, typed: FieldValue): Draft {
+  if (isQuestion(path)) {
+    const bondQuestions = withQuestion(bondsIn(draft), Number(path[1]), typed as string);
+    return { ...draft, data: { ...draft.data, bondQuestions } };
+  }
   const { shape } = nodeAt(draft, path);
   const value =
     shape.type === "list" && typeof typed === "string"
       ? typed.split("\n").filter((line) => line.trim())
       : typed;
+  if (path.join() === "relationships") return enterRelationships(draft, value as string[]);
   return { ...draft, data: withForwardsLimited(setAt(draft.data, path, value), gameNamed(draft.game)) };
 }
 

@@ -3,6 +3,7 @@
 //     format: 2
 //     gear:
 //       name: Crowbar
+//       slug: crowbar
 //       weapon: melee
 //       harm: 2
 //
@@ -11,7 +12,6 @@
 import { isEqual, isPlainObject, minBy } from "es-toolkit";
 import { stringify } from "yaml";
 import { FORMAT, upgrade } from "../../engine/format/version.ts";
-import { freeSlug } from "../../engine/identity.ts";
 import type { GameId } from "../../engine/schema/constants.ts";
 import { CONTENT_TYPES } from "../../engine/schema/content.ts";
 import { blankField } from "./blanks.ts";
@@ -30,17 +30,13 @@ const MAX_PROBLEMS = 100;
 /** Written even at their defaults, since `kind: count` alone would tell a reader nothing. */
 const ALWAYS_WRITTEN: readonly unknown[] = ["stat", "counter", "status", "tier", "primaryStat"];
 
-/** Without whatever reading would fill in again. */
+/** Without the defaults. A slug stays even if its name would give it, so that the name can be edited. */
 function withoutDefaults(node: FieldNode, game: GameId): FieldValue {
   const { shape, value } = node;
   if (shape.type === "list") return childrenOf(node).map((item) => withoutDefaults(item, game));
   if (shape.type !== "group") return value;
   const isImplied = (field: FieldNode): boolean => {
     const key = keyOf(field);
-    if (key === "slug")
-      return (
-        field.value === freeSlug({ type: shape.content ?? "kit", name: textAt(value, "name") }, new Set())
-      );
     if (key === "weapon" && (value as Fields)["harm"]) return false;
     const defaults = [initialOf(field.shape), blankField(field.shape, key, game)];
     return !ALWAYS_WRITTEN.includes(key) && defaults.every((each) => isEqual(field.value, each));

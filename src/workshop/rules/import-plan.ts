@@ -4,12 +4,12 @@
 // Heist Movie has been edited since, it is `differs`, and the user chooses between replacing theirs and adding
 // "The Heist Movie (2)". If one of the system's packs has the slug, it is `beside`, since those are never changed.
 
-import { isEqual, partition } from "es-toolkit";
-import { freeSlug, isSameName, STEM_LENGTH } from "../../engine/identity.ts";
-import type { ContentType } from "../../engine/schema/content.ts";
+import { isEqual, partition, unionBy } from "es-toolkit";
+import { freeSlug, isAmong, isSameName, STEM_LENGTH, type Identity } from "../../engine/identity.ts";
+import type { ContentType, Redirect } from "../../engine/schema/content.ts";
 import { slugOf } from "../../engine/schema/primitives.ts";
 import { identitiesOf, reslug, sharesSlug, slugIn, withSlugs } from "./slugs.ts";
-import { contentsOf, setAt, textAt, type ContentData } from "./tree.ts";
+import { contentsOf, contentTypeAt, nodesOf, rootOf, setAt, textAt, type ContentData } from "./tree.ts";
 
 /** Content that the table already has. `system` is the system's own, and `pack` is anyone else's pack. */
 export interface LibraryContent extends ContentData {
@@ -26,19 +26,53 @@ export function withLocalPictures(
   whole: ContentData,
   usual: (type: ContentType) => string,
 ): { content: ContentData; dropped: string[] } {
-  const lacking = contentsOf(whole).filter(({ data }) => !isLocalPicture(textAt(data, "img")));
-  const data = lacking.reduce((all, { type, path }) => setAt(all, [...path, "img"], usual(type)), whole.data);
+  const lacking = nodesOf(rootOf(whole)).filter(
+    ({ shape, value }) =>
+      shape.type === "group" && "img" in shape.fields && !isLocalPicture(textAt(value, "img")),
+  );
+  const data = lacking.reduce((all, node) => {
+    // A mook is no document, and with no picture is given a stock face when it comes on set.
+    const type = contentTypeAt(node);
+    return setAt(all, [...node.path, "img"], type ? usual(type) : "");
+  }, whole.data);
   return {
     content: { type: whole.type, data },
-    dropped: lacking.filter((each) => textAt(each.data, "img")).map((each) => textAt(each.data, "name")),
+    dropped: lacking.filter(({ value }) => textAt(value, "img")).map(({ value }) => textAt(value, "name")),
   };
 }
 
-function numbered(content: ContentData, count: number): ContentData {
+/** A file that was renamed needs no number after its name, unless something else has that name too. */
+function numbered(content: ContentData, count: number, library: readonly LibraryContent[]): ContentData {
   if (count === 1) return content;
   const slug = slugOf(`${slugIn(content).slice(0, STEM_LENGTH)} ${count}`);
   const { type, data } = reslug(content, { ...content, path: [] }, slug);
-  return { type, data: { ...data, name: `${textAt(data, "name").slice(0, STEM_LENGTH)} (${count})` } };
+  const name = textAt(data, "name");
+  const isTaken = library.some(
+    (other) => other.type === type && slugIn(other) !== slug && isSameName(textAt(other.data, "name"), name),
+  );
+  return { type, data: { ...data, name: isTaken ? `${name.slice(0, STEM_LENGTH)} (${count})` : name } };
+}
+
+/** A file as an edit of what the world has, so that choices of a move or a villain that it renames still hold. */
+function asEditOf(existing: ContentData, file: ContentData, others: readonly Identity[]): ContentData {
+  const redirects = (existing.data["redirects"] ?? []) as readonly Redirect[];
+  const saved = identitiesOf([existing]).slice(1);
+  // An earlier import of this file may have given a renamed copy a slug of its own.
+  const redirected = contentsOf(file)
+    .slice(1)
+    .reduce((whole, inner) => {
+      const { type, data } = inner;
+      const { to } = redirects.find(({ from }) => from === slugIn(inner)) ?? {};
+      return to && isAmong({ type, name: textAt(data, "name"), slug: to }, saved)
+        ? reslug(whole, inner, to)
+        : whole;
+    }, file);
+  const own = file.data["redirects"] as readonly Redirect[] | undefined;
+  const data = { ...redirected.data, ...(own && { redirects: unionBy(redirects, own, ({ from }) => from) }) };
+  return withSlugs(
+    { type: file.type, data },
+    { others, saved: [...identitiesOf([file]).slice(0, 1), ...saved] },
+  );
 }
 
 /** “Kick!” and “Kick?” both give the slug `kick`, yet neither is a renamed copy of the other. */
@@ -69,21 +103,21 @@ export function planImport(incoming: ContentData, library: readonly LibraryConte
   const own = apartFromLookAlikes(incoming, library);
   let clash: { existing: LibraryContent; replacement: ContentData } | undefined;
   for (let count = 1; ; count += 1) {
-    const copy = numbered(own, count);
+    const copy = numbered(own, count, library);
     const [documents, others] = partition(library, (other) => sharesSlug(other, copy));
-    const content = withSlugs(copy, {
-      others: identitiesOf(others),
-      saved: identitiesOf([copy]).slice(0, 1),
-    });
+    const outside = identitiesOf(others);
+    const content = withSlugs(copy, { others: outside, saved: identitiesOf([copy]).slice(0, 1) });
     if (documents.length === 0)
       return clash
         ? { verdict: "differs", content, ...clash }
         : { verdict: count > 1 ? "beside" : "new", content };
-    const twin = documents.find(({ source, data }) => source !== "system" && isEqual(data, content.data));
+    const twin = documents
+      .filter(({ source }) => source !== "system")
+      .find((each) => [content, asEditOf(each, copy, outside)].some(({ data }) => isEqual(data, each.data)));
     if (twin) return { verdict: "same", content, existing: twin };
     // A villain who was cast from one of our Scripts has our slug, and is not an earlier import.
     const existing = documents.find(({ source }) => source === "world");
     if (existing && documents.every(({ source }) => source !== "system"))
-      clash ??= { existing, replacement: content };
+      clash ??= { existing, replacement: asEditOf(existing, copy, outside) };
   }
 }

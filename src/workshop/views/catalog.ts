@@ -7,8 +7,9 @@ import type { SelectOption } from "../../ui/windows/controls.ts";
 import type { Draft } from "../rules/draft.ts";
 import { gameOf } from "../rules/games.ts";
 import type { LibraryContent } from "../rules/import-plan.ts";
-import { slugIn } from "../rules/slugs.ts";
+import { firstFree, slugIn } from "../rules/slugs.ts";
 import { contentsOf, isReference, nodesOf, rootOf, setAt, textAt, type ContentData } from "../rules/tree.ts";
+import { copiesIn, versionsOf, type Version } from "../rules/versions.ts";
 import { nameOf } from "./wording.ts";
 
 export interface SelectGroup {
@@ -29,17 +30,39 @@ const distinct = (contents: readonly ContentData[]): ContentData[] =>
 
 const inGame = ({ data }: ContentData, { game }: Draft): boolean => gameOf(data).id === game;
 
+/** The first of a name goes by it alone. Another also gives its figures and where it is, and a number if that is not enough. */
+function versionLabel(version: Version, count: number): string {
+  const name = nameOf(version);
+  if (count === 1) return name;
+  const { data, holder } = version;
+  const details = [
+    ...(["harm", "attack", "armor"] as const)
+      .filter((figure) => data[figure])
+      .map((figure) => localize(`AMW.Workshop.Version.${figure}`, { amount: Number(data[figure]) })),
+    holder
+      ? localize("AMW.Workshop.Version.heldBy", { name: nameOf(holder) })
+      : localize("AMW.Workshop.Version.other"),
+    ...(count > 2 ? [count - 1] : []),
+  ];
+  return `${name} (${details.join(", ")})`;
+}
+
 /** What a form lets its user choose by name, from everything else that the table has. */
 export class Catalog {
   readonly contents: readonly ContentData[];
   readonly fromSystem: readonly ContentData[];
+  /** The system's, then the world's, then those in other packs, which may be old backups. */
+  private readonly originals: readonly Version[];
+  private readonly copies: readonly Version[];
   /** A form asks for these once for each list of moves that it draws. */
   private readonly walked = new WeakMap<Draft, ReturnType<typeof contentsOf>>();
 
   constructor(library: readonly LibraryContent[]) {
     this.fromSystem = library.filter(({ source }) => source === "system");
-    const homeMade = library.filter(({ source }) => source !== "system").flatMap(contentsOf);
-    this.contents = distinct([...this.fromSystem, ...homeMade]);
+    const homeMade = ["world", "pack"].flatMap((place) => library.filter(({ source }) => source === place));
+    this.originals = [...this.fromSystem, ...homeMade];
+    this.copies = homeMade.flatMap(copiesIn);
+    this.contents = distinct([...this.originals, ...this.copies]);
   }
 
   private ownOf(draft: Draft): ReturnType<typeof contentsOf> {
@@ -57,6 +80,11 @@ export class Catalog {
     return distinct([...this.ownOf(draft), ...this.contents]).filter((content) => content.type === type);
   }
 
+  /** By the values that `toBorrow` gives. */
+  versions(type: ContentType, draft: Draft): Map<string, Version> {
+    return versionsOf(type, [...this.originals, ...copiesIn(draft), ...this.copies]);
+  }
+
   /** A Script may hold a piece of gear many times, and a move or a villain once. */
   toBorrow(type: ContentType, draft: Draft): SelectOption[] {
     const own = type === "gear" ? [] : this.ownOf(draft).filter((content) => content.type === type);
@@ -64,7 +92,15 @@ export class Catalog {
       inGame(content, draft) &&
       !own.some((each) => slugIn(each) === slugIn(content)) &&
       (type !== "move" || STAR_MOVES.includes(textAt(content.data, "category")));
-    return optionsOf(this.all(type, draft).filter(fits));
+    const labels: string[] = [];
+    const options = [...this.versions(type, draft)]
+      .filter(([, version]) => fits(version))
+      .map(([value, version]) => {
+        const label = firstFree((count) => versionLabel(version, count), labels);
+        labels.push(label);
+        return { value, label };
+      });
+    return sortBy(options, [({ label }) => label.toLowerCase()]);
   }
 
   movesToName(draft: Draft, needsHold: boolean): SelectGroup[] {

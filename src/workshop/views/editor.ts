@@ -5,10 +5,19 @@ import { confirm, localize, toast } from "../../foundry/text.ts";
 import { dataOf, ignoreDoubleClick, valueOf, type Control, type Edit } from "../../ui/windows/controls.ts";
 import { showingPresses } from "../../ui/windows/presses.ts";
 import { starterOf, type MoveKind } from "../rules/blanks.ts";
-import { add, append, borrow, contentAround, enter, nodeAt, remove, shift } from "../rules/draft.ts";
+import {
+  add,
+  append,
+  borrow,
+  contentAround,
+  enter,
+  hasField,
+  nodeAt,
+  remove,
+  shift,
+} from "../rules/draft.ts";
 import type { FieldPath, Fields } from "../rules/shape.ts";
-import { slugIn } from "../rules/slugs.ts";
-import { childrenOf, rootOf, trailTo, type ContentData } from "../rules/tree.ts";
+import { childrenOf, type ContentData } from "../rules/tree.ts";
 import type { EditSession } from "./edit-session.ts";
 import { ADDER, focusField } from "./editor-focus.ts";
 import { editorView, type EditorView } from "./editor-view.ts";
@@ -115,7 +124,7 @@ export class Editor extends WorkshopWindow {
         const { draft, catalog } = this.session;
         const path = pathOf(control);
         const type = this.typeListedAt(path);
-        const content = type && catalog.all(type, draft).find((each) => slugIn(each) === control.value);
+        const content = type && catalog.versions(type, draft).get(control.value);
         if (content) this.session.change(borrow(draft, path, content));
       },
     };
@@ -133,7 +142,7 @@ export class Editor extends WorkshopWindow {
     const [path, value] = [pathOf(control), valueOf(control)];
     const { draft } = this.session;
     // A field that has just been removed can still report that it lost the focus.
-    if (Number.isNaN(value) || !trailTo(rootOf(draft), path)[path.length]) return;
+    if (Number.isNaN(value) || !hasField(draft, path)) return;
     this.session.change(enter(draft, path, value), dataOf(control, "path"));
     this.tier = TIERS.find((tier) => path.includes(tier)) ?? this.tier;
   }

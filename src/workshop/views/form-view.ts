@@ -2,13 +2,14 @@
 // field in a schema appears here by itself. For example, gear's `harm` is a number from 0 to 20, and becomes
 // `{ type: "number", number: { value: 2, min: 0, max: 20 }, label: "Harm", path: '["harm"]' }`.
 
-import { isEqual } from "es-toolkit";
+import { isEqual, range } from "es-toolkit";
 import type { Effect } from "../../engine/schema/effect.ts";
 import { mostIn } from "../../engine/schema/field-faults.ts";
+import { LIMITS } from "../../engine/schema/primitives.ts";
 import { localize } from "../../foundry/text.ts";
 import { describe } from "../../ui/views/effects.ts";
 import { choices, type SelectOption } from "../../ui/windows/controls.ts";
-import { contentAround, nodeAt, type Draft } from "../rules/draft.ts";
+import { bondsIn, contentAround, nodeAt, type Draft } from "../rules/draft.ts";
 import { choicesIn } from "../rules/games.ts";
 import { layOut } from "../rules/layout.ts";
 import type { Problem } from "../rules/problems.ts";
@@ -89,10 +90,30 @@ function itemView(item: FieldNode, name: string, count: number): ItemView {
   };
 }
 
+/** A field for each relationship, under its words, so that no question can slip onto another. */
+function questionsView({ id, draft, problems }: FormContext): ControlView {
+  const { relationships, bondQuestions } = bondsIn(draft);
+  const fields = range(Math.max(relationships.length, bondQuestions.length)).map((place): FieldView => {
+    const path = ["bondQuestions", place];
+    const problem = problems.find((each) => isEqual(each.path, path));
+    return {
+      line: { value: bondQuestions[place] ?? "", max: LIMITS.line },
+      id: [id, ...path].join("-"),
+      path: JSON.stringify(path),
+      type: "line",
+      label: relationships[place] ?? localize("AMW.Workshop.spareQuestion"),
+      hint: "",
+      problem: problem && problemText(problem),
+    };
+  });
+  return { group: { fields, sections: [] } };
+}
+
 function listView(node: FieldNode, item: Shape, group: string, form: FormContext): ControlView {
   const { draft, catalog } = form;
   const items = childrenOf(node);
   const isFull = items.length >= mostIn(keyOf(node));
+  if (keyOf(node) === "bondQuestions") return questionsView(form);
   if (item.type === "text" && item.role === "line") {
     const lines = node.value as string[];
     return { area: { text: lines.join("\n"), rows: ROWS.lines } };

@@ -2,6 +2,7 @@ import fc from "fast-check";
 import * as v from "valibot";
 import { describe, expect, test } from "vitest";
 import { FORMAT } from "../../../src/engine/format/version.ts";
+import { findChosen } from "../../../src/engine/identity.ts";
 import { scriptSchema } from "../../../src/engine/schema/content.ts";
 import { MAX_FILE_BYTES, readFile, writeFile } from "../../../src/workshop/rules/file.ts";
 import {
@@ -9,6 +10,7 @@ import {
   withLocalPictures,
   type LibraryContent,
 } from "../../../src/workshop/rules/import-plan.ts";
+import type { Fields } from "../../../src/workshop/rules/shape.ts";
 import { setAt, type ContentData } from "../../../src/workshop/rules/tree.ts";
 import { MAX_MARKS } from "../../../src/workshop/rules/yaml-text.ts";
 import { SEED } from "../../seed.ts";
@@ -66,7 +68,9 @@ describe("export and then import", () => {
     const gear = read(
       `format: ${FORMAT}\ngear: { name: Crowbar, slug: crowbar, harm: 2, armor: 0, traits: [] }`,
     );
-    expect(writeFile(gear)).toBe(`format: ${FORMAT}\ngear:\n  name: Crowbar\n  weapon: any\n  harm: 2\n`);
+    expect(writeFile(gear)).toBe(
+      `format: ${FORMAT}\ngear:\n  name: Crowbar\n  slug: crowbar\n  weapon: any\n  harm: 2\n`,
+    );
   });
 });
 
@@ -203,6 +207,21 @@ describe("a wrong file", () => {
   });
 });
 
+test("a mook cannot bring a web address as its picture", () => {
+  const file = `${FILE}  mooks:\n    - { name: Guard, img: "https://example.com/a.png" }\n    - { name: Dog, img: dog.png }`;
+  expect(withLocalPictures(read(file), (each) => `${each}.svg`)).toMatchObject({
+    content: { data: { mooks: [{ img: "" }, { img: "dog.png" }] } },
+    dropped: ["Guard"],
+  });
+});
+
+test("a blank among a file's questions keeps its place", () => {
+  const script = read(
+    `${FILE}  relationships: [Twins, Rivals, Exes]\n  bondQuestions:\n    - Older?\n    -\n    - Why?`,
+  );
+  expect(read(writeFile(script)).data["bondQuestions"]).toEqual(["Older?", "", "Why?"]);
+});
+
 describe("importing", () => {
   const inWorld = (content: ContentData): LibraryContent => ({ ...content, uuid: "Item.a", source: "world" });
   const edited = (content: ContentData): ContentData => ({
@@ -244,11 +263,45 @@ describe("importing", () => {
     expect(planImport(read(FILE), [...library, inWorld(plan.content)]).verdict).toBe("same");
   });
 
-  test("one of our Scripts makes a Script of the table's own, with its own slug for a renamed move", () => {
-    const text = writeFile(fromSystem("script", "the-cop-movie")).replace(
-      "name: Supercop",
-      "name: Megacop\n      slug: supercop",
+  test("an export with new names replaces mine, and every choice from it still holds", () => {
+    const { type, data } = read(`${FILE}  kits: [{ name: Safecracker }]\n  villains: [{ name: The Banker }]`);
+    const borrowed = fromSystem("move", "supercop").data;
+    const mine = inWorld({ type, data: { ...data, moves: [...(data["moves"] as Fields[]), borrowed] } });
+    const names = {
+      "Crack the Safe": "Blow It",
+      Supercop: "Megacop",
+      Safecracker: "Yegg",
+      "The Banker": "The Boss",
+    };
+    const file = read(
+      Object.entries(names).reduce(
+        (text, [old, name]) => text.replace(`name: ${old}`, `name: ${name}`),
+        writeFile(mine),
+      ),
     );
+    const plan = planImport(file, [...SYSTEM_CONTENT, mine]);
+    if (plan.verdict !== "differs") throw new Error(plan.verdict);
+    const { moves, kits, villains, redirects } = v.parse(scriptSchema, plan.replacement.data);
+    const chosen = ["crack-the-safe", "supercop", "safecracker", "the-banker"];
+    expect(chosen.map((slug) => findChosen([...moves, ...kits, ...villains], slug, redirects)?.name)).toEqual(
+      Object.values(names),
+    );
+    expect(planImport(file, [...SYSTEM_CONTENT, inWorld(plan.replacement)]).verdict).toBe("same");
+  });
+
+  test("a renamed export can replace mine, or be kept beside it under its new name", () => {
+    const library = [...SYSTEM_CONTENT, inWorld(read(FILE))];
+    const file = read(writeFile(read(FILE)).replace("name: Café Noir", "name: Café Blanc"));
+    const plan = planImport(file, library);
+    expect(plan).toMatchObject({
+      replacement: { data: { name: "Café Blanc", slug: "café-noir" } },
+      content: { data: { name: "Café Blanc", slug: "café-noir-2" } },
+    });
+    expect(planImport(file, [...library, inWorld(plan.content)]).verdict).toBe("same");
+  });
+
+  test("one of our Scripts makes a Script of the table's own, with its own slug for a renamed move", () => {
+    const text = writeFile(fromSystem("script", "the-cop-movie")).replace("name: Supercop", "name: Megacop");
     const plan = planImport(read(text), SYSTEM_CONTENT);
     expect(plan).toMatchObject({ verdict: "beside", content: { data: { slug: "the-cop-movie-2" } } });
     const { moves } = v.parse(scriptSchema, plan.content.data);

@@ -26,7 +26,7 @@ export interface BondView {
 /** An answer stays in sight when its bond or its Script is changed, so that it is never lost unseen. */
 export function bondView({ relationship, answer }: Seat, script: Script | undefined): BondView {
   const own = script?.bondQuestions[script.relationships.indexOf(relationship)];
-  return { question: own ?? (relationship || answer ? localize("AMW.Writers.anyBond") : ""), answer };
+  return { question: own || (relationship || answer ? localize("AMW.Writers.anyBond") : ""), answer };
 }
 
 export interface WritersView {
