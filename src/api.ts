@@ -1,5 +1,5 @@
+import type { RollRequest } from "./engine/cards/declare.ts";
 import { refuse } from "./engine/refusal.ts";
-import type { RollRequest } from "./engine/rolls/declare.ts";
 import { GAMES } from "./engine/schema/constants.ts";
 import { cut } from "./foundry/commands/end-scene.ts";
 import { rollMove } from "./foundry/commands/play.ts";

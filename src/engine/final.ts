@@ -5,9 +5,9 @@
 // that roll, or undoing that ending, does not open scene 3 again.
 
 import { cardsIn } from "./ledger/card-entries.ts";
-import { rowsOf, type Ledger } from "./ledger/entries.ts";
+import { rowsOf, type Ledger, type SceneDate } from "./ledger/entries.ts";
 import { changesIn } from "./ledger/replay.ts";
-import { endingsOf, type Ending, type SceneDate } from "./ledger/scenes.ts";
+import { endingsOf, type Ending } from "./ledger/scenes.ts";
 import { perObject } from "./per-object.ts";
 import { refuse, type Refusal } from "./refusal.ts";
 import { cardHoldersIn, type ActorSnapshot, type WorldSnapshot } from "./snapshots.ts";

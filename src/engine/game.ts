@@ -1,16 +1,18 @@
 import type { HouseRules } from "./house-rules.ts";
-import type { Addition, Change } from "./ledger/entries.ts";
+import type { Addition, Change } from "./ledger/change.ts";
 import type { Counter, Duration, GameId, Quality, Stat, Status, Track } from "./schema/constants.ts";
 import type { ContentType } from "./schema/content.ts";
 import type { LastingEffect } from "./schema/effect.ts";
-import type { ActorSnapshot, WorldSnapshot } from "./snapshots.ts";
 
 /** How one game turns harm into changes. The engine works out the amount, and leaves its meaning to this. */
 export interface HarmRule {
   /** What filling the harm track does to this actor, if anything. */
-  whenFull(actor: ActorSnapshot, world: WorldSnapshot): Addition["whenFull"];
+  whenFull(actor: { side: Side; hasLeadRules: boolean }): Addition["whenFull"];
   /** All that follows from a hit. `marks` is the change that marks its amount on the victim's track. */
-  changesFor(victim: ActorSnapshot, hit: { marks: Addition; isDeadly: boolean; isByLead: boolean }): Change[];
+  changesFor(
+    victim: { kind: string },
+    hit: { marks: Addition; isDeadly: boolean; isByLead: boolean },
+  ): Change[];
   /** The XP that a player's character is paid for dying. */
   readonly xpOnDeath: number;
 }

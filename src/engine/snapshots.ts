@@ -1,16 +1,25 @@
 import { memoize, union } from "es-toolkit";
-import type { OutsideChange } from "./effects/outside-changes.ts";
 import type { GameDefinition, Side } from "./game.ts";
 import type { HouseRules } from "./house-rules.ts";
 import { rowsOf, type Ledger, type Write } from "./ledger/entries.ts";
 import { patched, patchFor } from "./ledger/patch.ts";
 import { replay, type State } from "./ledger/replay.ts";
-import { lapseRule, dateIn, type FindActor } from "./ledger/scenes.ts";
-import type { Stat, Track } from "./schema/constants.ts";
+import { lapseRule, dateIn } from "./ledger/scenes.ts";
+import type { Operation, Stat, Track } from "./schema/constants.ts";
 import type { Gear } from "./schema/content.ts";
 import type { Move } from "./schema/move.ts";
 
 export type CarriedGear = Gear & { readonly id: string };
+
+/** What an Active Effect does to one stat. */
+export interface OutsideChange {
+  /** The uuid of its Active Effect. */
+  readonly uuid: string;
+  readonly source: string;
+  readonly stat: Stat;
+  readonly operation: Operation;
+  readonly value: number;
+}
 
 /** What the rules know of any actor, the Movie included. It is plain data, read at one instant. */
 export interface ActorSnapshot {
@@ -74,6 +83,8 @@ export const BLANK_PROFILE = {
   armor: 0,
   attack: null,
 } as const;
+
+export type FindActor = (uuid: string) => ActorSnapshot | undefined;
 
 /** The whole world as the rules see it, at one instant. */
 export interface WorldSnapshot {

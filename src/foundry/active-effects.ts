@@ -2,7 +2,8 @@
 // stored base. So the effects are read here instead, and reach the rules as part of an actor's snapshot.
 
 import { sortBy } from "es-toolkit";
-import { OPERATIONS, type OutsideChange } from "../engine/effects/outside-changes.ts";
+import { OPERATIONS } from "../engine/schema/constants.ts";
+import type { OutsideChange } from "../engine/snapshots.ts";
 import { isV13 } from "./versions.ts";
 
 /** V13 numbers the operations that V14 names. Its 0 is left to modules. */

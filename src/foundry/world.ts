@@ -1,9 +1,8 @@
 import { memoize, once } from "es-toolkit";
 import { playerTypeOf } from "../engine/game.ts";
 import { cardsIn } from "../engine/ledger/card-entries.ts";
-import type { FindActor } from "../engine/ledger/scenes.ts";
 import { refuse, type Refusal } from "../engine/refusal.ts";
-import type { WorldSnapshot } from "../engine/snapshots.ts";
+import type { FindActor, WorldSnapshot } from "../engine/snapshots.ts";
 import { actorAt, idOf, tokenActorsWithEntries } from "./document-calls.ts";
 import { allGameData } from "./game-data.ts";
 import { currentGame, houseRules } from "./settings.ts";

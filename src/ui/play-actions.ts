@@ -1,5 +1,5 @@
-import type { HitLink } from "../engine/hits/hit.ts";
-import type { RollRequest } from "../engine/rolls/declare.ts";
+import type { RollRequest } from "../engine/cards/declare.ts";
+import type { HitLink } from "../engine/ledger/hit.ts";
 import { COUNTERS, type Counter } from "../engine/schema/constants.ts";
 import { removeActiveEffect } from "../foundry/active-effects.ts";
 import { changeByHand, setCounter, undo } from "../foundry/commands/by-hand.ts";

@@ -1,10 +1,10 @@
 import { isEqual } from "es-toolkit";
 import * as v from "valibot";
+import { lineSchema } from "../ledger/story.ts";
 import { FACES, tierOf, totalRolled } from "../rolls/plan.ts";
 import { CARD_KINDS, DURATIONS, GAMES, ROLL_STATS, TIERS } from "../schema/constants.ts";
 import { effectSchema, type Effect } from "../schema/effect.ts";
 import { flag, line, oneOf, prose, storedInteger } from "../schema/primitives.ts";
-import { lineSchema } from "../screenplay/records.ts";
 
 /** Above what the largest move that content allows can need, with its riders and its tick. */
 const MOST_ITEMS = 1000;

@@ -1,11 +1,11 @@
 import { groupBy, isEqual } from "es-toolkit";
-import type { Source } from "../effects/changes.ts";
 import { optionKey, type Pool } from "../effects/holds.ts";
 import { statusesOf } from "../effects/ongoing.ts";
 import { weaponFor } from "../hits/weapons.ts";
+import type { Source } from "../ledger/entries.ts";
 import { tierOf, totalRolled, type RollOption, type RollPlan } from "../rolls/plan.ts";
-import type { Tier, Who } from "../schema/constants.ts";
-import { anEffect, type Effect } from "../schema/effect.ts";
+import type { Tier } from "../schema/constants.ts";
+import { anEffect, CHOSEN, whoOf, type Effect } from "../schema/effect.ts";
 import type { Move, Outcome } from "../schema/move.ts";
 import { castOf, screenName, type ActorSnapshot, type WorldSnapshot } from "../snapshots.ts";
 import { aCard, type Card, type CardInput, type PickList, type Step } from "./card.ts";
@@ -24,11 +24,6 @@ export interface RollResult extends RollOption {
   readonly dice: readonly number[];
   readonly rerolled?: boolean;
 }
-
-/** The recipients whom a player chooses on the card. */
-export const CHOSEN: readonly Who[] = ["friend", "second-friend", "anyone"];
-
-export const whoOf = (effect: Effect): Who => ("who" in effect ? effect.who : "self");
 
 export function baseCard(
   { key, actor, world, foes, answers }: ActionContext,

@@ -3,8 +3,8 @@
 
 import { range, uniq } from "es-toolkit";
 import { durationOf } from "../effects/conditions.ts";
-import { isForThisHit, type Guard } from "../hits/hit.ts";
 import { cardsIn, isLocked, type CardEntries } from "../ledger/card-entries.ts";
+import { isForThisHit, type Guard } from "../ledger/hit.ts";
 import {
   attemptId,
   cancelledKey,
@@ -17,10 +17,9 @@ import {
 import { lapseRule } from "../ledger/scenes.ts";
 import { deliveriesOf, type Delivery } from "../offers/delivery.ts";
 import type { Stat, Who } from "../schema/constants.ts";
-import type { Effect } from "../schema/effect.ts";
+import { CHOSEN, whoOf, type Effect } from "../schema/effect.ts";
 import type { ActorSnapshot, WorldSnapshot } from "../snapshots.ts";
 import type { Card, PickList, ShownCard, Step } from "./card.ts";
-import { CHOSEN, whoOf } from "./compose.ts";
 
 export type StepStatus = "waiting" | "applied" | "undone";
 

@@ -4,18 +4,17 @@
 
 import { pick, uniq } from "es-toolkit";
 import { changesForAll, grantsFor } from "../effects/changes.ts";
-import { isForThisHit, NO_SHEET, victimKey, type Guard, type HitBonus } from "../hits/hit.ts";
-import { asGuard, makeHit } from "../hits/make.ts";
 import { causeOf } from "../ledger/card-entries.ts";
-import type { Change, Gain, PostedCard, Write } from "../ledger/entries.ts";
+import type { Change, Gain } from "../ledger/change.ts";
+import type { Offer, PostedCard, StepEntry, Write } from "../ledger/entries.ts";
+import { isForThisHit, NO_SHEET, victimKey, type Guard, type HitBonus } from "../ledger/hit.ts";
 import { costKey, currentAttempt, effectId, hitKey, offerKey } from "../ledger/ids.ts";
 import { dateIn } from "../ledger/scenes.ts";
 import { forwardOf } from "../offers/apply.ts";
-import type { Offer } from "../offers/delivery.ts";
 import { totalRolled } from "../rolls/plan.ts";
-import type { Effect } from "../schema/effect.ts";
+import { CHOSEN, whoOf, type Effect } from "../schema/effect.ts";
 import type { Card } from "./card.ts";
-import { CHOSEN, whoOf } from "./compose.ts";
+import { asGuard, makeHit } from "./make-hit.ts";
 import { isAnswer, recipientsOf, type CardState, type StepState } from "./read.ts";
 
 function answerOf(
@@ -108,7 +107,7 @@ export function stepWrite(
     isOn: !effect.ask,
   }));
 
-  const entry: Write["entry"] = {
+  const entry: Partial<StepEntry> = {
     ...causeOf(card),
     card: card.key,
     changes: [...changesForAll(key, { effects: own, source, against }, actor, world), ...forwards],

@@ -1,17 +1,17 @@
 // The writes for each button that moves a card forward. All of them are harmless to send twice.
 
 import { mapValues, sortBy } from "es-toolkit";
-import { attackerChanges } from "../hits/make.ts";
 import { liveRows, type CardEntries } from "../ledger/card-entries.ts";
-import type { Write } from "../ledger/entries.ts";
+import type { Write, Offer } from "../ledger/entries.ts";
 import { costKey } from "../ledger/ids.ts";
 import { applyEach, landsUnasked } from "../offers/apply.ts";
-import { deliveriesOf, isDue, isHit, refOf, type Offer } from "../offers/delivery.ts";
+import { deliveriesOf, isDue, isHit, refOf } from "../offers/delivery.ts";
 import { canRelease } from "../offers/waiting.ts";
 import { isRefusal, refuse, type Refusal } from "../refusal.ts";
 import { LIMITS } from "../schema/primitives.ts";
 import { afterWrites, type ActorSnapshot, type WorldSnapshot } from "../snapshots.ts";
 import { cancelByKey } from "./cancel.ts";
+import { attackerChanges } from "./make-hit.ts";
 import { isTooLate, reachOf, readCard, recipientsOf, type CardState, type StepState } from "./read.ts";
 import { costChanges, costWrites, postedWrite, stepWrite } from "./step-entry.ts";
 

@@ -1,19 +1,13 @@
-import type { Addition, Change, Grant } from "../ledger/entries.ts";
+import type { Addition, Change } from "../ledger/change.ts";
+import type { Grant, Source, Offer } from "../ledger/entries.ts";
 import { attemptId, effectId } from "../ledger/ids.ts";
 import { dateIn } from "../ledger/scenes.ts";
-import type { Offer } from "../offers/delivery.ts";
 import { TRACKS, type Counter } from "../schema/constants.ts";
 import { someGear } from "../schema/content.ts";
 import { isLasting, type Effect } from "../schema/effect.ts";
 import { slugOf } from "../schema/primitives.ts";
 import type { ActorSnapshot, WorldSnapshot } from "../snapshots.ts";
-import { statusesOf } from "./ongoing.ts";
-
-/** The move that an effect comes from. */
-export interface Source {
-  readonly name: string;
-  readonly slug: string;
-}
+import { hasLeadRules, statusesOf } from "./ongoing.ts";
 
 /** A track that was shortened can hold more than its length. It is shown as full. */
 export function shownValue(
@@ -36,7 +30,10 @@ export function adding(
   const track = TRACKS.find((each) => each === counter);
   if (!track) return addition;
   const max = actor.tracks[track] ?? 0;
-  const whenFull = actor.game.harmRule.whenFull(actor, world);
+  const whenFull = actor.game.harmRule.whenFull({
+    side: actor.side,
+    hasLeadRules: hasLeadRules(actor, world),
+  });
   // Healing counts down from what is shown.
   const excess = amount < 0 ? actor.state.counters[track] - shownValue(actor, track) : 0;
   return { ...addition, amount: amount - excess, max, ...(whenFull && { whenFull }) };

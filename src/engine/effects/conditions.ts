@@ -1,6 +1,6 @@
 // When a lasting effect counts: on which rolls and hits, and for how long.
 
-import type { OngoingEffect } from "../ledger/replay.ts";
+import type { OngoingEffect } from "../ledger/change.ts";
 import type { Duration } from "../schema/constants.ts";
 import { isLasting, type Effect } from "../schema/effect.ts";
 import type { ActorSnapshot } from "../snapshots.ts";

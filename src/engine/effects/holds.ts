@@ -54,3 +54,20 @@ export function poolsOf(actor: ActorSnapshot, world: WorldSnapshot): Pool[] {
     };
   });
 }
+
+export interface HoldOption {
+  readonly pool: Pool;
+  readonly option: Pool["options"][number];
+}
+
+/** The holds that could be spent against a hit, or against dying. */
+export function guardOptions(
+  actor: ActorSnapshot,
+  world: WorldSnapshot,
+  kind: "guard" | "spare" = "guard",
+): HoldOption[] {
+  return (actor.state.dead ? [] : poolsOf(actor, world))
+    .filter(({ held }) => held > 0)
+    .flatMap((pool) => pool.options.map((option) => ({ pool, option })))
+    .filter(({ option }) => !option.used && option.effects.some((effect) => effect.kind === kind));
+}

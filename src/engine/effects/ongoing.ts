@@ -1,16 +1,12 @@
 import { clamp, groupBy, mapValues, sortBy, uniqBy } from "es-toolkit";
 import { asCorrected } from "../hits/forwards.ts";
-import type { OngoingEffect } from "../ledger/replay.ts";
+import type { OngoingEffectOf, OngoingEffect } from "../ledger/change.ts";
 import { perObject } from "../per-object.ts";
 import type { Stat, Status } from "../schema/constants.ts";
 import { STAT_RANGE } from "../schema/content.ts";
-import type { EffectOf, LastingEffect } from "../schema/effect.ts";
+import { READERS, type KindsReadBy, type LastingEffect, type Reader } from "../schema/effect.ts";
 import { castmatesOf, castOf, type ActorSnapshot, type WorldSnapshot } from "../snapshots.ts";
 import { counts } from "./conditions.ts";
-
-export type OngoingEffectOf<K extends LastingEffect["kind"]> = Omit<OngoingEffect, "effect"> & {
-  readonly effect: EffectOf<K>;
-};
 
 type Holder = Pick<ActorSnapshot, "moves" | "gear" | "state">;
 
@@ -47,31 +43,6 @@ const effectsIn = perObject((world: WorldSnapshot) =>
 /** Every lasting effect on a character: its traits, what it has gained, and what castmates' traits share. */
 export const ongoingEffectsOf = (actor: ActorSnapshot, world: WorldSnapshot): readonly OngoingEffect[] =>
   effectsIn(world)(actor);
-
-/**
- * Which rule reads each kind of lasting effect. A rule asks for its effects through `readBy`, so a new kind does
- * not compile until it is given a reader here, and that reader then receives it beside the kinds that it knows.
- */
-export const READERS = {
-  bonus: "roll",
-  swap: "roll",
-  auto: "roll",
-  reroll: "reroll",
-  stat: "stats",
-  damage: "attack",
-  quality: "attack",
-  guard: "defense",
-  status: "statuses",
-  payout: "wrap",
-  note: "sheet",
-} as const satisfies Record<LastingEffect["kind"], string>;
-
-export type Reader = (typeof READERS)[LastingEffect["kind"]];
-
-/** The kinds of effect that one rule has to handle. */
-export type KindsReadBy<R extends Reader> = {
-  [K in LastingEffect["kind"]]: (typeof READERS)[K] extends R ? K : never;
-}[LastingEffect["kind"]];
 
 export const readBy = <R extends Reader>(
   effects: readonly OngoingEffect[],

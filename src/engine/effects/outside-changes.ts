@@ -3,21 +3,9 @@
 // "Curse: override with 0" as -2. A roll shows each by its name.
 
 import { mapValues, sumBy } from "es-toolkit";
-import type { Stat } from "../schema/constants.ts";
-import type { ActorSnapshot } from "../snapshots.ts";
+import type { Operation } from "../schema/constants.ts";
+import type { ActorSnapshot, OutsideChange } from "../snapshots.ts";
 import { statsOf } from "./ongoing.ts";
-
-export const OPERATIONS = ["multiply", "add", "subtract", "downgrade", "upgrade", "override"] as const;
-type Operation = (typeof OPERATIONS)[number];
-
-export interface OutsideChange {
-  /** The uuid of its Active Effect. */
-  readonly uuid: string;
-  readonly source: string;
-  readonly stat: Stat;
-  readonly operation: Operation;
-  readonly value: number;
-}
 
 const RESULTS: Readonly<Record<Operation, (score: number, value: number) => number>> = {
   multiply: (score, value) => score * value,

@@ -4,10 +4,10 @@
 import { uniqBy } from "es-toolkit";
 import { cardsIn, liveRows, type CardEntries } from "../ledger/card-entries.ts";
 import type { Ledger } from "../ledger/entries.ts";
+import type { Guard, HitLink } from "../ledger/hit.ts";
 import { perObject } from "../per-object.ts";
 import type { Move } from "../schema/move.ts";
 import { castmatesOf, moveOf, type ActorSnapshot, type WorldSnapshot } from "../snapshots.ts";
-import type { Guard, HitLink } from "./hit.ts";
 
 /** The cards that stand, by the key of the hit, the miss or the debt that they answer. */
 export const answersIn = perObject((ledger: Ledger): ReadonlyMap<string, readonly CardEntries[]> => {

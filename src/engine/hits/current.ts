@@ -5,11 +5,11 @@
 
 import { sumBy } from "es-toolkit";
 import { cardsIn, liveRows, type CardEntries } from "../ledger/card-entries.ts";
+import type { Hit, HitLink } from "../ledger/hit.ts";
 import { sendingsOf, type Sending, type SentHit } from "../offers/sendings.ts";
 import type { ActorSnapshot, WorldSnapshot } from "../snapshots.ts";
 import { guardsAgainst, guardsRaisedBy } from "./answers.ts";
 import { damageOf, type Damage } from "./damage.ts";
-import type { Hit, HitLink } from "./hit.ts";
 
 /** One hit on one victim, with the card and the actor that hold it. */
 export interface HeldHit {

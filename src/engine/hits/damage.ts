@@ -3,8 +3,6 @@
 
 import { partition, sortBy, sumBy } from "es-toolkit";
 import { isSwitch, matches } from "../effects/conditions.ts";
-import type { Quality } from "../schema/constants.ts";
-import { stableId } from "../stable-id.ts";
 import {
   isAttack,
   isCounterblow,
@@ -14,7 +12,9 @@ import {
   type HitBonus,
   type Term,
   type Victim,
-} from "./hit.ts";
+} from "../ledger/hit.ts";
+import type { Quality } from "../schema/constants.ts";
+import { stableId } from "../stable-id.ts";
 
 /** A box that can be ticked on a hit. */
 export interface Switch {

@@ -3,14 +3,15 @@
 
 import { isEqual, uniqBy } from "es-toolkit";
 import { cardsIn, liveRows, type CardEntries } from "../ledger/card-entries.ts";
-import type { Change, Write } from "../ledger/entries.ts";
+import type { Change } from "../ledger/change.ts";
+import type { Write } from "../ledger/entries.ts";
+import { victimKey } from "../ledger/hit.ts";
 import { hasEnded } from "../ledger/scenes.ts";
 import { sendingsOf } from "../offers/sendings.ts";
 import { cardHoldersIn, type ActorSnapshot, type WorldSnapshot } from "../snapshots.ts";
 import { guardsAgainst, guardsRaisedBy } from "./answers.ts";
 import { currentHit, findHit } from "./current.ts";
 import { asCorrected } from "./forwards.ts";
-import { victimKey } from "./hit.ts";
 
 /** The guards that one of the leaver's cards raised for a castmate go into the record of that hit. */
 function keepingGuards(leaver: ActorSnapshot, card: CardEntries, world: WorldSnapshot): Write[] {

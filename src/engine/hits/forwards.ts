@@ -6,7 +6,7 @@
 // ledger still says +2, and Roger's sheet and his next roll have +4.
 
 import { cardsIn } from "../ledger/card-entries.ts";
-import type { OngoingEffect } from "../ledger/replay.ts";
+import type { OngoingEffect } from "../ledger/change.ts";
 import type { ActorSnapshot, WorldSnapshot } from "../snapshots.ts";
 import { harmStoppedBy } from "./current.ts";
 

@@ -1,9 +1,7 @@
 import { maxBy } from "es-toolkit";
 import type { AttackTag } from "../schema/constants.ts";
-import type { Move } from "../schema/move.ts";
+import type { Attack } from "../schema/move.ts";
 import type { ActorSnapshot, CarriedGear } from "../snapshots.ts";
-
-export type Attack = Move["rolls"][number]["attack"];
 
 export const BARE_HANDS = "bare-hands";
 

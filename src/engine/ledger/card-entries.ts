@@ -1,8 +1,7 @@
 import { perObject } from "../per-object.ts";
-import type { ActorSnapshot, WorldSnapshot } from "../snapshots.ts";
-import { rowsOf, type Entry, type Ledger, type PostedCard, type Row } from "./entries.ts";
+import { rowsOf, type Ledger, type PostedCard, type Row, type SceneDate } from "./entries.ts";
 import { cancelledKey, currentAttempt } from "./ids.ts";
-import type { SceneDate } from "./scenes.ts";
+import type { FindProduction } from "./scenes.ts";
 
 /** What an actor's ledger holds of one card. */
 export interface CardEntries {
@@ -48,7 +47,7 @@ const cardsOfLedger = perObject((ledger: Ledger): ReadonlyMap<string, CardEntrie
 });
 
 /** By key, oldest first. A card is in here once its first write has landed. */
-export const cardsIn = ({ ledger }: Pick<ActorSnapshot, "ledger">): ReadonlyMap<string, CardEntries> =>
+export const cardsIn = ({ ledger }: { readonly ledger: Ledger }): ReadonlyMap<string, CardEntries> =>
   cardsOfLedger(ledger);
 
 export const liveRows = ({ rows }: CardEntries): Row[] => rows.filter(({ undone }) => !undone);
@@ -57,24 +56,26 @@ export const liveRows = ({ rows }: CardEntries): Row[] => rows.filter(({ undone 
  * A Director's card is stored on the star that it falls on, whose player owns it. They may apply it and answer it,
  * but what it does is the Director's to change. This guards against slips, not cheats.
  */
-export const isLocked = ({ isDirectors }: Pick<PostedCard, "isDirectors">, world: WorldSnapshot): boolean =>
-  isDirectors === true && !world.isDirector;
+export const isLocked = (
+  { isDirectors }: Pick<PostedCard, "isDirectors">,
+  world: { isDirector: boolean },
+): boolean => isDirectors === true && !world.isDirector;
 
 /** How a history names the entries of a card. A history can be read by people who could not see the card. */
 export const causeOf = ({
   kind,
   title,
   seenBy,
-}: Pick<PostedCard, "kind" | "title" | "seenBy">): Pick<Entry, "reason" | "why"> =>
+}: Pick<PostedCard, "kind" | "title" | "seenBy">): { reason: string; why: string } =>
   seenBy.length > 0
     ? { reason: "", why: "private" }
     : { reason: title, why: kind === "hit" || kind === "death" ? kind : "" };
 
 /** The public 10+ rolls that an actor has made in a production and not cancelled. */
 export function strongRollsOf(
-  actor: ActorSnapshot,
+  actor: { readonly ledger: Ledger },
   production: string,
-  world: WorldSnapshot,
+  world: { readonly find: FindProduction },
 ): { move: string; total: number }[] {
   return [...cardsIn(actor).values()].flatMap(({ posted, when, isCancelled }) =>
     posted.strongTotal !== null && !isCancelled && world.find(when.production)?.uuid === production

@@ -1,5 +1,5 @@
 import { clamp } from "es-toolkit";
-import type { Addition } from "./entries.ts";
+import type { Addition } from "./change.ts";
 import type { State } from "./replay.ts";
 
 export const XP_PER_IMPROVEMENT = 5;

@@ -5,20 +5,25 @@
 //   { "a1": { seq: 1, changes: [{ op: "add", counter: "harm", amount: 2 }] },
 //     "b7": { seq: 1, changes: [{ op: "add", counter: "harm", amount: 1 }] } }
 
-import type { AppliedDamage, Guard, Hit, HitBonus, HitLink, HitPatch } from "../hits/hit.ts";
-import type { Offer } from "../offers/delivery.ts";
 import { perObject } from "../per-object.ts";
-import type { CardKind, Counter, Duration, Stat } from "../schema/constants.ts";
+import type { CardKind, SetRole } from "../schema/constants.ts";
 import type { Gear } from "../schema/content.ts";
-import type { EffectOf, LastingEffect } from "../schema/effect.ts";
+import type { Effect } from "../schema/effect.ts";
 import type { Move } from "../schema/move.ts";
-import type { Quote, SceneSummary } from "../screenplay/records.ts";
-import type { SetMember, SetMemberPatch } from "../set/members.ts";
-import type { SceneDate } from "./scenes.ts";
+import type { Change } from "./change.ts";
+import type { AppliedDamage, Guard, Hit, HitBonus, HitLink, HitPatch } from "./hit.ts";
+import type { Quote, SceneSummary } from "./story.ts";
 
-export type Ledger = Readonly<Record<string, Partial<Entry>>>;
+/** When in the story something happened. */
+export interface SceneDate {
+  /** The uuid of the Movie or the story. */
+  readonly production: string;
+  /** Counted from 0. An ending that was undone still uses up its number. */
+  readonly scene: number;
+}
 
-export interface Entry {
+/** What every entry may have. A change made by hand has no more than this. */
+interface PlainEntry {
   /** Its place in the order of replay. Entries with the same number go by id. */
   readonly seq: number;
   /** The scene in which it was written. Whatever in it lasts a scene lapses when that scene ends. */
@@ -32,15 +37,28 @@ export interface Entry {
   readonly why: string;
   /** Written on an unlinked token, and not inherited from its base actor. */
   readonly onToken: true;
+  /** In the ledger of someone on set: how many of them had come by then. It touches nobody who came later. */
+  readonly headcount: number;
+}
 
-  /** The key of the card that it belongs to. That key is also the id of the entry that has `posted`. */
-  readonly card: string;
+/** A card's own entry, whose id is the card's key. */
+interface CardEntry extends PlainEntry {
   readonly posted: PostedCard;
-  /** How many times its step had been undone before. A receipt repeats the number of the step that it answers. */
+  /** Its cost, while even that would give a hidden result away. */
+  readonly offers: readonly Offer[];
+  /** What its character said. */
+  readonly spoken: string;
+}
+
+/** A step of a card that was taken, or the card's cost. */
+export interface StepEntry extends PlainEntry {
+  /** The key of its card. */
+  readonly card: string;
+  /** How many times the step had been undone before. */
   readonly attempt: number;
-  /** On a pick: which of the card's lists it is from. */
+  /** For a pick: which of the card's lists it is from. */
   readonly list: number;
-  /** The uuid of the castmate who was chosen for a step. */
+  /** The uuid of the castmate who was chosen for it. */
   readonly choice: string;
   readonly offers: readonly Offer[];
   /** By their keys, so that two people can edit one hit at once. */
@@ -49,50 +67,158 @@ export interface Entry {
   readonly hitBonuses: readonly HitBonus[];
   /** What a reaction takes off the one hit that its card answers. */
   readonly guards: readonly Guard[];
-
-  /** On a receipt: the uuid of the actor who holds the offer or the hit. */
-  readonly from: string;
-  /** On a receipt: that actor's name, unless the roll was private. */
-  readonly by: string;
-  /** On the receipt of a hit: the hit as it was applied. */
-  readonly damage: AppliedDamage;
-  /** On the receipt of a hit: the scene of its card. A death belongs there, however late the hit lands. */
-  readonly madeIn: SceneDate;
-  /** In the ledger of someone on set: how many of them had come by then. It touches nobody who came later. */
-  readonly headcount: number;
-  /** In the same: this many of a horde left unharmed. */
-  readonly sentAway: number;
-  /** On an undone receipt: it was not dismissed, but its hit was aimed at someone else. */
-  readonly isMoved: true;
-
-  /** On a Movie: someone who is, or has been, on set. */
-  readonly member: SetMember;
-  /** On a production: someone was in the scene of this entry, though they may have left before its end. */
-  readonly appearance: { readonly uuid: string; readonly name: string };
-  /** On a production: the entry by which someone who has a sheet died, or "" if they live after all. */
-  readonly death: { readonly uuid: string; readonly name: string; readonly entry: string };
-  /** On a Movie's entry that owes the story something: the Director's own words for it. */
-  readonly debtWords: string;
-  /** On the same: it has happened, and no card says so. */
-  readonly isPaidOff: boolean;
-  /** On the ending of an evening or a story, or on a debt that is paid off: the entries that it wrote to others. */
-  readonly paid: readonly { readonly uuid: string; readonly id: string }[];
-
-  /** On an ending: the line of the scene that follows, such as "EXT. USED CAR LOT, NIGHT". */
-  readonly nextLine: string;
-  /** On the ending of an evening. */
-  readonly cliffhanger: string;
-  /** On an ending: what happened in the scene that it ends. */
-  readonly summary: SceneSummary;
-  /** On the entry that closes a movie. */
-  readonly bodyCount: number;
-  /** On a production: a line or a moment that is kept for the credits. */
-  readonly quote: Quote;
-  /** On a card's own entry: what its character said. */
-  readonly spoken: string;
-  /** On a step of a public card: the words of the title card that it calls for. */
+  /** On a public card: the words of the title card that it calls for. */
   readonly titleCard: string;
 }
+
+/** What an offer or a hit leaves in its recipient's ledger. One that was dismissed is undone from the start. */
+export interface Receipt extends PlainEntry {
+  /** The uuid of the actor who holds the offer or the hit. */
+  readonly from: string;
+  /** That actor's name, unless the roll was private. */
+  readonly by: string;
+  /** The attempt at its step that it answers. */
+  readonly attempt: number;
+  /** A hit as it was applied. */
+  readonly damage: AppliedDamage;
+  /** The scene of a hit's card. A death belongs there, however late the hit lands. */
+  readonly madeIn: SceneDate;
+  /** On an undone receipt: it was not dismissed, but its hit was aimed at someone else. */
+  readonly isMoved: true;
+}
+
+/** Names one entry of one actor's ledger. */
+interface EntryLink {
+  readonly uuid: string;
+  readonly id: string;
+}
+
+/** On a production: the end of a scene, an evening or a story, or the opening or the close of a movie. */
+interface EndingEntry extends PlainEntry {
+  /** The line of the scene that follows, such as "EXT. USED CAR LOT, NIGHT". */
+  readonly nextLine: string;
+  readonly cliffhanger: string;
+  /** What happened in the scene that it ends. */
+  readonly summary: SceneSummary;
+  /** The entries by which it paid the cast. */
+  readonly paid: readonly EntryLink[];
+  /** At the close of a movie. */
+  readonly bodyCount: number;
+}
+
+/** On a Movie: something that the Director owes the story. */
+interface OwedEntry extends PlainEntry {
+  /** The Director's own words for it. */
+  readonly debtWords: string;
+  /** It has happened, and no card says so. */
+  readonly isPaidOff: boolean;
+  /** The entries that paying it off wrote to others. */
+  readonly paid: readonly EntryLink[];
+}
+
+/** On a Movie: someone who is, or has been, on set. */
+interface MemberEntry extends PlainEntry {
+  readonly member: SetMember;
+}
+
+/** In the ledger of a horde: this many left unharmed. */
+interface Retreat extends PlainEntry {
+  readonly sentAway: number;
+}
+
+/** On a production: someone was in the scene of this entry, though they may have left before its end. */
+interface Appearance extends PlainEntry {
+  readonly appearance: {
+    readonly uuid: string;
+    readonly name: string;
+    /** How many moves had been made when they came. */
+    readonly movesBefore?: number;
+    /** They left again before any move, and so were never there. */
+    readonly isMistake?: boolean;
+  };
+}
+
+/** On a production: the Director's correction of who was in a scene, and of how many of them died. */
+interface Amendment extends PlainEntry {
+  readonly amendment: { readonly name: string; readonly isPresent: boolean; readonly deaths: number };
+}
+
+/** On a production: a correction of the body count. */
+interface BodyCountEntry extends PlainEntry {
+  readonly bodiesByHand: number;
+}
+
+/** On a production: the entry by which someone who has a sheet died, or "" if they live after all. */
+interface DeathNote extends PlainEntry {
+  readonly death: { readonly uuid: string; readonly name: string; readonly entry: string };
+}
+
+/** On a production: a line or a moment that is kept for the credits. */
+interface KeptLine extends PlainEntry {
+  readonly quote: Quote;
+}
+
+/** The fields of every kind of entry together. Nothing that is stored says which kind it is. */
+export type EntryFields = CardEntry &
+  StepEntry &
+  Receipt &
+  EndingEntry &
+  OwedEntry &
+  MemberEntry &
+  Retreat &
+  Appearance &
+  Amendment &
+  BodyCountEntry &
+  DeathNote &
+  KeptLine;
+
+/** An entry as it is read. Any field may be missing, since any owner can store anything. */
+export type StoredEntry = Partial<EntryFields>;
+
+export type Ledger = Readonly<Record<string, StoredEntry>>;
+
+/** The move that an effect comes from. */
+export interface Source {
+  readonly name: string;
+  readonly slug: string;
+}
+
+export interface Offer {
+  /** The key of its receipt. */
+  readonly key: string;
+  readonly to: string;
+  /** An offer to a player's character lapses when this movie of theirs ends. */
+  readonly movieIndex: number;
+  readonly effects: readonly Effect[];
+  readonly source: Source;
+  /** The foe that its tied effects are against. */
+  readonly against: string;
+  /** It is for a castmate who was not chosen, and is there in case someone else chose them at the same moment. */
+  readonly isDropped?: true;
+  /** A card's cost, if even that would give a hidden result away. It counts only in an offer to oneself. */
+  readonly cost?: readonly Change[];
+}
+
+export interface SetMember {
+  /** The uuid of the actor that it stands for, or "" if it has no sheet. */
+  readonly actor: string;
+  readonly name: string;
+  readonly img: string;
+  readonly role: SetRole;
+  /** How many have come in all. It only ever grows: those who die or are sent away are in `ledger`. */
+  readonly count: number;
+  readonly attack: number;
+  readonly armor: number;
+  /** The harm at which one of them drops. */
+  readonly harm: number;
+  /** The scene in which it came on set. It leaves when that scene ends, or when this is cleared. */
+  readonly since: SceneDate | null;
+  readonly ledger: Ledger;
+}
+
+type SetMemberPatch = Partial<Omit<SetMember, "ledger">> & {
+  readonly ledger?: Readonly<Record<string, EntryPatch>>;
+};
 
 /** What must be known of a card even after its chat message has been deleted. */
 export interface PostedCard {
@@ -121,93 +247,33 @@ export interface PostedCard {
   readonly required: readonly { readonly list: number; readonly label: string; readonly count: number }[];
 }
 
-/** A change carries all that its rule needs, so that replaying it later gives the same result. */
-export type Change =
-  | Addition
-  | Gain
-  /** Uses up the ongoing effect with this id. */
-  | { readonly op: "spend"; readonly id: string }
-  | { readonly op: "toggle"; readonly id: string; readonly on: boolean }
-  | { readonly op: "hold"; readonly move: string; readonly amount: number; readonly lasts: Duration }
-  | { readonly op: "regain"; readonly move: string; readonly amount: number; readonly lasts?: Duration }
-  | { readonly op: "use"; readonly key: string; readonly duration: Duration }
-  | { readonly op: "exhaust"; readonly move: string }
-  | { readonly op: "raise"; readonly stat: Stat }
-  | { readonly op: "item"; readonly name: string }
-  | { readonly op: "open-death" | "spare" | "die" }
-  /** On a Movie: a star died in it and has since left the cast. */
-  | { readonly op: "mourn" }
-  | Debt
-  /** On a Movie or a story: the scene with this number ends, and with it the evening or the story. */
-  | { readonly op: "cut"; readonly scene: number; readonly duration: Duration }
-  /** Ends one actor's movie. Format 1 ended scenes and evenings in this way too. */
-  | { readonly op: "end"; readonly duration: Duration };
-
-/** On a Movie: something that the Director now owes the story. */
-export interface Debt extends Pick<EffectOf<"owe">, "text" | "payoff"> {
-  readonly op: "owe";
-  /** The slug of the move that promised it. */
-  readonly move: string;
-  /** The key of that move's card, in the ledger of the actor that the entry is `from`. */
-  readonly card: string;
-}
-
-export interface Addition {
-  readonly op: "add";
-  readonly counter: Counter;
-  readonly amount: number;
-  /** The length of a track. */
-  readonly max?: number;
-  /** What filling the harm track does. */
-  readonly whenFull?: "wipe-ticks" | "open-death";
-  /** XP beyond an improvement is lost. */
-  readonly noCarry?: boolean;
-}
-
-export interface Gain {
-  readonly op: "gain";
-  readonly source: string;
-  readonly effect: LastingEffect;
-  readonly against: string;
-  /**
-   * A pick that is undone and made again gives its effect the same id as before. So a forward that has been
-   * spent stays spent. Without this, the id follows from the entry's.
-   */
-  readonly id?: string;
-}
-
-/** Ends an actor's movie or story, and with it all that they had for that long. */
-export const END_OF_MOVIE: Change = { op: "end", duration: "movie" };
-
 export type Grant = { readonly lapses: boolean } & (
   { readonly type: "gear"; readonly content: Gear } | { readonly type: "move"; readonly content: Move }
 );
 
 /** A new entry, or the fields to merge into one that is there. */
-export type EntryPatch = Partial<Omit<Entry, "hits" | "posted" | "member">> & {
+export type EntryPatch = Partial<Omit<EntryFields, "hits" | "posted" | "member">> & {
   readonly member?: SetMemberPatch;
   readonly hits?: Readonly<Record<string, HitPatch>>;
   readonly posted?: Partial<PostedCard>;
 };
 
 /** One key of one actor's ledger, with any items that come with it. */
-export interface Write {
-  readonly uuid: string;
-  readonly id: string;
+export interface Write extends EntryLink {
   /** A new entry goes last, unless it names its own `seq`. */
   readonly entry: EntryPatch;
   readonly grants?: readonly Grant[];
 }
 
-export interface Row extends Partial<Entry> {
+export interface Row extends StoredEntry {
   readonly id: string;
   readonly seq: number;
 }
 
-const rowsByEntry = new WeakMap<Partial<Entry>, Row>();
+const rowsByEntry = new WeakMap<StoredEntry, Row>();
 
 /** An entry that a write left alone keeps its row, so that what was worked out from the row can be kept too. */
-function rowOf(id: string, entry: Partial<Entry>): Row {
+function rowOf(id: string, entry: StoredEntry): Row {
   const known = rowsByEntry.get(entry);
   if (known?.id === id) return known;
   const row = { ...entry, id, seq: entry.seq ?? 0 };
@@ -224,7 +290,9 @@ export const rowsOf = perObject((ledger: Ledger): readonly Row[] =>
 
 export const highestSeq = (ledger: Ledger): number => rowsOf(ledger).at(-1)?.seq ?? 0;
 
-export const isLive = (entry: Partial<Entry> | undefined): entry is Partial<Entry> =>
+export const isLive = (entry: StoredEntry | undefined): entry is StoredEntry =>
   entry !== undefined && !entry.undone;
 
 export const undoing = (uuid: string, id: string): Write => ({ uuid, id, entry: { undone: true } });
+
+export { END_OF_MOVIE } from "./change.ts";

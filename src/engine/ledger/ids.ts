@@ -7,8 +7,7 @@
 
 import type { Counter, Duration } from "../schema/constants.ts";
 import { stableId } from "../stable-id.ts";
-import { highestSeq, type Ledger } from "./entries.ts";
-import type { SceneDate } from "./scenes.ts";
+import { highestSeq, type Ledger, type SceneDate } from "./entries.ts";
 
 export interface Attempt {
   readonly id: string;

@@ -1,6 +1,5 @@
 import { cloneDeep, mapValues, mergeWith } from "es-toolkit";
-import { highestSeq, type EntryPatch, type Ledger, type Write } from "./entries.ts";
-import type { SceneDate } from "./scenes.ts";
+import { highestSeq, type EntryPatch, type Ledger, type Write, type SceneDate } from "./entries.ts";
 
 /** As Foundry merges an update: objects key by key, and arrays whole. */
 export function merged<T extends object>(stored: T, patch: object): T {

@@ -3,22 +3,11 @@
 
 import { isEqual, zipObject } from "es-toolkit";
 import { COUNTERS, TRACKS, type Counter, type Duration, type Stat } from "../schema/constants.ts";
-import type { LastingEffect } from "../schema/effect.ts";
+import type { OngoingEffect, Change, Gain } from "./change.ts";
 import { addToCounter } from "./counters.ts";
-import type { Change, Entry, Gain, Row } from "./entries.ts";
+import type { Row, StoredEntry, SceneDate } from "./entries.ts";
 import { effectId } from "./ids.ts";
-import { endsWithin, type IsOver, type SceneDate } from "./scenes.ts";
-
-/** A lasting effect that an actor holds, with the name of what gave it. */
-export interface OngoingEffect {
-  readonly id: string;
-  readonly source: string;
-  readonly effect: LastingEffect;
-  /** The foe of a tied effect. */
-  readonly against: string;
-  /** The key of the card that gave it, if one did. */
-  readonly card?: string;
-}
+import { endsWithin, type IsOver } from "./scenes.ts";
 
 interface HoldCount {
   readonly gained: number;
@@ -67,7 +56,7 @@ export const baselineState = (counters: Partial<Record<Counter, number>> = {}, m
 const NOTHING_LAPSES: IsOver = () => false;
 
 /** A hit's changes are what it costs its attacker. What it does to a victim is in the victim's own ledger. */
-export const changesIn = ({ changes = [], hits }: Partial<Entry>): readonly Change[] =>
+export const changesIn = ({ changes = [], hits }: StoredEntry): readonly Change[] =>
   hits ? [...changes, ...Object.values(hits).flatMap((hit) => hit.changes)] : changes;
 
 export function replayRow(state: State, row: Row, isOver = NOTHING_LAPSES): State {
@@ -133,6 +122,8 @@ function apply(state: State, change: Exclude<Change, Gain>, isPast: (duration: D
       return { ...state, deathOpen: false };
     case "die":
       return { ...state, dead: true };
+    case "revive":
+      return { ...state, dead: false, deathOpen: false };
     case "mourn":
       return { ...state, mourning: true };
     case "end":

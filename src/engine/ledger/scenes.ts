@@ -7,16 +7,7 @@
 import { maxBy } from "es-toolkit";
 import { perObject } from "../per-object.ts";
 import { DURATIONS, type Duration } from "../schema/constants.ts";
-import type { ActorSnapshot } from "../snapshots.ts";
-import { rowsOf, type Ledger, type Row } from "./entries.ts";
-
-/** When in the story something happened. */
-export interface SceneDate {
-  /** The uuid of the Movie or the story. */
-  readonly production: string;
-  /** Counted from 0. An ending that was undone still uses up its number. */
-  readonly scene: number;
-}
+import { rowsOf, type Ledger, type Row, type SceneDate } from "./entries.ts";
 
 export interface Ending {
   readonly row: Row;
@@ -24,7 +15,10 @@ export interface Ending {
   readonly duration: Duration;
 }
 
-export type FindActor = (uuid: string) => ActorSnapshot | undefined;
+/** Finds as much of a Movie or a story as its scenes depend on. */
+export type FindProduction = (
+  uuid: string,
+) => { uuid: string; ledger: Ledger; isFinished: boolean } | undefined;
 
 /** Whether something that lasts this long, and dates from then, is over. */
 export type IsOver = (when: SceneDate | undefined, duration: Duration) => boolean;
@@ -44,10 +38,10 @@ const endingsIn = perObject((ledger: Ledger): readonly Ending[] =>
 );
 
 /** Oldest first, with those that were undone. */
-export const endingsOf = ({ ledger }: Pick<ActorSnapshot, "ledger">): readonly Ending[] => endingsIn(ledger);
+export const endingsOf = ({ ledger }: { readonly ledger: Ledger }): readonly Ending[] => endingsIn(ledger);
 
 /** The date of the scene that is being played. */
-export function dateIn(production: string, find: FindActor): SceneDate {
+export function dateIn(production: string, find: FindProduction): SceneDate {
   const found = find(production);
   const last = found && maxBy(endingsOf(found), ({ scene }) => scene);
   return { production: found?.uuid ?? production, scene: last ? last.scene + 1 : 0 };
@@ -57,7 +51,7 @@ export function dateIn(production: string, find: FindActor): SceneDate {
 export const endsWithin = (lasts: Duration, ended: Duration): boolean =>
   DURATIONS.indexOf(lasts) <= DURATIONS.indexOf(ended);
 
-export function hasEnded(when: SceneDate, duration: Duration, find: FindActor): boolean {
+export function hasEnded(when: SceneDate, duration: Duration, find: FindProduction): boolean {
   const production = find(when.production);
   if (!production) return when.production !== "";
   const endsIt = (ending: Ending): boolean =>
@@ -66,7 +60,7 @@ export function hasEnded(when: SceneDate, duration: Duration, find: FindActor): 
 }
 
 /** What has lapsed for this actor. An entry with no date, as in format 1, is from the start of their production. */
-export function lapseRule(actor: Pick<ActorSnapshot, "side" | "production">, find: FindActor): IsOver {
+export function lapseRule(actor: { side: string; production: string }, find: FindProduction): IsOver {
   const start: SceneDate = { production: actor.production, scene: 0 };
   if (actor.side !== "player") return (when = start, duration) => hasEnded(when, duration, find);
   return (when = start, duration) => {
@@ -78,3 +72,5 @@ export function lapseRule(actor: Pick<ActorSnapshot, "side" | "production">, fin
     return production?.isFinished === false && hasEnded(when, duration, find);
   };
 }
+
+export type { FindActor } from "../snapshots.ts";

@@ -1,8 +1,5 @@
 import { omit } from "es-toolkit";
 import * as v from "valibot";
-import { READERS, type Reader } from "../effects/ongoing.ts";
-import type { AppliedDamage, Guard, Hit, HitBonus, Victim } from "../hits/hit.ts";
-import type { Offer } from "../offers/delivery.ts";
 import {
   ATTACK_TAGS,
   CARD_KINDS,
@@ -14,11 +11,12 @@ import {
   SET_ROLES,
   STATS,
 } from "../schema/constants.ts";
-import { effectSchema, lastingEffectSchema } from "../schema/effect.ts";
+import { READERS, effectSchema, lastingEffectSchema, type Reader } from "../schema/effect.ts";
 import { storedInteger } from "../schema/primitives.ts";
-import { lineSchema, quoteSchema, summarySchema } from "../screenplay/records.ts";
-import type { SetMember } from "../set/members.ts";
-import type { Change, Entry, PostedCard } from "./entries.ts";
+import type { Change } from "./change.ts";
+import type { Offer, SetMember, EntryFields, PostedCard, StoredEntry } from "./entries.ts";
+import type { AppliedDamage, Guard, Hit, HitBonus, Victim } from "./hit.ts";
+import { lineSchema, quoteSchema, summarySchema } from "./story.ts";
 
 // Any owner can store anything in a ledger, and every client replays it. So each field is checked as it is read.
 
@@ -45,6 +43,7 @@ const CHANGE_FIELDS: Record<Change["op"], v.ObjectEntries> = {
   "open-death": {},
   spare: {},
   die: {},
+  revive: {},
   mourn: {},
   owe: { text, payoff: v.picklist(PAYOFFS), move: text, card: text },
   cut: { scene: size, duration },
@@ -157,7 +156,7 @@ const member = recordOf<SetMember>({
   ),
 });
 
-const ENTRY_FIELDS: Record<keyof Entry, v.GenericSchema> = {
+const ENTRY_FIELDS: Record<keyof EntryFields, v.GenericSchema> = {
   seq: size,
   when: sceneDate,
   changes,
@@ -197,7 +196,18 @@ const ENTRY_FIELDS: Record<keyof Entry, v.GenericSchema> = {
   paid: v.array(receipt),
   isMoved: v.literal(true),
   member,
-  appearance: v.object({ uuid: text, name: text }),
+  appearance: v.object({
+    uuid: text,
+    name: text,
+    movesBefore: v.optional(size),
+    isMistake: v.optional(v.boolean()),
+  }),
+  amendment: v.object({
+    name: lineSchema,
+    isPresent: v.boolean(),
+    deaths: v.pipe(size, v.maxValue(MOST_ARRIVALS)),
+  }),
+  bodiesByHand: amount,
   death: v.object({ uuid: text, name: text, entry: text }),
   debtWords: text,
   isPaidOff: v.boolean(),
@@ -206,7 +216,7 @@ const ENTRY_FIELDS: Record<keyof Entry, v.GenericSchema> = {
 const SCHEMAS = new Map(Object.entries(ENTRY_FIELDS));
 
 /** A field that makes no sense is left out. Its entry stays, since the id may be a receipt. */
-export function validEntry(stored: unknown): Partial<Entry> {
+export function validEntry(stored: unknown): StoredEntry {
   const fields = Object.entries(stored ?? {}).flatMap(([name, value]) => {
     const schema = SCHEMAS.get(name);
     const result = schema && v.safeParse(schema, value);

@@ -2,22 +2,23 @@
 
 import { pick, sortBy } from "es-toolkit";
 import { adding, changesForAll, grantsFor, isDeathUpToPlayer } from "../effects/changes.ts";
+import { guardOptions } from "../effects/holds.ts";
 import { awaitsHiddenRoll } from "../hits/answers.ts";
 import { forwardedBy } from "../hits/damage.ts";
-import type { AppliedDamage } from "../hits/hit.ts";
 import { causeOf } from "../ledger/card-entries.ts";
+import type { Change, Gain } from "../ledger/change.ts";
 import { wipesTicks } from "../ledger/counters.ts";
-import { rowsOf, undoing, type Change, type EntryPatch, type Gain, type Write } from "../ledger/entries.ts";
+import { rowsOf, undoing, type Receipt, type Write } from "../ledger/entries.ts";
+import type { AppliedDamage } from "../ledger/hit.ts";
 import { attemptId, forwardId } from "../ledger/ids.ts";
 import { replay } from "../ledger/replay.ts";
 import { dateIn } from "../ledger/scenes.ts";
 import { refuse, type Refusal } from "../refusal.ts";
-import { guardOptions } from "../rolls/availability.ts";
 import { anEffect } from "../schema/effect.ts";
 import { afterWrites, screenName, type ActorSnapshot, type WorldSnapshot } from "../snapshots.ts";
 import { isDue, isHit, linkTo, type Delivery, type HitDelivery, type OfferDelivery } from "./delivery.ts";
 
-const receiptFields = ({ holder, card, row }: Delivery, world: WorldSnapshot): EntryPatch => ({
+const receiptFields = ({ holder, card, row }: Delivery, world: WorldSnapshot): Partial<Receipt> => ({
   ...causeOf(card.posted),
   from: holder.uuid,
   // What it gives for a scene counts from now, and in the holder's movie even if it lands on a foe.

@@ -7,34 +7,17 @@
 // A delivery is one offer or hit, for one recipient, with what both ledgers now say of it.
 
 import { durationOf } from "../effects/conditions.ts";
-import type { Source } from "../effects/changes.ts";
 import { currentDamage, currentHit } from "../hits/current.ts";
 import { forwardedBy, type Damage } from "../hits/damage.ts";
-import type { AppliedDamage, HitLink } from "../hits/hit.ts";
 import { cardsIn, isLocked, type CardEntries } from "../ledger/card-entries.ts";
-import type { Change } from "../ledger/entries.ts";
+import type { SceneDate } from "../ledger/entries.ts";
+import type { AppliedDamage, HitLink } from "../ledger/hit.ts";
 import { currentAttempt, lastUndone, type Attempt } from "../ledger/ids.ts";
-import { hasEnded, type SceneDate } from "../ledger/scenes.ts";
+import { hasEnded } from "../ledger/scenes.ts";
 import type { Quality } from "../schema/constants.ts";
 import type { Effect } from "../schema/effect.ts";
 import type { ActorSnapshot, WorldSnapshot } from "../snapshots.ts";
 import { sendingsOf, type Sending, type SentHit, type SentOffer } from "./sendings.ts";
-
-export interface Offer {
-  /** The key of its receipt. */
-  readonly key: string;
-  readonly to: string;
-  /** An offer to a player's character lapses when this movie of theirs ends. */
-  readonly movieIndex: number;
-  readonly effects: readonly Effect[];
-  readonly source: Source;
-  /** The foe that its tied effects are against. */
-  readonly against: string;
-  /** It is for a castmate who was not chosen, and is there in case someone else chose them at the same moment. */
-  readonly isDropped?: true;
-  /** A card's cost, if even that would give a hidden result away. It counts only in an offer to oneself. */
-  readonly cost?: readonly Change[];
-}
 
 export type DeliveryStatus = "waiting" | "applied" | "undone" | "lapsed";
 

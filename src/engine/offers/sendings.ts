@@ -1,9 +1,8 @@
 import { sortBy } from "es-toolkit";
-import { NO_SHEET, victimsOf, type Hit, type Victim } from "../hits/hit.ts";
 import type { CardEntries } from "../ledger/card-entries.ts";
-import type { Row } from "../ledger/entries.ts";
+import type { Row, Offer } from "../ledger/entries.ts";
+import { NO_SHEET, victimsOf, type Hit, type Victim } from "../ledger/hit.ts";
 import { perObject } from "../per-object.ts";
-import type { Offer } from "./delivery.ts";
 
 interface Address {
   /** The holder's entry that it is stored in. */

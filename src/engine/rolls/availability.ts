@@ -1,15 +1,10 @@
-import type { ShownCard } from "../cards/card.ts";
-import { whoOf } from "../cards/compose.ts";
-import { poolsOf, type Pool } from "../effects/holds.ts";
-import { counts } from "../effects/conditions.ts";
-import { ofKind, ongoingEffectsOf, readBy, statusesOf } from "../effects/ongoing.ts";
-import { cardsIn } from "../ledger/card-entries.ts";
-import type { OngoingEffect } from "../ledger/replay.ts";
+import type { Pool } from "../effects/holds.ts";
+import { ofKind, statusesOf } from "../effects/ongoing.ts";
 import { refuse, type Refusal } from "../refusal.ts";
 import type { GameEvent } from "../schema/constants.ts";
-import type { Effect } from "../schema/effect.ts";
+import { whoOf, type Effect } from "../schema/effect.ts";
 import type { Move } from "../schema/move.ts";
-import { moveOf, productionOf, type ActorSnapshot, type WorldSnapshot } from "../snapshots.ts";
+import { productionOf, type ActorSnapshot, type WorldSnapshot } from "../snapshots.ts";
 
 export const isUsable = ({ rolls, always }: Move): boolean =>
   rolls.length > 0 || always.effects.length > 0 || always.picks.length > 0;
@@ -91,41 +86,4 @@ export function currentEvents(actor: ActorSnapshot, world: WorldSnapshot): GameE
   if (isIncapacitated(actor, world)) return [];
   if (counters.wounds >= wounds) return ["wounds-full"];
   return counters.stress >= stress ? ["stress-full"] : ["movie-start"];
-}
-
-export interface HoldOption {
-  readonly pool: Pool;
-  readonly option: Pool["options"][number];
-}
-
-/** The holds that could be spent against a hit, or against dying. */
-export function guardOptions(
-  actor: ActorSnapshot,
-  world: WorldSnapshot,
-  kind: "guard" | "spare" = "guard",
-): HoldOption[] {
-  return (actor.state.dead ? [] : poolsOf(actor, world))
-    .filter(({ held }) => held > 0)
-    .flatMap((pool) => pool.options.map((option) => ({ pool, option })))
-    .filter(({ option }) => !option.used && option.effects.some((effect) => effect.kind === kind));
-}
-
-/** The Advantage that could reroll a die of this card. One reroll a roll, and never of a roll that came before it. */
-export function rerollFor(
-  actor: ActorSnapshot,
-  world: WorldSnapshot,
-  { roll, slug, foes, key, message }: ShownCard,
-): OngoingEffect | undefined {
-  if (!roll || roll.rerolled || roll.dice.length === 0) return undefined;
-  const isUnopposed = moveOf(actor, slug)?.unopposed;
-  const isEarnedLater = ({ card = "" }: OngoingEffect): boolean =>
-    world.postedAt(cardsIn(actor).get(card)?.posted.message ?? "") > world.postedAt(message);
-  return readBy(ongoingEffectsOf(actor, world), "reroll").find(
-    (ongoing) =>
-      counts(ongoing, actor, foes) &&
-      !(isUnopposed && ongoing.effect.tied) &&
-      !ongoing.effect.except.includes(slug) &&
-      ongoing.card !== key &&
-      !isEarnedLater(ongoing),
-  );
 }

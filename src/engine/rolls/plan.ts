@@ -1,20 +1,13 @@
 import { range, sum, uniqBy } from "es-toolkit";
 import { counts, matches } from "../effects/conditions.ts";
-import {
-  ofKind,
-  ongoingEffectsOf,
-  readBy,
-  statsOf,
-  statusEffectsOf,
-  type KindsReadBy,
-  type OngoingEffectOf,
-} from "../effects/ongoing.ts";
+import { ofKind, ongoingEffectsOf, readBy, statsOf, statusEffectsOf } from "../effects/ongoing.ts";
 import { outsideSteps } from "../effects/outside-changes.ts";
-import { totalOf, type Term } from "../hits/hit.ts";
-import { attackTags, weaponFor, type Attack } from "../hits/weapons.ts";
-import type { OngoingEffect } from "../ledger/replay.ts";
+import { attackTags, weaponFor } from "../hits/weapons.ts";
+import type { OngoingEffectOf, OngoingEffect } from "../ledger/change.ts";
+import { totalOf, type Term } from "../ledger/hit.ts";
 import type { RollStat, Tier } from "../schema/constants.ts";
-import type { Move } from "../schema/move.ts";
+import type { KindsReadBy } from "../schema/effect.ts";
+import type { Attack, Move } from "../schema/move.ts";
 import { productionOf, type ActorSnapshot, type WorldSnapshot } from "../snapshots.ts";
 
 const STRONG_HIT = 10;

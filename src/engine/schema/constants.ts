@@ -112,3 +112,7 @@ export const MOST_ARRIVALS = 9999;
  * card named. `wake` switches on what its card left dormant.
  */
 export const PAYOFFS = ["none", "hold", "doom", "wake"] as const;
+
+/** What one of Foundry's Active Effects can do to a stat. */
+export const OPERATIONS = ["multiply", "add", "subtract", "downgrade", "upgrade", "override"] as const;
+export type Operation = (typeof OPERATIONS)[number];

@@ -10,6 +10,7 @@ import {
   TIERS,
   TRACKS,
   WHO,
+  type Who,
 } from "./constants.ts";
 import { flag, integer, line, listOf, moveSlug, oneOf } from "./primitives.ts";
 
@@ -127,3 +128,33 @@ export const isLasting = (candidate: Effect): candidate is LastingEffect => "onc
 /** Fills in the defaults of an effect that the rules themselves hand out. */
 export const anEffect = <I extends EffectInput>(input: I): EffectOf<I["kind"]> =>
   v.parse(effectSchema, input) as EffectOf<I["kind"]>;
+
+/**
+ * Which rule reads each kind of lasting effect. A rule asks for its effects through `readBy`, so a new kind does
+ * not compile until it is given a reader here, and that reader then receives it beside the kinds that it knows.
+ */
+export const READERS = {
+  bonus: "roll",
+  swap: "roll",
+  auto: "roll",
+  reroll: "reroll",
+  stat: "stats",
+  damage: "attack",
+  quality: "attack",
+  guard: "defense",
+  status: "statuses",
+  payout: "wrap",
+  note: "sheet",
+} as const satisfies Record<LastingEffect["kind"], string>;
+
+export type Reader = (typeof READERS)[LastingEffect["kind"]];
+
+/** The kinds of effect that one rule has to handle. */
+export type KindsReadBy<R extends Reader> = {
+  [K in LastingEffect["kind"]]: (typeof READERS)[K] extends R ? K : never;
+}[LastingEffect["kind"]];
+
+/** The recipients whom a player chooses on the card. */
+export const CHOSEN: readonly Who[] = ["friend", "second-friend", "anyone"];
+
+export const whoOf = (effect: Effect): Who => ("who" in effect ? effect.who : "self");

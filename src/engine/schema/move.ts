@@ -104,5 +104,6 @@ export const moveSchema = v.strictObject({
 export type Move = v.InferOutput<typeof moveSchema>;
 export type Option = v.InferOutput<typeof optionSchema>;
 export type Outcome = Move["always"];
+export type Attack = Move["rolls"][number]["attack"];
 
 export const aMove = (input: v.InferInput<typeof moveSchema>): Move => v.parse(moveSchema, input);

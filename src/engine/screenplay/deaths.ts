@@ -5,10 +5,10 @@ import { uniq } from "es-toolkit";
 import { rowsOf, type Row, type Write } from "../ledger/entries.ts";
 import { currentAttempt, deathId, stepKey } from "../ledger/ids.ts";
 import { changesIn } from "../ledger/replay.ts";
+import type { SceneSummary } from "../ledger/story.ts";
 import { membersOf } from "../set/members.ts";
 import { hasFallen, setTally } from "../set/tally.ts";
 import { afterWrites, screenName, type ActorSnapshot, type WorldSnapshot } from "../snapshots.ts";
-import type { SceneSummary } from "./records.ts";
 
 export type Death = SceneSummary["deaths"][number] & { readonly scene: number };
 

@@ -6,8 +6,8 @@
 import { groupBy } from "es-toolkit";
 import { rowsOf, type Row } from "../ledger/entries.ts";
 import { endingsOf, type Ending } from "../ledger/scenes.ts";
+import { CLOSING_ID, OPENING_ID, type SceneSummary } from "../ledger/story.ts";
 import type { ActorSnapshot } from "../snapshots.ts";
-import { CLOSING_ID, OPENING_ID, type SceneSummary } from "./records.ts";
 
 export interface Scene {
   /** Counted from 1 in each movie or story, as is `evening`. */

@@ -1,13 +1,12 @@
 import { isEqual, omit, sortBy, sumBy, uniq, uniqBy } from "es-toolkit";
 import { cardsIn } from "../ledger/card-entries.ts";
-import type { Row, Write } from "../ledger/entries.ts";
-import type { SceneDate } from "../ledger/scenes.ts";
+import type { Row, Write, SceneDate } from "../ledger/entries.ts";
+import { CLOSING_ID, type SceneSummary } from "../ledger/story.ts";
 import { membersOf } from "../set/members.ts";
 import { afterWrites, castOf, screenName, type ActorSnapshot, type WorldSnapshot } from "../snapshots.ts";
 import { appearancesIn } from "./appearances.ts";
 import { deathNotes, deathsIn, isDeathUndone, type Death } from "./deaths.ts";
 import { isWithin, quoteRowsIn, scenesOf, storiesOf, type Scene } from "./played.ts";
-import { CLOSING_ID, type SceneSummary } from "./records.ts";
 
 const ROLLS_KEPT = 3;
 

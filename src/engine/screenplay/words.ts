@@ -1,13 +1,13 @@
 // The words that people add to the record: a scene's line, a cliffhanger, a quip and a kept moment.
 
+import { whyFinal } from "../final.ts";
 import { cardsIn } from "../ledger/card-entries.ts";
 import { isLive, undoing, type Write } from "../ledger/entries.ts";
-import { isInFinishedMovie } from "../ledger/finished.ts";
+import { quoteId, type EndingWords, type Quote } from "../ledger/story.ts";
 import { badInput, isRefusal, refuse, type Refusal } from "../refusal.ts";
 import { LIMITS } from "../schema/primitives.ts";
 import { screenName, type ActorSnapshot, type WorldSnapshot } from "../snapshots.ts";
 import { storiesOf } from "./played.ts";
-import { quoteId, type EndingWords, type Quote } from "./records.ts";
 
 /** One line of plain text, from a field or from a macro. */
 export function asLine(given: unknown): string | Refusal {
@@ -91,7 +91,9 @@ export function sayLine(world: WorldSnapshot, uuid: string, key: string, given: 
   if (isRefusal(text)) return text;
   if (!card) return refuse("missing");
   if (!actor.owned) return refuse("notYours", actor.name);
-  if (isInFinishedMovie(actor, actor.ledger[key] ?? {}, world)) return refuse("archived");
+  // A line can be mended in a final scene, until the movie ends.
+  const final = whyFinal(actor, actor.ledger[key] ?? {}, world);
+  if (final?.refused === "archived") return final;
   const production = world.find(card.when.production);
   const onCard: Write = { uuid, id: key, entry: { spoken: text } };
   if (card.posted.seenBy.length > 0 || !production?.owned || production.isFinished) return [onCard];

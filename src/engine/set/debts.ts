@@ -3,7 +3,8 @@
 
 import { answersIn } from "../hits/answers.ts";
 import { isSameName } from "../identity.ts";
-import { rowsOf, type Debt, type Row } from "../ledger/entries.ts";
+import type { Debt } from "../ledger/change.ts";
+import { rowsOf, type Row } from "../ledger/entries.ts";
 import type { ActorSnapshot, WorldSnapshot } from "../snapshots.ts";
 import { membersOf } from "./members.ts";
 import { setTally } from "./tally.ts";

@@ -5,35 +5,13 @@
 //   "x7": { member: { name: "Hired Gun", role: "horde", count: 6, since: { scene: 3 }, ledger: { ...receipts } } }
 
 import { groupBy, pick } from "es-toolkit";
-import { rowsOf, type EntryPatch, type Ledger, type Write } from "../ledger/entries.ts";
+import { rowsOf, type Ledger, type SetMember, type Write } from "../ledger/entries.ts";
 import { memberUuid } from "../ledger/ids.ts";
 import { patchFor } from "../ledger/patch.ts";
 import { baselineState } from "../ledger/replay.ts";
-import { hasEnded, dateIn, type FindActor, type SceneDate } from "../ledger/scenes.ts";
+import { hasEnded, dateIn } from "../ledger/scenes.ts";
 import { perObject } from "../per-object.ts";
-import type { SetRole } from "../schema/constants.ts";
-import { BLANK_PROFILE, currentState, type ActorSnapshot } from "../snapshots.ts";
-
-export interface SetMember {
-  /** The uuid of the actor that it stands for, or "" if it has no sheet. */
-  readonly actor: string;
-  readonly name: string;
-  readonly img: string;
-  readonly role: SetRole;
-  /** How many have come in all. It only ever grows: those who die or are sent away are in `ledger`. */
-  readonly count: number;
-  readonly attack: number;
-  readonly armor: number;
-  /** The harm at which one of them drops. */
-  readonly harm: number;
-  /** The scene in which it came on set. It leaves when that scene ends, or when this is cleared. */
-  readonly since: SceneDate | null;
-  readonly ledger: Ledger;
-}
-
-export type SetMemberPatch = Partial<Omit<SetMember, "ledger">> & {
-  readonly ledger?: Readonly<Record<string, EntryPatch>>;
-};
+import { BLANK_PROFILE, currentState, type FindActor, type ActorSnapshot } from "../snapshots.ts";
 
 export interface ListedMember extends SetMember {
   /** The id of its entry. */
@@ -94,3 +72,5 @@ export function toStoredWrites(writes: readonly Write[], find: FindActor): Write
     return [{ uuid: actor.storedIn.uuid, id: actor.storedIn.id, entry: { member: { ledger } } }];
   });
 }
+
+export type { SetMember } from "../ledger/entries.ts";

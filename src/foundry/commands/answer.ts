@@ -1,12 +1,12 @@
 import type { ShownCard } from "../../engine/cards/card.ts";
+import { declareReroll } from "../../engine/cards/declare.ts";
 import { isArchived, readCard, type CardState } from "../../engine/cards/read.ts";
 import { cardsIn } from "../../engine/ledger/card-entries.ts";
 import type { Write } from "../../engine/ledger/entries.ts";
 import { deliveriesOf } from "../../engine/offers/delivery.ts";
+import { withFollowUps } from "../../engine/offers/follow-ups.ts";
 import type { HeldCard } from "../../engine/offers/waiting.ts";
 import { isRefusal, refuse, type Refusal } from "../../engine/refusal.ts";
-import { declareReroll } from "../../engine/rolls/declare.ts";
-import { withFollowUps } from "../../engine/offers/follow-ups.ts";
 import type { WorldSnapshot } from "../../engine/snapshots.ts";
 import { enqueue, transact } from "../commit.ts";
 import { post, throwDice } from "./post.ts";

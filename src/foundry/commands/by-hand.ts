@@ -1,8 +1,8 @@
-import { setByHand } from "../../engine/ledger/by-hand.ts";
-import type { Change } from "../../engine/ledger/entries.ts";
-import { undoEntry } from "../../engine/ledger/history.ts";
+import { setByHand } from "../../engine/effects/by-hand.ts";
+import type { Change } from "../../engine/ledger/change.ts";
 import type { Counter } from "../../engine/schema/constants.ts";
 import type { ActorSnapshot, WorldSnapshot } from "../../engine/snapshots.ts";
+import { undoEntry } from "../../engine/undo/undo.ts";
 import { transact } from "../commit.ts";
 import { toast } from "../text.ts";
 import { refusalToChange } from "../world.ts";

@@ -1,11 +1,11 @@
-import { endScene, undoEnding } from "../../engine/ledger/endings.ts";
 import type { Write } from "../../engine/ledger/entries.ts";
 import { endingId } from "../../engine/ledger/ids.ts";
 import { dateIn } from "../../engine/ledger/scenes.ts";
+import type { EndingWords } from "../../engine/ledger/story.ts";
 import { pendingAwards } from "../../engine/offers/waiting.ts";
 import { isRefusal, refuse, type Refusal } from "../../engine/refusal.ts";
 import type { Duration } from "../../engine/schema/constants.ts";
-import type { EndingWords } from "../../engine/screenplay/records.ts";
+import { endScene, undoEnding } from "../../engine/screenplay/endings.ts";
 import { asLine, reword } from "../../engine/screenplay/words.ts";
 import { castOf, type WorldSnapshot } from "../../engine/snapshots.ts";
 import { commit, enqueue, tryTransact } from "../commit.ts";

@@ -1,15 +1,15 @@
 import { baseCard, hitCard, type ActionContext } from "../../engine/cards/compose.ts";
-import type { HitLink } from "../../engine/hits/hit.ts";
-import { findNamed } from "../../engine/identity.ts";
-import { isRefusal, refuse, type Refusal } from "../../engine/refusal.ts";
-import { refusalToAct } from "../../engine/rolls/availability.ts";
 import {
   declareHold,
   declareMove,
   directorsCard,
   textCard,
   type RollRequest,
-} from "../../engine/rolls/declare.ts";
+} from "../../engine/cards/declare.ts";
+import { findNamed } from "../../engine/identity.ts";
+import type { HitLink } from "../../engine/ledger/hit.ts";
+import { isRefusal, refuse, type Refusal } from "../../engine/refusal.ts";
+import { refusalToAct } from "../../engine/rolls/availability.ts";
 import type { Move } from "../../engine/schema/move.ts";
 import { LIMITS } from "../../engine/schema/primitives.ts";
 import { moveOf, type WorldSnapshot } from "../../engine/snapshots.ts";

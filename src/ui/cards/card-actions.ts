@@ -1,7 +1,7 @@
 import { cancelCard, restoreCard, undoStep } from "../../engine/cards/cancel.ts";
+import { retarget, setBase, setSwitch, setWeapon } from "../../engine/cards/edit-hit.ts";
 import { allSteps, type CardState, type StepState } from "../../engine/cards/read.ts";
 import { applyAll, namePartner, release, takeStep, waivePicks } from "../../engine/cards/take.ts";
-import { retarget, setBase, setSwitch, setWeapon } from "../../engine/hits/edit.ts";
 import type { Write } from "../../engine/ledger/entries.ts";
 import { applyDelivery, refusalToApply } from "../../engine/offers/apply.ts";
 import { isHit, refOf, type Delivery, type HitDelivery } from "../../engine/offers/delivery.ts";

@@ -11,7 +11,7 @@ import { compact } from "es-toolkit";
 import type { ShownCard, Step } from "../../engine/cards/card.ts";
 import { readCard } from "../../engine/cards/read.ts";
 import { settle } from "../../engine/cards/take.ts";
-import { NO_SHEET } from "../../engine/hits/hit.ts";
+import { NO_SHEET } from "../../engine/ledger/hit.ts";
 import { isHit, type HitDelivery } from "../../engine/offers/delivery.ts";
 import { lineOn } from "../../engine/screenplay/words.ts";
 import { afterWrites, screenName } from "../../engine/snapshots.ts";

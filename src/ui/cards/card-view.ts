@@ -1,12 +1,12 @@
 import { refusalToRestore } from "../../engine/cards/cancel.ts";
 import type { Card } from "../../engine/cards/card.ts";
+import { rerollFor } from "../../engine/cards/declare.ts";
 import { isArchived, type CardState, type StepState } from "../../engine/cards/read.ts";
 import { isUnsettled } from "../../engine/cards/take.ts";
 import { findHit } from "../../engine/hits/current.ts";
 import { refusalToApply } from "../../engine/offers/apply.ts";
 import { isDue } from "../../engine/offers/delivery.ts";
 import { canSeeCard } from "../../engine/offers/waiting.ts";
-import { rerollFor } from "../../engine/rolls/availability.ts";
 import { totalRolled } from "../../engine/rolls/plan.ts";
 import type { Tier } from "../../engine/schema/constants.ts";
 import { isDeathUndone } from "../../engine/screenplay/deaths.ts";

@@ -1,10 +1,10 @@
 // A card's author chooses its uuids, ids and slugs. What they point at is named from the world, before any click.
 
 import { uniq, xor } from "es-toolkit";
-import { whoOf } from "../../engine/cards/compose.ts";
 import { reachOf, type CardState, type StepState } from "../../engine/cards/read.ts";
 import { optionKey } from "../../engine/effects/holds.ts";
 import { ongoingEffectsOf } from "../../engine/effects/ongoing.ts";
+import { whoOf } from "../../engine/schema/effect.ts";
 import type { Move } from "../../engine/schema/move.ts";
 import { castmatesOf, screenName, type CarriedGear } from "../../engine/snapshots.ts";
 import { listed, localize } from "../../foundry/text.ts";

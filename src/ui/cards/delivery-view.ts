@@ -1,6 +1,6 @@
 import type { Card } from "../../engine/cards/card.ts";
 import { awaitsHiddenRoll } from "../../engine/hits/answers.ts";
-import { NO_SHEET } from "../../engine/hits/hit.ts";
+import { NO_SHEET } from "../../engine/ledger/hit.ts";
 import { refusalToApply } from "../../engine/offers/apply.ts";
 import {
   isDue,

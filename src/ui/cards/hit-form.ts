@@ -3,8 +3,8 @@
 import { uniqBy } from "es-toolkit";
 import type { CardState } from "../../engine/cards/read.ts";
 import type { Switch } from "../../engine/hits/damage.ts";
-import { NO_SHEET } from "../../engine/hits/hit.ts";
 import { BARE_HANDS, weaponsOf } from "../../engine/hits/weapons.ts";
+import { NO_SHEET } from "../../engine/ledger/hit.ts";
 import type { HitDelivery } from "../../engine/offers/delivery.ts";
 import { castmatesOf } from "../../engine/snapshots.ts";
 import { actorAt, tokensInView } from "../../foundry/document-calls.ts";

@@ -1,7 +1,7 @@
 import { groupBy, uniqBy, without } from "es-toolkit";
+import { isOpen } from "../../engine/cards/reactions.ts";
 import type { CardState } from "../../engine/cards/read.ts";
-import { NO_SHEET } from "../../engine/hits/hit.ts";
-import { isOpen } from "../../engine/hits/reactions.ts";
+import { NO_SHEET } from "../../engine/ledger/hit.ts";
 import { landsAtOnce } from "../../engine/offers/apply.ts";
 import { isHit, refOf, type Delivery, type HitDelivery } from "../../engine/offers/delivery.ts";
 import { isVillain } from "../../engine/snapshots.ts";

@@ -1,6 +1,6 @@
 // What a hit comes to and what came of it, in words that give away nothing which the viewer may not know.
 
-import { isDefenseTerm, NO_SHEET, totalOf, type Term } from "../../engine/hits/hit.ts";
+import { isDefenseTerm, NO_SHEET, totalOf, type Term } from "../../engine/ledger/hit.ts";
 import type { HitDelivery } from "../../engine/offers/delivery.ts";
 import { hasFallen, setTally } from "../../engine/set/tally.ts";
 import { isVillain, type ActorSnapshot } from "../../engine/snapshots.ts";

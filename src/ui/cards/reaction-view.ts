@@ -1,5 +1,5 @@
 import { intersection, uniqBy } from "es-toolkit";
-import { reactionsOf } from "../../engine/hits/reactions.ts";
+import { reactionsOf } from "../../engine/cards/reactions.ts";
 import type { HitDelivery } from "../../engine/offers/delivery.ts";
 import { movesOn, currentEvents } from "../../engine/rolls/availability.ts";
 import type { GameEvent } from "../../engine/schema/constants.ts";

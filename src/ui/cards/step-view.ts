@@ -1,7 +1,7 @@
 import { difference, groupBy } from "es-toolkit";
-import { whoOf } from "../../engine/cards/compose.ts";
 import { isTooLate, type CardState, type StepState, type StepStatus } from "../../engine/cards/read.ts";
 import { isDue, isHit, type Delivery } from "../../engine/offers/delivery.ts";
+import { whoOf } from "../../engine/schema/effect.ts";
 import { isVillain, moveOf, screenName, type ActorSnapshot } from "../../engine/snapshots.ts";
 import { listed, localize } from "../../foundry/text.ts";
 import { moveOffer, type PromptView } from "../views/moves.ts";

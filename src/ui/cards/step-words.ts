@@ -2,8 +2,7 @@
 // needs no chip saying "+1 harm dealt". "Wink", which gives its target -3, does: anyone can write a card's text.
 
 import type { Step } from "../../engine/cards/card.ts";
-import { CHOSEN, whoOf } from "../../engine/cards/compose.ts";
-import type { Effect } from "../../engine/schema/effect.ts";
+import { CHOSEN, whoOf, type Effect } from "../../engine/schema/effect.ts";
 import { localize } from "../../foundry/text.ts";
 import { describe, SEPARATOR } from "../views/effects.ts";
 

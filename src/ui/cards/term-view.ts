@@ -1,4 +1,4 @@
-import type { Term } from "../../engine/hits/hit.ts";
+import type { Term } from "../../engine/ledger/hit.ts";
 import { ROLL_STATS, STATUSES } from "../../engine/schema/constants.ts";
 import { localize, signed } from "../../foundry/text.ts";
 import { statName } from "../views/effects.ts";

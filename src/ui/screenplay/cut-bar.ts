@@ -1,9 +1,9 @@
-import { lastEnding } from "../../engine/ledger/endings.ts";
+import { lastEnding } from "../../engine/final.ts";
+import type { EndingWords } from "../../engine/ledger/story.ts";
 import { DURATIONS, type Duration } from "../../engine/schema/constants.ts";
 import { LIMITS } from "../../engine/schema/primitives.ts";
 import { isBetweenEvenings, isBetweenStories } from "../../engine/screenplay/evenings.ts";
 import { scenesOf } from "../../engine/screenplay/played.ts";
-import type { EndingWords } from "../../engine/screenplay/records.ts";
 import type { WorldSnapshot } from "../../engine/snapshots.ts";
 import { stableId } from "../../engine/stable-id.ts";
 import { end, rewordScene, undoEnd } from "../../foundry/commands/end-scene.ts";

@@ -1,7 +1,7 @@
 import { difference } from "es-toolkit";
+import type { SceneSummary } from "../../engine/ledger/story.ts";
 import { LIMITS } from "../../engine/schema/primitives.ts";
 import { scenesOf, type Scene } from "../../engine/screenplay/played.ts";
-import type { SceneSummary } from "../../engine/screenplay/records.ts";
 import { quotesIn, summariesOf } from "../../engine/screenplay/summary.ts";
 import { mayDrop } from "../../engine/screenplay/words.ts";
 import type { ActorSnapshot, WorldSnapshot } from "../../engine/snapshots.ts";

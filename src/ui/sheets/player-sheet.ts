@@ -1,4 +1,4 @@
-import { holdByHand } from "../../engine/ledger/by-hand.ts";
+import { holdByHand } from "../../engine/effects/by-hand.ts";
 import { anEffect } from "../../engine/schema/effect.ts";
 import { changeByHand } from "../../foundry/commands/by-hand.ts";
 import { enqueue } from "../../foundry/commit.ts";

@@ -1,9 +1,9 @@
+import { whyFinal } from "../../engine/final.ts";
 import { asCorrected } from "../../engine/hits/forwards.ts";
+import type { Change, OngoingEffect } from "../../engine/ledger/change.ts";
 import { wipesTicks } from "../../engine/ledger/counters.ts";
-import type { Change } from "../../engine/ledger/entries.ts";
-import { isInFinishedMovie } from "../../engine/ledger/finished.ts";
 import { historyOf, isEnding, type HistoryRow } from "../../engine/ledger/history.ts";
-import { changesIn, type OngoingEffect } from "../../engine/ledger/replay.ts";
+import { changesIn } from "../../engine/ledger/replay.ts";
 import type { ActorSnapshot } from "../../engine/snapshots.ts";
 import { localize, rating, signed } from "../../foundry/text.ts";
 import { currentWorld } from "../../foundry/world.ts";
@@ -91,8 +91,7 @@ export function historyView(actor: ActorSnapshot): HistoryView {
           .flatMap((change) => changeText(change, shown, correct))
           .join(", "),
         score: actor.side === "production" && !undone ? rating(shown.after.counters.camaraderie) : "",
-        canUndo:
-          !undone && actor.owned && !isEnding(shown.row) && !isInFinishedMovie(actor, shown.row, world),
+        canUndo: !undone && actor.owned && !isEnding(shown.row) && !whyFinal(actor, shown.row, world),
       };
     });
   return { actor: actor.uuid, rows };

@@ -1,6 +1,7 @@
 import { mapValues, uniq } from "es-toolkit";
-import { totalOf, type HitLink } from "../../engine/hits/hit.ts";
-import { isUsable, refusalFor, type HoldOption } from "../../engine/rolls/availability.ts";
+import type { HoldOption } from "../../engine/effects/holds.ts";
+import { totalOf, type HitLink } from "../../engine/ledger/hit.ts";
+import { isUsable, refusalFor } from "../../engine/rolls/availability.ts";
 import { oddsOf, planRoll, rollOptionsFor, type RollOption } from "../../engine/rolls/plan.ts";
 import { TIERS, type Tier } from "../../engine/schema/constants.ts";
 import type { Move, Outcome } from "../../engine/schema/move.ts";

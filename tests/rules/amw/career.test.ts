@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { undoEntry } from "../../../src/engine/ledger/history.ts";
+import { undoEntry } from "../../../src/engine/undo/undo.ts";
 import { improve, improvementsFor } from "../../../src/games/amw/career/rules.ts";
 import { Movie } from "../harness/game.ts";
 import { library } from "../harness/stock.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { directorsCard } from "../../../src/engine/rolls/declare.ts";
+import { directorsCard } from "../../../src/engine/cards/declare.ts";
 import { aMove } from "../../../src/engine/schema/move.ts";
 import { Movie } from "../harness/game.ts";
 import { Played } from "../harness/played.ts";

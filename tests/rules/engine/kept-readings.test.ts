@@ -4,13 +4,14 @@
 import { mapValues, memoize } from "es-toolkit";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { allSteps } from "../../../src/engine/cards/read.ts";
 import { undoStep } from "../../../src/engine/cards/cancel.ts";
+import { allSteps } from "../../../src/engine/cards/read.ts";
 import { takeStep } from "../../../src/engine/cards/take.ts";
 import { ongoingEffectsOf } from "../../../src/engine/effects/ongoing.ts";
-import { lastEnding, undoEnding } from "../../../src/engine/ledger/endings.ts";
+import { lastEnding } from "../../../src/engine/final.ts";
 import { deliveriesHeldBy, isDue, isHit, refOf, type Delivery } from "../../../src/engine/offers/delivery.ts";
 import { openCardsOf } from "../../../src/engine/offers/waiting.ts";
+import { undoEnding } from "../../../src/engine/screenplay/endings.ts";
 import { currentState, type WorldSnapshot } from "../../../src/engine/snapshots.ts";
 import { SEED } from "../../seed.ts";
 import { Movie } from "../harness/game.ts";

@@ -2,14 +2,14 @@ import { isEqual, omit, omitBy } from "es-toolkit";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { changesFor } from "../../../src/engine/effects/changes.ts";
-import { compacted } from "../../../src/engine/ledger/compact.ts";
 import { rowsOf, undoing, type Ledger, type Write } from "../../../src/engine/ledger/entries.ts";
-import { undoEntry } from "../../../src/engine/ledger/history.ts";
 import { patched, patchFor } from "../../../src/engine/ledger/patch.ts";
 import { baselineState, replay } from "../../../src/engine/ledger/replay.ts";
 import { validEntry } from "../../../src/engine/ledger/validate.ts";
 import { applyDelivery } from "../../../src/engine/offers/apply.ts";
+import { compacted } from "../../../src/engine/offers/compact.ts";
 import { anEffect, type EffectInput } from "../../../src/engine/schema/effect.ts";
+import { undoEntry } from "../../../src/engine/undo/undo.ts";
 import { SEED } from "../../seed.ts";
 import { Movie } from "../harness/game.ts";
 

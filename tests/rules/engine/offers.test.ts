@@ -2,12 +2,13 @@ import { omit } from "es-toolkit";
 import { describe, expect, test } from "vitest";
 import { undoStep } from "../../../src/engine/cards/cancel.ts";
 import { release } from "../../../src/engine/cards/take.ts";
-import { compacted } from "../../../src/engine/ledger/compact.ts";
-import { lastEnding, undoEnding } from "../../../src/engine/ledger/endings.ts";
+import { lastEnding } from "../../../src/engine/final.ts";
 import { patched } from "../../../src/engine/ledger/patch.ts";
+import { compacted } from "../../../src/engine/offers/compact.ts";
 import { deliveriesHeldBy, isDue } from "../../../src/engine/offers/delivery.ts";
 import { canSee, openCardsOf, missingPicks } from "../../../src/engine/offers/waiting.ts";
 import { aMove } from "../../../src/engine/schema/move.ts";
+import { undoEnding } from "../../../src/engine/screenplay/endings.ts";
 import { Movie, Story } from "../harness/game.ts";
 import { Played } from "../harness/played.ts";
 

@@ -1,13 +1,11 @@
 import { describe, expect, test } from "vitest";
-import { endScene } from "../../../src/engine/ledger/endings.ts";
 import { undoing } from "../../../src/engine/ledger/entries.ts";
-import { historyOf, undoEntry } from "../../../src/engine/ledger/history.ts";
-import { isRefusal, refuse } from "../../../src/engine/refusal.ts";
-import { sayLine } from "../../../src/engine/screenplay/words.ts";
-import { hasFallen } from "../../../src/engine/set/tally.ts";
+import { historyOf } from "../../../src/engine/ledger/history.ts";
 import { dateIn } from "../../../src/engine/ledger/scenes.ts";
+import { isRefusal, refuse } from "../../../src/engine/refusal.ts";
 import type { Duration } from "../../../src/engine/schema/constants.ts";
 import { leaving } from "../../../src/engine/screenplay/appearances.ts";
+import { endScene } from "../../../src/engine/screenplay/endings.ts";
 import { isBetweenEvenings } from "../../../src/engine/screenplay/evenings.ts";
 import { scenesOf } from "../../../src/engine/screenplay/played.ts";
 import {
@@ -17,7 +15,10 @@ import {
   summariesOf,
   withRecords,
 } from "../../../src/engine/screenplay/summary.ts";
+import { sayLine } from "../../../src/engine/screenplay/words.ts";
 import { membersOf } from "../../../src/engine/set/members.ts";
+import { hasFallen } from "../../../src/engine/set/tally.ts";
+import { undoEntry } from "../../../src/engine/undo/undo.ts";
 import { setPresence } from "../../../src/games/amw/set/rules.ts";
 import { Movie } from "../harness/game.ts";
 import { Played } from "../harness/played.ts";

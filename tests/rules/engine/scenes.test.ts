@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
+import { rerollFor } from "../../../src/engine/cards/declare.ts";
 import { shownValue } from "../../../src/engine/effects/changes.ts";
-import { endScene, undoEnding } from "../../../src/engine/ledger/endings.ts";
 import { rowsOf, type Write } from "../../../src/engine/ledger/entries.ts";
-import { undoEntry } from "../../../src/engine/ledger/history.ts";
 import { endingsOf, dateIn } from "../../../src/engine/ledger/scenes.ts";
-import { rerollFor } from "../../../src/engine/rolls/availability.ts";
+import { endScene, undoEnding } from "../../../src/engine/screenplay/endings.ts";
+import { undoEntry } from "../../../src/engine/undo/undo.ts";
 import { Movie, Story } from "../harness/game.ts";
 
 const undoLast = (game: Movie | Story, id = endingsOf(game.board.character).at(-1)!.row.id) =>

@@ -1,13 +1,13 @@
 import { omit } from "es-toolkit";
 import { describe, expect, test } from "vitest";
 import { withSpokenLines } from "../../../src/engine/format/spoken-lines.ts";
-import { endScene, undoEnding } from "../../../src/engine/ledger/endings.ts";
 import { merged } from "../../../src/engine/ledger/patch.ts";
 import { endingsOf, dateIn } from "../../../src/engine/ledger/scenes.ts";
+import { OPENING_ID, type EndingWords } from "../../../src/engine/ledger/story.ts";
 import type { Duration } from "../../../src/engine/schema/constants.ts";
+import { endScene, undoEnding } from "../../../src/engine/screenplay/endings.ts";
 import { ideasOf, ideasOnOffer, moveIdea, outlineFrom } from "../../../src/engine/screenplay/outline.ts";
 import { scenesOf, storiesOf } from "../../../src/engine/screenplay/played.ts";
-import { OPENING_ID, type EndingWords } from "../../../src/engine/screenplay/records.ts";
 import { closingWrites, quotesIn, summariesOf, withRecords } from "../../../src/engine/screenplay/summary.ts";
 import {
   asLine,

@@ -8,14 +8,14 @@ import { release } from "../../../src/engine/cards/take.ts";
 import { ongoingEffectsOf } from "../../../src/engine/effects/ongoing.ts";
 import { upgrade } from "../../../src/engine/format/version.ts";
 import { strongRollsOf } from "../../../src/engine/ledger/card-entries.ts";
-import { END_OF_MOVIE } from "../../../src/engine/ledger/entries.ts";
+import { END_OF_MOVIE } from "../../../src/engine/ledger/change.ts";
 import { patched } from "../../../src/engine/ledger/patch.ts";
 import { validEntry } from "../../../src/engine/ledger/validate.ts";
 import { applyDelivery } from "../../../src/engine/offers/apply.ts";
 import { isDue, isHit } from "../../../src/engine/offers/delivery.ts";
 import { openCardsOf } from "../../../src/engine/offers/waiting.ts";
-import { THE_REAL_THING } from "../../../src/games/real-thing/definition.ts";
 import { moveCards } from "../../../src/foundry/migrations/format-1/move-cards.ts";
+import { THE_REAL_THING } from "../../../src/games/real-thing/definition.ts";
 import { stockGear, stockMove } from "../harness/stock.ts";
 import { blankSheet, World } from "../harness/world.ts";
 

@@ -1,12 +1,10 @@
 import { zipObject } from "es-toolkit";
 import { DEFAULT_HOUSE_RULES, type HouseRules } from "../../../src/engine/house-rules.ts";
-import { endScene } from "../../../src/engine/ledger/endings.ts";
 import { isLive } from "../../../src/engine/ledger/entries.ts";
 import { memberUuid } from "../../../src/engine/ledger/ids.ts";
 import { baselineState } from "../../../src/engine/ledger/replay.ts";
-import { isRefusal } from "../../../src/engine/refusal.ts";
-import { withRecords } from "../../../src/engine/screenplay/summary.ts";
 import { dateIn } from "../../../src/engine/ledger/scenes.ts";
+import { isRefusal } from "../../../src/engine/refusal.ts";
 import {
   AMW_STATS,
   type AmwStat,
@@ -14,6 +12,8 @@ import {
   type Duration,
 } from "../../../src/engine/schema/constants.ts";
 import type { Move } from "../../../src/engine/schema/move.ts";
+import { endScene } from "../../../src/engine/screenplay/endings.ts";
+import { withRecords } from "../../../src/engine/screenplay/summary.ts";
 import { improve, improvementsFor, type Career } from "../../../src/games/amw/career/rules.ts";
 import { MAX_HARM, MOOK_HARM } from "../../../src/games/amw/harm/rules.ts";
 import { enterSet, type Newcomer } from "../../../src/games/amw/set/rules.ts";

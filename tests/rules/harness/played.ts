@@ -1,17 +1,17 @@
 import { sum, uniq } from "es-toolkit";
 import { cancelCard, restoreCard, undoStep } from "../../../src/engine/cards/cancel.ts";
 import type { Card, CardAudience, ShownCard } from "../../../src/engine/cards/card.ts";
+import { declareReroll } from "../../../src/engine/cards/declare.ts";
+import { retarget, setBase, setSwitch, setWeapon } from "../../../src/engine/cards/edit-hit.ts";
+import { reactionsOf, type Reaction } from "../../../src/engine/cards/reactions.ts";
 import { readCard, type CardState, type StepState } from "../../../src/engine/cards/read.ts";
 import { applyAll, settle, takeStep, type Withholding } from "../../../src/engine/cards/take.ts";
-import { retarget, setBase, setSwitch, setWeapon } from "../../../src/engine/hits/edit.ts";
-import { totalOf } from "../../../src/engine/hits/hit.ts";
-import { reactionsOf, type Reaction } from "../../../src/engine/hits/reactions.ts";
 import type { Write } from "../../../src/engine/ledger/entries.ts";
+import { totalOf } from "../../../src/engine/ledger/hit.ts";
 import { applyDelivery, refusalToApply } from "../../../src/engine/offers/apply.ts";
 import { isHit, type HitDelivery } from "../../../src/engine/offers/delivery.ts";
 import { dismissOrUndo } from "../../../src/engine/offers/withdraw.ts";
 import type { Refusal } from "../../../src/engine/refusal.ts";
-import { declareReroll } from "../../../src/engine/rolls/declare.ts";
 
 import type { Tier } from "../../../src/engine/schema/constants.ts";
 import { deathNotes } from "../../../src/engine/screenplay/deaths.ts";

@@ -4,6 +4,9 @@
 
 import { partition } from "es-toolkit";
 import { damageOf, type Damage } from "../../../engine/hits/damage.ts";
+import type { Change } from "../../../engine/ledger/change.ts";
+import { wipesTicks } from "../../../engine/ledger/counters.ts";
+import { rowsOf } from "../../../engine/ledger/entries.ts";
 import {
   isDefenseTerm,
   totalOf,
@@ -13,9 +16,7 @@ import {
   type Hit,
   type Term,
   type Victim,
-} from "../../../engine/hits/hit.ts";
-import { wipesTicks } from "../../../engine/ledger/counters.ts";
-import { rowsOf, type Change } from "../../../engine/ledger/entries.ts";
+} from "../../../engine/ledger/hit.ts";
 import { effectId } from "../../../engine/ledger/ids.ts";
 import { replay } from "../../../engine/ledger/replay.ts";
 import type { Quality } from "../../../engine/schema/constants.ts";

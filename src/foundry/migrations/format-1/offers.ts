@@ -1,9 +1,8 @@
 import { range, uniq } from "es-toolkit";
 import { recipientsOf, type CardState, type StepState } from "../../../engine/cards/read.ts";
-import { isForThisHit, type HitBonus } from "../../../engine/hits/hit.ts";
-import type { Ledger } from "../../../engine/ledger/entries.ts";
+import type { Ledger, Offer } from "../../../engine/ledger/entries.ts";
+import { isForThisHit, type HitBonus } from "../../../engine/ledger/hit.ts";
 import { attemptId, currentAttempt, effectId, offerKey, type Attempt } from "../../../engine/ledger/ids.ts";
-import type { Offer } from "../../../engine/offers/delivery.ts";
 import type { Effect } from "../../../engine/schema/effect.ts";
 
 /** The ids of all the entries that one key has in a ledger, oldest first, with those that were undone. */

@@ -2,7 +2,7 @@
 
 import { uniq } from "es-toolkit";
 import { allSteps, recipientsOf, type CardState } from "../../../engine/cards/read.ts";
-import type { Hit, HitBonus } from "../../../engine/hits/hit.ts";
+import type { Hit, HitBonus } from "../../../engine/ledger/hit.ts";
 import { currentAttempt, hitKey, lastUndone, type Attempt } from "../../../engine/ledger/ids.ts";
 import { stableId } from "../../../engine/stable-id.ts";
 import type { Draft } from "./draft.ts";

@@ -2,14 +2,14 @@
 // hit was applied next. Here it is tied to the hit that it was rolled for.
 
 import { partition, sortBy } from "es-toolkit";
+import { asGuard } from "../../../engine/cards/make-hit.ts";
 import { allSteps, type CardState } from "../../../engine/cards/read.ts";
 import { counts } from "../../../engine/effects/conditions.ts";
 import { ofKind } from "../../../engine/effects/ongoing.ts";
-import { victimKey, type Guard, type HitLink } from "../../../engine/hits/hit.ts";
-import { asGuard } from "../../../engine/hits/make.ts";
-import type { Change } from "../../../engine/ledger/entries.ts";
-import { currentAttempt, effectId, lastUndone } from "../../../engine/ledger/ids.ts";
 import { hasTried } from "../../../engine/hits/answers.ts";
+import type { Change } from "../../../engine/ledger/change.ts";
+import { victimKey, type Guard, type HitLink } from "../../../engine/ledger/hit.ts";
+import { currentAttempt, effectId, lastUndone } from "../../../engine/ledger/ids.ts";
 import type { Effect } from "../../../engine/schema/effect.ts";
 import { damageTo } from "./applied-hits.ts";
 import type { Draft } from "./draft.ts";

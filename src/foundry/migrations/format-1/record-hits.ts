@@ -3,10 +3,11 @@
 // their order are the same in both formats, so the engine's own `makeHit` does the sum.
 
 import { mapValues, uniq } from "es-toolkit";
+import { attackerChanges, makeHit } from "../../../engine/cards/make-hit.ts";
 import { ongoingEffectsOf } from "../../../engine/effects/ongoing.ts";
-import { victimKey, type Hit } from "../../../engine/hits/hit.ts";
-import { attackerChanges, makeHit } from "../../../engine/hits/make.ts";
-import { isLive, type Change } from "../../../engine/ledger/entries.ts";
+import type { Change } from "../../../engine/ledger/change.ts";
+import { isLive } from "../../../engine/ledger/entries.ts";
+import { victimKey, type Hit } from "../../../engine/ledger/hit.ts";
 import { castOf, type ActorSnapshot } from "../../../engine/snapshots.ts";
 import { appliedDamage, damageTo, fittedTo, spentIn, withAttackOf } from "./applied-hits.ts";
 import type { Draft } from "./draft.ts";

@@ -1,7 +1,7 @@
 // What there is room for on the back of a box.
 
 import { range, sortBy, sumBy, uniqBy } from "es-toolkit";
-import type { Quote } from "../../../engine/screenplay/records.ts";
+import type { Quote } from "../../../engine/ledger/story.ts";
 
 const SYNOPSIS_LETTERS = 380;
 const NAME_LETTERS = 40;

@@ -2,8 +2,8 @@
 // happens to a star, the Villain, a user or a card can change the box.
 
 import { sortBy } from "es-toolkit";
+import type { Quote } from "../../../engine/ledger/story.ts";
 import { quoteRowsIn, scenesOf } from "../../../engine/screenplay/played.ts";
-import type { Quote } from "../../../engine/screenplay/records.ts";
 import { bodyCount, quotesIn } from "../../../engine/screenplay/summary.ts";
 import { actorAt } from "../../../foundry/document-calls.ts";
 import { foesWithEntries } from "../../../foundry/screenplay/foes.ts";

@@ -1,4 +1,5 @@
-import type { Change, Write } from "../../../engine/ledger/entries.ts";
+import type { Change } from "../../../engine/ledger/change.ts";
+import type { Write } from "../../../engine/ledger/entries.ts";
 import { currentAttempt } from "../../../engine/ledger/ids.ts";
 import type { ActorSnapshot } from "../../../engine/snapshots.ts";
 

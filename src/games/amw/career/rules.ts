@@ -1,7 +1,8 @@
 import { uniqBy } from "es-toolkit";
 import { statsOf } from "../../../engine/effects/ongoing.ts";
 import { findChosen } from "../../../engine/identity.ts";
-import type { Change, Write } from "../../../engine/ledger/entries.ts";
+import type { Change } from "../../../engine/ledger/change.ts";
+import type { Write } from "../../../engine/ledger/entries.ts";
 import { baselineState } from "../../../engine/ledger/replay.ts";
 import { refuse, type Refusal } from "../../../engine/refusal.ts";
 import { AMW_STATS, type AmwStat } from "../../../engine/schema/constants.ts";

@@ -1,7 +1,7 @@
 import { sortBy, uniq } from "es-toolkit";
 import { changesFor } from "../../../engine/effects/changes.ts";
 import { findChosen } from "../../../engine/identity.ts";
-import type { Change } from "../../../engine/ledger/entries.ts";
+import type { Change } from "../../../engine/ledger/change.ts";
 import { eventOf } from "../../../engine/rolls/availability.ts";
 import type { Gear, Script } from "../../../engine/schema/content.ts";
 import type { Move } from "../../../engine/schema/move.ts";

@@ -1,5 +1,5 @@
+import { declareMove } from "../../../engine/cards/declare.ts";
 import { isRefusal, refuse } from "../../../engine/refusal.ts";
-import { declareMove } from "../../../engine/rolls/declare.ts";
 import { asLine } from "../../../engine/screenplay/words.ts";
 import { answer } from "../../../foundry/commands/answer.ts";
 import { acting } from "../../../foundry/commands/play.ts";

@@ -1,4 +1,3 @@
-import { hasLeadRules } from "../../../engine/effects/ongoing.ts";
 import type { HarmRule } from "../../../engine/game.ts";
 
 export const MAX_HARM = 5;
@@ -7,9 +6,9 @@ const XP_ON_DEATH = 2;
 
 /** The system never kills a star or the Villain. It only opens the option, and the table decides. */
 export const HARM_RULE: HarmRule = {
-  whenFull(actor, world) {
-    if (actor.side !== "player") return undefined;
-    return hasLeadRules(actor, world) ? "wipe-ticks" : "open-death";
+  whenFull({ side, hasLeadRules }) {
+    if (side !== "player") return undefined;
+    return hasLeadRules ? "wipe-ticks" : "open-death";
   },
 
   changesFor(victim, { marks, isDeadly, isByLead }) {

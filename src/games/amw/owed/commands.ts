@@ -1,4 +1,4 @@
-import type { Debt } from "../../../engine/ledger/entries.ts";
+import type { Debt } from "../../../engine/ledger/change.ts";
 import { refuse } from "../../../engine/refusal.ts";
 import { LIMITS } from "../../../engine/schema/primitives.ts";
 import type { WorldSnapshot } from "../../../engine/snapshots.ts";

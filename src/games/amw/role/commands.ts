@@ -4,7 +4,8 @@
 // `costOfEnding`, such as "Eddie Quip’s role in Hard Badge would end. They would lose 2 ticks, Supercop…".
 
 import { intersection } from "es-toolkit";
-import { END_OF_MOVIE, undoing, type Write } from "../../../engine/ledger/entries.ts";
+import { END_OF_MOVIE } from "../../../engine/ledger/change.ts";
+import { undoing, type Write } from "../../../engine/ledger/entries.ts";
 import { currentAttempt, type Attempt } from "../../../engine/ledger/ids.ts";
 import { isOwedAtWrap } from "../../../engine/offers/apply.ts";
 import { canSee, dueTo, pendingAwards } from "../../../engine/offers/waiting.ts";

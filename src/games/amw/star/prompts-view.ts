@@ -1,5 +1,5 @@
 import { canDie } from "../../../engine/effects/changes.ts";
-import { guardOptions } from "../../../engine/rolls/availability.ts";
+import { guardOptions } from "../../../engine/effects/holds.ts";
 import type { Move } from "../../../engine/schema/move.ts";
 import type { WorldSnapshot } from "../../../engine/snapshots.ts";
 import { holdOffer, type PromptView } from "../../../ui/views/moves.ts";

@@ -1,6 +1,6 @@
 import styles from "../../../../styles/amw/titles/end-credits.css?inline";
+import type { Quote } from "../../../engine/ledger/story.ts";
 import { scenesOf } from "../../../engine/screenplay/played.ts";
-import type { Quote } from "../../../engine/screenplay/records.ts";
 import { quotesIn } from "../../../engine/screenplay/summary.ts";
 import { actorAt } from "../../../foundry/document-calls.ts";
 import { localize } from "../../../foundry/text.ts";

@@ -1,7 +1,7 @@
 // A cue is something that has just happened and calls for a title card. Nobody sends one. Each page compares an
 // actor as it last saw it with the actor after a write, so a reload, a repeated write and an Undo have no cue.
 
-import { isLive, type Entry, type Ledger } from "../../../engine/ledger/entries.ts";
+import { isLive, type StoredEntry, type Ledger } from "../../../engine/ledger/entries.ts";
 
 /** What a page remembers of an actor between two writes. Only a Movie has a phase and an act. */
 export interface Sighting {
@@ -31,8 +31,8 @@ function stageCues(before: Sighting, { phase, act = 0 }: Sighting): Cue[] {
 }
 
 function kindOfCue(
-  entry: Partial<Entry>,
-  earlier: Partial<Entry> | undefined,
+  entry: StoredEntry,
+  earlier: StoredEntry | undefined,
   hasJustDied: boolean,
 ): EntryCue["kind"] | undefined {
   const { member, posted, changes, spoken, titleCard, attempt, why } = entry;

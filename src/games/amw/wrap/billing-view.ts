@@ -1,4 +1,4 @@
-import { CLOSING_ID } from "../../../engine/screenplay/records.ts";
+import { CLOSING_ID } from "../../../engine/ledger/story.ts";
 import { listed, localize } from "../../../foundry/text.ts";
 import type { Movie } from "../documents.ts";
 import type { Credit } from "./credits-rules.ts";

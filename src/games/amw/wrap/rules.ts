@@ -2,8 +2,9 @@ import { sumBy } from "es-toolkit";
 import { adding } from "../../../engine/effects/changes.ts";
 import { counts } from "../../../engine/effects/conditions.ts";
 import { ongoingEffectsOf, readBy } from "../../../engine/effects/ongoing.ts";
+import { END_OF_MOVIE, type Change } from "../../../engine/ledger/change.ts";
 import { CAMARADERIE } from "../../../engine/ledger/counters.ts";
-import { END_OF_MOVIE, type Change, type Write } from "../../../engine/ledger/entries.ts";
+import type { Write } from "../../../engine/ledger/entries.ts";
 import { castOf, type ActorSnapshot, type WorldSnapshot } from "../../../engine/snapshots.ts";
 
 export interface Award {

@@ -1,6 +1,7 @@
 import { cancelByKey } from "../../../engine/cards/cancel.ts";
 import { cardsIn } from "../../../engine/ledger/card-entries.ts";
-import { rowsOf, undoing, type Change, type Write } from "../../../engine/ledger/entries.ts";
+import type { Change } from "../../../engine/ledger/change.ts";
+import { rowsOf, undoing, type Write } from "../../../engine/ledger/entries.ts";
 import { isRefusal, type Refusal } from "../../../engine/refusal.ts";
 import type { Counter } from "../../../engine/schema/constants.ts";
 import type { ActorSnapshot, WorldSnapshot } from "../../../engine/snapshots.ts";

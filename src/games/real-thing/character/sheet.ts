@@ -1,5 +1,5 @@
 import { ofKind, statusesOf } from "../../../engine/effects/ongoing.ts";
-import type { Change } from "../../../engine/ledger/entries.ts";
+import type { Change } from "../../../engine/ledger/change.ts";
 import { COMPLICATIONS, INJURIES, type Status } from "../../../engine/schema/constants.ts";
 import { anEffect } from "../../../engine/schema/effect.ts";
 import type { ActorSnapshot } from "../../../engine/snapshots.ts";

@@ -1,21 +1,25 @@
-import { cancelCard } from "../cards/cancel.ts";
-import type { Card } from "../cards/card.ts";
-import { baseCard, holdCard, moveCard, type ActionContext } from "../cards/compose.ts";
-import type { CardState } from "../cards/read.ts";
+import { counts } from "../effects/conditions.ts";
 import { poolsOf, type Pool } from "../effects/holds.ts";
+import { ongoingEffectsOf, readBy } from "../effects/ongoing.ts";
 import { findTry, hasTried } from "../hits/answers.ts";
-import { totalOf, type HitLink } from "../hits/hit.ts";
-import { findAnswered, hitsInPlay, type Answer, type Reaction } from "../hits/reactions.ts";
+import { cardsIn } from "../ledger/card-entries.ts";
+import type { OngoingEffect } from "../ledger/change.ts";
+import { totalOf, type HitLink } from "../ledger/hit.ts";
 import { deliveriesOf, isDue, linkTo } from "../offers/delivery.ts";
 import { isLimit, isRefusal, refuse, type Refusal } from "../refusal.ts";
+import { isUsable, refusalFor, refusalToAct } from "../rolls/availability.ts";
+import { planRoll, rollOptionsFor } from "../rolls/plan.ts";
 import { ROLL_STATS } from "../schema/constants.ts";
 import { anEffect } from "../schema/effect.ts";
 import type { Move } from "../schema/move.ts";
 import { LIMITS } from "../schema/primitives.ts";
 import { costsHold, debtsIn, doomedBy } from "../set/debts.ts";
-import { afterWrites, moveOf, productionOf } from "../snapshots.ts";
-import { isUsable, refusalFor, refusalToAct, rerollFor } from "./availability.ts";
-import { planRoll, rollOptionsFor } from "./plan.ts";
+import { afterWrites, moveOf, productionOf, type ActorSnapshot, type WorldSnapshot } from "../snapshots.ts";
+import { cancelCard } from "./cancel.ts";
+import type { Card, ShownCard } from "./card.ts";
+import { baseCard, holdCard, moveCard, type ActionContext } from "./compose.ts";
+import { findAnswered, hitsInPlay, type Answer, type Reaction } from "./reactions.ts";
+import type { CardState } from "./read.ts";
 
 export interface RollRequest {
   /** Any of the character's stats. The move's first by default. */
@@ -164,6 +168,26 @@ export function declareHold(
     ? findAnswered(actor, world, isMeant, link)
     : null;
   return link && !answers ? refuse("notOnOffer") : holdCard(answering(context, answers), pool, option);
+}
+
+/** The Advantage that could reroll a die of this card. One reroll a roll, and never of a roll that came before it. */
+export function rerollFor(
+  actor: ActorSnapshot,
+  world: WorldSnapshot,
+  { roll, slug, foes, key, message }: ShownCard,
+): OngoingEffect | undefined {
+  if (!roll || roll.rerolled || roll.dice.length === 0) return undefined;
+  const isUnopposed = moveOf(actor, slug)?.unopposed;
+  const isEarnedLater = ({ card = "" }: OngoingEffect): boolean =>
+    world.postedAt(cardsIn(actor).get(card)?.posted.message ?? "") > world.postedAt(message);
+  return readBy(ongoingEffectsOf(actor, world), "reroll").find(
+    (ongoing) =>
+      counts(ongoing, actor, foes) &&
+      !(isUnopposed && ongoing.effect.tied) &&
+      !ongoing.effect.except.includes(slug) &&
+      ongoing.card !== key &&
+      !isEarnedLater(ongoing),
+  );
 }
 
 /**

@@ -1,13 +1,13 @@
 import { adding } from "../effects/changes.ts";
+import { lastEnding } from "../final.ts";
+import { END_OF_MOVIE, type Change } from "../ledger/change.ts";
+import { isLive, undoing, type Write, type SceneDate } from "../ledger/entries.ts";
+import { endingId } from "../ledger/ids.ts";
+import type { EndingWords } from "../ledger/story.ts";
 import { isRefusal, refuse, type Refusal } from "../refusal.ts";
 import type { Duration } from "../schema/constants.ts";
-import type { EndingWords } from "../screenplay/records.ts";
-import { asLine } from "../screenplay/words.ts";
-import { cardHoldersIn, castOf, type ActorSnapshot, type WorldSnapshot } from "../snapshots.ts";
-import { cardsIn } from "./card-entries.ts";
-import { END_OF_MOVIE, isLive, rowsOf, undoing, type Change, type Write } from "./entries.ts";
-import { endingId } from "./ids.ts";
-import { endingsOf, type Ending, type SceneDate } from "./scenes.ts";
+import { castOf, type ActorSnapshot, type WorldSnapshot } from "../snapshots.ts";
+import { asLine } from "./words.ts";
 
 function payFor(actor: ActorSnapshot, world: WorldSnapshot, duration: Duration): Change[] {
   if (duration === "scene") return [];
@@ -49,32 +49,6 @@ export function endScene(
   const changes: Change[] = [{ op: "cut", scene: when.scene, duration }];
   const paid = pay.map(({ uuid }) => ({ uuid, id }));
   return [...pay, { uuid: production.uuid, id, entry: { why: duration, changes, paid, ...words } }];
-}
-
-/** Whether the next story has begun. Undoing the end of the last would then merge the two. */
-function isOvertaken({ row, scene, duration }: Ending, production: string, world: WorldSnapshot): boolean {
-  if (duration !== "movie") return false;
-  const hasChangedSince = ({ uuid, id }: { uuid: string; id: string }): boolean => {
-    const ledger = world.find(uuid)?.ledger;
-    if (!ledger) return false;
-    const seq = ledger[id]?.seq;
-    // It has been compacted, so what it cleared cannot come back.
-    if (seq === undefined) return true;
-    return rowsOf(ledger).some((later) => later.seq > seq && !later.undone && later.changes?.length);
-  };
-  const hasPlayedSince = (holder: ActorSnapshot): boolean =>
-    [...cardsIn(holder).values()].some(
-      ({ when, isCancelled }) => !isCancelled && when.production === production && when.scene > scene,
-    );
-  return (row.paid ?? []).some(hasChangedSince) || cardHoldersIn(world).some(hasPlayedSince);
-}
-
-/** The latest ending that stands, if it can still be undone. */
-export function lastEnding(world: WorldSnapshot, uuid: string): Ending | undefined {
-  const production = world.find(uuid);
-  const last =
-    production && !production.isFinished && endingsOf(production).findLast(({ row }) => !row.undone);
-  return last && !isOvertaken(last, production.uuid, world) ? last : undefined;
 }
 
 /** Takes back an ending's pay from everyone who got it, whether or not they are still in the cast. */

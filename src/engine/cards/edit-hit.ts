@@ -1,15 +1,16 @@
 // The deliberate edits of a hit. Each is written to the hit's record, so whoever applies it sees the same sum.
 
 import { liveRows } from "../ledger/card-entries.ts";
-import type { Change, Write } from "../ledger/entries.ts";
+import type { Change } from "../ledger/change.ts";
+import type { Write } from "../ledger/entries.ts";
+import { NO_SHEET, victimKey, victimsOf, type HitPatch } from "../ledger/hit.ts";
 import { merged } from "../ledger/patch.ts";
 import { landsAtOnce } from "../offers/apply.ts";
 import type { HitDelivery } from "../offers/delivery.ts";
 import { isRefusal, refuse, type Refusal } from "../refusal.ts";
 import { LIMITS } from "../schema/primitives.ts";
 import type { WorldSnapshot } from "../snapshots.ts";
-import { NO_SHEET, victimKey, victimsOf, type HitPatch } from "./hit.ts";
-import { aimAt, attackerChanges, foeSide, weaponSide } from "./make.ts";
+import { aimAt, attackerChanges, foeSide, weaponSide } from "./make-hit.ts";
 
 function editing({ holder, card, row, key, hit, isLocked }: HitDelivery, patch: HitPatch): Write[] | Refusal {
   if (!holder.owned) return refuse("notYours", holder.name);

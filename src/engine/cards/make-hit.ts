@@ -1,22 +1,12 @@
 // Reads the sheets once, to make a hit's record. Nothing reads them for that hit again.
 
 import { omit, uniq } from "es-toolkit";
-import type { Card } from "../cards/card.ts";
 import { changesForAll } from "../effects/changes.ts";
 import { counts } from "../effects/conditions.ts";
-import {
-  hasLeadRules,
-  ongoingEffectsOf,
-  readBy,
-  statusesOf,
-  type OngoingEffectOf,
-} from "../effects/ongoing.ts";
-import type { Change } from "../ledger/entries.ts";
-import type { OngoingEffect } from "../ledger/replay.ts";
-import { isHit } from "../offers/delivery.ts";
-import { dueTo, isWithheld, waitingHitsOn } from "../offers/waiting.ts";
-import { isVillain, type ActorSnapshot, type WorldSnapshot } from "../snapshots.ts";
-import { damageOf, isSpraying } from "./damage.ts";
+import { hasLeadRules, ongoingEffectsOf, readBy, statusesOf } from "../effects/ongoing.ts";
+import { damageOf, isSpraying } from "../hits/damage.ts";
+import { attackTags, emptySwitch } from "../hits/weapons.ts";
+import type { OngoingEffectOf, Change, OngoingEffect } from "../ledger/change.ts";
 import {
   isCounterblow,
   NO_SHEET,
@@ -27,8 +17,12 @@ import {
   type HitBonus,
   type Term,
   type Victim,
-} from "./hit.ts";
-import { attackTags, emptySwitch, type Attack } from "./weapons.ts";
+} from "../ledger/hit.ts";
+import { isHit } from "../offers/delivery.ts";
+import { dueTo, isWithheld, waitingHitsOn } from "../offers/waiting.ts";
+import type { Attack } from "../schema/move.ts";
+import { isVillain, type ActorSnapshot, type WorldSnapshot } from "../snapshots.ts";
+import type { Card } from "./card.ts";
 
 /** The part of a hit that follows from its weapon. */
 export function weaponSide(

@@ -1,17 +1,18 @@
 import { isEqual, uniq } from "es-toolkit";
-import type { Card } from "../cards/card.ts";
+import { guardOptions, type HoldOption } from "../effects/holds.ts";
+import { hasTried } from "../hits/answers.ts";
 import { rowsOf } from "../ledger/entries.ts";
+import { isAttack, type HitLink } from "../ledger/hit.ts";
 import { attemptId } from "../ledger/ids.ts";
 import { hasEnded } from "../ledger/scenes.ts";
 import { changesNothing } from "../offers/apply.ts";
 import { deliveriesHeldBy, isHit, linkTo, type HitDelivery } from "../offers/delivery.ts";
 import { canSee, waitingHitsOn } from "../offers/waiting.ts";
-import { guardOptions, movesOn, type HoldOption } from "../rolls/availability.ts";
+import { movesOn } from "../rolls/availability.ts";
 import type { GameEvent } from "../schema/constants.ts";
 import type { Move } from "../schema/move.ts";
 import { castmatesOf, type ActorSnapshot, type WorldSnapshot } from "../snapshots.ts";
-import { hasTried } from "./answers.ts";
-import { isAttack, type HitLink } from "./hit.ts";
+import type { Card } from "./card.ts";
 
 /** Something that an actor could do about a hit: make a move, or spend a hold. */
 export type Reaction = { readonly actor: ActorSnapshot; readonly link: HitLink } & (
