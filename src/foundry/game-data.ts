@@ -3,6 +3,7 @@ import type { Write } from "../engine/ledger/entries.ts";
 import type { GameId } from "../engine/schema/constants.ts";
 import type { ActorSnapshot } from "../engine/snapshots.ts";
 import type { Data } from "./document-calls.ts";
+import type { LongStep } from "./long-step.ts";
 
 /**
  * What a game adds to the Foundry side of the system. Each game registers one at start, so the shared code
@@ -32,8 +33,8 @@ export interface GameData {
    * cut-off. It gives fields to save in their `system`, by uuid. A world opens whole without it.
    */
   prepareUpgrade?(actors: readonly Actor.Implementation[]): Promise<Record<string, Data>>;
-  /** Asks about, and settles, what would be left hanging without this actor. False keeps the actor. */
-  beforeDeleting?(actor: Actor.Implementation): Promise<boolean>;
+  /** Says what play would lose with this actor, and settles what would be left hanging. */
+  deletionOf?(actor: Actor.Implementation): Promise<Omit<LongStep, "title"> | undefined>;
 }
 
 const registered = new Map<GameId, GameData>();

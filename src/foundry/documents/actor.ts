@@ -1,15 +1,12 @@
-import { isPlainObject, mapValues } from "es-toolkit";
 import { unset } from "es-toolkit/compat";
 import type { GameDefinition, Side } from "../../engine/game.ts";
 import { correction, setByHand } from "../../engine/ledger/by-hand.ts";
-import { merged } from "../../engine/ledger/patch.ts";
-import { validEntry } from "../../engine/ledger/validate.ts";
 import { badInput, refuse } from "../../engine/refusal.ts";
 import type { Counter } from "../../engine/schema/constants.ts";
 import type { ActorSnapshot } from "../../engine/snapshots.ts";
 import { gameOfActorType } from "../../games/definitions.ts";
 import { logPatch, transact } from "../commit.ts";
-import { updateSource, type Data } from "../document-calls.ts";
+import { isActor, updateSource, type Data } from "../document-calls.ts";
 import { COUNTER_PATHS, type LedgerModel } from "../models/ledger.ts";
 import { rollDataOf } from "../roll-data.ts";
 import { packedOutline, receiveOutline } from "../screenplay/outline.ts";
@@ -18,7 +15,7 @@ import { defaultImage } from "../system.ts";
 import { report, toast } from "../text.ts";
 import { showingOnTokens, touchedBy } from "../tokens/statuses.ts";
 import { currentWorld, refusalToChange } from "../world.ts";
-import { copyPatch } from "./copies.ts";
+import { isCopied } from "./creation.ts";
 import { setUp } from "./new-actor.ts";
 import { snapshotOf } from "./snapshot.ts";
 
@@ -33,6 +30,17 @@ export class AmwActor<out T extends Actor.SubType = Actor.SubType> extends Actor
     // The casts are needed because the types want literal names of types, and ours are known only at run time.
     args[2] = { ...args[2], types: Object.keys(currentGame().actorTypes) } as never;
     return super.createDialog(...args) as never;
+  }
+
+  /** Duplicates and imports come through here. A pack keeps its backups as they are. */
+  static override async createDocuments(...args: Parameters<typeof Actor.createDocuments>): Promise<never> {
+    const all = (args[0] ?? []).map((each) => (isActor(each) ? each.toObject() : each) as Data);
+    if (!args[1]?.pack && !args[1]?.parent && all.some(isCopied)) {
+      const { arriving } = await import("./copies.ts");
+      // The casts are needed because the types cannot follow data that is built at run time.
+      args[0] = all.map((data) => (isCopied(data) ? arriving(data) : data)) as never;
+    }
+    return super.createDocuments(...args) as never;
   }
 
   /** Every update of a world's actor comes through here, one or many. A token's own actor is seen to in `update`. */
@@ -122,7 +130,11 @@ export class AmwActor<out T extends Actor.SubType = Actor.SubType> extends Actor
   }
 
   override async importFromJSON(json: string): Promise<this> {
-    await super.importFromJSON(json);
+    const { arriving } = await import("./copies.ts");
+    const data = JSON.parse(json) as Data;
+    await super.importFromJSON(
+      JSON.stringify(this.pack ? data : arriving(data, this as Actor.Implementation)),
+    );
     await receiveOutline(this as Actor.Implementation);
     return this;
   }
@@ -135,7 +147,6 @@ export class AmwActor<out T extends Actor.SubType = Actor.SubType> extends Actor
   protected override async _preUpdate(...args: Parameters<Actor["_preUpdate"]>): Promise<boolean | void> {
     const changes = args[0] as Data;
     this.enterInLedger(changes);
-    if (args[1].recursive === false) this.dropCopiedCards(changes);
     if (!game.user.isGM && !this.model.isOpenToPlayers(changes)) {
       toast("warn", "AMW.Refusal.directorOnly");
       return false;
@@ -144,18 +155,8 @@ export class AmwActor<out T extends Actor.SubType = Actor.SubType> extends Actor
   }
 
   protected override async _preDelete(...args: Parameters<Actor["_preDelete"]>): Promise<boolean | void> {
-    // First, since a model that goes on to ask a question of its own also acts on the answer.
-    const { prepareDeletion } = await import("./deletion.ts");
-    if (!(await prepareDeletion(this as Actor.Implementation))) return false;
-    return super._preDelete(...args);
-  }
-
-  /** An import replaces the whole ledger, perhaps with that of an actor who is still in the world. */
-  private dropCopiedCards(changes: Data): void {
-    const log: unknown = foundry.utils.getProperty(changes, "system.log");
-    if (!isPlainObject(log)) return;
-    const patch = copyPatch(this as Actor.Implementation, mapValues(log, validEntry), this.model.ledger);
-    if (Object.keys(patch).length > 0) foundry.utils.setProperty(changes, "system.log", merged(log, patch));
+    if ((await super._preDelete(...args)) === false) return false;
+    return (await import("./deletion.ts")).prepareDeletion(this as Actor.Implementation);
   }
 
   /** A macro or a module sets a number as it would in any system. Only a write that brings a ledger is stored as it is. */

@@ -1,11 +1,38 @@
-import { omitBy } from "es-toolkit";
-import type { Ledger } from "../../engine/ledger/entries.ts";
-import { patchForCopy } from "../../engine/offers/copied.ts";
-import type { Data } from "../document-calls.ts";
+// A copy is a new thing. A duplicate, or an import whose original is still in the world, keeps its numbers, words and
+// pictures. Its ledger is added up and emptied, so nothing that waits, or has happened, can count twice.
+//
+// Dolph is the Lead, with 2 harm and a hit that waits. His duplicate has 2 harm, and no role, loans or hit.
+// Any other import is the same thing come back, and keeps everything.
 
-/** For a ledger that an actor is made with, or given by an import. The cards that they already hold stay theirs. */
-export function copyPatch(actor: Actor.Implementation, incoming: Ledger, own: Ledger = {}): Data {
-  if (actor.pack || actor.isToken) return {};
-  const others = game.actors.filter((other) => other !== actor).map(({ model }) => model);
-  return omitBy(patchForCopy(incoming, others), (_, id) => id in own);
+import { merged } from "../../engine/ledger/patch.ts";
+import { baselineFields } from "../compact.ts";
+import type { Data } from "../document-calls.ts";
+import { LedgerModel } from "../models/ledger.ts";
+
+/** An actor's data, as far as it is changed here. */
+interface Source {
+  readonly system: Data;
+  readonly items: readonly { readonly system: Data }[];
+}
+
+function asNewThing(actor: Actor.Implementation): Data {
+  const { state, clearedInCopy } = actor.model;
+  const source = actor.toObject() as unknown as Source;
+  const items = source.items
+    .filter(({ system }) => system["movieIndex"] !== state.movieIndex)
+    // The entry that brought an item has gone, and one that was bought must not be charged for again.
+    .map((item) => (item.system["entryId"] ? merged(item, { system: { entryId: "" } }) : item));
+  const system = { ...merged(source.system, baselineFields(actor, state)), log: {}, ...clearedInCopy };
+  return { ...source, system, items };
+}
+
+/** The data to store for a duplicate or an import. `replaced` is the actor that it is imported over. */
+export function arriving(data: Data, replaced?: Actor.Implementation): Data {
+  // The types cannot follow data that is built at run time.
+  const incoming = new Actor.implementation(structuredClone(data) as never);
+  if (!(incoming.model instanceof LedgerModel)) return data;
+  const originals = game.actors.filter(
+    (other) => other.type === incoming.type && incoming.model.isCopyOf(other),
+  );
+  return originals.length === 0 || originals.some((each) => each === replaced) ? data : asNewThing(incoming);
 }

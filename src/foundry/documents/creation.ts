@@ -1,18 +1,19 @@
 // Some builds hand `_preCreate` its creator's data and others fill in every default first.
 
-import type { Data } from "../document-calls.ts";
-
 type Created = Actor.Implementation | Item.Implementation;
 
 const MARKS = ["duplicateSource", "compendiumSource", "exportSource", "createdTime"];
 
-/** A duplicate or an import, which keeps what it has. */
-export function isCopy(document: Created): boolean {
-  const { _stats: stats, system } = document._source as { _stats: Data; system: { log?: Data } };
+/** Whether this data is of a duplicate or an import, which gets none of a new document's defaults. */
+export function isCopied(data: object): boolean {
+  const { getProperty } = foundry.utils;
   return (
-    MARKS.some((mark) => foundry.utils.getProperty(stats, mark)) || Object.keys(system.log ?? {}).length > 0
+    MARKS.some((mark) => getProperty(data, `_stats.${mark}`)) ||
+    Object.keys(getProperty(data, "system.log") ?? {}).length > 0
   );
 }
+
+export const isCopy = ({ _source }: Created): boolean => isCopied(_source);
 
 /** Whether the creator set this value. In data that was filled in, that is a value that is not the default. */
 export function wasChosen(document: Created, data: object, path: string): boolean {

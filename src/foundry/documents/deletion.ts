@@ -3,12 +3,15 @@ import { writesBeforeDeleting } from "../../engine/hits/departure.ts";
 import { changesNothing } from "../../engine/offers/apply.ts";
 import { isHit } from "../../engine/offers/delivery.ts";
 import { canSee, canSeeCard, dueWith } from "../../engine/offers/waiting.ts";
+import { isRefusal } from "../../engine/refusal.ts";
 import { commit } from "../commit.ts";
-import { confirm, listed, localize } from "../text.ts";
+import { gameDataOf } from "../game-data.ts";
+import { runLongStep } from "../long-step.ts";
+import { listed, localize } from "../text.ts";
 import { currentWorld } from "../world.ts";
 
-/** If anything waits on this actor or from them, names it and asks. */
-async function isAgreed(actor: Actor.Implementation): Promise<boolean> {
+/** A sentence that names what waits on this actor or from them, if anything does. */
+function waitingLost(actor: Actor.Implementation): string[] {
   const world = currentWorld();
   const names = dueWith(actor.uuid, world)
     .filter(
@@ -21,21 +24,27 @@ async function isAgreed(actor: Actor.Implementation): Promise<boolean> {
         : localize("AMW.Why.private");
       return localize("AMW.Waiting.named", { title, name: recipient?.name ?? "" });
     });
-  if (names.length === 0) return true;
+  if (names.length === 0) return [];
   const counted = Object.entries(countBy(names, (name) => name)).map(([name, count]) =>
     count > 1 ? localize("AMW.Waiting.several", { name, count }) : name,
   );
-  return confirm(
-    "AMW.Waiting.title",
-    localize("AMW.Waiting.deleting", { name: actor.name, list: listed(counted) }),
-  );
+  return [localize("AMW.Deletion.waiting", { name: actor.name, list: listed(counted) })];
 }
 
-/** Gives whether to go ahead. If so, nobody else's numbers rest on this actor any more. */
+/** Says in one question all that would be lost, and gives whether to go ahead. */
 export async function prepareDeletion(actor: Actor.Implementation): Promise<boolean> {
   if (actor.pack) return true;
-  if (!(await isAgreed(actor))) return false;
-  const writes = writesBeforeDeleting(actor.snapshot, currentWorld());
-  if (writes.length > 0) await commit(writes);
-  return true;
+  const inGame = actor.isToken ? undefined : await gameDataOf(actor.game).deletionOf?.(actor);
+  return runLongStep({
+    title: "AMW.Deletion.title",
+    check() {
+      const losses = inGame?.check() ?? [];
+      return isRefusal(losses) ? losses : [...losses, ...waitingLost(actor)];
+    },
+    async run() {
+      await inGame?.run();
+      const writes = writesBeforeDeleting(actor.snapshot, currentWorld());
+      if (writes.length > 0) await commit(writes);
+    },
+  });
 }

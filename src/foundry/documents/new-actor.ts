@@ -1,11 +1,9 @@
 import { omitBy } from "es-toolkit";
-import { merged } from "../../engine/ledger/patch.ts";
 import { stableId } from "../../engine/stable-id.ts";
 import type { Data } from "../document-calls.ts";
 import { documentData } from "../models/content.ts";
 import { systemMoves } from "../system-packs.ts";
 import { tokenDefaults } from "../tokens/defaults.ts";
-import { copyPatch } from "./copies.ts";
 import { isCopy, wasChosen } from "./creation.ts";
 
 /** With every default filled in, since V14 may not clean what `_preCreate` adds. The types cannot follow `data`. */
@@ -23,7 +21,7 @@ async function withStartingMoves(actor: Actor.Implementation): Promise<Data[]> {
 /** What a new actor gets beyond its creator's data. A copy or an import keeps what it has. */
 export async function setUp(actor: Actor.Implementation, data: object): Promise<Data> {
   const always = actor.model.creationData(isCopy(actor));
-  if (isCopy(actor)) return merged(always, { system: { log: copyPatch(actor, actor.model.ledger) } });
+  if (isCopy(actor)) return always;
   const isPlayers = actor.side === "player";
   const usual = {
     ...tokenDefaults(actor),

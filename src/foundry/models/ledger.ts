@@ -1,4 +1,5 @@
-import { omit } from "es-toolkit";
+import { isEqual, omit } from "es-toolkit";
+import { cardsIn } from "../../engine/ledger/card-entries.ts";
 import { rowsOf, type Ledger } from "../../engine/ledger/entries.ts";
 import { baselineState, replay, type State } from "../../engine/ledger/replay.ts";
 import { validEntry } from "../../engine/ledger/validate.ts";
@@ -69,7 +70,7 @@ export abstract class LedgerModel<S extends foundry.data.fields.DataSchema> exte
     return gameDataOf(this.parent.game).currentProduction();
   }
 
-  /** The uuid that it goes by through copies. Only a Movie's differs from its own. */
+  /** The uuid that it had before it was exported and imported. Only a Movie remembers one. */
   get lastingUuid(): string {
     return this.parent.uuid;
   }
@@ -96,6 +97,23 @@ export abstract class LedgerModel<S extends foundry.data.fields.DataSchema> exte
 
   /** What every new actor of this type gets, a copy included. */
   creationData(_isCopy: boolean): Data {
+    return {};
+  }
+
+  /**
+   * Whether this, as it enters the world, is a copy of that actor of its type. Foundry's mark of a duplicate stays
+   * for good, so it shows that only while the two ledgers are still the same.
+   */
+  isCopyOf({ uuid, model }: Actor.Implementation): boolean {
+    const isDuplicate = this.parent._source._stats.duplicateSource === uuid;
+    return (
+      (isDuplicate && isEqual(this.ledger, model.ledger)) ||
+      [...cardsIn(this).keys()].some((key) => key in model.ledger)
+    );
+  }
+
+  /** What a copy has in these fields of `system`, in place of its original's. */
+  get clearedInCopy(): Data {
     return {};
   }
 

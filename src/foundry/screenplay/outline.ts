@@ -9,7 +9,7 @@ import { actorAt, type Data } from "../document-calls.ts";
 import { SYSTEM_ID } from "../system.ts";
 import { localize } from "../text.ts";
 
-/** A copy of a movie under way has the same journal as its original, and so keeps it if the original is deleted. */
+/** A movie that was deleted and imported again finds the journal that it had. */
 const journalId = (production: string): string =>
   stableId(`outline ${actorAt(production)?.model.lastingUuid ?? production}`);
 
@@ -71,7 +71,7 @@ export async function receiveOutline(actor: Actor.Implementation): Promise<void>
     await (await import("./outline-transfer.ts")).unpackOutline(actor);
 }
 
-/** A duplicate that is a movie of its own, as one made before Action! is, starts with a copy of the outline. */
+/** A duplicate starts with a copy of the outline. */
 export async function copyOutline(copy: Actor.Implementation): Promise<void> {
   await receiveOutline(copy);
   const source = actorAt(copy._source._stats.duplicateSource ?? undefined)?.uuid;

@@ -36,7 +36,7 @@ export const AMW_DATA: GameData = {
   startingActors: async (...given) => (await import("./movie/commands.ts")).firstMovie(...given),
   finishStart: async (characters) => (await import("./movie/commands.ts")).seatNewcomers(characters),
   prepareUpgrade: async (actors) => (await import("./faces/upgrade-commands.ts")).giveFaces(actors),
-  beforeDeleting: async (actor) => (await import("./movie/deletion-commands.ts")).beforeDeleting(actor),
+  deletionOf: async (actor) => (await import("./movie/deletion-commands.ts")).deletionOf(actor),
 };
 
 export const AMW_INTERFACE: GameInterface = {

@@ -47,7 +47,7 @@ export class RoleSheet extends AmwItemSheet {
 
 /** Whoever is watching a movie's credits when the next one is made goes on to that one. */
 export async function showInPlaceOfPrevious(actor: Actor.Implementation): Promise<void> {
-  if (!actor.isType("movie") || actor.system.isSpare) return;
+  if (!actor.isType("movie")) return;
   const old = movieWithId(actor.system.previous)?.sheet;
   if (!old?.rendered) return;
   await old.close();

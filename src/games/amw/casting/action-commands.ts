@@ -1,6 +1,7 @@
 // Action!, which turns seats into roles. Join the movie and Update this role are the same step for one star.
 //
-// It first asks about anything that would be lost or is against the rules. Then it ends roles in other movies, gives
+// It first asks about anything that would be lost or is against the rules. Then it ends roles in other movies, clears
+// what came of practice, gives
 // each star their role and loans, and last of all writes the Movie. Cut off after Dolph's items, say, it leaves the
 // Movie still casting and Action! still there; pressed again, it finds Dolph's items by their ids and goes on.
 
@@ -14,6 +15,7 @@ import { placeItems, removeItems, type ItemData } from "../../../foundry/embedde
 import { runLongStep } from "../../../foundry/long-step.ts";
 import { defaultImage } from "../../../foundry/system.ts";
 import { listed, localize, refusalText } from "../../../foundry/text.ts";
+import { currentWorld } from "../../../foundry/world.ts";
 import { seeding } from "../bracket/commands.ts";
 import { careerOf } from "../career/commands.ts";
 import { pricesOwed } from "../career/price-commands.ts";
@@ -34,9 +36,15 @@ import {
   whyNotMove,
 } from "./choice-commands.ts";
 import { hasOnLoan, lapsedLoansOf, planLoans, signingBonus } from "./loan-commands.ts";
-import { clearingPracticeTicks } from "./practice-rules.ts";
+import { clearingPractice } from "./practice-rules.ts";
 import { choicesIn, type ScriptOptions } from "./rules.ts";
-import { draftedVillain, makeDraftedVillain, villainDraftOf, villainLink } from "./villain-commands.ts";
+import {
+  claimVillain,
+  draftedVillain,
+  makeDraftedVillain,
+  villainDraftOf,
+  villainLink,
+} from "./villain-commands.ts";
 
 export function roleData(movie: Movie, star: Star): ItemData & { system: Data } {
   const { lastingId, number, script } = movie.system;
@@ -69,6 +77,15 @@ function barToNewMove(movie: Movie, star: Star, options: ScriptOptions): Refusal
   return move && !hasOnLoan(movie, star, move) ? whyNotMove(movie, star, move, options) : undefined;
 }
 
+/** Ticks, holds and bonuses from practice go unasked. Harm or a death may have been meant as the movie's opening. */
+function costOfFreshStart(movie: Movie, { name, system }: Star): string[] {
+  const { dead, counters } = system.state;
+  if (movie.system.phase !== "casting" || (!dead && counters.harm === 0)) return [];
+  return [
+    localize(dead ? "AMW.Casting.clearsDeath" : "AMW.Casting.clearsHarm", { name, harm: counters.harm }),
+  ];
+}
+
 function costsFor(movie: Movie, star: Star, options: ScriptOptions): string[] {
   const { name } = star;
   const { isMoveMissing, isKitMissing } = choicesIn(options, seatOf(movie, star));
@@ -77,7 +94,7 @@ function costsFor(movie: Movie, star: Star, options: ScriptOptions): string[] {
   // A star who has a role keeps what cannot be found, so only a new role would go without.
   const goesWithout = star.system.shooting !== movie && options.script && (isMoveMissing || isKitMissing);
   return [
-    ...(hasOtherRole(movie, star) ? [costOfEnding(star)] : []),
+    ...(hasOtherRole(movie, star) ? [costOfEnding(star)] : costOfFreshStart(movie, star)),
     ...(bar ? [localize("AMW.Casting.againstRules", { name, reason: refusalText(bar) })] : []),
     ...(goesWithout ? [localize("AMW.Casting.goesWithout", { name })] : []),
     ...(movie.system.phase === "casting" && isHighlightWasted(movie, star)
@@ -116,6 +133,7 @@ const loadPitch = async (movie: Movie) =>
 async function startOfShooting(movie: Movie, script: Script | undefined): Promise<ActorUpdate> {
   const { lastingId, number, script: cover } = movie.system;
   const art = movie.img === defaultImage("movie") && cover.img ? { img: cover.img } : {};
+  await claimVillain(movie);
   const villain = await makeDraftedVillain(movie, script);
   const pitched = await (await loadPitch(movie))?.namePitchedVillain(movie, villain ?? villainOf(movie));
   const system = {
@@ -138,6 +156,14 @@ async function startOfShooting(movie: Movie, script: Script | undefined): Promis
 async function writeRoles(movie: Movie, stars: readonly Star[], options: ScriptOptions): Promise<void> {
   const starts = movie.system.phase === "casting";
   await endRoles(stars.filter((star) => hasOtherRole(movie, star)));
+  if (starts)
+    await commit(
+      clearingPractice(
+        movie.snapshot,
+        stars.map(({ snapshot }) => snapshot),
+        currentWorld(),
+      ),
+    );
   for (const star of stars) {
     await removeItems(star, lapsedLoansOf(star));
     const { wanted, dropped, lentGear } = planLoans(movie, star, options);
@@ -151,11 +177,7 @@ async function writeRoles(movie: Movie, stars: readonly Star[], options: ScriptO
     { ...adoptionOf(options, seatOf(movie, star)), highlight: highlightOf(movie, star), isChanged: false },
   ]);
   await commit(
-    stars.flatMap((star) => [
-      ...pricesOwed(star),
-      ...(starts ? clearingPracticeTicks(star.snapshot, movie.system.lastingId) : []),
-      ...signingBonus(movie, star, options),
-    ]),
+    stars.flatMap((star) => [...pricesOwed(star), ...signingBonus(movie, star, options)]),
     new Map<Actor.Implementation, ActorUpdate>([
       ...stars.map((star): [Star, ActorUpdate] => [star, { system: compaction(star) }]),
       [movie, { ...art, system: { ...system, cast: Object.fromEntries(seats) } }],

@@ -59,10 +59,12 @@ export function suggestedLead(movie: Movie): string {
   return suggestLead(candidates, movie.system.lastingId) ?? "";
 }
 
-/** Once shooting has begun the roles say who leads, so a Lead who leaves is not replaced by a suggestion. */
+/** Once shooting has begun, a Lead who leaves is not replaced by a suggestion. One who is imported again has a new id. */
 export function leadOf(movie: Movie): string {
   const { lead, phase, stars } = movie.system;
-  return lead && (phase !== "casting" || stars.some(({ id }) => id === lead)) ? lead : suggestedLead(movie);
+  if (stars.some(({ id }) => id === lead)) return lead;
+  if (phase === "casting" || !lead) return suggestedLead(movie);
+  return stars.find(({ system }) => system.shooting === movie && system.role?.system.lead)?.id ?? lead;
 }
 
 export function chosenMovesIn(movie: Movie, options: ScriptOptions): ChosenMoves {

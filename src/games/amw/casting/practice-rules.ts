@@ -1,13 +1,51 @@
-import type { Write } from "../../../engine/ledger/entries.ts";
-import type { ActorSnapshot } from "../../../engine/snapshots.ts";
+// Stars can try out their moves before Action!, and none of that belongs in the movie.
+
+import { isEqual } from "es-toolkit";
+import { cardsIn } from "../../../engine/ledger/card-entries.ts";
+import { END_OF_MOVIE, rowsOf, undoing, type Write } from "../../../engine/ledger/entries.ts";
+import { currentAttempt } from "../../../engine/ledger/ids.ts";
+import { changesIn, replayRow } from "../../../engine/ledger/replay.ts";
+import { afterWrites, type ActorSnapshot, type WorldSnapshot } from "../../../engine/snapshots.ts";
+
+const FRESH_START = { why: "practice", changes: [END_OF_MOVIE] };
+
+function hasPractised(star: ActorSnapshot, movie: ActorSnapshot): boolean {
+  const { state } = star;
+  const fresh = { ...replayRow(state, { ...FRESH_START, id: "", seq: 0 }), movieIndex: state.movieIndex };
+  return (
+    !isEqual(fresh, state) || [...cardsIn(star).values()].some(({ when }) => when.production === movie.uuid)
+  );
+}
+
+/** A death in practice never happened, and neither did its XP, unless that has been spent. */
+function undoingDeath(star: ActorSnapshot, world: WorldSnapshot): Write[] {
+  const death = rowsOf(star.ledger).findLast(
+    (row) => !row.undone && changesIn(row).some(({ op }) => op === "die"),
+  );
+  const writes = star.state.dead && death ? [undoing(star.uuid, death.id)] : [];
+  const left = afterWrites(world, writes).find(star.uuid)?.state.counters.improvements ?? 0;
+  return left < 0 ? [] : writes;
+}
 
 /**
- * Star Power goes to the most ticks in one movie, so those from rolls before Action! are cleared. It is an entry
- * like any other: the star's history shows it, and can undo it.
+ * Each star who has practised ends it as they would a movie, which clears harm, ticks, holds, bonuses and used moves.
+ * The Movie loses what their cards gave it, and keeps what was set by hand.
  */
-export function clearingPracticeTicks({ uuid, state }: ActorSnapshot, movie: string): Write[] {
-  const { ticks } = state.counters;
-  if (ticks === 0) return [];
-  const changes = [{ op: "add", counter: "ticks", amount: -ticks } as const];
-  return [{ uuid, id: `practice-${movie}`, entry: { why: "practice", changes } }];
+export function clearingPractice(
+  movie: ActorSnapshot,
+  stars: readonly ActorSnapshot[],
+  world: WorldSnapshot,
+): Write[] {
+  const fromCards = rowsOf(movie.ledger).filter(
+    ({ from, quote, undone }) => (from ?? quote?.card) && !undone,
+  );
+  return [
+    ...fromCards.map(({ id }) => undoing(movie.uuid, id)),
+    ...stars
+      .filter((star) => hasPractised(star, movie))
+      .flatMap((star) => {
+        const { id } = currentAttempt(star.ledger, `leave-${star.state.movieIndex}`);
+        return [...undoingDeath(star, world), { uuid: star.uuid, id, entry: FRESH_START }];
+      }),
+  ];
 }

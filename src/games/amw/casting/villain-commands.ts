@@ -21,6 +21,7 @@ import type { Movie } from "../documents.ts";
 import { whyNotDirect } from "../movie/commands.ts";
 import { allMovies, movieOfVillain } from "../movie/current-model.ts";
 import { draftOf, saveDrafts } from "../movie/drafts.ts";
+import { villainOf } from "../movie/links-model.ts";
 import { scriptOptionsOf } from "./choice-commands.ts";
 
 export const villainLink = (villain: Actor.Implementation): Data => ({
@@ -70,23 +71,29 @@ function freshStart(movie: Movie, villain: Actor.OfType<"villain">): Write[] {
 }
 
 /** A pack's villain is copied, and so is one whom another group is fighting now. */
+async function writeVillain(movie: Movie, given: Actor.OfType<"villain">): Promise<void> {
+  const { content } = given.system;
+  if (!given.pack && (movieOfVillain(given) ?? movie) === movie) {
+    const updates = new Map<Actor.Implementation, ActorUpdate>([
+      [given, { system: { movie: movie.system.lastingId } }],
+      [movie, { system: { villain: villainLink(given) } }],
+    ]);
+    return commit(freshStart(movie, given), updates);
+  }
+  const data = given.pack ? { ...game.actors.fromCompendium(given) } : documentData("villain", content);
+  const copy = await findOrMake(movie, (slug) => slug === content.slug, data);
+  if (copy) await update(movie, { system: { villain: villainLink(copy) } });
+}
+
 export async function setVillain(movie: Movie, given: Actor.OfType<"villain">): Promise<void> {
-  await enqueue(async () => {
-    const refusal = whyNotDirect(movie);
-    if (refusal) return refusal;
-    const { content } = given.system;
-    const isSame = (slug: string): boolean => slug === content.slug;
-    if (!given.pack && (movieOfVillain(given) ?? movie) === movie) {
-      const updates = new Map<Actor.Implementation, ActorUpdate>([
-        [given, { system: { movie: movie.system.lastingId } }],
-        [movie, { system: { villain: villainLink(given) } }],
-      ]);
-      return commit(freshStart(movie, given), updates);
-    }
-    const data = given.pack ? { ...game.actors.fromCompendium(given) } : documentData("villain", content);
-    const copy = await findOrMake(movie, isSame, data);
-    return copy && update(movie, { system: { villain: villainLink(copy) } });
-  });
+  await enqueue(async () => whyNotDirect(movie) ?? writeVillain(movie, given));
+}
+
+/** A copy of a Movie names its original's Villain. At Action! it takes him as if he had been dropped on it. */
+export async function claimVillain(movie: Movie): Promise<void> {
+  const villain = villainOf(movie);
+  if (villain?.system.movie && villain.system.movie !== movie.system.lastingId)
+    await writeVillain(movie, villain);
 }
 
 /** Only a draft until Action!, so it surprises the players, and a change of mind leaves no actor behind. */

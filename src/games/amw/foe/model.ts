@@ -47,6 +47,10 @@ export class VillainModel extends LedgerModel<Schema> {
     return isCopy ? {} : faceData(this.parent, this.parent.type === "extra" ? "extra" : "villain");
   }
 
+  override get clearedInCopy(): Data {
+    return { movie: "" };
+  }
+
   protected override async _preCreate(...args: [never, never, never]): Promise<boolean | void> {
     if ((await super._preCreate(...args)) === false) return false;
     await assignSlugsOnCreate(this.parent, args[1]);

@@ -25,7 +25,6 @@ export type MovieView = FaceView &
     readonly isDirector: boolean;
     /** The Director has chosen one, whom Action! will reveal. */
     readonly isVillainSecret: boolean;
-    readonly isSpare: boolean;
     readonly canMakeCurrent: boolean;
     readonly canAdjust: boolean;
   };
@@ -56,10 +55,9 @@ export const dropItem = (movie: Movie, item: Item.Implementation): Promise<unkno
 
 /** The first tab opens by default, so the one that is most needed now comes first. */
 function tabIds({ movie, chosenTab }: MovieWindow): string[] {
-  const { phase, script, stars, isFinished, isSpare } = movie.system;
+  const { phase, script, stars, isFinished } = movie.system;
   const tournament = script.hasBracket ? ["bracket"] : [];
   if (isFinished) return ["credits", "screenplay", "notes", ...tournament];
-  if (isSpare) return ["notes", ...tournament];
   // A pitch that Action! did not use, because it was cut off, keeps its tab.
   const pitch = game.user.isGM && (phase === "casting" || hasPitch(movie)) ? ["pitch"] : [];
   if (phase === "casting") return ["casting", ...pitch, ...(game.user.isGM ? ["screenplay"] : []), "notes"];
@@ -82,7 +80,7 @@ function tabIds({ movie, chosenTab }: MovieWindow): string[] {
 
 export async function movieView(sheet: MovieWindow): Promise<MovieView> {
   const { movie } = sheet;
-  const { isFinished, isSpare } = movie.system;
+  const { isFinished } = movie.system;
   const { tab, tabs } = sheet.tabsOf(tabIds(sheet));
   const isDirector = game.user.isGM;
   return {
@@ -93,8 +91,7 @@ export async function movieView(sheet: MovieWindow): Promise<MovieView> {
     panel: partial(PANELS[tab]?.template ?? ""),
     isDirector,
     isVillainSecret: isDirector && movie.system.phase === "casting" && villainDraftOf(movie) !== "",
-    isSpare: isSpare && !movie.pack,
-    canMakeCurrent: isDirector && !isFinished && !isSpare && movie !== currentMovie(),
+    canMakeCurrent: isDirector && !isFinished && !movie.pack && movie !== currentMovie(),
     canAdjust: isDirector && !isFinished,
   };
 }

@@ -1,42 +1,47 @@
-// What deleting a Movie or a star does to the movie that is being shot.
+// What deleting a Movie, a star or a Villain does to the movie that is being shot.
 
-import { isEqual, omit } from "es-toolkit";
+import { isRefusal } from "../../../engine/refusal.ts";
 import { commit } from "../../../foundry/commit.ts";
-import { runLongStep } from "../../../foundry/long-step.ts";
-import { replaceFields, storedSystemOf } from "../../../foundry/migrations/stored-documents.ts";
+import type { LongStep } from "../../../foundry/long-step.ts";
 import { localize } from "../../../foundry/text.ts";
-import type { Movie } from "../documents.ts";
+import type { Movie, Star } from "../documents.ts";
 import { departureOf, endingRoles } from "../role/commands.ts";
-import { copiesOf } from "./current-model.ts";
+import { movieOfVillain } from "./current-model.ts";
 
-/** What a copy keeps as its own. The rest is the state of play, which has to agree with the stars' ledgers. */
-const OWN_WORDS = ["notes", "tagline"];
+type Deletion = Omit<LongStep, "title">;
 
-/** The stars cannot go back to when the copy was made. So the copy is brought forward, or scenes would be played twice. */
-function handOver(movie: Movie, heir: Movie): Promise<boolean> {
-  const caughtUp = (): object => ({
-    ...storedSystemOf(heir),
-    ...omit(storedSystemOf(movie), [...OWN_WORDS, "originalId"]),
-  });
-  const isBehind = (): boolean => !isEqual(caughtUp(), storedSystemOf(heir));
-  return runLongStep({
-    title: "AMW.Movie.delete",
-    check: () =>
-      isBehind() ? [localize("AMW.Movie.copyCatchesUp", { name: movie.name, copy: heir.name })] : [],
-    run: async () => isBehind() && replaceFields(heir, { system: structuredClone(caughtUp()) }),
-  });
+function ofMovie(movie: Movie): Deletion {
+  const roles = endingRoles(() => movie.system.starsWithRoles);
+  return {
+    ...roles,
+    check() {
+      const costs = roles.check();
+      if (isRefusal(costs) || movie.system.phase !== "shooting") return costs;
+      return [localize("AMW.Deletion.movie", { title: movie.name }), ...costs];
+    },
+  };
 }
 
-/** A deleted Movie ends its roles, unless a copy carries on. A deleted star who had died is still mourned. */
-export async function beforeDeleting(actor: Actor.Implementation): Promise<boolean> {
-  if (actor.pack || actor.isToken) return true;
+/** A star who had died is still mourned. */
+const ofStar = (star: Star, movie: Movie): Deletion => ({
+  check: () => [
+    localize("AMW.Deletion.star", { name: star.name, title: movie.name }),
+    ...(star.snapshot.castAsLead ? [localize("AMW.Deletion.lead", { title: movie.name })] : []),
+  ],
+  run: () => commit(departureOf(movie, star)),
+});
+
+/** Nothing, for an actor who is not in play. */
+export function deletionOf(actor: Actor.Implementation): Deletion | undefined {
+  if (actor.isType("movie")) return ofMovie(actor);
   if (actor.isType("star")) {
-    const movie = actor.system.shooting;
-    if (movie?.system.stars.includes(actor)) await commit(departureOf(movie, actor));
+    const { shooting } = actor.system;
+    return shooting?.system.stars.includes(actor) ? ofStar(actor, shooting) : undefined;
   }
-  if (!actor.isType("movie") || actor.system.isSpare) return true;
-  const heir = copiesOf(actor.system.lastingId).find((copy) => copy !== actor);
-  return heir
-    ? handOver(actor, heir)
-    : runLongStep({ ...endingRoles(() => actor.system.starsWithRoles), title: "AMW.Movie.delete" });
+  const movie = movieOfVillain(actor);
+  if (movie?.system.phase !== "shooting" || actor.model.state.dead) return undefined;
+  return {
+    check: () => [localize("AMW.Deletion.villain", { name: actor.name, title: movie.name })],
+    run: async () => {},
+  };
 }

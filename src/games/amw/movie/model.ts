@@ -2,8 +2,7 @@ import { difference } from "es-toolkit";
 import { CAMARADERIE } from "../../../engine/ledger/counters.ts";
 import { refuse } from "../../../engine/refusal.ts";
 import type { Counter } from "../../../engine/schema/constants.ts";
-import { actorAt, idOf, type Data } from "../../../foundry/document-calls.ts";
-import { gameDataOf } from "../../../foundry/game-data.ts";
+import { idOf, type Data } from "../../../foundry/document-calls.ts";
 import { flag, integer, text } from "../../../foundry/models/fields.ts";
 import { LedgerModel, ledgerSchema, type Profile } from "../../../foundry/models/ledger.ts";
 import { notesField } from "../../../foundry/notes.ts";
@@ -12,15 +11,15 @@ import { actorsOfType } from "../../../foundry/world.ts";
 import { isWholeWrite, type WriteOptions } from "../../../foundry/versions.ts";
 import type { Star } from "../documents.ts";
 import { areCredits, type Credits } from "../wrap/credits-rules.ts";
-import { currentMovie, movieWithId, nextMovieNumber } from "./current-model.ts";
+import { currentMovie, nextMovieNumber } from "./current-model.ts";
 
 const { ObjectField, SchemaField, TypedObjectField } = foundry.data.fields;
 
 const movieSchema = () => ({
   ...ledgerSchema(),
-  /** Its place in the campaign. One that was made beside a movie under way has 0 until its Action! */
+  /** Its place in the campaign. A copy, or one that was made beside a movie under way, has 0 until its Action! */
   number: integer(),
-  /** The id of the actor on which Action! was called. A copy keeps it, and so can carry on. */
+  /** The id of the actor on which Action! was called. An import keeps it, so that its roles and entries still find it. */
   originalId: text(),
   /** The lasting id of the Movie from whose credits it was made. */
   previous: text(),
@@ -92,11 +91,6 @@ export class MovieModel extends LedgerModel<ReturnType<typeof movieSchema>> {
     return `Actor.${this.lastingId}`;
   }
 
-  /** A copy that nobody acts in, since the movie that it copies is still in the world. */
-  get isSpare(): boolean {
-    return movieWithId(this.lastingId) !== this.parent;
-  }
-
   override get production(): string {
     return this.parent.uuid;
   }
@@ -109,18 +103,37 @@ export class MovieModel extends LedgerModel<ReturnType<typeof movieSchema>> {
     return {};
   }
 
-  /** A new Movie becomes the newest only when none is under way. A copy or an import never does. */
+  /**
+   * A new Movie becomes the newest only when none is under way. An import keeps its number, unless that would put it
+   * ahead of another cast's campaign.
+   */
   override creationData(isCopy: boolean): Data {
     const ownership = { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER };
-    // A movie that began in format 1 has no `originalId`, but Foundry notes what a duplicate was made from.
-    const source = actorAt(this.parent._source._stats.duplicateSource ?? undefined);
-    const originalId = this.phase === "casting" ? "" : this.originalId || (source?.id ?? "");
-    if (movieWithId(originalId)) return { ownership, system: { originalId } };
-
-    const previous = isCopy ? "" : this.previous;
     const current = currentMovie()?.system;
-    const isNewest = !current || previous || (!isCopy && current.isFinished);
-    return { ownership, system: { originalId, previous, number: isNewest ? nextMovieNumber() : 0 } };
+    if (isCopy) {
+      const fits =
+        !current || this.number < current.number || Object.keys(this.cast).some((id) => id in current.cast);
+      return { ownership, system: { number: fits ? this.number : 0 } };
+    }
+    const isNewest = !current || this.previous || current.isFinished;
+    return { ownership, system: { number: isNewest ? nextMovieNumber() : 0 } };
+  }
+
+  /** Until Action! has stored its id, a Movie is known by its number and its seats. */
+  override isCopyOf(other: Actor.Implementation): boolean {
+    if (!other.isType("movie")) return false;
+    const { lastingId, number, cast } = other.system;
+    if (this.originalId) return this.originalId === lastingId;
+    const seats = Object.keys(this.cast);
+    const isSameSeats = seats.length > 0 && seats.every((id) => id in cast) && number === this.number;
+    return (isSameSeats && !this.isFinished) || super.isCopyOf(other);
+  }
+
+  /** A copy is cast and shot afresh. */
+  override get clearedInCopy(): Data {
+    const place = { number: 0, originalId: "", previous: "" };
+    const play = { phase: "casting", act: 1, lead: "", cast: {}, wrapCount: 0, credits: {} };
+    return { ...place, ...play, bracket: { ...this._source.bracket, winners: {} } };
   }
 
   /** Checked here, so that no route changes a finished movie. An import or an upgrade replaces it whole. */
@@ -134,11 +147,6 @@ export class MovieModel extends LedgerModel<ReturnType<typeof movieSchema>> {
       }
     }
     return super._preUpdate(...args);
-  }
-
-  protected override async _preDelete(...args: [never, never]): Promise<boolean | void> {
-    if ((await super._preDelete(...args)) === false) return false;
-    return gameDataOf(this.parent.game).beforeDeleting?.(this.parent);
   }
 
   /** Foundry may restate what is stored, or add it while cleaning, and that is no edit. */

@@ -33,7 +33,7 @@ export class MovieSheetBody extends ActorSheetBody implements MovieWindow {
   }
 
   private get takesDrops(): boolean {
-    return game.user.isGM && this.isEditable && !this.movie.system.isSpare;
+    return game.user.isGM && this.isEditable;
   }
 
   protected override receiveActor(actor: Actor.Implementation): Promise<unknown> {

@@ -11,11 +11,9 @@ import { onSet } from "./rules.ts";
 
 /** Someone who has no sheet, by the uuid that hits know them by. */
 export function findMember(uuid: string): ActorSnapshot | undefined {
-  // A copy of a Movie has the same entries as its original, and is not the one that is played.
   for (const movie of actorsOfType("movie")) {
     const member = membersOf(movie.system).find((each) => !each.actor && each.uuid === uuid);
-    if (member && !movie.system.isSpare)
-      return memberSnapshot(member, movie.snapshot, "extra", findProduction);
+    if (member) return memberSnapshot(member, movie.snapshot, "extra", findProduction);
   }
   return undefined;
 }

@@ -2,7 +2,6 @@ import type { State } from "../../../engine/ledger/replay.ts";
 import { AMW_STATS, type AmwStat, type Counter } from "../../../engine/schema/constants.ts";
 import { STAT_RANGE } from "../../../engine/schema/content.ts";
 import type { Data } from "../../../foundry/document-calls.ts";
-import { gameDataOf } from "../../../foundry/game-data.ts";
 import { integer, scores, text, track } from "../../../foundry/models/fields.ts";
 import { inventoryOf, sortedItems } from "../../../foundry/models/inventory.ts";
 import { LedgerModel, ledgerSchema, type Profile } from "../../../foundry/models/ledger.ts";
@@ -107,9 +106,11 @@ export class StarModel extends LedgerModel<ReturnType<typeof starSchema>> {
     return movie ? firstFoe(presentIn(movie)) : "";
   }
 
-  protected override async _preDelete(...args: [never, never]): Promise<boolean | void> {
-    if ((await super._preDelete(...args)) === false) return false;
-    return gameDataOf(this.parent.game).beforeDeleting?.(this.parent);
+  /** A star who has not made a move yet is known by the part that they are playing. */
+  override isCopyOf(other: Actor.Implementation): boolean {
+    const [own, theirs] = [this.role?.system, other.isType("star") ? other.system.role?.system : undefined];
+    const isSamePart = own?.stageName && own.stageName === theirs?.stageName && own.movie === theirs.movie;
+    return Boolean(isSamePart) || super.isCopyOf(other);
   }
 
   override compactedFields({ raises }: State): Data {

@@ -26,7 +26,7 @@ let skips = 0;
 function movieOf(actor: Actor.Implementation, cue: Cue): Movie | undefined {
   const dated = "entry" in cue ? actor.model.ledger[cue.entry]?.when?.production : undefined;
   const movie = actor.isType("movie") ? actor : actorAt(dated);
-  return movie?.isType("movie") && !movie.system.isSpare ? movie : undefined;
+  return movie?.isType("movie") ? movie : undefined;
 }
 
 /**

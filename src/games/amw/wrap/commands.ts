@@ -19,6 +19,7 @@ import { foesWithEntries } from "../../../foundry/screenplay/foes.ts";
 import { listed, localize, report } from "../../../foundry/text.ts";
 import { actorsOfType, currentWorld } from "../../../foundry/world.ts";
 import { roleData } from "../casting/action-commands.ts";
+import { leadOf } from "../casting/choice-commands.ts";
 import { villainLink } from "../casting/villain-commands.ts";
 import { crewJobOf } from "../death/crew-rules.ts";
 import type { Movie, Star } from "../documents.ts";
@@ -82,7 +83,7 @@ export const starsLeftOut = ({ system }: Movie): Star[] => difference(system.sta
 
 /** The stars whom a saved wrap has not paid yet. */
 export function unpaid(movie: Movie): Credit[] {
-  const credits = movie.system.isSpare ? undefined : movie.system.wrapped;
+  const credits = movie.pack ? undefined : movie.system.wrapped;
   return (
     credits?.cast.filter((credit) => {
       const star = actorAt(credit.uuid);
@@ -104,7 +105,13 @@ async function writeWrap(movie: Movie, choices: WrapChoices): Promise<void> {
   const nothingEarned = leftOut.map(({ snapshot }) => noEarnings(snapshot));
   const actor = actorAt(movie.system.villain.uuid);
   const villain = actor ? villainLink(actor) : { uuid: "", name: "", img: "" };
-  const system = { phase: "wrapped", wrapCount: movie.system.wrapCount + 1, credits, villain };
+  const system = {
+    phase: "wrapped",
+    wrapCount: movie.system.wrapCount + 1,
+    credits,
+    villain,
+    lead: leadOf(movie),
+  };
   return commit(
     [
       ...writes,
@@ -125,12 +132,12 @@ export async function wrap(movie: Movie, choices: WrapChoices): Promise<void> {
 
 /** Once the next movie is made, or one of its stars has been cast again, a wrap is final. */
 export function canTakeBackWrap(movie: Movie): boolean {
-  const { wrapped, isSpare } = movie.system;
+  const { wrapped } = movie.system;
   const hasGoneOn = (credit: Credit): boolean => {
     const star = actorAt(credit.uuid);
     return Boolean(star?.isType("star") && (star.system.shooting || isCompacted(credit, star.snapshot)));
   };
-  return wrapped !== undefined && !isSpare && !movieAfter(movie) && !wrapped.cast.some(hasGoneOn);
+  return wrapped !== undefined && !movie.pack && !movieAfter(movie) && !wrapped.cast.some(hasGoneOn);
 }
 
 /** It asks first if anyone has played since the wrap. That is undone, or its ticks would count in the movie. */

@@ -53,7 +53,7 @@ export const credits: Panel<CreditsView> = {
       story: storyView(movie.snapshot, currentWorld()),
       curve: curveOf(movie.snapshot),
       canTakeBack: game.user.isGM && canTakeBackWrap(movie),
-      canGoOn: game.user.isGM && !movie.system.isSpare && !movieAfter(movie),
+      canGoOn: game.user.isGM && !movie.pack && !movieAfter(movie),
       isUnpaid: game.user.isGM && unpaid(movie).length > 0,
     };
   },
