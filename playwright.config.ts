@@ -3,21 +3,31 @@ import type { TableOptions } from "./tests/play/table.ts";
 import { BROWSER_ARGS, findBrowser } from "./tools/browser.ts";
 
 /**
- * `npm test` runs every test as V13, and again as V14 only those with this tag in their title. Tag a test that
- * rests on something the two do differently: message modes, deleting a key, what a create or an update is
- * handed, items inside an update, imports, queries or detached windows. `npm run test:matrix` runs the rest.
+ * Every test runs as V14, and again as V13 if it has this tag in its title. Tag a test that rests on something
+ * the two do differently: message modes, deleting a key, what a create or an update is handed, items inside an
+ * update, imports, queries or detached windows.
  */
-const BOTH_GENERATIONS = /@both-generations/;
+const BOTH_GENERATIONS = "@both-generations";
+
+/** The specs in `tests/state` run in Node, except for a test with this tag. Those in `tests/play` use a browser. */
+const SCREEN = "@screen";
+
+/** The browser tests that `npm test` runs: a look at every screen, and the journey of `test:foundry`. */
+const EVERY_RUN = "@every-run";
+
+/** A pattern for tests whose path and title have all of these. */
+const having = (...parts: string[]) => new RegExp(`^${parts.map((part) => `(?=.*(${part}))`).join("")}`);
+const IN_BROWSER = ` play[/\\\\]|${SCREEN}`;
 
 export default defineConfig<TableOptions>({
-  testDir: "tests/play",
+  testDir: "tests",
+  testMatch: "*.spec.ts",
+  globalSetup: "./tests/seed.ts",
   fullyParallel: true,
   workers: 2,
   // Generous, since no test is about speed and a busy machine must not fail one.
   timeout: 480_000,
   expect: { timeout: 15_000 },
-  // A test that passes only on its second try is listed as flaky.
-  retries: process.env.CI ? 1 : 0,
   reporter: "dot",
   use: {
     actionTimeout: 30_000,
@@ -25,14 +35,15 @@ export default defineConfig<TableOptions>({
     launchOptions: { executablePath: findBrowser(), args: BROWSER_ARGS },
   },
   projects: [
-    { name: "v13", use: { generation: 13 } },
-    { name: "v14", use: { generation: 14 }, grep: BOTH_GENERATIONS },
+    { name: "screens", use: { generation: 14 }, grep: having(EVERY_RUN) },
+    { name: "node", use: { generation: 14, inNode: true }, grepInvert: having(IN_BROWSER) },
     {
-      name: "v14-rest",
-      use: { generation: 14 },
-      grepInvert: BOTH_GENERATIONS,
-      // These two do not depend on the generation.
-      testIgnore: ["keyboard.spec.ts", "translation.spec.ts"],
+      name: "node-v13",
+      use: { generation: 13, inNode: true },
+      grep: having(BOTH_GENERATIONS),
+      grepInvert: having(IN_BROWSER),
     },
+    { name: "v14", use: { generation: 14 }, grep: having(IN_BROWSER), grepInvert: having(EVERY_RUN) },
+    { name: "v13", use: { generation: 13 }, grep: having(IN_BROWSER, BOTH_GENERATIONS) },
   ],
 });

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { expect, type Page } from "@playwright/test";
+import type { Page } from "@playwright/test";
+import { expect } from "./table.ts";
 import { FORMAT } from "../../src/engine/format/version.ts";
 import type { WorldSnapshot } from "../host/server/world.ts";
 import { button, sidebar } from "./gestures.ts";

@@ -1,5 +1,5 @@
-import { expect, type Locator, type Page } from "@playwright/test";
-import type { Table } from "./table.ts";
+import type { Locator, Page } from "@playwright/test";
+import { expect, type Table } from "./table.ts";
 
 /**
  * A Director and four players in a Cop movie: Dolph Granite (Musclehead, the Lead), Eddie Quip (Smartass),

@@ -1,9 +1,16 @@
-import { setTimeout as delay } from "node:timers/promises";
-import { type Browser, type BrowserContext, test as base, expect, type Page } from "@playwright/test";
+import { randomUUID } from "node:crypto";
+import { type Browser, test as base, expect as baseExpect, type Page } from "@playwright/test";
 import { type Host, startHost } from "../host/server/host.ts";
 import type { WorldSnapshot } from "../host/server/world.ts";
 import { ROLES } from "../host/common/permissions.ts";
 import type { Generation } from "../host/common/protocol.ts";
+import { SEED } from "../seed.ts";
+import { BrowserTabs } from "./browser-tabs.ts";
+import { NodeLocator } from "./node/locator.ts";
+import { expectOfLocator } from "./node/matchers.ts";
+import type { NodeTab } from "./node/tab.ts";
+import { NodeTabs } from "./node/tabs.ts";
+import type { Tabs } from "./tabs.ts";
 
 export interface TableOptions {
   generation: Generation;
@@ -16,27 +23,38 @@ export interface TableOptions {
   world: WorldSnapshot | undefined;
   profile: string | undefined;
   routePrefix: string | undefined;
+  /** Runs the pages in this process, on a DOM with no layout, unless the test is tagged `@screen`. */
+  inNode: boolean;
 }
 
 const BUILD = process.env.SYSTEM_DIR ?? "dist";
 const MAX_SETTLE_ROUNDS = 500;
-const LONGEST_LOAD_MS = 5000;
 
-/** One host and the browsers around it. */
+/** Playwright's `expect`, which also knows the locators of a page in Node. */
+const withNodeLocators = <T extends object>(original: T): T =>
+  new Proxy(original, {
+    apply: (target: any, _, [subject, message]) =>
+      subject instanceof NodeLocator ? expectOfLocator(subject, message) : target(subject, message),
+    get: (target: any, key) => (key === "soft" ? withNodeLocators(target.soft) : target[key]),
+  });
+
+export const expect = withNodeLocators(baseExpect);
+
+/** One host and its users' pages. With no browser, the pages are in Node. */
 export class Table {
   readonly host: Host;
   readonly generation: Generation;
   /** Everything that went wrong on any page, expected or not. */
   readonly faults: string[] = [];
-  readonly #browser: Browser;
-  readonly #contexts = new Map<string, BrowserContext>();
+  readonly #tabs: Tabs;
   readonly #pages = new Set<Page>();
   readonly #expected: RegExp[] = [];
-  /** A page cannot count its own `import()` calls, so the scripts on their way are watched from outside. */
-  readonly #scripts = new Set<Promise<unknown>>();
 
-  constructor(browser: Browser, host: Host, generation: Generation) {
-    this.#browser = browser;
+  /** Tables with the same `name` draw the same random numbers, so two that share a world need different ones. */
+  constructor(browser: Browser | undefined, host: Host, generation: Generation, name: string = randomUUID()) {
+    const seed = `${SEED} ${name}`;
+    const report = (user: string, fault: string) => void this.faults.push(`${user}: ${fault}`);
+    this.#tabs = browser ? new BrowserTabs(browser, host, report, seed) : new NodeTabs(host, report, seed);
     this.host = host;
     this.generation = generation;
   }
@@ -44,9 +62,7 @@ export class Table {
   /** Joining twice under one name opens a second tab of the same browser. */
   async join(userName: string): Promise<Page> {
     if (!this.host.world.userNamed(userName)) throw new Error(`There is no user named ${userName}`);
-    const context = this.#contexts.get(userName) ?? (await this.#openBrowser(userName));
-    const page = await context.newPage();
-    await page.goto(`${this.host.url}/?user=${encodeURIComponent(userName)}`);
+    const page = await this.#tabs.open(userName);
     await this.#ready(page);
     return page;
   }
@@ -79,10 +95,10 @@ export class Table {
   async settled(): Promise<void> {
     let previous = "";
     for (let round = 0; round < MAX_SETTLE_ROUNDS; round += 1) {
-      await Promise.all([this.host.scheduler.idle(), ...this.#scripts]);
+      await Promise.all([this.host.scheduler.idle(), ...this.#tabs.loading]);
       const pages = [...this.#pages].filter((page) => !page.isClosed());
       const counts = await Promise.all(pages.map((page) => page.evaluate<number>("standIn.quiet()")));
-      const current = `${this.host.scheduler.isIdle} ${counts.join()} ${this.#scripts.size}`;
+      const current = `${this.host.scheduler.isIdle} ${counts.join()} ${this.#tabs.loading.size}`;
       if (current === previous && this.host.scheduler.isIdle) return;
       previous = current;
     }
@@ -104,29 +120,9 @@ export class Table {
       expect(unexpected, "faults on the table").toEqual([]);
       expect(unmet, "faults that were expected and did not happen").toEqual([]);
     } finally {
-      await Promise.all([...this.#contexts.values()].map((context) => context.close()));
+      await this.#tabs.close();
       await this.host.close();
     }
-  }
-
-  async #openBrowser(userName: string): Promise<BrowserContext> {
-    const context = await this.#browser.newContext();
-    const record = (text: string) => this.faults.push(`${userName}: ${text}`);
-    context.on("weberror", (event) => record(`Uncaught ${event.error().stack || event.error().message}`));
-    context.on("console", (message) => {
-      if (message.type() !== "error") return;
-      const isLoadFailure = message.text().startsWith("Failed to load");
-      record(isLoadFailure ? `${message.text()} ${message.location().url}` : message.text());
-    });
-    context.on("request", (request) => {
-      if (request.resourceType() !== "script") return;
-      // Nothing more is heard of some requests whose page has gone.
-      this.#scripts.add(
-        Promise.race([request.sizes().catch(() => {}), delay(LONGEST_LOAD_MS, null, { ref: false })]),
-      );
-    });
-    this.#contexts.set(userName, context);
-    return context;
   }
 
   async #ready(page: Page): Promise<void> {
@@ -136,15 +132,24 @@ export class Table {
   }
 }
 
+/** What a table holds after its Director has done something. */
+export async function worldAfter(table: Table, prepare: (director: Page) => Promise<unknown>) {
+  await table
+    .join("Director")
+    .then(prepare)
+    .finally(() => table.finish());
+  return table.host.world.snapshot();
+}
+
 const builtWorlds = new Map<string, WorldSnapshot>();
 
 /** What a setup module leaves behind. It runs once a worker, and each test starts from a copy. */
-async function builtWorld(browser: Browser, generation: Generation, setup: string): Promise<WorldSnapshot> {
+export async function builtWorld(browser: Browser | undefined, generation: Generation, setup: string) {
   const key = `${setup} ${generation}`;
   if (!builtWorlds.has(key)) {
-    const table = new Table(browser, await startHost({ system: BUILD, generation, setup }), generation);
-    await table.join("Director").finally(() => table.finish());
-    builtWorlds.set(key, table.host.world.snapshot());
+    const host = await startHost({ system: BUILD, generation, setup: browser && setup });
+    const runSetup = async (director: Page) => browser ?? (director as unknown as NodeTab).runModule(setup);
+    builtWorlds.set(key, await worldAfter(new Table(browser, host, generation, key), runSetup));
   }
   return builtWorlds.get(key)!;
 }
@@ -156,14 +161,19 @@ export const test = base.extend<TableOptions & { table: Table }>({
   world: [undefined, { option: true }],
   profile: [undefined, { option: true }],
   routePrefix: [undefined, { option: true }],
-  table: async ({ browser, generation, systemDir, setup, world, profile, routePrefix }, use) => {
+  inNode: [false, { option: true }],
+  table: async (
+    { browser, inNode, generation, systemDir, setup, world, profile, routePrefix },
+    use,
+    { titlePath, tags, repeatEachIndex },
+  ) => {
+    const screen = inNode && !tags.includes("@screen") ? undefined : browser;
     const isUsual = setup && !world && !profile && systemDir === BUILD;
-    const start = isUsual ? { world: await builtWorld(browser, generation, setup) } : { setup, world };
+    if (!screen && setup && !isUsual) throw new Error("In Node, a setup module runs only in an empty world");
+    const start = isUsual ? { world: await builtWorld(screen, generation, setup) } : { setup, world };
     const host = await startHost({ system: systemDir, generation, profile, routePrefix, ...start });
-    const table = new Table(browser, host, generation);
+    const table = new Table(screen, host, generation, `${titlePath.join()} ${repeatEachIndex}`);
     await use(table);
     await table.finish();
   },
 });
-
-export { expect };

@@ -34,6 +34,8 @@ export interface Host {
   url: string;
   world: World;
   scheduler: Scheduler;
+  /** For a client that connects from this process, with no socket. */
+  hub: Hub;
   disconnect(userName: string): void;
   close(): Promise<void>;
 }
@@ -109,6 +111,7 @@ export async function startHost(options: HostOptions): Promise<Host> {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}${routePrefix}`,
     world,
     scheduler: hub.scheduler,
+    hub,
     disconnect: (userName) => hub.disconnect(userName),
     async close() {
       const closed = sockets.close();

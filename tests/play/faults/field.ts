@@ -2,7 +2,7 @@ import type { Locator, Page } from "@playwright/test";
 import { startHost } from "../../host/server/host.ts";
 import type { WorldSnapshot } from "../../host/server/world.ts";
 import { SAMPLE_WORLD } from "../gestures.ts";
-import { test as base, expect, Table } from "../table.ts";
+import { builtWorld, test as base, expect, Table, worldAfter } from "../table.ts";
 
 // Expressions for a page to evaluate. Player 1 plays A, the Lead, and Player 2 plays B.
 export const A = 'game.users.getName("Player 1").character';
@@ -39,14 +39,18 @@ export const run = <T = unknown>(page: Page, body: string) => page.evaluate<T>(`
 /** A Cop movie with a villain, or a story with an NPC. Each is built once a worker, through the system's API. */
 export const test = base.extend<{ game: keyof typeof WORLDS }>({
   game: ["amw", { option: true }],
-  world: async ({ browser, generation, systemDir, game }, use) => {
+  world: async ({ generation, systemDir, game }, use) => {
     const key = `${game} ${generation}`;
     if (!built.has(key)) {
-      const host = await startHost({ system: systemDir, generation, setup: WORLDS[game].setup });
-      const table = new Table(browser, host, generation);
-      await run(await table.join("Director"), WORLDS[game].more);
-      built.set(key, host.world.snapshot());
-      await table.finish();
+      const { setup, more } = WORLDS[game];
+      const world = setup && (await builtWorld(undefined, generation, setup));
+      const table = new Table(
+        undefined,
+        await startHost({ system: systemDir, generation, world }),
+        generation,
+        key,
+      );
+      built.set(key, await worldAfter(table, (director) => run(director, more)));
     }
     await use(built.get(key));
   },

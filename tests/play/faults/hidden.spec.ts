@@ -195,10 +195,10 @@ test("a vote is never stored, and no running count shows whose it was @both-gene
     Promise.all(["[role=status]", "table"].map((part) => movie.locator(part).textContent()));
   const before = await secret();
   table.host.scheduler.clearLog();
-  await click(table, action(await open(a, A), "vote", ':has-text("Jade")'));
+  await click(table, action(await open(a, A), "vote").filter({ hasText: "Jade" }));
   await expect(movie.locator(".amw-tags")).toContainText("Player 1 has voted", { ignoreCase: true });
   expect(await secret()).toEqual(before);
-  await click(table, action(await open(b, B), "vote", ':has-text("Jade")'));
+  await click(table, action(await open(b, B), "vote").filter({ hasText: "Jade" }));
   await expect(movie.locator("[role=status]")).toContainText("Jade Revolver");
   expect(table.host.scheduler.writes).toEqual([]);
 });

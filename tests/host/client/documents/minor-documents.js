@@ -2,8 +2,6 @@ import { announceSetting } from "../core/settings.js";
 import { documentClassOf, game } from "../core/state.js";
 import { Document } from "./document.js";
 
-const AsyncFunction = async function () {}.constructor;
-
 export class Folder extends Document {
   static documentName = "Folder";
 
@@ -43,7 +41,9 @@ export class Macro extends Document {
     if (!game.user.can("MACRO_SCRIPT")) throw new Error("You may not run script macros");
     const { character } = game.user;
     const names = { speaker, actor: character, token: null, character, scope, ...scope };
-    return new AsyncFunction(...Object.keys(names), `{${this.command}\n}`).apply(this, Object.values(names));
+    const script = `return async function (${Object.keys(names).join()}) {{${this.command}\n}}`;
+    // oxlint-disable-next-line typescript/no-implied-eval -- A macro is a script that a user wrote.
+    return new Function(script)().apply(this, Object.values(names));
   }
 }
 

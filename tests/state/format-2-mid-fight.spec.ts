@@ -1,0 +1,35 @@
+// Worlds that a release with format 2 saved in mid-fight. The expected values are what that release showed.
+import { readFileSync } from "node:fs";
+import { MOVIE } from "../play/faults/field.ts";
+import { openWorld } from "../play/fixture.ts";
+import { actorsShown, applyFromTheTop, waitingRows, waitingShown } from "../play/table-state.ts";
+import { expect, test } from "../play/table.ts";
+
+const fixture = (name: string) =>
+  JSON.parse(readFileSync(`tests/fixtures/format-2-mid-fight/${name}.json`, "utf8"));
+
+/** Who takes how much. The rest of a row names the card that it comes from, which is wording. */
+const gist = (row: string) => row.split(" | ").slice(0, 2).join(" | ");
+
+for (const [title, world, expected] of [
+  ["a movie", fixture("world"), fixture("expected")],
+  ["a story", fixture("real-thing"), fixture("real-thing-expected")],
+]) {
+  test.describe(`${title} of format 2`, () => {
+    test.use({ world });
+
+    test("opens with the same totals, holds and waiting hits, and each hit lands once", async ({ table }) => {
+      const director = await openWorld(table, 2);
+      expect(await director.evaluate(`${MOVIE}?.name ?? null`)).toBe(expected.movie);
+      expect(await actorsShown(director)).toEqual(expected.actors);
+
+      const rows = await waitingRows(director);
+      await expect.poll(async () => (await waitingShown(rows)).map(gist)).toEqual(expected.waiting.map(gist));
+      await applyFromTheTop(table, rows);
+      table.host.scheduler.clearLog();
+      await table.reload(director);
+      expect(table.host.scheduler.writes).toEqual([]);
+      expect(await actorsShown(director)).toEqual(expected.afterApplying);
+    });
+  });
+}

@@ -1,0 +1,198 @@
+import {
+  A,
+  act,
+  action,
+  B,
+  click,
+  drop,
+  expect,
+  fromPack,
+  harmOf,
+  inLog,
+  join,
+  lastMessage,
+  move,
+  MOVIE,
+  open,
+  run,
+  test,
+  type,
+  VILLAIN,
+} from "../../play/faults/field.ts";
+import { adjust, button, messageOf } from "../../play/gestures.ts";
+
+test("a player drops mooks with no Director, and Cut! clears the set", async ({ table }) => {
+  const [director, a] = await join(table, 0, 1);
+  let desk = await open(director, MOVIE, "desk");
+  await desk.getByRole("textbox", { name: "A name" }).fill("<b>Knuckles</b>");
+  await desk.getByRole("textbox", { name: "A name" }).press("Enter");
+  await click(table, action(desk, "addHorde").first());
+  await click(table, action(desk, "rollPerson"));
+  await expect(desk.locator(".amw-set-list > li")).toHaveCount(4);
+  await table.leave(director);
+
+  const strip = a.locator("#amw-strip");
+  const first = inLog(a, await move(table, a, A, "violence", [5, 6], "agility"));
+  await expect(first).toContainText("<b>Knuckles</b> drops.");
+  const second = inLog(a, await move(table, a, A, "violence", [5, 6], "agility"));
+  await expect(second).toContainText("1 down, 5 standing.");
+  await expect(strip).toContainText("Body count 2");
+  await click(table, button(second, /mow down a crowd/));
+  await expect(strip).toContainText("Body count 7");
+  await adjust(second);
+  await click(table, action(second.locator(".amw-hit"), "withdrawDelivery"));
+  await expect(strip).toContainText("Body count 1");
+  await expect(strip.locator(".amw-on-set")).toContainText("× 6");
+
+  const back = await table.join("Director");
+  desk = await open(back, MOVIE, "desk");
+  await click(table, action(desk, "endDuration", '[data-duration="scene"]'));
+  await expect(strip.locator(".amw-on-set")).toHaveText("Nobody but the heroes.");
+  await expect(
+    (await adjust(inLog(a, await move(table, a, A, "violence", [5, 6], "agility")))).locator(
+      ".amw-hit select",
+    ),
+  ).toHaveValue("no-sheet");
+  await expect(action(desk, "enterScene")).toHaveCount(1);
+  await desk.getByRole("checkbox", { name: /is on set/ }).check();
+  await table.settled();
+  await click(
+    table,
+    action(inLog(back, await move(table, a, A, "violence", [5, 6], "agility")), "applyDelivery"),
+  );
+  expect(await harmOf(back, VILLAIN)).toBeGreaterThan(0);
+  await expect(strip).toContainText("Body count 1");
+});
+
+test("a pack's mook can be dropped on the Movie, and become tokens that count when they fall @both-generations", async ({
+  table,
+}) => {
+  const [director] = await join(table, 0);
+  const desk = await open(director, MOVIE, "desk");
+  const actors = await run<number>(director, "return game.actors.size");
+  for (const _ of [1, 2]) await drop(table, desk, fromPack("villains", "Hired Gun"));
+  await expect(desk.getByRole("spinbutton", { name: /Hired Gun/ })).toHaveValue("2");
+  await click(table, action(desk, "makeTokens"));
+  await expect(director.locator("#notifications")).toContainText("no scene");
+  expect(await run(director, "return game.actors.size")).toBe(actors);
+
+  await act(table, director, 'await Scene.implementation.create({ name: "Docks", active: true })');
+  await click(table, action(desk, "makeTokens"));
+  const tokens = "game.scenes.current.tokens.contents";
+  expect(await run(director, `return ${tokens}.map(({ name, actorLink }) => [name, actorLink])`)).toEqual([
+    ["Hired Gun", false],
+    ["Hired Gun", false],
+  ]);
+  await expect(action(desk, "makeTokens")).toHaveCount(0);
+  await act(table, director, `${tokens}[0].object.setTarget(true)`);
+  await move(table, director, A, "violence", [5, 6], "agility");
+  await expect(desk).toContainText("Body count: 0");
+  await click(table, action(desk, "applyDelivery"));
+  await expect(desk).toContainText("Body count: 1");
+});
+
+test("a Love Scene asks with whom, and the Director edits and pays off what it promised", async ({
+  table,
+}) => {
+  const [director, a] = await join(table, 0, 1);
+  const card = inLog(a, await move(table, a, A, "love-scene", [6, 6]));
+  await click(table, button(card, /doomed/));
+  await type(table, card.getByLabel("With whom?"), "Rosa");
+  const desk = await open(director, MOVIE, "desk");
+  await desk.getByRole("textbox", { name: "A name" }).fill("Rosa");
+  await click(table, action(desk, "addPerson"));
+  const words = desk.locator(".amw-owed textarea");
+  await expect(words).toHaveValue("Doom for Rosa, and Vengeance for Sgt. Rex Hammer.");
+  await type(table, words, "Rosa is in the car when it goes up");
+  await act(table, director, "await ChatMessage.deleteDocuments(game.messages.map(({ id }) => id))");
+  await expect(words).toHaveValue("Rosa is in the car when it goes up");
+  await open(a, MOVIE, "notes");
+  expect(await a.content()).not.toContain("in the car");
+  await click(table, button(desk, "Pay off"));
+  await expect(words).toHaveCount(0);
+  const sheet = await open(a, A);
+  await expect(sheet.getByRole("group", { name: "Vengeance" })).toBeVisible();
+  await expect(desk.locator(".amw-set-list .is-down")).toContainText("Rosa");
+
+  await desk.getByText("Paid off").click();
+  await click(table, button(desk.locator(".amw-owed"), "Undo"));
+  await expect(sheet.getByRole("group", { name: "Vengeance" })).toHaveCount(0);
+  await expect(sheet.getByRole("group", { name: "Doomed lover" })).toBeVisible();
+  await expect(desk.locator(".amw-set-list .is-down")).toHaveCount(0);
+});
+
+test("the table sees only what a Director's move does and what the Director wrote", async ({ table }) => {
+  const [director, a] = await join(table, 0, 1);
+  await act(table, director, `await ${VILLAIN}.update({ "prototypeToken.name": "Waiter" })`);
+  const desk = await open(director, MOVIE, "desk");
+  await click(table, button(desk, "Make a villain move"));
+  expect(await run(director, "return game.messages.size")).toBe(0);
+  await click(table, button(desk, "Call in a favor"));
+  const villains = inLog(a, await lastMessage(a));
+  await expect(villains).toContainText(/^Waiter\s+Call in a favor/);
+  expect(await a.content()).not.toContain("Kingpin");
+
+  const miss = inLog(director, await move(table, a, A, "violence", [1, 1]));
+  const ideas = miss.locator(".amw-ideas button");
+  await expect(ideas).toHaveCount(3);
+  await expect(a.locator(".amw-ideas")).toHaveCount(0);
+  await click(table, ideas.filter({ hasText: "Det. Mickey Doyle" }).first());
+  const words = miss.getByRole("textbox");
+  await expect(words).toHaveValue(/Det. Mickey Doyle/);
+  await words.fill("The roof comes down");
+  await words.press("Enter");
+  await table.settled();
+  const posted = inLog(a, await lastMessage(a)).locator(".amw-card");
+  await expect(posted.locator(".amw-prose")).toHaveText(["The roof comes down"]);
+  await expect(messageOf(posted.locator(".amw-slate"))).toContainText("The Director, to Sgt. Rex Hammer");
+});
+
+test("at 1366 x 768 the desk shows Cut!, the set, five stars with four effects each and the moves @screen", async ({
+  table,
+}) => {
+  const [director] = await join(table, 0);
+  await act(
+    table,
+    director,
+    `const { api } = game.system;
+    const fifth = await Actor.implementation.create({ type: "star", name: "Brick Steele" });
+    await ${MOVIE}.update({ ["system.cast." + fifth.id]: { order: 9, character: "Capt. Dutch Delacroix" } });
+    await api.cast();
+    const villain = ${fromPack("villains", "Mafia Boss")};
+    await ${VILLAIN}.update({ "system.moves": villain.system.moves });
+    const gain = (ask) => ({ op: "gain", source: "Read a Situation", against: "", effect: { kind: "bonus", lasts: "scene", ask } });
+    for (const star of ${MOVIE}.system.stars) {
+      const count = 4 - star.snapshot.moves.flatMap(({ traits, hold }) => [...traits.filter(({ ask }) => ask), ...(hold.start ? [hold] : [])]).length;
+      await star.update({ "system.log.many": { seq: 9, changes: ["", "Acting on the answers", "Protecting your lover", "In a rage"].slice(0, count).map(gain) } });
+    }`,
+  );
+  const desk = await open(director, MOVIE, "desk");
+  await click(table, action(desk, "rollPerson"));
+  await click(table, action(desk, "addHorde").first());
+  await move(table, director, B, "love-scene", [1, 1]);
+  await click(table, action(desk, "takeHit").first());
+  await desk.locator(".amw-panel").evaluate((panel) => panel.scrollTo(0, 0));
+  await expect(desk.locator(".amw-desk-cast > li")).toHaveCount(5);
+  for (const part of [
+    '[data-duration="scene"]',
+    ".amw-set",
+    ".amw-desk-cast",
+    ".amw-directing",
+    ".amw-villain-moves",
+  ])
+    await expect(desk.locator(part), part).toBeInViewport({ ratio: 0.99 });
+  const edges = await desk
+    .locator(".amw-desk-cast .amw-boxes")
+    .evaluateAll((all) => all.map((boxes) => Math.round(boxes.getBoundingClientRect().x)));
+  expect(new Set(edges).size).toBe(1);
+
+  // With a small cast and a crowded set, the rest of the desk moves under the cast.
+  await act(
+    table,
+    director,
+    `for (const { id } of ${MOVIE}.system.stars.slice(2)) await ${MOVIE}.update({ ["system.cast." + id + ".isOut"]: true });`,
+  );
+  for (const _ of [1, 2, 3, 4, 5, 6, 7, 8]) await click(table, action(desk, "rollPerson"));
+  for (const part of [".amw-set", ".amw-villain-moves", ".amw-owed textarea"])
+    await expect(desk.locator(part), part).toBeInViewport({ ratio: 0.99 });
+});
