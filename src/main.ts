@@ -7,6 +7,7 @@ import { AmwActor } from "./foundry/documents/actor.ts";
 import { AmwItem } from "./foundry/documents/item.ts";
 import { registerGameData } from "./foundry/game-data.ts";
 import { checkVersion } from "./foundry/migrations/check-version.ts";
+import { registerUnlockedPacks } from "./foundry/migrations/unlocked-packs.ts";
 import { CardModel } from "./foundry/models/card.ts";
 import { GearModel, MoveModel, PlaybookModel, ScriptModel } from "./foundry/models/content.ts";
 import { registerSettings } from "./foundry/settings.ts";
@@ -51,6 +52,7 @@ Hooks.once("init", () => {
     redrawSidebar();
     void reassignCharacters();
   });
+  registerUnlockedPacks();
   registerDocuments();
   registerSheets(Item, [[ContentSheet, ["move", "gear", "playbook", "script"]]]);
   for (const { id, data, screens } of GAME_REGISTRATIONS) {

@@ -7,6 +7,7 @@ import { withRecords } from "../engine/screenplay/summary.ts";
 import { toStoredWrites } from "../engine/set/members.ts";
 import type { WorldSnapshot } from "../engine/snapshots.ts";
 import { stableId } from "../engine/stable-id.ts";
+import { unlessDeclined } from "./declined.ts";
 import { actorAt, idOf, updateActors, type ActorUpdate, type Data } from "./document-calls.ts";
 import { placeItems, removeItems, type ItemData } from "./embedded-items.ts";
 import { exclusively } from "./exclusively.ts";
@@ -28,8 +29,8 @@ const turn = new Mutex();
 export async function enqueue<T>(
   job: (world: WorldSnapshot, overruled: boolean) => Promise<T | Refusal>,
 ): Promise<T | null> {
-  const run = (overruled: boolean): Promise<T | Refusal> =>
-    exclusively(turn, () => job(currentWorld(), overruled));
+  const run = (overruled: boolean): Promise<T | Refusal | null> =>
+    exclusively(turn, () => job(currentWorld(), overruled)).catch(unlessDeclined);
   let result = await run(false);
   if (isRefusal(result) && isLimit(result) && game.user.isGM) {
     if (

@@ -1,6 +1,7 @@
 // The community types cannot follow data that is built at run time, so those writes are cast here, once.
 
 import { partition } from "es-toolkit";
+import { ALL_OF, lacks, sendOrStop } from "./declined.ts";
 
 export type Data = Record<string, unknown>;
 
@@ -10,12 +11,35 @@ export interface ActorUpdate extends Data {
   items?: never;
 }
 
+type Updates = readonly (readonly [Actor.Implementation, ActorUpdate])[];
+
+const stillToChange = (updates: Updates): Actor.Implementation[] =>
+  updates.flatMap(([actor, data]) => (lacks(actor._source, data) ? [actor] : []));
+
+/** One request, which is cancelled if a module vetoes any of it. See `declined.ts`. */
+async function updateTogether(updates: Updates): Promise<void> {
+  const batch = updates.map(([actor, data]) => ({ ...data, _id: actor.id }));
+  const options = { [ALL_OF]: stillToChange(updates).map(idOf) };
+  await sendOrStop(
+    () => Actor.implementation.updateDocuments(batch as never, options as never),
+    (saved) =>
+      stillToChange(updates).flatMap(({ id, name }) => (saved.some((each) => each.id === id) ? [] : name)),
+  );
+}
+
+/** For a step of a job, which must stop if the write is vetoed. `data` has no dotted keys. */
+export async function updateActor(actor: Actor.Implementation, data: ActorUpdate): Promise<void> {
+  await sendOrStop(
+    () => actor.update(data as never),
+    (saved) => (!saved && lacks(actor._source, data) ? [actor.name] : []),
+  );
+}
+
 /** World actors go in one request, the largest unit that Foundry has. Each token's actor needs its own, and those go together. */
 export async function updateActors(updates: ReadonlyMap<Actor.Implementation, ActorUpdate>): Promise<void> {
   const [apart, inWorld] = partition([...updates], ([actor]) => actor.isToken || Boolean(actor.pack));
-  const batch = inWorld.map(([actor, data]) => ({ ...data, _id: actor.id }));
-  if (batch.length > 0) await Actor.implementation.updateDocuments(batch as never);
-  const requests = apart.map(([actor, data]) => update(actor, data));
+  if (inWorld.length > 0) await updateTogether(inWorld);
+  const requests = apart.map(([actor, data]) => updateActor(actor, data));
   // If one is refused, the caller must not go on while the rest are still on their way.
   await Promise.allSettled(requests);
   await Promise.all(requests);
@@ -28,8 +52,21 @@ export async function update(
   await (document as Actor.Implementation).update(data as never);
 }
 
+/** An actor that is there afterwards counts as made, though Foundry may have refused it as a second of that id. */
 export async function createActors(data: readonly Data[], keepId = false): Promise<Actor.Implementation[]> {
-  return data.length > 0 ? Actor.implementation.createDocuments(data as never, { keepId }) : [];
+  if (data.length === 0) return [];
+  const there = (): Actor.Implementation[] =>
+    keepId ? data.flatMap(({ _id }) => game.actors.get(String(_id)) ?? []) : [];
+  const create = (): Promise<Actor.Implementation[]> =>
+    Actor.implementation.createDocuments(data as never, { keepId }).catch((error: unknown) => {
+      if (there().length < data.length) throw error;
+      return there();
+    });
+  return sendOrStop(create, (made) =>
+    made.length < data.length
+      ? data.filter(({ _id }) => !made.some(({ id }) => id === _id)).map(({ name }) => String(name))
+      : [],
+  );
 }
 
 /** On an actor, or else in the world. It gives nothing if Foundry or a module declined. */
@@ -39,7 +76,7 @@ export async function createItem(
 ): Promise<Item.Implementation | undefined> {
   const request = owner
     ? owner.createEmbeddedDocuments("Item", [data as never])
-    : Item.implementation.createDocuments([data as never]);
+    : Item.implementation.createDocuments([data as never], { keepId: true });
   return (await request)[0];
 }
 

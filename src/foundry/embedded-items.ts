@@ -1,4 +1,5 @@
 import { omit, partition } from "es-toolkit";
+import { lacks, sendOrStop } from "./declined.ts";
 import { idOf, type Data } from "./document-calls.ts";
 
 /** The option that marks items which the rules gave, as opposed to ones that a user dropped. */
@@ -9,31 +10,44 @@ export interface ItemData extends Data {
   readonly _id: string;
 }
 
+/** Foundry refuses to create or delete an item twice. That is no failure, if another user or tab got there first. */
+async function reach(send: () => Promise<unknown>, missing: () => string[]): Promise<void> {
+  if (missing().length === 0) return;
+  try {
+    await sendOrStop(send, missing);
+  } catch (error) {
+    if (missing().length > 0) throw error;
+  }
+}
+
 /** Creates the items that the actor lacks, and updates the rest. Foundry sends nothing for one that is unchanged. */
 export async function placeItems(actor: Actor.Implementation, items: readonly ItemData[]): Promise<void> {
   const isThere = ({ _id }: ItemData): boolean => actor.items.has(_id);
   const [known, fresh] = partition(items, isThere);
   // The community types cannot follow data that is built at run time, and know no option of ours.
-  try {
-    if (fresh.length > 0)
-      await actor.createEmbeddedDocuments("Item", fresh as never, { keepId: true, [GIVEN]: true } as never);
-  } catch (error) {
-    // The user's other tab may have got there first.
-    if (!fresh.every(isThere)) throw error;
-  }
+  await reach(
+    () => actor.createEmbeddedDocuments("Item", fresh as never, { keepId: true, [GIVEN]: true } as never),
+    () => fresh.filter((item) => !isThere(item)).map(({ name }) => String(name)),
+  );
   const updates = known.map((item) => omit(item, ["type"]));
-  if (updates.length > 0) await actor.updateEmbeddedDocuments("Item", updates as never);
+  if (updates.length === 0) return;
+  await sendOrStop(
+    () => actor.updateEmbeddedDocuments("Item", updates as never),
+    (saved) =>
+      updates.flatMap((data) => {
+        const item = actor.items.get(String(data["_id"]));
+        return item && !saved.some(({ id }) => id === item.id) && lacks(item._source, data) ? item.name : [];
+      }),
+  );
 }
 
 export async function removeItems(
   actor: Actor.Implementation,
   items: readonly Item.Implementation[],
 ): Promise<void> {
-  const ids = items.map(idOf);
-  try {
-    if (ids.length > 0) await actor.deleteEmbeddedDocuments("Item", ids);
-  } catch (error) {
-    // Another owner's Undo may have got there first.
-    if (ids.some((id) => actor.items.has(id))) throw error;
-  }
+  const left = (): Item.Implementation[] => items.filter((item) => actor.items.has(idOf(item)));
+  await reach(
+    () => actor.deleteEmbeddedDocuments("Item", left().map(idOf)),
+    () => left().map(({ name }) => name),
+  );
 }

@@ -7,6 +7,7 @@
 import { difference } from "es-toolkit";
 import { isRefusal, type Refusal } from "../engine/refusal.ts";
 import { enqueue } from "./commit.ts";
+import { Declined } from "./declined.ts";
 import { confirm, localize, toast } from "./text.ts";
 
 export interface LongStep {
@@ -21,7 +22,7 @@ async function runOrSayHow({ title, run }: LongStep): Promise<void> {
   try {
     await run();
   } catch (error) {
-    toast("warn", "AMW.Step.cutOff", { name: localize(title) });
+    if (!(error instanceof Declined)) toast("warn", "AMW.Step.cutOff", { name: localize(title) });
     throw error;
   }
 }

@@ -28,8 +28,13 @@ export const listed = (
 export const asPlainText = (words: string): string =>
   foundry.utils.escapeHTML(words).replaceAll(/[[@]|:(?=\/\/)/g, "<span>$&</span>");
 
+let warnings = 0;
+
+export const warningsShown = (): number => warnings;
+
 /** A toast is markup to Foundry, and ours often hold a name that a user typed. */
 export function toast(level: "info" | "warn" | "error", key: string, slots?: Slots): void {
+  if (level !== "info") warnings += 1;
   ui.notifications[level](foundry.utils.escapeHTML(localize(key, slots)));
 }
 

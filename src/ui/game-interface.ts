@@ -29,8 +29,8 @@ export interface GameInterface {
   openHome(): Promise<void>;
   /** More buttons for the sidebar, by the key of their label. */
   readonly sidebarButtons?: Readonly<Record<string, () => unknown>>;
-  /** Start, for a game that has Scripts. `script` is a uuid or "", and a quick start also fills in the casting. */
-  startWithScript?(script: string, isQuick: boolean): Promise<void>;
+  /** Start, for a game that has Scripts. `script` is a uuid or "", and a quick start also fills in the casting. Gives whether the world is set up. */
+  startWithScript?(script: string, isQuick: boolean): Promise<boolean>;
   /** Whether this character's sheet should open by itself when its player arrives. */
   needsAttention(character: Actor.Implementation): boolean;
   /** `isUnfolded` says whether the user has opened a fold on the card. */

@@ -1,9 +1,11 @@
 import { differenceBy, isEqual } from "es-toolkit";
 import { CONTENT_TYPES, type Content, type ContentType } from "../engine/schema/content.ts";
 import { contentIn, contentTypeOf, isInPlay, type ContentDocument } from "../foundry/content-slugs.ts";
-import { createActors, createItem, update } from "../foundry/document-calls.ts";
+import { unlessDeclined } from "../foundry/declined.ts";
+import { createActors, createItem, idOf, update } from "../foundry/document-calls.ts";
 import { documentData } from "../foundry/models/content.ts";
 import { readOnce } from "../foundry/read-once.ts";
+import { sharedId } from "../foundry/shared-id.ts";
 import { isSystemPack } from "../foundry/system.ts";
 import type { LibraryContent } from "./rules/import-plan.ts";
 import { slugIn } from "./rules/slugs.ts";
@@ -74,14 +76,20 @@ export interface Destination {
 const dataFor = ({ type, data }: ContentData): ReturnType<typeof documentData> =>
   documentData(type, data as Content<ContentType>);
 
+/** Two Directors who import the same file at once make one document. */
+const idFor = (content: ContentData): string =>
+  sharedId(JSON.stringify([content, game.items.contents.map(idOf).toSorted()]));
+
 /** One write. It gives nothing if Foundry or a module declined it. */
 export async function create(
   content: ContentData,
   { owner, asExtra }: Destination = {},
 ): Promise<ContentDocument | undefined> {
-  const created = dataFor(content);
-  if (content.type === "villain")
-    return (await createActors([{ ...created, ...(asExtra && { type: "extra" }) }]))[0];
+  const created = { ...dataFor(content), ...(!owner && { _id: idFor(content) }) };
+  if (content.type === "villain") {
+    const villain = { ...created, ...(asExtra && { type: "extra" }) };
+    return (await createActors([villain], true).catch(unlessDeclined))?.[0];
+  }
   if (owner) return createItem(created, owner);
   // Players read a Script or a playbook before they choose from it.
   const ownership = { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER };

@@ -2,12 +2,14 @@ import { difference, intersection } from "es-toolkit";
 import { badInput, refuse } from "../../engine/refusal.ts";
 import { GAMES, type GameId } from "../../engine/schema/constants.ts";
 import { enqueue } from "../commit.ts";
+import { sendOrStop } from "../declined.ts";
 import { createActors, idOf, type Data } from "../document-calls.ts";
 import { gameDataOf } from "../game-data.ts";
 import { runLongStep } from "../long-step.ts";
 import { currentGame } from "../settings.ts";
+import { sharedId } from "../shared-id.ts";
 import { SYSTEM_ID } from "../system.ts";
-import { report } from "../text.ts";
+import { localize, report } from "../text.ts";
 import { actorsOfType, characterOf, playerType } from "../world.ts";
 
 /** Directors need no character, and a user whose role is None cannot join the game. */
@@ -47,7 +49,14 @@ async function assignCharacters(): Promise<void> {
   const assignments = [...charactersByPlayer()]
     .filter(([user, character]) => user.character !== character)
     .map(([user, character]) => ({ _id: user.id, character: character.id }));
-  if (assignments.length > 0) await User.implementation.updateDocuments(assignments);
+  if (assignments.length === 0) return;
+  await sendOrStop(
+    () => User.implementation.updateDocuments(assignments),
+    () =>
+      game.users
+        .filter(({ id, character }) => !character && assignments.some(({ _id }) => _id === id))
+        .map(({ name }) => name),
+  );
 }
 
 /** After a change of game, `game.user.character` is each player's sheet in that game, as macros expect. */
@@ -57,7 +66,7 @@ export async function reassignCharacters(): Promise<void> {
 
 /** Its id is chosen here, so that the first Movie can seat it in the same request. */
 const newCharacterFor = (user: User.Implementation): Data & { _id: string } => ({
-  _id: foundry.utils.randomID(),
+  _id: sharedId(`${playerType()} of ${user.id}`),
   type: playerType(),
   name: user.name,
   ownership: { [idOf(user)]: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER },
@@ -76,16 +85,20 @@ interface StartOptions {
   readonly production?: Data;
 }
 
-/** Sets a world up, or finishes doing so: each step is skipped if it is already done. */
+/** Sets a world up, or finishes doing so: each step is skipped if it is already done. Gives whether it finished. */
 export async function start(
   chosen: GameId,
   { users = players(), production = {} }: StartOptions = {},
-): Promise<void> {
-  await runLongStep({
+): Promise<boolean> {
+  return runLongStep({
     title: "AMW.Start.start",
     check: () => (game.user.isGM ? [] : refuse("directorOnly")),
     async run() {
-      if (chosen !== currentGame().id) await game.settings.set(SYSTEM_ID, "game", chosen);
+      if (chosen !== currentGame().id)
+        await sendOrStop(
+          () => game.settings.set(SYSTEM_ID, "game", chosen),
+          () => (chosen === currentGame().id ? [] : [localize(`AMW.Game.${chosen}.name`)]),
+        );
       const wanted = intersection(users, playersWithoutCharacter()).map(newCharacterFor);
       const data = gameDataOf(currentGame());
       const ids = [...charactersOf(users).map(idOf), ...wanted.map(({ _id }) => _id)];
@@ -99,5 +112,6 @@ export async function start(
 /** For macros, which can pass anything. */
 export async function startGame(given: unknown): Promise<void> {
   const chosen = GAMES.find((each) => each === given);
-  return chosen ? start(chosen) : report(badInput("game", given));
+  if (chosen) await start(chosen);
+  else report(badInput("game", given));
 }

@@ -11,6 +11,7 @@ import {
   worldTokens,
   type StoredDocument,
 } from "./stored-documents.ts";
+import { wasLeftUnlocked } from "./unlocked-packs.ts";
 
 const actorsAndItems = (): StoredDocument[] => [...worldActors().flatMap(withItems), ...worldItems()];
 
@@ -19,6 +20,7 @@ async function upgradeIfNeeded(): Promise<void> {
   const isNeeded =
     [...actorsAndItems(), ...worldCards()].some(needsMigration) ||
     worldTokens().some(tokenNeedsMigration) ||
+    worldPacks().some(wasLeftUnlocked) ||
     (await Promise.all(worldPacks().map(packNeedsMigration))).includes(true);
   if (isNeeded) await (await import("./upgrade-world.ts")).upgradeWorld();
 }

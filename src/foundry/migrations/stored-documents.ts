@@ -1,5 +1,6 @@
 // Documents of any kind, as they are stored. The community types describe only today's format, and one kind of
 // document at a time. So every cast in this file gives Foundry's documents the few members that an upgrade uses.
+import { lacks } from "../declined.ts";
 import type { Data } from "../document-calls.ts";
 import { replacing, replacingOptions } from "../versions.ts";
 
@@ -83,4 +84,10 @@ export async function replaceSystems(
 /** Only a replacing write is let through to an unsaved actor. Each field must be given whole. */
 export async function replaceFields(actor: Actor.Implementation, fields: Data): Promise<void> {
   await (actor as unknown as Updatable).update(replacing(fields), replacingOptions());
+}
+
+/** For a change that the upgrade must not go on without. A module's veto would otherwise pass unnoticed. */
+export async function updateToken(token: TokenDocument.Implementation, data: Data): Promise<void> {
+  await (token as unknown as Updatable).update(data, {});
+  if (lacks(token._source, data)) throw new Error(`The token ${token.uuid} was not changed`);
 }

@@ -1,4 +1,4 @@
-import { chunk, isEqual } from "es-toolkit";
+import { chunk, isEqual, sortBy } from "es-toolkit";
 import { merged } from "../../engine/ledger/patch.ts";
 import type { Data } from "../document-calls.ts";
 import { allGameData } from "../game-data.ts";
@@ -12,6 +12,7 @@ import { ledgerPatches } from "./format-1/read-world.ts";
 import { needsMigration, packNeedsMigration, tokenNeedsMigration, upgradeDelta } from "./needs-migration.ts";
 import * as stored from "./stored-documents.ts";
 import type { Delta, StoredDocument, StoredPack, StoredToken } from "./stored-documents.ts";
+import { noteUnlocked, wasLeftUnlocked } from "./unlocked-packs.ts";
 
 const BATCH_SIZE = 100;
 const NAMES_SHOWN = 5;
@@ -72,16 +73,33 @@ async function saveToken(token: StoredToken, patch?: LedgerPatch): Promise<Failu
   return needsSaving() ? [token] : [];
 }
 
+interface Preparation {
+  /** By uuid: fields to save in an actor's `system`. */
+  readonly added: Record<string, Data>;
+  readonly unprepared: Actor.Implementation[];
+}
+
+/** Names and faces are given only to an unsaved actor, so one who could not be given theirs must stay unsaved. */
+async function prepareActors(): Promise<Preparation> {
+  const { added, unprepared }: Preparation = { added: {}, unprepared: [] };
+  // A Movie goes last, since it copies the faces of its cast.
+  for (const actor of sortBy(game.actors.filter(stored.isUnsaved), [({ side }) => side === "production"])) {
+    try {
+      await nameNpcTokens(actor);
+      for (const data of allGameData()) Object.assign(added, await data.prepareUpgrade?.([actor]));
+    } catch (error) {
+      console.error(error);
+      unprepared.push(actor);
+    }
+  }
+  return { added, unprepared };
+}
+
 /** Tokens, and then the world's actors, each with their share of what waited on format 1's cards. */
 async function saveActors(finish: Finish): Promise<Failure[]> {
   const tokens = stored.worldTokens();
   const unread = await inSequence(tokens, saveToken);
-  await tolerate(nameNpcTokens);
-  const added: Record<string, Data> = {};
-  for (const data of allGameData())
-    await tolerate(async () =>
-      Object.assign(added, await data.prepareUpgrade?.(game.actors.filter(stored.isUnsaved))),
-    );
+  const { added, unprepared } = await prepareActors();
   const patches = ledgerPatches();
   const unpatched = await inSequence(tokens, async (token) => {
     const patch = token.actor?.isToken && !unread.includes(token) && patches.get(token.actor.uuid);
@@ -89,26 +107,38 @@ async function saveActors(finish: Finish): Promise<Failure[]> {
   });
   // A token is given its share only while its base actor is unsaved, so that actor has to wait for it.
   const failed = [...unread, ...unpatched];
-  const waitingIds = tokens.filter((token) => failed.includes(token)).map(({ actorId }) => actorId);
+  const waitingIds = [
+    ...tokens.filter((token) => failed.includes(token)).map(({ actorId }) => actorId),
+    ...unprepared.map(({ id }) => id),
+  ];
   const actors = stored.worldActors().filter(({ id }) => !waitingIds.includes(id));
   const withShare: Finish = (document) =>
     withPatch({ ...finish(document), ...added[document.uuid] }, patches.get(document.uuid));
-  return [...failed, ...(await inSequence(actors, (actor) => saveWithItems(actor, withShare)))];
+  return [
+    ...unprepared,
+    ...failed,
+    ...(await inSequence(actors, (actor) => saveWithItems(actor, withShare))),
+  ];
 }
 
 async function savePack(pack: StoredPack, finish: Finish): Promise<Failure[]> {
-  let failures: Failure[] = [{ name: pack.title, uuid: pack.collection }];
+  const whole = [{ name: pack.title, uuid: pack.collection }];
+  let failures: Failure[] = whole;
   await tolerate(async () => {
     if (!(await packNeedsMigration(pack))) return void (failures = []);
-    const { locked } = pack;
-    if (locked) await pack.configure({ locked: false });
-    try {
-      failures = await inSequence(await pack.getDocuments(), (document) => saveWithItems(document, finish));
-    } finally {
-      if (locked) await pack.configure({ locked });
+    if (pack.locked) {
+      await noteUnlocked(pack, true);
+      if (!wasLeftUnlocked(pack)) return;
+      await pack.configure({ locked: false });
     }
+    failures = await inSequence(await pack.getDocuments(), (document) => saveWithItems(document, finish));
   });
-  return failures;
+  await tolerate(async () => {
+    if (!wasLeftUnlocked(pack)) return;
+    if (!pack.locked) await pack.configure({ locked: true });
+    if (pack.locked) await noteUnlocked(pack, false);
+  });
+  return failures.length === 0 && wasLeftUnlocked(pack) ? whole : failures;
 }
 
 async function saveWorld(): Promise<void> {

@@ -71,7 +71,7 @@ class StartWindow extends withLiveRedraw(PlainWindow) {
 
   async begin(isQuick: boolean): Promise<void> {
     const chosen = interfaceOf(GAME_DEFINITIONS[this.gameId]);
-    await (chosen.startWithScript?.(this.script, isQuick) ?? start(this.gameId));
+    if (!(await (chosen.startWithScript?.(this.script, isQuick) ?? start(this.gameId)))) return;
     await this.close();
     await chosen.openHome();
   }

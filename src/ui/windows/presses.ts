@@ -2,6 +2,7 @@
 // its handler has finished, and the style sheet shows that. Whatever calls a handler does so through `press`.
 
 import { mapValues } from "es-toolkit";
+import { unlessDeclined } from "../../foundry/declined.ts";
 
 /** How many presses of each control are under way. A stepper can have several. */
 const underWay = new WeakMap<Element, number>();
@@ -17,7 +18,7 @@ function count(control: Element, by: 1 | -1): void {
 
 export function showBusy(control: Element, work: Promise<unknown>): Promise<unknown> {
   count(control, 1);
-  return work.finally(() => count(control, -1));
+  return work.catch(unlessDeclined).finally(() => count(control, -1));
 }
 
 /** Runs a control's handler. One that gives no promise has finished already, and has nothing to show. */

@@ -117,7 +117,7 @@ test.describe("an NPC's tracks", () => {
       await act(
         table,
         narrator,
-        `await ${NPC}.update({ "system.wounds.max": ${most}, "system.stress.max": ${most} })`,
+        `await ${A}.update({ "system.wounds.max": ${most}, "system.stress.max": ${most} })`,
       );
       expect((await effect.boundingBox())?.height, `at ${most}`).toBeLessThan(60);
     }

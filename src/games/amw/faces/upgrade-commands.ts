@@ -2,7 +2,7 @@
 // chose those, so the upgrade puts a face in their place. Any other picture stays.
 
 import { actorAt, type Data } from "../../../foundry/document-calls.ts";
-import { replaceFields } from "../../../foundry/migrations/stored-documents.ts";
+import { isUnsaved, replaceFields, updateToken } from "../../../foundry/migrations/stored-documents.ts";
 import { defaultImage } from "../../../foundry/system.ts";
 import { isPlaceholder } from "../../../foundry/tokens/follow.ts";
 import { faceOfToken, placedTokens } from "../../../foundry/tokens/public-face.ts";
@@ -26,7 +26,7 @@ function faceFor(actor: Actor.Implementation): string | undefined {
 async function giveFace(actor: Actor.Implementation, img: string): Promise<void> {
   const follows = (src: string): boolean => src === actor.img || isPlaceholder(actor, src);
   for (const token of placedTokens(actor).filter((each) => follows(faceOfToken(each).img)))
-    await token.update({ texture: { src: img } });
+    await updateToken(token, { texture: { src: img } });
   const { prototypeToken } = actor.toObject();
   const texture = { ...prototypeToken.texture, src: img };
   await replaceFields(actor, {
@@ -39,6 +39,10 @@ async function giveFace(actor: Actor.Implementation, img: string): Promise<void>
 function picturesOf(movie: Movie): Data {
   const { wrapped, villain } = movie.system;
   if (!wrapped?.cast.some(({ img }) => !img)) return {};
+  const faceless = [...wrapped.cast, villain]
+    .flatMap(({ uuid }) => actorAt(uuid) ?? [])
+    .find((actor) => isUnsaved(actor) && faceFor(actor));
+  if (faceless) throw new Error(`${movie.name} waits for the face of ${faceless.name}`);
   const cast = wrapped.cast.map((credit) => ({ ...credit, img: actorAt(credit.uuid)?.img ?? "" }));
   const actor = actorAt(villain.uuid);
   // If he was shown in a disguise, that is the picture that the box keeps.

@@ -4,6 +4,7 @@ import { start } from "../../../foundry/commands/start.ts";
 import { commit, enqueue } from "../../../foundry/commit.ts";
 import { createActors, idOf, type Data } from "../../../foundry/document-calls.ts";
 import { currentGame } from "../../../foundry/settings.ts";
+import { sharedId } from "../../../foundry/shared-id.ts";
 import { SYSTEM_ID } from "../../../foundry/system.ts";
 import { localize } from "../../../foundry/text.ts";
 import { EMPTY_SEAT, type Seat } from "../casting/rules.ts";
@@ -98,14 +99,16 @@ export async function nextMovie(last: Movie, isSequel: boolean): Promise<void> {
     const { isFinished, lastingId: previous, stars } = last.system;
     if (!isFinished || movieAfter(last)) return undefined;
     const data = isSequel ? sequelTo(last) : untitledMovie({ previous, cast: seatsFor(stars.map(idOf)) });
-    const [made] = await createActors([data]);
+    const [made] = await createActors([{ ...data, _id: sharedId(`movie after ${previous}`) }], true);
     return made?.isType("movie") && makeCurrent(made);
   });
 }
 
 /** Start makes the first Movie, with the players' stars seated, in the same request as the stars. */
 export const firstMovie = (starIds: readonly string[], system: Data): Data[] =>
-  currentMovie() ? [] : [untitledMovie({ ...system, cast: seatsFor(starIds) })];
+  currentMovie()
+    ? []
+    : [{ ...untitledMovie({ ...system, cast: seatsFor(starIds) }), _id: sharedId("first movie") }];
 
 /** Start's last step. A star who is in some unfinished movie already, perhaps another group's, is left there. */
 export async function seatNewcomers(characters: readonly Actor.Implementation[]): Promise<void> {

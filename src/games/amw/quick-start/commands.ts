@@ -9,7 +9,7 @@ import { mapValues, Mutex, omit, pickBy, without } from "es-toolkit";
 import * as v from "valibot";
 import type { Playbook } from "../../../engine/schema/content.ts";
 import { start } from "../../../foundry/commands/start.ts";
-import { idOf, itemAt, update } from "../../../foundry/document-calls.ts";
+import { idOf, itemAt, updateActor } from "../../../foundry/document-calls.ts";
 import { exclusively } from "../../../foundry/exclusively.ts";
 import { listingsOf } from "../../../foundry/library.ts";
 import { runLongStep } from "../../../foundry/long-step.ts";
@@ -74,7 +74,7 @@ async function makeStars(movie: Movie): Promise<void> {
     const namesInUse = everyone.map(({ name }) => name);
     // A new star is given a face as they are created, but one from an older world may still have the plain icon.
     if (star.img === defaultImage("star"))
-      await update(star, {
+      await updateActor(star, {
         img: unusedFace(
           "star",
           everyone.map(({ img }) => img ?? ""),
@@ -126,7 +126,7 @@ async function saveFills(movie: Movie, options: ScriptOptions, fills: Fills): Pr
     cast[idOf(star)] = withPartner(movie, star, { ...adoption, ...choices });
     picks[idOf(star)] = { ...picks[idOf(star)], ...choices };
   }
-  await update(movie, { system: { cast } });
+  await updateActor(movie, { system: { cast } });
   const highlights = [...fills].flatMap(([star, { highlight }]) =>
     highlight ? [[idOf(star), highlight]] : [],
   );
@@ -222,12 +222,13 @@ export async function quickStart(movie: Movie): Promise<void> {
 }
 
 /** Start, with the answer to its question. The first Movie is made with its Script, so no lost write can drop that. */
-export async function startWithScript(uuid: string, isQuick: boolean): Promise<void> {
+export async function startWithScript(uuid: string, isQuick: boolean): Promise<boolean> {
   const item = await itemAt(uuid);
   const script = item?.isType("script") ? scriptLink(uuid, item.system.content) : undefined;
-  await start("amw", { production: script ? { script } : {} });
+  if (!(await start("amw", { production: script ? { script } : {} }))) return false;
   const movie = currentMovie();
-  if (movie?.system.phase !== "casting") return;
+  if (movie?.system.phase !== "casting") return true;
   if (script && !movie.system.script.uuid) await chooseScript(movie, uuid);
   if (isQuick) await quickStart(movie);
+  return true;
 }

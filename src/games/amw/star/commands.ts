@@ -5,7 +5,7 @@ import { refuse } from "../../../engine/refusal.ts";
 import type { AmwStat } from "../../../engine/schema/constants.ts";
 import type { Playbook } from "../../../engine/schema/content.ts";
 import { stableId } from "../../../engine/stable-id.ts";
-import { update } from "../../../foundry/document-calls.ts";
+import { updateActor } from "../../../foundry/document-calls.ts";
 import { placeItems, removeItems } from "../../../foundry/embedded-items.ts";
 import { loadAll } from "../../../foundry/library.ts";
 import { runLongStep } from "../../../foundry/long-step.ts";
@@ -81,7 +81,7 @@ export async function writeContract(star: Star, playbook: Playbook, choices: Sta
   );
 
   const name = choices.name.trim() || star.name;
-  await update(star, {
+  await updateActor(star, {
     name,
     system: {
       playbook: { slug: playbook.slug, name: playbook.name },

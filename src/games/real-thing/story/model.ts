@@ -1,11 +1,13 @@
-import { mapValues } from "es-toolkit";
+import { isEqual, mapValues } from "es-toolkit";
 import type { Ledger, Write } from "../../../engine/ledger/entries.ts";
 import { patched, patchFor } from "../../../engine/ledger/patch.ts";
 import { baselineState } from "../../../engine/ledger/replay.ts";
 import { validEntry } from "../../../engine/ledger/validate.ts";
 import { BLANK_PROFILE, type ActorSnapshot } from "../../../engine/snapshots.ts";
+import { lacks, sendOrStop } from "../../../foundry/declined.ts";
 import { registerHiddenSetting } from "../../../foundry/settings.ts";
 import { SYSTEM_ID } from "../../../foundry/system.ts";
+import { localize } from "../../../foundry/text.ts";
 import { publicFace } from "../../../foundry/tokens/public-face.ts";
 import { showingOnTokens, statusHolders } from "../../../foundry/tokens/statuses.ts";
 import { actorsOfType } from "../../../foundry/world.ts";
@@ -30,7 +32,14 @@ export async function writeStory(writes: readonly Write[]): Promise<void> {
   const own = writes.filter(({ uuid }) => uuid === STORY);
   if (own.length === 0) return;
   const next = patched(storyLedger(), patchFor(storyLedger(), own));
-  await showingOnTokens(statusHolders(), () => game.settings.set(SYSTEM_ID, "story", next));
+  const stored = game.settings.get(SYSTEM_ID, "story");
+  await sendOrStop(
+    () => showingOnTokens(statusHolders(), () => game.settings.set(SYSTEM_ID, "story", next)),
+    () =>
+      isEqual(game.settings.get(SYSTEM_ID, "story"), stored) && lacks(stored, next)
+        ? [localize("REAL_THING.story")]
+        : [],
+  );
 }
 
 /** The story as the rules see it. Every player's character is in it. */

@@ -102,7 +102,7 @@ export async function createDocuments(Class, entries, { parent, pack, ...options
 
 export async function updateDocuments(Class, updates, { parent, pack, ...asked }) {
   const options = { diff: true, recursive: true, ...asked };
-  const plans = [];
+  const [plans, documents] = [[], []];
   for (const update of updates) {
     const document = await find(Class, update._id, { parent, pack });
     const given = Class._migrate(expandObject(update), update.type ?? document.type);
@@ -110,8 +110,13 @@ export async function updateDocuments(Class, updates, { parent, pack, ...asked }
     const changes = asHandedOver(document, given, options);
     if (!changes || !(await isAllowed(document, "Update", [changes, options], options))) continue;
     const plan = unlessInvalid(() => document._planUpdate(toWire(expandObject(changes)), options));
-    if (!isEmpty(plan)) plans.push({ ...asSent(document, plan, options), _id: document.id });
+    if (isEmpty(plan)) continue;
+    plans.push({ ...asSent(document, plan, options), _id: document.id });
+    documents.push(document);
   }
+  const operation = { ...options, parent, pack };
+  if (plans.length > 0 && (await Class._preUpdateOperation(documents, operation, game.user)) === false)
+    return [];
   return send("update", Class, plans, { parent, pack }, options);
 }
 

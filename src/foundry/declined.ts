@@ -1,0 +1,51 @@
+// A module can veto a write from a hook such as `preUpdateActor`. Foundry then leaves that document out of the
+// request, stores the others, and reports no error. A job that carried on would pay three stars and not the fourth.
+// So the writes that jobs are made of check that they landed, and stop the job with `Declined` if they did not.
+
+import { isEqual, isPlainObject } from "es-toolkit";
+import { listed, toast, warningsShown } from "./text.ts";
+
+/** The user has been told already, so whoever catches this only has to stop. */
+export class Declined extends Error {}
+
+export function unlessDeclined(error: unknown): null {
+  if (error instanceof Declined) return null;
+  throw error;
+}
+
+/** Sends a write, and stops the job if `missing` then names any document. */
+export async function sendOrStop<T>(
+  send: () => Promise<T>,
+  missing: (result: T) => readonly string[],
+): Promise<T> {
+  const before = warningsShown();
+  const result = await send();
+  const names = missing(result);
+  if (names.length === 0) return result;
+  // When our own documents decline a write, they give a better reason than this.
+  if (warningsShown() === before) toast("warn", "AMW.Declined", { names: listed(names) });
+  throw new Declined(`Not saved: ${names.join(", ")}`);
+}
+
+/**
+ * Whether stored data lacks some of an update. Foundry also leaves out a document that an update would not change,
+ * and this tells that from a veto. Deletions do not count, and Foundry may trim a text.
+ */
+export function lacks(stored: unknown, wanted: unknown): boolean {
+  if (isPlainObject(wanted))
+    return Object.entries(wanted).some(
+      ([key, value]) =>
+        !key.startsWith("-=") && lacks(isPlainObject(stored) ? stored[key] : undefined, value),
+    );
+  if (typeof wanted === "string") return typeof stored !== "string" || stored.trim() !== wanted.trim();
+  if (Array.isArray(wanted))
+    return (
+      !Array.isArray(stored) ||
+      stored.length !== wanted.length ||
+      wanted.some((each, index) => lacks(stored[index], each))
+    );
+  return (typeof wanted === "number" || typeof wanted === "boolean") && !isEqual(stored, wanted);
+}
+
+/** The option of an update that lists the ids of the documents which must all be in it, or none. */
+export const ALL_OF = "amwAllOf";
