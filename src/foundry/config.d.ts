@@ -66,7 +66,8 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
 declare global {
   namespace CONFIG {
     interface Queries {
-      "amw-first-blood.ballot": (data: { box: string; asker: string }) => Promise<string>;
+      "amw-first-blood.ballot": (data: { box: string; asker: string; chosen: string }) => Promise<string>;
+      "amw-first-blood.ballotClosed": (data: { box: string; isCalledOff: boolean }) => Promise<boolean>;
       "amw-first-blood.voterArrived": (data: { voter: string }) => Promise<boolean>;
       "amw-first-blood.voteCounted": (data: { box: string }) => Promise<boolean>;
     }

@@ -2,7 +2,7 @@
 // record is in the ledger. So it is brought into step after each write, and clearing the chat loses nothing.
 
 import type { Write } from "../../engine/ledger/entries.ts";
-import { endingsOf } from "../../engine/ledger/scenes.ts";
+import { endingsOf, type Ending } from "../../engine/ledger/scenes.ts";
 import { storiesOf } from "../../engine/screenplay/played.ts";
 import type { ActorSnapshot } from "../../engine/snapshots.ts";
 import { optional } from "../optional.ts";
@@ -16,7 +16,7 @@ interface Slate {
   readonly content: string;
 }
 
-const keyOf = (production: ActorSnapshot, kind: "scene" | "cliffhanger", number: number): string =>
+const keyOf = (production: ActorSnapshot, kind: "scene" | "cliffhanger" | "ending", number: number): string =>
   `${production.uuid} ${kind} ${number}`;
 
 function markup({ game: { classes } }: ActorSnapshot, label: string, words: string): string {
@@ -50,10 +50,22 @@ async function takeDown(key: string): Promise<void> {
   for (const message of messagesWith(key).filter(mayChange)) await message.delete();
 }
 
+/** The end of a story clears everyone's tracks, so the players are told. */
+async function followStoryEnd(
+  production: ActorSnapshot,
+  { row, scene }: Ending,
+  isNews: boolean,
+): Promise<void> {
+  const key = keyOf(production, "ending", scene);
+  const content = markup(production, localize("AMW.Why.movie"), localize("AMW.Screenplay.storyEnded"));
+  await (row.undone ? takeDown(key) : show({ key, content }, production, isNews));
+}
+
 /** Only new words, or a new scene, are worth posting. A slate that was cleared from the chat stays away. */
 async function follow(production: ActorSnapshot, { id, entry }: Write): Promise<void> {
   const scenes = storiesOf(production).flat();
   const ending = endingsOf(production).find(({ row }) => row.id === id);
+  if (ending?.duration === "movie") await followStoryEnd(production, ending, entry.changes !== undefined);
   if (ending) {
     const key = keyOf(production, "cliffhanger", ending.scene);
     const ended = scenes.find(({ last }) => last === ending.scene);

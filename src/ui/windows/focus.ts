@@ -1,6 +1,10 @@
 const CONTROLS = ":is(button, input, select, textarea):enabled, summary";
 const OPEN_TAB = ".tabs [aria-pressed=true]";
 
+/** Where the focus may be put unasked, since Enter there ends and spends nothing. */
+const HARMLESS =
+  ":is(input, select, textarea, button[data-reads]:not([data-choice]), [data-action^=undo]):enabled, summary";
+
 /** What Space acts on while it has the focus. */
 const PRESSED_BY_SPACE = "button, summary, [role=button], [type=checkbox], [type=radio]";
 
@@ -15,18 +19,20 @@ function focusWhole(element: HTMLElement): void {
   focusOn(element);
 }
 
-/** If a redraw takes the focused control away, the focus goes to the nearest one that is left. */
+/** Puts the focus on the first harmless control in `element`. Gives false if there is none. */
+const focusHarmless = (element: Element): boolean =>
+  [OPEN_TAB, HARMLESS].flatMap((kind) => [...element.querySelectorAll<HTMLElement>(kind)]).some(focusOn);
+
+/** If a redraw takes the focused control away, or turns it into another, the focus goes to a harmless one nearby. */
 export function keepingFocus(root: Element, redraw: () => void): void {
   const trail: HTMLElement[] = [];
   for (let at = root.querySelector<HTMLElement>(":focus"); at && root.contains(at); at = at.parentElement)
     trail.push(at);
-  redraw();
   const [focused, ...around] = trail;
-  if (!focused || focusOn(focused)) return;
-  const nearest = around
-    .filter(({ isConnected }) => isConnected)
-    .flatMap((each) => [OPEN_TAB, CONTROLS].flatMap((kind) => [...each.querySelectorAll<HTMLElement>(kind)]));
-  if (!nearest.some(focusOn)) focusWhole(root as HTMLElement);
+  const action = focused?.dataset["action"];
+  redraw();
+  if (!focused || (focused.dataset["action"] === action && focusOn(focused))) return;
+  if (!around.filter(({ isConnected }) => isConnected).some(focusHarmless)) focusWhole(root as HTMLElement);
 }
 
 /** Moves the focus into a new window, unless the user is typing. Gives the function that hands it back. */
@@ -55,13 +61,24 @@ function pressByKey(event: KeyboardEvent): void {
   target.click();
 }
 
-/** Enter in a field presses the button that its `data-enter` selects, within the same `data-fields` group. */
+/** Enter in a field that has words in it presses the button that its `data-enter` selects, within the same `data-fields` group. */
 function pressFromField(event: KeyboardEvent): void {
-  const field = event.target as HTMLElement;
+  const field = event.target as HTMLInputElement;
   const selector = field.dataset["enter"];
   if (!selector || event.key !== "Enter" || event.isComposing) return;
   event.preventDefault();
-  if (!event.repeat) field.closest("[data-fields]")?.querySelector<HTMLElement>(selector)?.click();
+  if (!event.repeat && field.value.trim())
+    field.closest("[data-fields]")?.querySelector<HTMLElement>(selector)?.click();
+}
+
+/** A key on a button that would spend something with its `data-needs` field empty goes to that field instead. */
+function askForWords(event: MouseEvent): void {
+  const button = (event.target as Element).closest<HTMLElement>("[data-needs]");
+  const selector = `[data-one-off="${button?.dataset["needs"]}"]`;
+  const field = button?.closest("[data-fields]")?.querySelector<HTMLInputElement>(selector);
+  if (!field || field.value.trim() || event.detail > 0) return;
+  event.stopImmediatePropagation();
+  field.focus();
 }
 
 /**
@@ -78,6 +95,7 @@ export function handleKeys(root: HTMLElement): void {
   root.addEventListener("keydown", keepKeys);
   root.addEventListener("keydown", pressByKey);
   root.addEventListener("keydown", pressFromField);
+  root.addEventListener("click", askForWords, { capture: true });
   // Before the click's own action, which may note where the focus is so as to hand it back.
   for (const type of ["click", "auxclick", "dragend"] as const)
     root.addEventListener(type, dropFocusAfterMouse, { capture: true });

@@ -1,10 +1,12 @@
 import { update } from "../../../foundry/document-calls.ts";
 import { localize } from "../../../foundry/text.ts";
 import { choices, dataOf, ignoreDoubleClick, type Choice } from "../../../ui/windows/controls.ts";
+import { billedVillain } from "../box/model.ts";
 import type { MovieWindow, Panel } from "../movie/panel.ts";
+import { characterName } from "../writers-room/commands.ts";
 import { diceFor, type DiceView } from "../writers-room/die-view.ts";
-import { enterFighter, seedBracket } from "./commands.ts";
-import { BRACKET_SIZES, roundsOf } from "./rules.ts";
+import { enterFighter, resizeBracket, seedBracket } from "./commands.ts";
+import { BRACKET_SIZES, NO_WINNER, roundsOf } from "./rules.ts";
 
 interface CornerView {
   readonly place: number | null;
@@ -43,8 +45,8 @@ export const bracket: Panel<BracketView> = {
         String(size),
       ),
       suggestions: [
-        ...movie.system.stars.map((star) => star.system.roleIn(movie)?.name ?? star.name),
-        movie.system.villain.name,
+        ...movie.system.stars.map((star) => characterName(movie, star)),
+        billedVillain(movie)?.name ?? "",
       ].filter(Boolean),
       champion: nameOf(rounds.at(-1)?.[0]?.winner ?? null),
       rounds: rounds.map((bouts, round) => ({
@@ -73,14 +75,14 @@ export const bracket: Panel<BracketView> = {
     /** Pressing the winner again takes the win back. */
     advance: ignoreDoubleClick(function (this: MovieWindow, _, target) {
       const [bout, place] = [dataOf(target, "bout"), Number(dataOf(target, "place"))];
-      const winner = this.movie.system.bracket.winners[bout] === place ? -1 : place;
+      const winner = this.movie.system.bracket.winners[bout] === place ? NO_WINNER : place;
       return update(this.movie, { system: { bracket: { winners: { [bout]: winner } } } });
     }),
   },
 
   edits: {
     bracketSize({ value }) {
-      return seedBracket(this.movie, Number(value));
+      return resizeBracket(this.movie, Number(value));
     },
     fighter(control) {
       return enterFighter(this.movie, dataOf(control, "place"), control.value);

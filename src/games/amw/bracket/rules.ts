@@ -20,6 +20,12 @@ export interface Bout {
 export const placesIn = ({ size }: Bracket): number =>
   BRACKET_SIZES.find((each) => each >= size) ?? BRACKET_SIZES[2];
 
+export const hasBegun = (bracket: Bracket): boolean =>
+  roundsOf(bracket).some((bouts) => bouts.some(({ winner }) => winner !== null));
+
+/** What a bout holds when its win has been taken back. */
+export const NO_WINNER = -1;
+
 /** A win counts only while the winner is still in that bout, so changing an early result clears what hung on it. */
 export function roundsOf(bracket: Bracket): Bout[][] {
   const rounds: Bout[][] = [];

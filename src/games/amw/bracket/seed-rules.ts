@@ -2,7 +2,7 @@
 // in a field of eight, the first two start at places 0 and 4, and the next two at 2 and 6.
 
 import { maxBy, range } from "es-toolkit";
-import { placesIn, roundsOf, type Bracket } from "./rules.ts";
+import { hasBegun, placesIn, type Bracket } from "./rules.ts";
 
 type NamesByPlace = Readonly<Record<string, string>>;
 
@@ -19,11 +19,10 @@ const meetingRound = (one: number, other: number): number => (one ^ other).toStr
 
 /** Names that stay where they are: those that were typed, and all of them once a bout has been won. */
 function fixedNames(bracket: SeededBracket): string[] {
-  const hasBegun = roundsOf(bracket).some((bouts) => bouts.some(({ winner }) => winner !== null));
   const names = range(placesIn(bracket)).map((place) => bracket.fighters[place] ?? "");
   // A bracket that has grown may find a hero's old seed in its new half.
   return names.map((name, place) =>
-    name !== bracket.seeded[place] || (hasBegun && names.indexOf(name) === place) ? name : "",
+    name !== bracket.seeded[place] || (hasBegun(bracket) && names.indexOf(name) === place) ? name : "",
   );
 }
 

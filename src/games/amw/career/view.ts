@@ -7,14 +7,19 @@ import type { Role, Star } from "../documents.ts";
 import { movieWithId } from "../movie/current-model.ts";
 import { FATES } from "../role/model.ts";
 import { ownPlaybookAmong, playbooksFor } from "../star/commands.ts";
-import { careerOf } from "./commands.ts";
+import { careerOf, whyWasted } from "./commands.ts";
 import { improvementsFor } from "./rules.ts";
 
 interface ImprovementGroup {
   readonly label: string;
   /** Its options are short enough for one row. */
   readonly isBrief: boolean;
-  readonly options: readonly { readonly id: string; readonly name: string; readonly text?: string }[];
+  readonly options: readonly {
+    readonly id: string;
+    readonly name: string;
+    readonly text?: string;
+    readonly waste?: string;
+  }[];
 }
 
 interface RoleRow {
@@ -54,7 +59,7 @@ async function improvementsView(star: Star): Promise<Pick<CareerView, "kinds" | 
               id: each.id,
               name: localize("AMW.Effect.stat", { amount: signed(1), stat: statName(each.stat) }),
             }
-          : { id: each.id, name: each.move.name, text: each.move.text },
+          : { id: each.id, name: each.move.name, text: each.move.text, waste: whyWasted(star, each) },
       ),
     }),
   );
@@ -77,11 +82,14 @@ function roleRow(star: Star, role: Role): RoleRow {
   const { isCurrent } = system;
   const isStranded = isCurrent && !star.system.shooting;
   const progress = localize(isStranded ? "AMW.Fate.unfinished" : "AMW.Fate.shooting");
+  const movie = movieWithId(system.movie);
+  const credit = movie?.system.wrapped?.cast.find(({ uuid }) => uuid === star.uuid);
   return {
     id: idOf(role),
-    name: role.name,
+    // A character with no name goes by the star's, and a finished movie keeps the one that it billed.
+    name: system.character || (credit?.character ?? role.name),
     img: role.img,
-    title: movieWithId(system.movie)?.name ?? system.title,
+    title: movie?.name ?? system.title,
     script: system.script,
     honors: [
       ...(system.lead ? [localize("AMW.Status.lead")] : []),

@@ -1,11 +1,11 @@
 // Action!, which turns seats into roles. Join the movie and Update this role are the same step for one star.
 //
 // It first asks about anything that would be lost or is against the rules. Then it ends roles in other movies, clears
-// what came of practice, gives
-// each star their role and loans, and last of all writes the Movie. Cut off after Dolph's items, say, it leaves the
-// Movie still casting and Action! still there; pressed again, it finds Dolph's items by their ids and goes on.
+// what came of practice, gives each star their role and loans, and last of all writes the Movie. Cut off after Dolph's
+// items, say, it leaves the Movie still casting and Action! still there; pressed again, it finds Dolph's items by
+// their ids and goes on.
 
-import { refuse, type Refusal } from "../../../engine/refusal.ts";
+import { isRefusal, refuse, type Refusal } from "../../../engine/refusal.ts";
 import type { Script } from "../../../engine/schema/content.ts";
 import { stableId } from "../../../engine/stable-id.ts";
 import { commit } from "../../../foundry/commit.ts";
@@ -104,6 +104,17 @@ function costsFor(movie: Movie, star: Star, options: ScriptOptions): string[] {
   ];
 }
 
+/** What a star chose from another Script is kept in their seat, and this one cannot lend it. */
+function costOfOtherScript(movie: Movie, star: Star, options: ScriptOptions): string[] {
+  const seat = seatOf(movie, star);
+  const adopted = adoptionOf(options, seat);
+  const stranded = (["move", "kit"] as const).filter((field) => seat[field] !== "" && adopted[field] === "");
+  if (stranded.length === 0 || !options.script || star.system.shooting === movie) return [];
+  const lacking = [...stranded, ...(highlightOf(movie, star) ? [] : ["highlight"])];
+  const choices = listed(lacking.map((choice) => localize(`AMW.Casting.Lacks.${choice}`)));
+  return [localize("AMW.Casting.choseElsewhere", { name: star.name, choices })];
+}
+
 function checkCasting(movie: Movie, stars: readonly Star[], options: ScriptOptions): string[] | Refusal {
   const starts = movie.system.phase === "casting";
   if (movie.system.isFinished) return refuse("archived");
@@ -186,18 +197,28 @@ async function writeRoles(movie: Movie, stars: readonly Star[], options: ScriptO
   if (starts) await makeCurrent(movie);
 }
 
-async function giveRoles(movie: Movie, stars: () => readonly Star[], title: string): Promise<boolean> {
+async function giveRoles(
+  movie: Movie,
+  stars: () => readonly Star[],
+  title: string,
+  isMacro = false,
+): Promise<boolean> {
   const options = await scriptOptionsOf(movie);
   return runLongStep({
     title,
-    check: () => checkCasting(movie, stars(), options),
+    check() {
+      const costs = checkCasting(movie, stars(), options);
+      // A macro that changes the Script after choosing means to, and must not wait for an answer.
+      if (isRefusal(costs) || isMacro) return costs;
+      return [...costs, ...stars().flatMap((star) => costOfOtherScript(movie, star, options))];
+    },
     run: () => writeRoles(movie, stars(), options),
   });
 }
 
 /** Gives whether the movie has begun. */
-export async function callAction(movie: Movie): Promise<boolean> {
-  const hasBegun = await giveRoles(movie, () => movie.system.stars, "AMW.Casting.action");
+export async function callAction(movie: Movie, { isMacro = false } = {}): Promise<boolean> {
+  const hasBegun = await giveRoles(movie, () => movie.system.stars, "AMW.Casting.action", isMacro);
   if (hasBegun) await (await loadPitch(movie))?.usePitch(movie);
   return hasBegun;
 }
@@ -208,6 +229,18 @@ export const giveRoleLabel = (movie: Movie, star: Star): string =>
 
 export const giveRole = (movie: Movie, star: Star): Promise<boolean> =>
   giveRoles(movie, () => [star], giveRoleLabel(movie, star));
+
+/** A death before Action! was only practice. */
+export const whyNotLead = (movie: Movie, { name, system }: Star): Refusal | undefined =>
+  movie.system.phase !== "casting" && system.state.dead ? refuse("dead", name) : undefined;
+
+function costOfNewLead(movie: Movie, lead: Star): string[] {
+  const { phase, stars } = movie.system;
+  const old = phase === "shooting" && stars.find(({ id }) => id === leadOf(movie));
+  return old && old !== lead
+    ? [localize("AMW.Casting.Replaces.lead", { name: lead.name, old: old.name })]
+    : [];
+}
 
 /** Once shooting has begun the roles follow at once, so that the Lead's rules never cover the wrong star. */
 export async function chooseLead(movie: Movie, lead: Star): Promise<void> {
@@ -220,7 +253,10 @@ export async function chooseLead(movie: Movie, lead: Star): Promise<void> {
       const reasons = barred.map(({ name }) => refusalText(refuse("notForLead", name)));
       return (
         whyNotDirect(movie) ??
-        reasons.map((reason) => localize("AMW.Casting.againstRules", { name: lead.name, reason }))
+        whyNotLead(movie, lead) ?? [
+          ...costOfNewLead(movie, lead),
+          ...reasons.map((reason) => localize("AMW.Casting.againstRules", { name: lead.name, reason })),
+        ]
       );
     },
     async run() {

@@ -78,4 +78,4 @@ export const fillSeat = (star: unknown, choices: unknown): Promise<void> =>
     return choose(movie, star, { ...given, ...(kit && { kit: kit.id }) });
   });
 
-export const startShooting = (): Promise<void> => withMovie(callAction);
+export const startShooting = (): Promise<void> => withMovie((movie) => callAction(movie, { isMacro: true }));

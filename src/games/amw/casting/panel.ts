@@ -8,10 +8,11 @@ import { dataOf, ignoreDoubleClick, withActor, type Action } from "../../../ui/w
 import type { Movie, Star } from "../documents.ts";
 import { addStar, seatStar, takeStarOut } from "../movie/commands.ts";
 import type { MovieWindow, Panel } from "../movie/panel.ts";
-import { changeScript, quickStart } from "../quick-start/commands.ts";
+import { quickStart } from "../quick-start/commands.ts";
 import { WRITERS_CONTROLS } from "../writers-room/casting-view.ts";
 import { callAction, chooseLead, giveRole } from "./action-commands.ts";
 import { choose, chooseHighlight, scriptOptionsOf } from "./choice-commands.ts";
+import { replaceScript, replaceVillain } from "./mid-movie.ts";
 import { relationshipDice, relationshipFor } from "./rules.ts";
 import { castingView, type CastingView } from "./view.ts";
 import { chooseVillain, setVillain } from "./villain-commands.ts";
@@ -61,9 +62,9 @@ export const casting: Panel<CastingView> = {
       step?.querySelector("h2")?.focus({ preventScroll: true });
       step?.scrollIntoView({ block: "start" });
     },
-    chooseScript(_, target) {
-      return changeScript(this.movie, dataOf(target, "script"));
-    },
+    chooseScript: ignoreDoubleClick(function (this: MovieWindow, _, target) {
+      return replaceScript(this.movie, dataOf(target, "script"));
+    }),
     chooseLead: ignoreDoubleClick(function (this: MovieWindow, _, target) {
       return onStar(target, (star) => chooseLead(this.movie, star));
     }),
@@ -81,7 +82,9 @@ export const casting: Panel<CastingView> = {
       // Once the movie is shooting, a Villain is only ever replaced.
       const value = this.movie.system.phase === "casting" ? valueOfCard(card) : dataOf(card, "value");
       const inWorld = actorAt(value);
-      await (inWorld?.isType("villain") ? setVillain(this.movie, inWorld) : chooseVillain(this.movie, value));
+      await replaceVillain(this.movie, card.matches(".is-chosen"), () =>
+        inWorld?.isType("villain") ? setVillain(this.movie, inWorld) : chooseVillain(this.movie, value),
+      );
     }),
     rollBond: ignoreDoubleClick(function (this: MovieWindow, _, target) {
       return onStar(target, (star) => withScript(this.movie, (script) => rollBond(this.movie, star, script)));

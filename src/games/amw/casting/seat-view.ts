@@ -4,7 +4,7 @@ import { localize, refusalText } from "../../../foundry/text.ts";
 import { statName } from "../../../ui/views/effects.ts";
 import { choices, type Choice, type SelectOption } from "../../../ui/windows/controls.ts";
 import type { Movie, Star } from "../documents.ts";
-import { giveRoleLabel } from "./action-commands.ts";
+import { giveRoleLabel, whyNotLead } from "./action-commands.ts";
 import { kitName } from "./card-view.ts";
 import {
   characterNameOf,
@@ -28,6 +28,8 @@ export interface SeatView {
   readonly playbook: string;
   readonly locked: boolean;
   readonly isLead: boolean;
+  /** Blank if they can be made the Lead. */
+  readonly whyNotLead: string;
   readonly isSuggested: boolean;
   readonly character: string;
   /** The name of the chosen move, or why there is none. */
@@ -87,6 +89,7 @@ export function seatView(movie: Movie, star: Star, options: ScriptOptions): Seat
     value,
     label: statName(value),
   }));
+  const barToLeading = whyNotLead(movie, star);
   const canApply = star.isOwner && movie.system.phase === "shooting";
   return {
     uuid: star.uuid,
@@ -96,6 +99,7 @@ export function seatView(movie: Movie, star: Star, options: ScriptOptions): Seat
     playbook: star.system.playbook.name || localize("AMW.Casting.noPlaybook"),
     locked: !star.isOwner,
     isLead: leadOf(movie) === star.id,
+    whyNotLead: barToLeading ? refusalText(barToLeading) : "",
     isSuggested: suggestedLead(movie) === star.id,
     character: characterNameOf(movie, star),
     move: move?.name ?? whyNone(isMoveMissing),

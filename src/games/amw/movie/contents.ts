@@ -5,10 +5,11 @@ import { dataOf, ignoreDoubleClick, type Action } from "../../../ui/windows/cont
 import { partial } from "../../../ui/windows/templates.ts";
 import { openStore } from "../actions.ts";
 import { openBox } from "../box/window.ts";
-import { changeScript } from "../quick-start/commands.ts";
+import { replaceScript, replaceVillain } from "../casting/mid-movie.ts";
 import { setVillain, villainDraftOf } from "../casting/villain-commands.ts";
 import type { Movie } from "../documents.ts";
 import { dropMook } from "../set/commands.ts";
+import { isBallotOut } from "../wrap/ballot-commands.ts";
 import { makeCurrent, seatStar, welcomePlayer } from "./commands.ts";
 import { coverView, type CoverView } from "./cover-view.ts";
 import { currentMovie } from "./current-model.ts";
@@ -45,13 +46,14 @@ export const MOVIE_ACTIONS: Record<string, Action<MovieWindow>> = {
 
 /** Gives nothing for a document that has no place on a Movie. */
 export function dropActor(movie: Movie, actor: Actor.Implementation): Promise<unknown> | undefined {
-  if (actor.isType("villain")) return setVillain(movie, actor);
+  if (actor.isType("villain"))
+    return replaceVillain(movie, actor.uuid === movie.system.villain.uuid, () => setVillain(movie, actor));
   if (actor.isType("extra")) return dropMook(movie, actor);
   return actor.isType("star") && !actor.pack ? seatStar(movie, actor) : undefined;
 }
 
 export const dropItem = (movie: Movie, item: Item.Implementation): Promise<unknown> | undefined =>
-  item.isType("script") ? changeScript(movie, item.uuid) : undefined;
+  item.isType("script") ? replaceScript(movie, item.uuid) : undefined;
 
 /** The first tab opens by default, so the one that is most needed now comes first. */
 function tabIds({ movie, chosenTab }: MovieWindow): string[] {
@@ -74,7 +76,7 @@ function tabIds({ movie, chosenTab }: MovieWindow): string[] {
     ...tournament,
     "casting",
     ...pitch,
-    ...(chosenTab === "wrap" ? ["wrap"] : []),
+    ...(chosenTab === "wrap" || isBallotOut(movie) ? ["wrap"] : []),
   ];
 }
 

@@ -2,7 +2,9 @@ import type { Script } from "../../../engine/schema/content.ts";
 import { localize } from "../../../foundry/text.ts";
 import { historyView, type HistoryView } from "../../../ui/views/history.ts";
 import { partnerOf, seatOf } from "../casting/choice-commands.ts";
+import { EMPTY_SEAT, partnerFor } from "../casting/rules.ts";
 import type { Movie, Star } from "../documents.ts";
+import type { Credit } from "../wrap/credits-rules.ts";
 import { bondView, type BondView } from "../writers-room/casting-view.ts";
 import { scriptOf } from "./links-model.ts";
 import type { Panel } from "./panel.ts";
@@ -32,6 +34,25 @@ function castMemberView(movie: Movie, star: Star, script: Script | undefined): C
   };
 }
 
+/** From the Movie alone, so that it stays as it was, whoever is deleted or renamed. Older credits have no `bond`. */
+function creditedView(movie: Movie, cast: readonly Credit[], script: Script | undefined): CastMemberView[] {
+  const ids = cast.map(({ uuid }) => uuid.replace("Actor.", ""));
+  return cast.map(({ name, character, bond }, place) => {
+    const id = ids[place] ?? "";
+    const seat = movie.system.cast[id] ?? EMPTY_SEAT;
+    const { relationship } = seat;
+    const credited = cast[ids.indexOf(seat.partner || partnerFor(id, seat, ids))];
+    const partner = bond?.partner || (credited?.character ?? localize("AMW.Movie.goneStar"));
+    return {
+      name,
+      playing: localize("AMW.Star.playing", { name: character }),
+      bond: relationship && localize("AMW.Movie.bond", { name: partner, relationship }),
+      ...bondView(seat, bond ? undefined : script),
+      ...(bond?.question && { question: bond.question }),
+    };
+  });
+}
+
 /** What the table looks up now and then: the notes, the bonds, and why the Camaraderie moved. */
 export const notes: Panel<NotesTabView> = {
   template: "amw/movie/notes",
@@ -41,8 +62,11 @@ export const notes: Panel<NotesTabView> = {
     const script = Object.values(movie.system.cast).some(({ answer }) => answer)
       ? await scriptOf(movie)
       : undefined;
+    const { wrapped, stars } = movie.system;
     return {
-      cast: movie.system.stars.map((star) => castMemberView(movie, star, script)),
+      cast: wrapped
+        ? creditedView(movie, wrapped.cast, script)
+        : stars.map((star) => castMemberView(movie, star, script)),
       history: historyView(movie.snapshot),
     };
   },

@@ -12,6 +12,9 @@ import { isPaidByHold, owedIn, payingOff, reopening, type Owed } from "./rules.t
 export const owedOf = (movie: Movie, world: WorldSnapshot): Owed[] =>
   owedIn(movie.snapshot, world, { hero: localize("AMW.Card.someone"), whom: localize("AMW.Owed.lover") });
 
+export const unpaidPromises = (movie: Movie, world: WorldSnapshot): string[] =>
+  owedOf(movie, world).flatMap(({ isPaidOff, words }) => (isPaidOff ? [] : words));
+
 /** Empty words bring the move's own back. */
 export const rewordDebt = (movie: Movie, id: string, words: string): Promise<void> =>
   changeSet(movie, ({ uuid }) => [{ uuid, id, entry: { debtWords: words.trim().slice(0, LIMITS.line) } }]);

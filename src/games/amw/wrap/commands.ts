@@ -9,6 +9,7 @@ import { hasLeadRules } from "../../../engine/effects/ongoing.ts";
 import { isLive } from "../../../engine/ledger/entries.ts";
 import { pendingAwards } from "../../../engine/offers/waiting.ts";
 import { isRefusal, refuse } from "../../../engine/refusal.ts";
+import type { Script } from "../../../engine/schema/content.ts";
 import { closingWrites } from "../../../engine/screenplay/summary.ts";
 import type { ActorSnapshot, WorldSnapshot } from "../../../engine/snapshots.ts";
 import { commit } from "../../../foundry/commit.ts";
@@ -19,13 +20,16 @@ import { foesWithEntries } from "../../../foundry/screenplay/foes.ts";
 import { listed, localize, report } from "../../../foundry/text.ts";
 import { actorsOfType, currentWorld } from "../../../foundry/world.ts";
 import { roleData } from "../casting/action-commands.ts";
-import { leadOf } from "../casting/choice-commands.ts";
+import { leadOf, partnerOf, seatOf } from "../casting/choice-commands.ts";
 import { villainLink } from "../casting/villain-commands.ts";
 import { crewJobOf } from "../death/crew-rules.ts";
 import type { Movie, Star } from "../documents.ts";
 import { movieAfter } from "../movie/current-model.ts";
+import { scriptOf } from "../movie/links-model.ts";
+import { unpaidPromises } from "../owed/commands.ts";
 import { markUnfinished } from "../role/commands.ts";
 import { characterName } from "../writers-room/commands.ts";
+import { questionAbout } from "../writers-room/rules.ts";
 import { bestRolls, type Credit, type Credits } from "./credits-rules.ts";
 import {
   hasWon,
@@ -39,26 +43,44 @@ import {
 } from "./rules.ts";
 import { hasPlayedSince, undoWrap } from "./take-back-rules.ts";
 
-function creditFor(movie: Movie, world: WorldSnapshot, earnings: Earnings): Credit[] {
+function creditFor(
+  movie: Movie,
+  world: WorldSnapshot,
+  earnings: Earnings,
+  script: Script | undefined,
+): Credit[] {
   const star = actorAt(earnings.uuid);
   if (!star?.isType("star")) return [];
+  const partner = partnerOf(movie, star);
   const credit = {
     name: star.name,
     img: star.img ?? "",
     character: characterName(movie, star),
     lead: hasLeadRules(star.snapshot, world),
     assistant: crewJobOf(star.snapshot)?.name ?? "",
+    bond: {
+      partner: partner ? characterName(movie, partner) : "",
+      question: questionAbout(seatOf(movie, star).relationship, script),
+    },
   };
   return [{ ...earnings, ...credit }];
 }
 
 /** Private rolls stay out of the credits, and so do cancelled ones. */
-function creditsFor(movie: Movie, world: WorldSnapshot, choices: WrapChoices): Credits {
+function creditsFor(
+  movie: Movie,
+  world: WorldSnapshot,
+  choices: WrapChoices,
+  script: Script | undefined,
+): Credits {
   return {
     id: `wrap-${movie.id}-${movie.system.wrapCount}`,
-    cast: planWrap(world, movie.uuid, choices).flatMap((earnings) => creditFor(movie, world, earnings)),
+    cast: planWrap(world, movie.uuid, choices).flatMap((earnings) =>
+      creditFor(movie, world, earnings, script),
+    ),
     bestRolls: bestRolls(movie.uuid, world),
     director: game.users.find(({ isGM }) => isGM)?.name ?? "",
+    promises: unpaidPromises(movie, world),
   };
 }
 
@@ -97,8 +119,9 @@ async function writeWrap(movie: Movie, choices: WrapChoices): Promise<void> {
   // Only the wrap's preview lists what waits, so finishing a saved wrap pays no card.
   if (saved) return commit(payWrap(currentWorld(), saved.cast, saved.id, movie.name));
 
+  const script = await scriptOf(movie);
   const { writes, world } = pendingAwards(currentWorld(), movie.uuid);
-  const credits = creditsFor(movie, world, choices);
+  const credits = creditsFor(movie, world, choices, script);
   const leftOut = starsLeftOut(movie);
   for (const credit of credits.cast) await recordHonors(movie, credit);
   for (const star of leftOut) await markUnfinished(star);

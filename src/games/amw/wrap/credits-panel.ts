@@ -20,6 +20,8 @@ interface CurveView {
 interface CreditsView extends BillingView {
   readonly bestRolls: readonly BestRoll[];
   readonly curve: CurveView;
+  /** For the Director alone, as the desk's list was. */
+  readonly promises: readonly string[];
   readonly story: ScenesView;
   readonly canTakeBack: boolean;
   readonly canGoOn: boolean;
@@ -50,6 +52,7 @@ export const credits: Panel<CreditsView> = {
     return {
       ...billingView(movie),
       bestRolls: movie.system.wrapped?.bestRolls ?? [],
+      promises: (game.user.isGM && movie.system.wrapped?.promises) || [],
       story: storyView(movie.snapshot, currentWorld()),
       curve: curveOf(movie.snapshot),
       canTakeBack: game.user.isGM && canTakeBackWrap(movie),

@@ -15,6 +15,8 @@ export interface Credit extends Earnings {
   readonly assistant: string;
   /** Their picture at the wrap. Like the Director's name below, format 1 did not keep it. */
   readonly img?: string;
+  /** The other character in their bond, and what was asked about it. Their seat has the rest. */
+  readonly bond?: { readonly partner: string; readonly question: string };
 }
 
 export interface BestRoll {
@@ -30,6 +32,8 @@ export interface Credits {
   readonly cast: readonly Credit[];
   readonly bestRolls: readonly BestRoll[];
   readonly director?: string;
+  /** What the Director had promised the story, and never paid off. */
+  readonly promises?: readonly string[];
 }
 
 const text = v.string();
@@ -44,11 +48,13 @@ const creditsSchema = v.object({
       character: text,
       assistant: text,
       img: v.optional(text),
+      bond: v.optional(v.object({ partner: text, question: text })),
       awards: v.array(v.object({ why: v.picklist(AWARDS), source: text, xp: integer })),
     }),
   ),
   bestRolls: v.array(v.object({ name: text, move: text, total: integer })),
   director: v.optional(text),
+  promises: v.optional(v.array(text)),
 });
 
 /** Players own the Movie, so what is stored there may be anything. */

@@ -18,8 +18,9 @@ import {
 } from "../../../ui/windows/controls.ts";
 import type { Movie } from "../documents.ts";
 import type { MovieWindow, Panel } from "../movie/panel.ts";
+import { unpaidPromises } from "../owed/commands.ts";
 import { costOfEnding } from "../role/commands.ts";
-import { askForVotes, countVotes, tallyOf, votersOf } from "./ballot-commands.ts";
+import { askAgain, callOffBallot, countVotes, openBallot, tallyOf, votersOf } from "./ballot-commands.ts";
 import { starsLeftOut, wrap } from "./commands.ts";
 import { awardText } from "./billing-view.ts";
 import { areCredits } from "./credits-rules.ts";
@@ -50,6 +51,8 @@ interface WrapView {
   readonly endsSession: boolean;
   readonly earnings: readonly EarningsView[];
   readonly warnings: readonly string[];
+  /** What the Director promised the story, and has not paid off. */
+  readonly promises: readonly string[];
 }
 
 /** What the preview shows. After a wrap has been taken back, it starts from what was chosen then. */
@@ -143,18 +146,24 @@ export const wrapPreview: Panel<WrapView> = {
       endsSession: shown.endsSession,
       earnings: earningsViews(world, planWrap(world, movie.uuid, finalChoices(sheet))),
       warnings: warningsFor(movie),
+      promises: unpaidPromises(movie, now),
     };
   },
 
   actions: {
     async openWrap() {
-      if (shownChoices(this).mvp === BY_BALLOT) await askForVotes(this.movie);
+      if (shownChoices(this).mvp === BY_BALLOT) await openBallot(this.movie);
       await this.showTab("wrap");
     },
     async askAgain() {
       this.wrapChoices = { ...this.wrapChoices, mvp: BY_BALLOT };
-      await askForVotes(this.movie);
+      await askAgain(this.movie);
       await this.showTab("wrap");
+    },
+    async callOffWrap() {
+      this.wrapChoices = {};
+      await callOffBallot(this.movie);
+      await this.showTab("");
     },
     countVotes() {
       countVotes(this.movie);

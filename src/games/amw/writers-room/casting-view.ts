@@ -15,7 +15,7 @@ import { scriptOf, villainOf } from "../movie/links-model.ts";
 import type { Panel } from "../movie/panel.ts";
 import { drawFrom } from "./commands.ts";
 import { diceFor, DIE_ACTIONS, fillField, type DiceView } from "./die-view.ts";
-import { titlesOf } from "./rules.ts";
+import { questionAbout, titlesOf } from "./rules.ts";
 
 export interface BondView {
   /** Blank until there is a bond to ask about. */
@@ -25,7 +25,7 @@ export interface BondView {
 
 /** An answer stays in sight when its bond or its Script is changed, so that it is never lost unseen. */
 export function bondView({ relationship, answer }: Seat, script: Script | undefined): BondView {
-  const own = script?.bondQuestions[script.relationships.indexOf(relationship)];
+  const own = questionAbout(relationship, script);
   return { question: own || (relationship || answer ? localize("AMW.Writers.anyBond") : ""), answer };
 }
 

@@ -59,6 +59,10 @@ export function draw(
   return { entry, drawn: pool === fresh ? [...drawn, entry] : [entry] };
 }
 
+/** Blank if the Script has none for this relationship. */
+export const questionAbout = (relationship: string, script: Script | undefined): string =>
+  script?.bondQuestions[script.relationships.indexOf(relationship)] ?? "";
+
 /** Each first half with each second half. */
 export function titlesOf({ titleStarts, titleEnds }: Script): string[] {
   const titles = titleStarts.flatMap((start) => titleEnds.map((end) => `${start} ${end}`));
