@@ -1,14 +1,17 @@
 // Where happy-dom differs from a browser in something that the system relies on. Its windows share these classes.
 import { Event, HTMLOptionElement, HTMLSelectElement, HTMLTextAreaElement } from "happy-dom";
+import SelectorItem from "happy-dom/lib/query-selector/SelectorItem.js";
 
 const define = (Class: { prototype: object }, name: string, get: () => unknown, set?: (to: any) => void) =>
   Object.defineProperty(Class.prototype, name, { get, set, configurable: true });
 
 /** Its own lists choose the wrong option when the marked one is not the first or second. */
 const chosen = new WeakMap<object, unknown>();
-const optionsOf = (select: any): any[] => [...select.querySelectorAll("option")];
+const NONE = Symbol("no option");
+const optionsOf = (select: any): any[] => [...select.getElementsByTagName("option")];
 
 function optionOf(select: any): any {
+  if (chosen.get(select.options) === NONE) return undefined;
   const options = optionsOf(select);
   const marked = options.findLast((option) => option.hasAttribute("selected"));
   return options.find((option) => option === chosen.get(select.options)) ?? marked ?? options[0];
@@ -21,7 +24,7 @@ define(
     return optionsOf(this).indexOf(optionOf(this));
   },
   function (this: any, index: number) {
-    chosen.set(this.options, optionsOf(this)[index]);
+    chosen.set(this.options, optionsOf(this)[index] ?? NONE);
   },
 );
 define(
@@ -72,6 +75,20 @@ define(
     this.textContent = text;
   },
 );
+
+const PSEUDO_CLASSES: Record<string, (element: any) => boolean> = {
+  checked: (element) => element.checked ?? element.selected,
+  enabled: (element) => element.disabled === false,
+  "focus-within": (element) => element.contains(element.ownerDocument.activeElement),
+};
+
+const selectors: any = SelectorItem.prototype;
+const matchPseudoItem = selectors.matchPseudoItem;
+selectors.matchPseudoItem = function (...given: any[]) {
+  const [, element, , { name }] = given;
+  if (!(name in PSEUDO_CLASSES)) return matchPseudoItem.apply(this, given);
+  return PSEUDO_CLASSES[name](element) ? { priorityWeight: 10 } : null;
+};
 
 export class DragEvent extends Event {
   readonly dataTransfer: unknown;

@@ -26,12 +26,9 @@ export const nameOf = (element: Element): string =>
 
 const all = (root: Root, selector: string) => [...root.querySelectorAll(selector)];
 
-const isChosen = (element: any) => element.checked ?? element.selected;
-
 const ANCESTOR = /^xpath=ancestor::\*\[@([\w-]+)\]$/;
 
 export function bySelector(selector: string): Query {
-  if (selector === ":checked") return (root) => all(root, "input, option").filter(isChosen);
   const attribute = ANCESTOR.exec(selector)?.[1];
   if (!attribute) return (root) => all(root, selector);
   return (root) => [(root as Element).parentElement?.closest(`[${attribute}]`) ?? []].flat();

@@ -122,11 +122,28 @@ export class NodeTab extends Finder {
 
   async evaluate(script: string | Function, argument?: unknown): Promise<any> {
     if (typeof script !== "string") return this.call(script, argument);
-    return copied(await evaluateIn(this.window, script));
+    return copied(await this.#unlessAsking(evaluateIn(this.window, script)));
   }
 
   async call(script: Function, ...given: unknown[]): Promise<any> {
-    return copied(await evaluateIn(this.window, `(${script.toString()})`)(...given));
+    return copied(await this.#unlessAsking(evaluateIn(this.window, `(${script.toString()})`)(...given)));
+  }
+
+  /** A script that waits for an answer which the test never gives would otherwise hold the run up for minutes. */
+  #unlessAsking(work: unknown): Promise<unknown> {
+    return new Promise((resolve, reject) => {
+      let [looks, last] = [0, null];
+      const watch = setInterval(() => {
+        const question = this.window.document.querySelector("dialog");
+        [looks, last] = [question && question === last ? looks + 1 : 0, question];
+        if (looks < LOOKS && !this.isClosed()) return;
+        clearInterval(watch);
+        if (question && looks >= LOOKS) reject(new Error(`Nobody answered: ${question.textContent}`));
+      }, 2 * PAUSE_MS);
+      void Promise.resolve(work)
+        .then(resolve, reject)
+        .finally(() => clearInterval(watch));
+    });
   }
 
   /** The first truthy result of `attempt`. */
