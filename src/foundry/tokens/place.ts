@@ -1,6 +1,20 @@
 import { range } from "es-toolkit";
+import { isV13 } from "../versions.ts";
 
 const TOKENS_IN_A_ROW = 6;
+
+interface Level {
+  readonly id: string;
+  readonly elevation: { readonly base: number };
+}
+
+/** A V14 map may have several floors, and a token that names none goes on the first. */
+function viewedLevel(scene: Scene.Implementation): { level?: string; elevation?: number } {
+  if (isV13() || canvas?.scene !== scene) return {};
+  // The community types know only V13, whose canvas has no level.
+  const { level } = canvas as unknown as { level: Level | null };
+  return level ? { level: level.id, elevation: level.elevation.base } : {};
+}
 
 /** Puts this many tokens of an actor side by side, from the middle of a scene. */
 export async function placeTokens(
@@ -11,6 +25,7 @@ export async function placeTokens(
   const { size, width, height } = scene.dimensions;
   const middle = (length: number): number => Math.round(length / 2 / size) * size;
   const places = range(Math.max(0, count)).map((index) => ({
+    ...viewedLevel(scene),
     x: middle(width) + (index % TOKENS_IN_A_ROW) * size,
     y: middle(height) + Math.floor(index / TOKENS_IN_A_ROW) * size,
   }));

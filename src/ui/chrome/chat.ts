@@ -17,12 +17,19 @@ async function showChat(): Promise<void> {
   ]);
 }
 
+/** Foundry starts to draw its interface before `ready`, and does not wait for it. */
+async function showChatOnceDrawn(): Promise<void> {
+  if (!ui.sidebar.rendered) await new Promise((drawn) => Hooks.once("renderSidebar", drawn));
+  if (!ui.chat.rendered) await new Promise((drawn) => Hooks.once("renderChatLog", drawn));
+  await showChat();
+}
+
 export function registerChat(): void {
   registerClientSwitch("showChat", {
     name: "AMW.Setting.showChat.name",
     hint: "AMW.Setting.showChat.hint",
   });
-  Hooks.once("ready", showChat);
+  Hooks.once("ready", showChatOnceDrawn);
   Hooks.on("createChatMessage", (message: ChatMessage.Implementation, _: unknown, userId: string) => {
     if (userId === idOf(game.user) && message.isContentVisible && cardOf(message)) void showChat();
   });

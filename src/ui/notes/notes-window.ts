@@ -73,7 +73,9 @@ class NotesWindow extends PlainWindow {
 
   /** Says whether the window may go. If someone else has saved meanwhile, both texts are kept. */
   private async save(): Promise<boolean> {
-    const written = this.editor?.value ?? this.untouched;
+    // While the HTML source view is open, the editor's own value lacks what was typed there.
+    const source = this.editor?.querySelector<Editor>("code-mirror");
+    const written = (source ?? this.editor)?.value ?? this.untouched;
     if (written === this.untouched || written === this.refused) return true;
     const current = notesOf(this.actor);
     const theirs = [this.stored, written].includes(current) ? "" : current;

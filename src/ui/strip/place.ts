@@ -6,6 +6,24 @@ import { isLow, placeOf, validPlace, type Place } from "./place-rules.ts";
 
 const LEFT_CONTROLS = "#scene-controls, #scene-navigation, #players";
 
+/** Off the chat tab, Foundry puts the chat box on the table, and new cards float above it. */
+const RIGHT_CONTROLS = "#sidebar, #chat-notifications #chat-message";
+
+/** Foundry may draw a control after `ready`, and moves the chat box as the sidebar changes. */
+const CONTROLS_CHANGED = [
+  "renderSidebar",
+  "renderChatLog",
+  "renderHotbar",
+  "renderPlayers",
+  "renderSceneControls",
+  "renderSceneNavigation",
+  "changeSidebarTab",
+  "collapseSidebar",
+] as const;
+
+/** The largest share of the screen that the controls on each side are believed to take. */
+const MOST = { left: 1 / 3, right: 2 / 3, bottom: 1 / 2 };
+
 /** Kept free even if nothing is found there: the list of players, and the hotbar. */
 const USUAL = { left: 216, bottom: 48 };
 const MARGIN = 8;
@@ -27,14 +45,28 @@ const boxesOf = (selector: string): DOMRect[] =>
 function fitRoom(room: HTMLElement): void {
   const margins = {
     left: [USUAL.left, ...boxesOf(LEFT_CONTROLS).map(({ right }) => right)],
-    right: [SIDEBAR_WIDTH, ...boxesOf("#sidebar").map(({ left }) => innerWidth - left)],
+    right: [SIDEBAR_WIDTH, ...boxesOf(RIGHT_CONTROLS).map(({ left }) => innerWidth - left)],
     bottom: [USUAL.bottom, ...boxesOf("#hotbar").map(({ top }) => innerHeight - top)],
   };
-  for (const [side, [usual = 0, ...measured]] of Object.entries(margins)) {
-    const most = (side === "bottom" ? innerHeight : innerWidth) * (side === "left" ? 1 / 3 : 1 / 2);
+  for (const side of ["left", "right", "bottom"] as const) {
+    const [usual = 0, ...measured] = margins[side];
+    const most = (side === "bottom" ? innerHeight : innerWidth) * MOST[side];
     const margin = Math.max(usual, ...measured.filter((each) => each < most));
     room.style.setProperty(`--${side}`, `${margin + MARGIN}px`);
   }
+}
+
+function keepRoomFitted(room: HTMLElement): void {
+  const observer = new ResizeObserver(() => fitRoom(room));
+  const findControls = (): void => {
+    observer.disconnect();
+    for (const control of document.querySelectorAll(`${LEFT_CONTROLS}, ${RIGHT_CONTROLS}, #hotbar`))
+      observer.observe(control);
+    fitRoom(room);
+  };
+  for (const hook of CONTROLS_CHANGED) Hooks.on(hook, findControls);
+  addEventListener("resize", () => fitRoom(room));
+  findControls();
 }
 
 function show(strip: HTMLElement, place: Place): void {
@@ -47,11 +79,7 @@ const isGrip = ({ target }: Event): boolean => (target as Element).matches(".amw
 
 /** Puts the strip where this user left it. Its grip is dragged, moved by the arrow keys, or pressed to change ends. */
 export function placeStrip(room: HTMLElement, strip: HTMLElement): void {
-  const observer = new ResizeObserver(() => fitRoom(room));
-  for (const control of document.querySelectorAll(`${LEFT_CONTROLS}, #sidebar, #hotbar`))
-    observer.observe(control);
-  addEventListener("resize", () => fitRoom(room));
-  fitRoom(room);
+  keepRoomFitted(room);
 
   let place = validPlace(game.settings.get(SYSTEM_ID, "stripPlace"));
   let drag: { readonly from: PointerEvent; readonly bar: DOMRect; hasMoved: boolean } | undefined;

@@ -24,6 +24,7 @@ function describeGame({ userId, generation, manifest, activeUserIds: active }) {
   for (const id of active) activeUserIds.add(id);
   Object.assign(game, {
     userId,
+    view: "game",
     version: VERSIONS[generation],
     release: strict("game.release", { generation, version: VERSIONS[generation] }),
     system: { ...manifest },
@@ -42,9 +43,11 @@ function describeGame({ userId, generation, manifest, activeUserIds: active }) {
   });
   ui.notifications = strict("ui.notifications", notifications);
   // Replaced when there is a page to draw on.
-  ui.chat = { async updateMessage() {}, async scrollBottom() {} };
-  ui.sidebar = { expanded: true, changeTab() {} };
+  ui.chat = { rendered: true, async updateMessage() {}, async scrollBottom() {} };
+  ui.sidebar = { rendered: true, expanded: true, changeTab() {} };
   settings.register("core", "permissions", { scope: "world", default: {} });
+  for (const key of ["noCanvas", "photosensitiveMode"])
+    settings.register("core", key, { scope: "client", type: Boolean, default: false });
   const [mode, initial] = isV14() ? ["messageMode", "public"] : ["rollMode", "publicroll"];
   settings.register("core", mode, { type: String, default: initial, onChange: () => ui.chat.showMode?.() });
 }
@@ -105,8 +108,9 @@ export async function boot(given) {
   Hooks.callAll("i18nInit");
   loadDocuments(world);
   Hooks.callAll("setup");
-  await given.drawInterface?.();
+  const interfaceDrawn = given.drawInterface?.();
   game.ready = true;
   releaseBacklog();
   Hooks.callAll("ready");
+  await interfaceDrawn;
 }

@@ -26,7 +26,7 @@ import { applyMode, ChatMessage, MESSAGE_MODES, ROLL_MODES } from "./documents/c
 import { CompendiumCollection } from "./documents/collections.js";
 import { Document } from "./documents/document.js";
 import * as minorDocuments from "./documents/minor-documents.js";
-import { Scene, TokenDocument } from "./documents/scene.js";
+import { describeCanvas, Scene, TokenDocument } from "./documents/scene.js";
 import { User } from "./documents/user.js";
 import { fromUuid, fromUuidSync } from "./documents/uuid.js";
 import { PROFILES } from "./profiles.js";
@@ -112,5 +112,6 @@ export function installGlobals(profile = "strict") {
     CONFIG: strict("CONFIG", CONFIG),
     game: strict("game", game),
     ui: strict("ui", ui),
+    canvas: strict("canvas", describeCanvas()),
   });
 }

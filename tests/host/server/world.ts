@@ -22,6 +22,11 @@ export const DEFAULT_USERS: UserSpec[] = [
   ...[1, 2, 3, 4].map((seat) => ({ name: `Player ${seat}`, role: "PLAYER" as const })),
 ];
 
+/** Foundry gives an empty world this scene, unless its GM has finished the welcome tour. */
+export const WELCOME_SCENE = { _id: "NUEDEFAULTSCENE0", name: "Welcome", active: true, tokens: [] };
+
+const NEW_WORLD: WorldSnapshot = { documents: { Scene: [WELCOME_SCENE] }, packs: [] };
+
 const INDEX_FIELDS = ["_id", "name", "img", "type", "sort", "folder"];
 
 const byId = (documents: Source[]) => new Map(documents.map((source) => [source._id as string, source]));
@@ -33,7 +38,7 @@ export class World {
   readonly packs = new Map<string, Pack>();
   readonly #collections = new Map<string, Map<string, Source>>();
 
-  constructor(system: System, users: UserSpec[], snapshot: WorldSnapshot = { documents: {}, packs: [] }) {
+  constructor(system: System, users: UserSpec[], snapshot: WorldSnapshot = NEW_WORLD) {
     this.system = system;
     this.restore(snapshot);
     const missing = users.filter(({ name }) => !this.userNamed(name));

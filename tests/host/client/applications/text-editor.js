@@ -60,6 +60,7 @@ const secretBlock = () =>
 /**
  * A form control that edits raw HTML in a text area. Like the real editor it opens late, rewrites loose text as
  * a paragraph, and fires `save` before `change`. Nothing is saved when it leaves the page.
+ * What is typed in its source view reaches `value` only when that view is left, or at Save.
  */
 const proseMirror = () =>
   class ProseMirror extends HTMLElement {
@@ -101,12 +102,27 @@ const proseMirror = () =>
       this.#input = element("textarea", attributes, html);
       this.replaceChildren(
         this.#input,
+        button("Source HTML", () => this.#toggleSource(), { class: "source-code" }),
         button("Save", () => this.#save()),
       );
       this.dispatchEvent(new Event("open"));
     }
 
+    #toggleSource() {
+      const source = this.querySelector("code-mirror");
+      this.#input.hidden = this.classList.toggle("editing-source", !source);
+      if (source) {
+        this.#input.value = source.value;
+        return source.remove();
+      }
+      const attributes = { "aria-label": "Source", onchange: (event) => event.stopPropagation() };
+      const field = element("textarea", attributes, this.value);
+      const view = element("code-mirror", { class: "source-editor" }, field);
+      this.#input.after(Object.defineProperty(view, "value", { get: () => field.value }));
+    }
+
     #save() {
+      if (this.matches(".editing-source")) this.#toggleSource();
       const [before, after] = [this.#saved ?? this.getAttribute("value"), this.value];
       this.dispatchEvent(new Event("save", { bubbles: true }));
       this.#saved = after;

@@ -10,6 +10,9 @@ function run(name, listener, args) {
 }
 
 export const Hooks = {
+  get events() {
+    return Object.fromEntries(listeners);
+  },
   on(name, callback, { once = false } = {}) {
     if (DEPRECATED.has(name)) fault(`The hook ${name} is deprecated`);
     listeners.set(name, [...(listeners.get(name) ?? []), { id: ++serial, callback, once }]);

@@ -1,10 +1,11 @@
 import { pick } from "es-toolkit";
 import { syntheticSource } from "../../common/delta.ts";
+import { fault } from "../core/faults.js";
 import { Hooks } from "../core/hooks.js";
-import { documentClassOf, game, ui } from "../core/state.js";
+import { documentClassOf, game, isV14, ui } from "../core/state.js";
 import { hide } from "../data/model.js";
 import { Document } from "./document.js";
-import { tokenKeys } from "./schemas.js";
+import { FIRST_LEVEL, tokenKeys } from "./schemas.js";
 
 /** The part of a canvas token that needs no canvas. */
 class Token {
@@ -93,6 +94,21 @@ export class TokenDocument extends Document {
   }
 }
 
+let viewedLevelId;
+
+/** What the global `canvas` tells without drawing. With the canvas off it has no scene. */
+export const describeCanvas = () => ({
+  get scene() {
+    return game.settings.get("core", "noCanvas") ? null : (game.scenes.viewed ?? null);
+  },
+  get level() {
+    if (!isV14()) fault("The canvas has no level on V13");
+    if (!this.scene) return null;
+    const level = this.scene.levels.find(({ _id }) => _id === viewedLevelId);
+    return level ? { id: level._id, elevation: { base: level.elevation.bottom } } : FIRST_LEVEL;
+  },
+});
+
 export class Scene extends Document {
   static documentName = "Scene";
 
@@ -101,8 +117,25 @@ export class Scene extends Document {
     return { width: 6000, height: 4600, size: 100 };
   }
 
-  async view() {
+  /** Only one scene is active at a time. */
+  async #standOthersDown() {
+    const { active } = game.scenes;
+    if (active && active !== this) await active.update({ active: false });
+  }
+
+  async _preCreate(data, options, user) {
+    if (data.active) await this.#standOthersDown();
+    return super._preCreate(data, options, user);
+  }
+
+  async _preUpdate(changes, options, user) {
+    if (changes.active) await this.#standOthersDown();
+    return super._preUpdate(changes, options, user);
+  }
+
+  async view({ level } = {}) {
     game.scenes.viewedId = this.id;
+    viewedLevelId = level;
     game.user.targets.clear();
     await ui.scene?.render();
     return this;

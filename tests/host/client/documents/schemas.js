@@ -54,6 +54,9 @@ const number = (initial = 0) => new NumberField({ required: true, nullable: fals
 const list = (element = new DataField()) => new ArrayField(element);
 const deferred = () => new DeferredField();
 
+/** On V14 every scene has this level, and a token that is given no other is put on it. */
+export const FIRST_LEVEL = { id: "defaultLevel0000", elevation: { base: 0 } };
+
 const STATS = { compendiumSource: null, duplicateSource: null, createdTime: null, modifiedTime: null };
 const TOKEN_LOOKS = () => ({
   actorLink: false,
@@ -156,10 +159,17 @@ export const SCHEMAS = {
     range: list(),
     ...extras("img", "weight", "drawn", "documentUuid"),
   }),
-  Scene: () => ({ ...listed(), active: new BooleanField(), tokens: deferred() }),
+  Scene: () => ({
+    ...listed(),
+    active: new BooleanField(),
+    tokens: deferred(),
+    ...(isV14() && { levels: list() }),
+  }),
   Token: () => ({
     ...common(),
     ...extras(...Object.keys(TOKEN_LOOKS()), "x", "y", "width", "height", "hidden", "lockRotation"),
+    elevation: number(),
+    ...(isV14() && { level: text(FIRST_LEVEL.id) }),
     name: text(),
     texture: loose({ src: null }),
     actorId: id(),

@@ -83,17 +83,22 @@ function exportLog() {
   saveDataToFile(entries.join("\n---\n"), "text/plain", "chat-log.txt");
 }
 
+const isLogInView = () => ui.sidebar.expanded && ui.sidebar.tabGroups.primary === "chat";
+
 export class ChatLog extends Panel {
   static DEFAULT_OPTIONS = { id: "chat", classes: ["sidebar-tab", "chat-sidebar"] };
 
-  #main = new MessageList();
+  #main = new MessageList([]);
+  /** Beside the sidebar. It is there, and as wide, even while it is empty. */
+  #floating = element("div", { id: "chat-notifications" });
+  #chatBox;
   #notice;
   /** Each copy, and whether new messages join it. */
   #lists = new Map([[this.#main, true]]);
 
   /** Unless the log is in view, a new card also floats beside the sidebar for five seconds. */
   async postOne(message) {
-    if (!ui.sidebar.expanded || ui.sidebar.tabGroups.primary !== "chat") {
+    if (!isLogInView()) {
       const notice = this.notify(message);
       setTimeout(() => this.#dismiss(notice), NOTICE_MILLISECONDS);
     }
@@ -104,7 +109,14 @@ export class ChatLog extends Panel {
     await Promise.all([...this.#lists.keys()].map((list) => list.show(message, false)));
   }
 
+  /** While the log is out of sight, the chat box lies on the table, under the floating cards. */
+  placeChatBox() {
+    const home = isLogInView() ? this.element?.querySelector(".chat-controls") : this.#floating;
+    if (this.#chatBox && this.#chatBox.parentElement !== home) home?.append(this.#chatBox);
+  }
+
   async scrollBottom() {
+    if (!this.element) throw new Error("The chat log is not drawn yet");
     this.#main.element.scrollTop = this.#main.element.scrollHeight;
   }
 
@@ -119,9 +131,7 @@ export class ChatLog extends Panel {
     this.#dismiss(this.#notice);
     this.#notice = new MessageList([message]);
     this.#lists.set(this.#notice, false);
-    document
-      .getElementById("interface")
-      .append(Object.assign(this.#notice.element, { id: "chat-notifications" }));
+    this.#floating.prepend(this.#notice.element);
     return this.#notice;
   }
 
@@ -155,8 +165,22 @@ export class ChatLog extends Panel {
       ),
       button("Pop out chat", () => void this.renderPopout()),
       game.user.isGM && button("Export chat", exportLog),
-      element("input", { id: "chat-message", type: "text", "aria-label": "Chat message", onkeydown }),
     );
+    this.#chatBox ??= element("input", {
+      id: "chat-message",
+      type: "text",
+      "aria-label": "Chat message",
+      onkeydown,
+    });
     return [this.#main.element, controls];
+  }
+
+  async _onFirstRender() {
+    document.getElementById("chat-notifications").replaceWith(this.#floating);
+    for (const message of game.messages.contents.slice(-MESSAGES_DRAWN)) void this.#main.show(message, true);
+  }
+
+  async _onRender() {
+    this.placeChatBox();
   }
 }

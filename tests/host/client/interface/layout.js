@@ -47,8 +47,9 @@ function redrawAfter({ action, type, pack, parentUuid, data }, documents) {
     void ui.scene.render();
 }
 
+/** Foundry starts to draw its interface and goes on to `ready`. Until a part is drawn, an empty template has its id. */
 export async function drawInterface() {
-  const placeholder = (id) => element("section", { id });
+  const placeholder = (id) => element("template", { id });
   const sidebar = new Sidebar();
   const switchTheme = () => setTheme(document.body.classList.contains("theme-dark") ? "light" : "dark");
   const status = element(
@@ -59,7 +60,15 @@ export async function drawInterface() {
     element("span", { id: "pause", hidden: true }, "Game paused"),
   );
   document.body.append(
-    element("div", { id: "interface" }, status, placeholder("scene"), placeholder("hotbar"), sidebar.element),
+    element("div", { id: "board", hidden: true }),
+    element(
+      "div",
+      { id: "interface" },
+      status,
+      placeholder("scene"),
+      placeholder("hotbar"),
+      element("div", { id: "ui-right" }, placeholder("chat-notifications"), placeholder("sidebar")),
+    ),
     element("ol", { id: "notifications", "aria-live": "polite" }),
   );
   setTheme(...JSON.parse(environment.storage.get("theme") ?? '["dark"]'));
@@ -69,7 +78,6 @@ export async function drawInterface() {
   documentListeners.push(listenToDocument);
   toasts.forEach(showToast);
   toastListeners.push(showToast);
-  writeListeners.push(redrawAfter);
 
   const panels = {
     chat: new ChatLog(),
@@ -82,5 +90,8 @@ export async function drawInterface() {
     scene: new SceneStrip(),
   };
   Object.assign(ui, panels, { sidebar });
+  await new Promise((resolve) => setTimeout(resolve));
+  sidebar.draw();
+  writeListeners.push(redrawAfter);
   await Promise.all(Object.values(panels).map((panel) => panel.render({ force: true })));
 }

@@ -14,6 +14,7 @@ const TABS = {
 /** Starts closed, as Foundry's does at every load. A click on a tab opens it, and `changeTab` does not. */
 export class Sidebar {
   tabGroups = { primary: "chat" };
+  rendered = false;
 
   #content = element(
     "div",
@@ -39,6 +40,12 @@ export class Sidebar {
     return this.#content.classList.contains("expanded");
   }
 
+  draw() {
+    document.getElementById("sidebar").replaceWith(this.element);
+    this.rendered = true;
+    Hooks.callAll("renderSidebar", this, this.element);
+  }
+
   expand() {
     this.#toggle(true);
   }
@@ -48,6 +55,7 @@ export class Sidebar {
   }
 
   changeTab(chosen, group) {
+    this.#mustBeDrawn();
     if (group !== "primary" || !(chosen in TABS))
       throw new Error(`No tab "${chosen}" in the group "${group}"`);
     this.tabGroups.primary = chosen;
@@ -56,10 +64,18 @@ export class Sidebar {
       this.element.querySelector(`nav [data-tab="${id}"]`).ariaPressed = String(id === chosen);
     }
     if (chosen === "settings") void ui.settings.render();
+    ui.chat.placeChatBox();
+    Hooks.callAll("changeSidebarTab", ui[chosen]);
+  }
+
+  #mustBeDrawn() {
+    if (!this.rendered) throw new Error("The sidebar is not drawn yet");
   }
 
   #toggle(expanded) {
+    this.#mustBeDrawn();
     this.#content.classList.toggle("expanded", expanded);
+    ui.chat.placeChatBox();
     Hooks.callAll("collapseSidebar", this, !expanded);
   }
 

@@ -66,12 +66,13 @@ function drawToken(token) {
   );
 }
 
-/** The tokens of the viewed scene, as a list. */
+/** The tokens of the viewed scene, as a list. `#board` is its canvas: a plain sheet over the whole page. */
 export class SceneStrip extends Panel {
   static DEFAULT_OPTIONS = { id: "scene" };
 
   async _renderHTML() {
     const { viewed } = game.scenes;
+    document.getElementById("board").hidden = !viewed || game.settings.get("core", "noCanvas");
     const names = Object.fromEntries(game.scenes.map(({ id, name }) => [id, name]));
     const onchange = ({ target }) => void game.scenes.get(target.value).view();
     return [
