@@ -1,4 +1,5 @@
-import { defineConfig, type Plugin } from "vite";
+import path from "node:path";
+import { defineConfig, type Plugin, type Rolldown } from "vite";
 import { partials } from "./tools/vite/partials.ts";
 
 /** Foundry stores a sheet choice, and names its hooks, by the class's name. */
@@ -12,6 +13,21 @@ const entry: Plugin = {
     this.emitFile({ type: "asset", fileName: "amw.js", source: `import "./${main?.fileName}";\n` });
   },
 };
+
+/**
+ * `games/amw/set/commands.ts` gives `games-amw-set-commands.js`. By default, chunks of one name are numbered, so a new
+ * `commands.ts` would renumber the rest, and a script that a cache had kept would load the wrong one with no error.
+ */
+function chunkFileName({ name, facadeModuleId, moduleIds }: Rolldown.PreRenderedChunk): string {
+  const source = facadeModuleId ?? moduleIds.findLast((id) => path.parse(id).name === name);
+  // The bundler's own helpers have no file.
+  if (!source || !path.isAbsolute(source)) return "chunks/[name].js";
+  const place = path
+    .relative(".", source)
+    .replace(/^src\W|^.*node_modules\W/, "")
+    .replace(/\.\w+$/, "");
+  return `chunks/${place.replaceAll(path.sep, "-").toLowerCase()}.js`;
+}
 
 export default defineConfig({
   plugins: [entry, partials],
@@ -31,7 +47,7 @@ export default defineConfig({
         // A cache may still hold last release's entry script. Its chunks must then be there under the same
         // names, and export the same names, or nothing of the system would load.
         entryFileNames: "chunks/[name].js",
-        chunkFileNames: "chunks/[name].js",
+        chunkFileNames: chunkFileName,
         minifyInternalExports: false,
         assetFileNames: (asset) => (asset.names[0]?.endsWith(".css") ? "amw.css" : "assets/[name][extname]"),
       },

@@ -6,6 +6,7 @@ import { watchCounters } from "./foundry/counter-hook.ts";
 import { AmwActor } from "./foundry/documents/actor.ts";
 import { AmwItem } from "./foundry/documents/item.ts";
 import { registerGameData } from "./foundry/game-data.ts";
+import { recordLoadErrors } from "./foundry/load-errors.ts";
 import { checkVersion } from "./foundry/migrations/check-version.ts";
 import { registerUnlockedPacks } from "./foundry/migrations/unlocked-packs.ts";
 import { CardModel } from "./foundry/models/card.ts";
@@ -53,6 +54,7 @@ Hooks.once("init", () => {
     void reassignCharacters();
   });
   registerUnlockedPacks();
+  recordLoadErrors();
   registerDocuments();
   registerSheets(Item, [[ContentSheet, ["move", "gear", "playbook", "script"]]]);
   for (const { id, data, screens } of GAME_REGISTRATIONS) {

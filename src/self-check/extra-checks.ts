@@ -1,7 +1,9 @@
 // What Foundry's users take for granted, and play can do without: rich text, menus, tokens and Active Effects.
 import { update } from "../foundry/document-calls.ts";
 import { enrichedNotes, notesOf } from "../foundry/notes.ts";
+import { viewedLevel } from "../foundry/tokens/place.ts";
 import { addEffect } from "../foundry/trial-calls.ts";
+import { isV13 } from "../foundry/versions.ts";
 import { editNotes } from "../ui/notes/notes-window.ts";
 import { eventually, found, same, type Checks } from "./check.ts";
 import { aCharacter, anActor, aToken } from "./props.ts";
@@ -73,3 +75,17 @@ export const EXTRA_CHECKS: Checks = {
     await eventually(() => [actor.prototypeToken.name, token.name], [name, name]);
   },
 };
+
+/** Only V14 has levels, and only while a map is in view. The token is never stored. */
+export function levelChecks(): Checks {
+  const scene = canvas?.scene;
+  if (isV13() || !scene) return {};
+  return {
+    async "token.level"() {
+      const place = viewedLevel(scene);
+      const token = await (await anActor("extra")).getTokenDocument(place, { parent: scene });
+      const kept = ["level", "elevation"].map((field) => foundry.utils.getProperty(token, field));
+      same(kept, [found(place.level, "level"), found(place.elevation, "elevation")]);
+    },
+  };
+}

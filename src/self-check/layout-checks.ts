@@ -55,6 +55,18 @@ function isEndInView(card: Element): boolean {
   );
 }
 
+/** Which of Foundry's controls the strip lies on. */
+function coveredByStrip(): string[] {
+  const strip = found(document.querySelector("#amw-strip"), "strip").getBoundingClientRect();
+  return ["#hotbar", "#players", "#sidebar", "#chat-message"].filter((selector) => {
+    const box = document.querySelector(selector)?.getBoundingClientRect();
+    if (!box) return false;
+    const width = Math.min(box.right, strip.right) - Math.max(box.left, strip.left);
+    const height = Math.min(box.bottom, strip.bottom) - Math.max(box.top, strip.top);
+    return width > 1 && height > 1;
+  });
+}
+
 export const LAYOUT_CHECKS: Checks = {
   async "layout.buttons"() {
     openSidebar("actors");
@@ -73,6 +85,14 @@ export const LAYOUT_CHECKS: Checks = {
       lines.filter((count) => count > 4),
       [],
     );
+  },
+
+  /** Off the chat tab, the chat box floats over the table. */
+  async "layout.strip"() {
+    for (const tab of ["actors", "chat"]) {
+      openSidebar(tab);
+      await eventually(() => ({ tab, covered: coveredByStrip() }), { tab, covered: [] });
+    }
   },
 
   async "layout.window"() {

@@ -3,7 +3,7 @@ import { createActors, createItem, idOf, type Data } from "../foundry/document-c
 import { cardOf } from "../foundry/models/card.ts";
 import { SYSTEM_ID } from "../foundry/system.ts";
 import { localize } from "../foundry/text.ts";
-import { createScene } from "../foundry/trial-calls.ts";
+import { createActorPack, createScene, worldPackNamed, type TrialPack } from "../foundry/trial-calls.ts";
 import { characterOf, playerType } from "../foundry/world.ts";
 import { found } from "./check.ts";
 
@@ -35,6 +35,15 @@ export async function anItem(type: string): Promise<Item.Implementation> {
   return found(await createItem({ ...marked(), type }), type);
 }
 
+const PACK_NAME = "amw-self-check";
+
+/** An empty pack of actors, in this world. */
+export async function aPack(): Promise<TrialPack> {
+  await worldPackNamed(PACK_NAME)?.deleteCompendium();
+  await createActorPack(PACK_NAME, localize("AMW.SelfCheck.title"));
+  return found(worldPackNamed(PACK_NAME), "pack");
+}
+
 /** On a scene of its own, which nobody is shown. */
 export async function aToken(
   base: Actor.Implementation,
@@ -55,7 +64,7 @@ export async function deleteProps(): Promise<void> {
     ...game.items.filter(isProp),
     ...actors,
   ];
-  await deleteAll(props);
+  await deleteAll(props).finally(() => worldPackNamed(PACK_NAME)?.deleteCompendium());
 }
 
 /** What a player's run leaves if it is cut off. */

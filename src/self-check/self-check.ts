@@ -1,15 +1,17 @@
 import { withTimeout } from "es-toolkit";
+import { loadErrors } from "../foundry/load-errors.ts";
 import { failedCalls } from "../foundry/optional.ts";
 import { currentGame } from "../foundry/settings.ts";
 import { confirm, localize, toast } from "../foundry/text.ts";
 import { characterOf } from "../foundry/world.ts";
 import { same, type Checks } from "./check.ts";
 import { DATA_CHECKS } from "./data-checks.ts";
-import { EXTRA_CHECKS } from "./extra-checks.ts";
+import { EXTRA_CHECKS, levelChecks } from "./extra-checks.ts";
 import { LAYOUT_CHECKS } from "./layout-checks.ts";
 import { PACK_CHECKS, rollChecks } from "./play-checks.ts";
 import { playerChecks } from "./player-checks.ts";
 import { deleteProps, deleteOwnProps } from "./props.ts";
+import { UPGRADE_CHECKS } from "./upgrade-checks.ts";
 import { sheetChecks, WINDOW_CHECKS } from "./window-checks.ts";
 
 export interface Finding {
@@ -23,7 +25,10 @@ const PATIENCE_MS = 45_000;
 
 let isRunning = false;
 
-const OPTIONAL_CALLS: Checks = { "optional.calls": () => same([...failedCalls], []) };
+const PAST_ERRORS: Checks = {
+  "load.errors": () => same(loadErrors, []),
+  "optional.calls": () => same([...failedCalls], []),
+};
 
 const checksForGM = (): Checks => ({
   ...DATA_CHECKS,
@@ -31,16 +36,18 @@ const checksForGM = (): Checks => ({
   ...WINDOW_CHECKS,
   ...LAYOUT_CHECKS,
   ...EXTRA_CHECKS,
+  ...levelChecks(),
+  ...UPGRADE_CHECKS,
   ...rollChecks(),
   ...PACK_CHECKS,
-  ...OPTIONAL_CALLS,
+  ...PAST_ERRORS,
   "clean-up": deleteProps,
 });
 
 const checksForPlayer = (): Checks => ({
   ...playerChecks(),
   ...LAYOUT_CHECKS,
-  ...OPTIONAL_CALLS,
+  ...PAST_ERRORS,
   "clean-up": deleteOwnProps,
 });
 

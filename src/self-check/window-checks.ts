@@ -2,7 +2,7 @@ import { update } from "../foundry/document-calls.ts";
 import { currentGame } from "../foundry/settings.ts";
 import { SYSTEM_ID } from "../foundry/system.ts";
 import { localize, toast } from "../foundry/text.ts";
-import { nextDialog } from "../foundry/trial-calls.ts";
+import { nextDialog, onSheetDrawn } from "../foundry/trial-calls.ts";
 import { GAME_DEFINITIONS } from "../games/definitions.ts";
 import { eventually, found, same, type Checks } from "./check.ts";
 import { anActor, anItem } from "./props.ts";
@@ -45,10 +45,25 @@ export const WINDOW_CHECKS: Checks = {
     await onSheet(npc, async (sheet) => {
       const fields = (): Element[] => [...sheet.element.querySelectorAll("[data-field=name]")];
       const field = found(fields()[0], "name") as HTMLInputElement;
+      // If a module listens to this sheet, only a field that is in use is kept.
+      field.focus();
       await Promise.all([sheet.render(), npc.update({ name: `${npc.name} 2` }), sheet.render()]);
       await eventually(() => field.value, npc.name);
       same([fields().length, field.isConnected], [1, true]);
     });
+  },
+
+  /** A listener that is added at every render, as a module's is, must act once. */
+  async "window.module"() {
+    const npc = await anActor("npc");
+    const field = (element: HTMLElement): Element | null => element.querySelector("[data-field=name]");
+    let heard = 0;
+    const stop = onSheetDrawn((_, element) => field(element)?.addEventListener("probe", () => (heard += 1)));
+    await onSheet(npc, async (sheet) => {
+      await sheet.render();
+      found(field(sheet.element), "name").dispatchEvent(new Event("probe"));
+    }).finally(stop);
+    same({ heard }, { heard: 1 });
   },
 
   async "window.lines"() {

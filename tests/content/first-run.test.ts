@@ -47,6 +47,23 @@ test("an entry script that a cache kept from another release still finds its chu
   expect(hashed).toEqual([]);
 });
 
+test("a chunk is named by the path of a source in it, so a new file renames no other chunk", () => {
+  const maps = readdirSync(path.join(DIST, "chunks")).filter((name) => name.endsWith(".js.map"));
+  const nameOf = (source: string) =>
+    source
+      .replace(/^.*node_modules\/|^[./]+(src\/)?/, "")
+      .toLowerCase()
+      .replace(/\.\w+$/, ".js.map")
+      .replaceAll("/", "-");
+  const misnamed = maps.filter((name) => {
+    const { sources } = JSON.parse(read("chunks", name));
+    // The map of a JSON file lists none.
+    return sources.length > 0 && !sources.map(nameOf).includes(name);
+  });
+  expect(maps.length).toBeGreaterThan(20);
+  expect(misnamed).toEqual([]);
+});
+
 describe("a module's Handlebars helper", () => {
   test("does not replace a value of the same name", () => {
     const handlebars = Handlebars.create();

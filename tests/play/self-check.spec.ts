@@ -57,7 +57,7 @@ test.describe("in a world that is being played", () => {
   test("a player's short run passes, and leaves nothing @both-generations", async ({ table }) => {
     const report = await selfCheck(table, await table.join("Player 1"));
     expect(failuresIn(report)).toEqual([]);
-    expect(report.match(/^ok (player|layout)\./gm)).toHaveLength(9);
+    expect(report.match(/^ok (player|layout)\./gm)).toHaveLength(10);
   });
 
   test("it finds a layout that is broken, and a right that a player lacks", async ({ table }) => {

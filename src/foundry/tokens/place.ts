@@ -9,7 +9,7 @@ interface Level {
 }
 
 /** A V14 map may have several floors, and a token that names none goes on the first. */
-function viewedLevel(scene: Scene.Implementation): { level?: string; elevation?: number } {
+export function viewedLevel(scene: Scene.Implementation): { level?: string; elevation?: number } {
   if (isV13() || canvas?.scene !== scene) return {};
   // The community types know only V13, whose canvas has no level.
   const { level } = canvas as unknown as { level: Level | null };

@@ -1,9 +1,10 @@
 import { renderContext, templatesOf, type RenderOptions } from "../../foundry/applications.ts";
+import { hasRenderListeners } from "../../foundry/render-hooks.ts";
 import { localize } from "../../foundry/text.ts";
 import type { Control, Edit } from "./controls.ts";
 import { refuseLongText, refusesValue, stateLimits } from "./field-limits.ts";
 import { borrowFocus, handleKeys } from "./focus.ts";
-import { morph, whileSaving } from "./morph.ts";
+import { morph, shedListeners, whileSaving } from "./morph.ts";
 import { placeWindow } from "./placement.ts";
 import { unwatch, watch, type Watcher } from "./redraw.ts";
 import { loadTemplates, type View } from "./templates.ts";
@@ -109,8 +110,9 @@ export function withLiveRedraw<B extends WindowClass>(Base: B) {
       const drawn = content.querySelector("[data-application-part]");
       const [fresh] = Object.values(parts);
       if (fresh) stateLimits(fresh);
-      if (drawn && fresh) keepingUnsent(drawn, this.unsent, () => morph(drawn, fresh));
-      else super._replaceHTML(parts, content, options);
+      if (!drawn || !fresh) return super._replaceHTML(parts, content, options);
+      keepingUnsent(drawn, this.unsent, () => morph(drawn, fresh));
+      if (hasRenderListeners(this.constructor)) shedListeners(drawn);
     }
 
     protected override async _onFirstRender(context: never, options: never): Promise<void> {

@@ -129,6 +129,8 @@ export class Hub {
         return this.#readPack(client, payload);
       case "savePack":
         return this.#savePack(client, payload);
+      case "deletePack":
+        return this.#deletePack(client, payload.pack);
       default:
         throw new Error(`Unknown request ${name}`);
     }
@@ -153,6 +155,14 @@ export class Hub {
     const description = this.world.describePack(pack);
     this.#broadcast(client, "pack", description);
     return description;
+  }
+
+  #deletePack(client: Client, id: string): string {
+    if (this.#userOf(client).role < ROLES.ASSISTANT || this.world.pack(id).metadata.packageType !== "world")
+      throw new Error("Only a GM may delete a pack, and only one of the world's");
+    this.world.packs.delete(id);
+    this.#broadcast(client, "packDeleted", id);
+    return id;
   }
 
   #write(client: Client, request: WriteRequest, reply: Reply): void {

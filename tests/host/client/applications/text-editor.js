@@ -102,7 +102,7 @@ const proseMirror = () =>
       this.#input = element("textarea", attributes, html);
       this.replaceChildren(
         this.#input,
-        button("Source HTML", () => this.#toggleSource(), { class: "source-code" }),
+        button("Source HTML", () => this.#toggleSource()),
         button("Save", () => this.#save()),
       );
       this.dispatchEvent(new Event("open"));

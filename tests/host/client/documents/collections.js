@@ -153,6 +153,10 @@ export class CompendiumCollection extends DocumentCollection {
     await request("savePack", { pack: this.collection, locked, ownership }, receivePack);
   }
 
+  async deleteCompendium() {
+    await request("deletePack", { pack: this.collection }, forgetPack);
+  }
+
   render() {
     ui.compendium?.openPack(this);
   }
@@ -186,4 +190,9 @@ export function receivePack({ metadata, locked, folders, index }) {
   return pack;
 }
 
-serverEvents.pack = receivePack;
+function forgetPack(id) {
+  game.packs.delete(id);
+  void ui.compendium?.render();
+}
+
+Object.assign(serverEvents, { pack: receivePack, packDeleted: forgetPack });
