@@ -2,7 +2,7 @@
 export const loadErrors: string[] = [];
 
 export function recordLoadErrors(): void {
-  Hooks.on("error", (location: string, error: Error) => {
+  Hooks.on("error", (...[location, error]) => {
     if (!game.ready) loadErrors.push(`${location}: ${error.message}`);
   });
 }

@@ -47,9 +47,7 @@ export async function whileSaving(control: Element, save: () => unknown): Promis
 }
 
 const isInUse = (element: Element): boolean =>
-  element.matches(`${FIELDS}:focus, [data-one-off], [aria-busy], :active`) ||
-  saving.has(element) ||
-  element.scrollTop > 0;
+  element.matches(`${FIELDS}:focus, [data-one-off], [aria-busy], :active`) || element.scrollTop > 0;
 
 /**
  * Swaps each element that the user is not using for a copy, which has no listeners. A module adds its listeners at
