@@ -1,6 +1,18 @@
 // Corners of Foundry that a table reaches now and then: a map with floors, and the editor's source view.
-import { act, action, click, drop, expect, fromPack, join, MOVIE, open, run, test } from "../faults/field.ts";
-import { button, openStar } from "../gestures.ts";
+import {
+  act,
+  action,
+  click,
+  drop,
+  expect,
+  fromPack,
+  join,
+  MOVIE,
+  open,
+  run,
+  test,
+} from "../../play/faults/field.ts";
+import { button, openStar } from "../../play/gestures.ts";
 
 test.use({ generation: 14 });
 

@@ -1,6 +1,6 @@
 // Modules add to a sheet in its render hook, and count on each render giving them new nodes.
-import { A, act, click, expect, join, open, test } from "../faults/field.ts";
-import { button } from "../gestures.ts";
+import { A, act, click, expect, join, open, test } from "../../play/faults/field.ts";
+import { button } from "../../play/gestures.ts";
 
 /** The three usual ways: a listener on the sheet's own node, a button added each time, and one added if it is missing. */
 const MODULE = `{
@@ -24,11 +24,10 @@ test("what a module adds to a sheet acts once, however often the sheet is redraw
   const sheet = await open(player, A);
   const name = sheet.locator("[data-field=name]").first();
   await name.focus();
-  await player.keyboard.type("Sly ");
-  const typed = await name.inputValue();
+  await name.evaluate((field: HTMLInputElement) => (field.value = "Half a na"));
   for (const _ of [1, 2, 3]) await act(table, director, `await ${A}.adjust("xp", 1, { why: "byHand" })`);
   await expect(name).toBeFocused();
-  await expect(name).toHaveValue(typed);
+  await expect(name).toHaveValue("Half a na");
 
   await click(table, button(sheet, "always"));
   await click(table, button(sheet, "guarded"));
