@@ -82,7 +82,7 @@ test("a world of format 2 opens whole, and play goes on @both-generations", asyn
 });
 
 test("a star and a Script exported in format 2 are imported whole", async ({ table }) => {
-  table.host.world.collection("Item").clear();
+  for (const type of ["Actor", "Item"] as const) table.host.world.collection(type).clear();
   table.host.world.packs.delete("world.shelf");
   const page = await openWorld(table, 2);
   await expectValues(page, `Actor.implementation.create(${fixtureText(2, "star.json")})`, DOLPH);

@@ -140,7 +140,7 @@ test.describe(() => {
     const old = fixtureText(1, "script.yaml").replace("script:\n", "script:\n  handle: one-last-job\n");
     await importScript(await table.join("Director"), old);
     expect(table.host.world.snapshot().documents.Item).toMatchObject([
-      { name: "The Heist Movie", system: { slug: "one-last-job", format: NEXT, unsaved: false } },
+      { name: "The Heist Movie", system: { slug: "one-last-job", format: NEXT, unsaved: 0 } },
     ]);
   });
 

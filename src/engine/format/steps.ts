@@ -1,4 +1,5 @@
 import { toFormat2 } from "./format-2.ts";
+import { toFormat3 } from "./format-3.ts";
 
 export type Stored = Readonly<Record<string, unknown>>;
 
@@ -9,4 +10,4 @@ export type Stored = Readonly<Record<string, unknown>>;
 export type FormatStep = (system: Stored) => Stored;
 
 /** The first takes format 1 to 2. Only ever add to the end; see docs/formats.md. */
-export const STEPS: readonly FormatStep[] = [toFormat2];
+export const STEPS: readonly FormatStep[] = [toFormat2, toFormat3];

@@ -7,23 +7,27 @@
 import { merged } from "../../engine/ledger/patch.ts";
 import { baselineFields } from "../compact.ts";
 import type { Data } from "../document-calls.ts";
+import { storedSystemOf } from "../migrations/stored-documents.ts";
 import { LedgerModel } from "../models/ledger.ts";
 
 /** An actor's data, as far as it is changed here. */
 interface Source {
-  readonly system: Data;
   readonly items: readonly { readonly system: Data }[];
 }
 
-function asNewThing(actor: Actor.Implementation): Data {
+/** The `system` of a copy of this actor. */
+export function systemOfCopy(actor: Actor.Implementation): Data {
   const { state, clearedInCopy } = actor.model;
+  return { ...merged(storedSystemOf(actor), baselineFields(actor, state)), log: {}, ...clearedInCopy };
+}
+
+function asNewThing(actor: Actor.Implementation): Data {
   const source = actor.toObject() as unknown as Source;
   const items = source.items
-    .filter(({ system }) => system["movieIndex"] !== state.movieIndex)
+    .filter(({ system }) => system["movieIndex"] !== actor.model.state.movieIndex)
     // The entry that brought an item has gone, and one that was bought must not be charged for again.
     .map((item) => (item.system["entryId"] ? merged(item, { system: { entryId: "" } }) : item));
-  const system = { ...merged(source.system, baselineFields(actor, state)), log: {}, ...clearedInCopy };
-  return { ...source, system, items };
+  return { ...source, system: systemOfCopy(actor), items };
 }
 
 /** The data to store for a duplicate or an import. `replaced` is the actor that it is imported over. */

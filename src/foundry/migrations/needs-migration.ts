@@ -16,7 +16,7 @@ export const needsMigration = ({ _source: { system } }: StoredDocument): boolean
 function upgradePart(system: Data): Data {
   if (system["format"] === undefined) return upgrade(system, 1);
   if (formatOf(system) > FORMAT) return system;
-  return { ...upgrade(system, formatOf(system)), format: FORMAT, unsaved: false };
+  return { ...upgrade(system, formatOf(system)), format: FORMAT, unsaved: 0 };
 }
 
 export const upgradeDelta = (delta: Delta): Delta => ({

@@ -44,6 +44,8 @@ export const storedSystemOf = (actor: Actor.Implementation): Data =>
 /** It was upgraded as it was read, and is still stored in an older format. */
 export const isUnsaved = (actor: Actor.Implementation): boolean => Boolean(storedSystemOf(actor)["unsaved"]);
 
+export const isInFormat1 = (actor: Actor.Implementation): boolean => storedSystemOf(actor)["unsaved"] === 1;
+
 export const worldActors = (): StoredDocument[] => game.actors.contents as unknown as StoredDocument[];
 
 export const worldItems = (): StoredDocument[] => game.items.contents as unknown as StoredDocument[];

@@ -5,9 +5,9 @@ import { allGameData } from "../game-data.ts";
 import { SYSTEM_ID } from "../system.ts";
 import { listed, notice, toast } from "../text.ts";
 import { replacing, replacingOptions } from "../versions.ts";
+import { finisher, type Finish } from "./finish.ts";
 import type { LedgerPatch } from "./format-1/draft.ts";
 import { nameNpcTokens } from "./format-1/npc-names.ts";
-import { stockRefresher } from "./format-1/read-stock.ts";
 import { ledgerPatches } from "./format-1/read-world.ts";
 import { needsMigration, packNeedsMigration, tokenNeedsMigration, upgradeDelta } from "./needs-migration.ts";
 import * as stored from "./stored-documents.ts";
@@ -33,31 +33,24 @@ async function inSequence<T>(all: readonly T[], save: (each: T) => Promise<Failu
   return failures;
 }
 
-/** Gives the `system` to store for a document. It was upgraded as it was read; this adds what needs other documents. */
-type Finish = (document: StoredDocument) => Data;
-
-const asRead: Finish = ({ _source }) => _source.system;
+/** Gives the `system` to store for a document. */
+type SystemOf = (document: StoredDocument) => Data;
 
 const withPatch = (system: Data, log: LedgerPatch | undefined): Data =>
   log ? merged(system, { log }) : system;
 
 /** Documents of one collection. */
-const saveAll = (documents: readonly StoredDocument[], finish: Finish): Promise<Failure[]> =>
+const saveAll = (documents: readonly StoredDocument[], systemOf: SystemOf): Promise<Failure[]> =>
   inSequence(chunk(documents.filter(needsMigration), BATCH_SIZE), async (batch) => {
     const unsaved = batch.filter(({ _source }) => _source.system["unsaved"]);
-    await tolerate(() =>
-      stored.replaceSystems(unsaved, (document) => ({
-        ...structuredClone(finish(document)),
-        unsaved: false,
-      })),
-    );
+    await tolerate(() => stored.replaceSystems(unsaved, (document) => structuredClone(systemOf(document))));
     return batch.filter(needsMigration);
   });
 
 /** The actor goes last, since a pack's index shows its format and not its items'. */
-async function saveWithItems(document: StoredDocument, finish: Finish): Promise<Failure[]> {
-  const failures = await saveAll([...(document.items ?? [])], finish);
-  return failures.length > 0 ? [document] : saveAll([document], finish);
+async function saveWithItems(document: StoredDocument, systemOf: SystemOf): Promise<Failure[]> {
+  const failures = await saveAll([...(document.items ?? [])], systemOf);
+  return failures.length > 0 ? [document] : saveAll([document], systemOf);
 }
 
 /** Through the token and not its actor, which may be gone. */
@@ -85,7 +78,7 @@ async function prepareActors(): Promise<Preparation> {
   // A Movie goes last, since it copies the faces of its cast.
   for (const actor of sortBy(game.actors.filter(stored.isUnsaved), [({ side }) => side === "production"])) {
     try {
-      await nameNpcTokens(actor);
+      if (stored.isInFormat1(actor)) await nameNpcTokens(actor);
       for (const data of allGameData()) Object.assign(added, await data.prepareUpgrade?.([actor]));
     } catch (error) {
       console.error(error);
@@ -112,8 +105,8 @@ async function saveActors(finish: Finish): Promise<Failure[]> {
     ...unprepared.map(({ id }) => id),
   ];
   const actors = stored.worldActors().filter(({ id }) => !waitingIds.includes(id));
-  const withShare: Finish = (document) =>
-    withPatch({ ...finish(document), ...added[document.uuid] }, patches.get(document.uuid));
+  const withShare: SystemOf = ({ uuid, _source }) =>
+    finish({ ...withPatch(_source.system, patches.get(uuid)), ...added[uuid] }, patches);
   return [
     ...unprepared,
     ...failed,
@@ -121,7 +114,7 @@ async function saveActors(finish: Finish): Promise<Failure[]> {
   ];
 }
 
-async function savePack(pack: StoredPack, finish: Finish): Promise<Failure[]> {
+async function savePack(pack: StoredPack, systemOf: SystemOf): Promise<Failure[]> {
   const whole = [{ name: pack.title, uuid: pack.collection }];
   let failures: Failure[] = whole;
   await tolerate(async () => {
@@ -131,7 +124,7 @@ async function savePack(pack: StoredPack, finish: Finish): Promise<Failure[]> {
       if (!wasLeftUnlocked(pack)) return;
       await pack.configure({ locked: false });
     }
-    failures = await inSequence(await pack.getDocuments(), (document) => saveWithItems(document, finish));
+    failures = await inSequence(await pack.getDocuments(), (document) => saveWithItems(document, systemOf));
   });
   await tolerate(async () => {
     if (!wasLeftUnlocked(pack)) return;
@@ -143,14 +136,14 @@ async function savePack(pack: StoredPack, finish: Finish): Promise<Failure[]> {
 
 async function saveWorld(): Promise<void> {
   toast("info", "AMW.Format.begun");
-  const refresh = await stockRefresher();
-  const refreshed: Finish = (document) => refresh(asRead(document));
+  const finish = await finisher();
+  const finished: SystemOf = ({ _source }) => finish(_source.system);
 
   const failures = [
-    ...(await saveActors(refreshed)),
-    ...(await saveAll(stored.worldItems(), refreshed)),
-    ...(await saveAll(stored.worldCards(), asRead)),
-    ...(await inSequence(stored.worldPacks(), (pack) => savePack(pack, refreshed))),
+    ...(await saveActors(finish)),
+    ...(await saveAll(stored.worldItems(), finished)),
+    ...(await saveAll(stored.worldCards(), ({ _source }) => ({ ..._source.system, unsaved: 0 }))),
+    ...(await inSequence(stored.worldPacks(), (pack) => savePack(pack, finished))),
   ];
 
   if (failures.length === 0) return toast("info", "AMW.Format.done");

@@ -52,22 +52,16 @@ export class CardModel extends StoredModel<ReturnType<typeof messageSchema>, Cha
     if (posted?.message === message.id) return null;
     if (!message.author) return "noAuthor";
     if (!actor.testUserPermission(message.author, "OWNER")) return "notTheirs";
-    if (this.wasSealed === false && !message.author.isGM) return "altered";
-    // Only the upgrade can give a format 1 card its entry, since that has to agree with the old receipts.
-    if (this.wasSealed !== undefined && !posted?.message)
+    if (this.closedAs === "altered") return "altered";
+    if (this.closedAs && !posted?.message)
       return foundry.utils.getProperty(actor, "system.unsaved") ? "notUpgraded" : "closed";
     // A player and the Director who call the same death at once post two cards with one key.
     return posted && !(posted.kind === "death" && card.kind === "death") ? "copied" : null;
   }
 
-  /** Whether this is a format 1 card whose dice, author and seal were in order. */
-  get wasTrustedInFormat1(): boolean {
-    return this.wasSealed !== undefined && [null, "notUpgraded", "closed"].includes(this.doubt);
-  }
-
-  /** Set on a format 1 card as it is read, and on no other. */
-  private get wasSealed(): unknown {
-    return this._source.card["wasSealed"];
+  /** Set by an upgrade on a card that may not make its own entry. */
+  get closedAs(): unknown {
+    return this._source.card["closedAs"];
   }
 }
 

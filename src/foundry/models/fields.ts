@@ -40,10 +40,10 @@ export const optionalInteger = (): OptionalIntegerField =>
 
 export const flag = (initial = false): Flag => new fields.BooleanField({ required: true, initial });
 
-/** `unsaved` marks data that was upgraded as it was read, and is still stored in an older format. */
-export const stamp = (): { format: IntegerField; unsaved: Flag } => ({
+/** For data that was upgraded as it was read, `unsaved` is the older format in which it is still stored. Otherwise it is 0. */
+export const stamp = (): { format: IntegerField; unsaved: IntegerField } => ({
   format: integer(FORMAT),
-  unsaved: flag(),
+  unsaved: integer(),
 });
 
 export const track = (

@@ -33,11 +33,9 @@ const systemsOf = ({ system, items }: Incoming): Data[] =>
     (each) => each !== undefined,
   );
 
-/** Gives a function that finishes the upgrade of an import, as the world's upgrade does for what was there already. */
-async function importFinisher(): Promise<(system: Data) => Data> {
-  const refresh = await (await import("../migrations/format-1/read-stock.ts")).stockRefresher();
-  return (system) => ({ ...refresh(system), unsaved: false });
-}
+/** An import's upgrade is finished as the world's is, for what was there already. */
+const importFinisher = async (): Promise<(system: Data) => Data> =>
+  (await import("../migrations/finish.ts")).finisher();
 
 /** Keys under `AMW.Format`. */
 type FormatRefusal = "locked" | "newer" | "broken" | "unsaved";
@@ -57,7 +55,7 @@ export abstract class StoredModel<
   static override migrateData(source: Data): Data {
     if (formatOf(source) >= FORMAT) return source;
     try {
-      const upgraded = { ...upgrade(source, formatOf(source)), format: FORMAT, unsaved: true };
+      const upgraded = { ...upgrade(source, formatOf(source)), format: FORMAT, unsaved: formatOf(source) };
       for (const key of Object.keys(source)) delete source[key];
       Object.assign(source, upgraded);
     } catch (error) {

@@ -2,7 +2,7 @@ import { mapValues, range } from "es-toolkit";
 import { expect, test } from "vitest";
 import { genreOf } from "../../../src/games/amw/box/genre-rules.ts";
 import { facesOf, GROUP_SIZES, isFace, unusedFace } from "../../../src/games/amw/faces/rules.ts";
-import { formerIconOf, stockFaceOf } from "../../../src/games/amw/faces/stock-rules.ts";
+import { formerIconOf, stockFaceOf } from "../../../src/games/amw/upgrade/former-icons-rules.ts";
 import { LOOKS } from "../../../tools/art/gallery.ts";
 import { iconPath } from "../../../tools/packs/icons.ts";
 import { readLibrary } from "../../../tools/packs/library.ts";

@@ -5,20 +5,26 @@ import type { ShownCard } from "../../../engine/cards/card.ts";
 import { actorAt, type Data } from "../../document-calls.ts";
 import { CardModel } from "../../models/card.ts";
 import { currentWorld } from "../../world.ts";
-import { isUnsaved, storedSystemOf } from "../stored-documents.ts";
+import { isInFormat1, storedSystemOf } from "../stored-documents.ts";
 import type { LedgerPatch } from "./draft.ts";
 import { moveCards } from "./move-cards.ts";
+
+/** Whether this is a format 1 card whose dice, author and seal were in order. A Gamemaster's needed no seal. */
+function wasTrusted({ doubt, closedAs, parent: { author } }: CardModel): boolean {
+  if (doubt === "altered") return Boolean(author?.isGM);
+  return closedAs !== undefined && [null, "notUpgraded", "closed"].includes(doubt);
+}
 
 const trustedCards = (): ShownCard[] =>
   game.messages.contents
     .toSorted((a, b) => a.timestamp - b.timestamp)
     .flatMap(({ system }) =>
-      system instanceof CardModel && system.wasTrustedInFormat1 ? (system.content ?? []) : [],
+      system instanceof CardModel && wasTrusted(system) ? (system.content ?? []) : [],
     );
 
 /** A token's own fields name no format, so it counts as unsaved for as long as its base actor does. */
 function unsavedActors(): string[] {
-  const bases = game.actors.filter(isUnsaved);
+  const bases = game.actors.filter(isInFormat1);
   const tokens = game.scenes.contents
     .flatMap((scene) => scene.tokens.contents)
     .filter(({ actorLink, actorId }) => !actorLink && bases.some(({ id }) => id === actorId));

@@ -1,4 +1,4 @@
-import { facePath } from "./rules.ts";
+import { facePath } from "../faces/rules.ts";
 
 /** By slug: the icon that format 1 gave each playbook's star and each human foe, and the face that the foe has now. */
 const STOCK = new Map<string, readonly [icon: string, face?: string]>([
