@@ -46,7 +46,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     ChatMessage: { card: typeof CardModel };
   }
   interface FlagConfig {
-    User: { "amw-first-blood": { movie?: string } };
+    User: { "amw-first-blood": { movie?: string; aim?: { foe: string; production: string; scene: number } } };
   }
   interface SettingConfig extends HouseRuleSettings {
     "amw-first-blood.game": GameId;
@@ -54,7 +54,8 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     "amw-first-blood.titleCards": boolean;
     "amw-first-blood.premiseSeen": Record<string, boolean | undefined>;
     "amw-first-blood.showStrip": boolean;
-    "amw-first-blood.showBackdrop": boolean;
+    "amw-first-blood.showStage": boolean;
+    "core.photosensitiveMode": boolean;
     "amw-first-blood.stripPlace": Record<string, unknown>;
     "amw-first-blood.story": Record<string, unknown>;
     "amw-first-blood.recapsSeen": Record<string, { ending: string; at: number } | undefined>;

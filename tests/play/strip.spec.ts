@@ -270,7 +270,7 @@ test("the strip costs nothing at start, is drawn only for what it shows, and has
   await expect(backdrop).toHaveCount(0);
   await act(table, director, "await game.scenes.active.update({ active: false })");
   await expect(backdrop).toBeVisible();
-  await act(table, player, 'await game.settings.set("amw-first-blood", "showBackdrop", false)');
+  await act(table, player, 'await game.settings.set("amw-first-blood", "showStage", false)');
   await expect(backdrop).toHaveCount(0);
 });
 

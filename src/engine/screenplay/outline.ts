@@ -21,6 +21,8 @@ const outlineSchema = v.object({
   notes: v.fallback(v.string(), ""),
   /** Choices that are secret until play begins, by their subject. */
   drafts: v.fallback(v.record(v.string(), v.fallback(v.string(), "")), {}),
+  /** One line about each of those who have been on stage. */
+  people: v.fallback(v.record(v.string(), v.fallback(v.string(), "")), {}),
 });
 
 export type Outline = v.InferOutput<typeof outlineSchema>;

@@ -17,8 +17,9 @@ import { MovieModel } from "./movie/model.ts";
 
 import { RoleModel } from "./role/model.ts";
 import { findMember, foesInReach } from "./set/model.ts";
+import { aim } from "./stage/aim-actions.ts";
+import { registerStage, startStage } from "./stage/start.ts";
 import { StarModel } from "./star/model.ts";
-import { registerBackdrop, startBackdrop } from "./strip/backdrop.ts";
 import { AMW_STRIP } from "./strip/strip.ts";
 import { FoeSheet, MovieSheet, RoleSheet, showInPlaceOfPrevious, StarSheet } from "./sheets.ts";
 import { registerTitleSettings, watchForCues, showPremiseOnce } from "./titles/watch.ts";
@@ -46,7 +47,7 @@ export const AMW_INTERFACE: GameInterface = {
     [MovieSheet, ["movie"]],
   ],
   itemSheets: [[RoleSheet, ["role"]]],
-  actions: AMW_ACTIONS,
+  actions: { ...AMW_ACTIONS, aim },
   api: AMW_API,
   strip: AMW_STRIP,
   homeLabel: () => "AMW.Sidebar.movie",
@@ -64,7 +65,7 @@ export const AMW_INTERFACE: GameInterface = {
     registerHiddenSetting("drafts", "client");
     registerHiddenSetting("reminders", "client", () => redrawAll());
     registerBallot(redrawAll);
-    registerBackdrop();
+    registerStage();
     registerTitleSettings();
     Hooks.on("createActor", (actor: Actor.Implementation, _: unknown, userId: string) => {
       if (actor.isType("movie") && userId === game.user.id) void copyOutline(actor);
@@ -72,7 +73,7 @@ export const AMW_INTERFACE: GameInterface = {
     Hooks.on("createActor", (actor: Actor.Implementation) => void showInPlaceOfPrevious(actor));
   },
   async onReady() {
-    startBackdrop();
+    startStage();
     watchForCues();
     void showPremiseOnce();
     await reopenBallots();

@@ -8,6 +8,14 @@ interface MeterView {
   readonly value: string | number;
 }
 
+/** Someone who is in the scene besides the cast. */
+export interface OnSetView {
+  readonly name: string;
+  readonly img?: string;
+  /** For a foe who can be aimed at. */
+  readonly target?: { readonly uuid: string; readonly isAimed: boolean };
+}
+
 /** What the strip says of the Movie or the story. */
 export interface HeadlineView {
   readonly production: string;
@@ -17,8 +25,8 @@ export interface HeadlineView {
   /** The scene's line. */
   readonly line: string;
   readonly meters: readonly MeterView[];
-  /** The public names of the others who are in the scene, or null if no scene is being played. */
-  readonly onSet: readonly string[] | null;
+  /** Null if no scene is being played. */
+  readonly onSet: readonly OnSetView[] | null;
 }
 
 /** What opens from the strip: a player's moves, or the Director's controls. Its code is loaded on first use. */

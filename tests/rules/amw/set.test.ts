@@ -10,7 +10,7 @@ import {
   payingOff,
   reopening,
 } from "../../../src/games/amw/owed/rules.ts";
-import { firstFoe, onSet, setHordeSize } from "../../../src/games/amw/set/rules.ts";
+import { firstFoe, onSet, renameMember, setHordeSize } from "../../../src/games/amw/set/rules.ts";
 import { ideasFor } from "../../../src/games/amw/shoot/rules.ts";
 import { Movie } from "../harness/game.ts";
 import { Played } from "../harness/played.ts";
@@ -293,4 +293,14 @@ describe("the ideas for a miss", () => {
     expect(texts.filter((text) => text.includes("{"))).toEqual([]);
     expect(new Set(seeds.map((seed) => JSON.stringify(ideas(facts, seed)))).size).toBeGreaterThan(2);
   });
+});
+
+test("someone on set can be renamed, but not to the name of another who is there", () => {
+  const { movie, horde } = fight();
+  const thug = movie.enters({ name: "Vinnie", role: "thug" });
+  const rename = (uuid, name) => movie.commit(renameMember(movie.board.character, uuid, name, movie.table));
+  rename(horde.uuid, "Dockers");
+  rename(thug.uuid, "Dockers");
+  rename(horde.uuid, "Dockers");
+  expect([horde.character.name, thug.character.name]).toEqual(["Dockers", "Dockers 2"]);
 });

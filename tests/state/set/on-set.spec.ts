@@ -53,7 +53,7 @@ test("a player drops mooks with no Director, and Cut! clears the set", async ({ 
       ".amw-hit select",
     ),
   ).toHaveValue("no-sheet");
-  await expect(action(desk, "enterScene")).toHaveCount(1);
+  await expect(action(desk, "enterScene")).toHaveCount(2);
   await desk.getByRole("checkbox", { name: /is on set/ }).check();
   await table.settled();
   await click(

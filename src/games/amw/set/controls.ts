@@ -14,10 +14,14 @@ import {
 } from "../../../ui/windows/controls.ts";
 import type { Movie } from "../documents.ts";
 import { scriptOf } from "../movie/links-model.ts";
-import type { MovieWindow } from "../movie/panel.ts";
 import { rollFor } from "../writers-room/commands.ts";
 import { addToSet, changeSet, dropByHand, makeTokens, setStanding, setVillainPresence } from "./commands.ts";
 import { isHostile, setPresence, USUAL_HORDE } from "./rules.ts";
+
+/** The desk, the Director's tray or a menu on the stage. */
+interface OnMovie {
+  readonly movie: Movie;
+}
 
 const PEOPLE: readonly SetRole[] = ["thug", "henchman", "ally", "lover"];
 
@@ -28,7 +32,7 @@ export const personRoles = (): Choice[] =>
   );
 
 const fieldBeside = (element: Element, name: string): Control | null | undefined =>
-  element.closest(".amw-set-form")?.querySelector<Control>(`[data-one-off="${name}"]`);
+  element.closest(".amw-set")?.querySelector<Control>(`[data-one-off="${name}"]`);
 
 /** With no name typed, one is rolled. A Script with no table of names gives the role's own word. */
 async function addPerson(movie: Movie, element: Element, isRolled: boolean): Promise<void> {
@@ -44,19 +48,23 @@ async function addPerson(movie: Movie, element: Element, isRolled: boolean): Pro
   await addToSet(movie, { name, role });
 }
 
+/** A typed name takes the place of the Script's. */
 async function addHorde(movie: Movie, element: Element): Promise<void> {
+  const field = fieldBeside(element, "name");
+  const typed = field?.value.trim();
+  if (field) field.value = "";
   const count = fieldBeside(element, "count")?.valueAsNumber ?? USUAL_HORDE;
   const mook = (await scriptOf(movie))?.mooks[Number(dataOf(element, "mook"))];
   const figures = mook ? pick(mook, ["name", "img", "attack", "armor"]) : { name: localize("AMW.Set.mooks") };
-  await addToSet(movie, { ...figures, role: "horde", count });
+  await addToSet(movie, { ...figures, ...(typed && { name: typed }), role: "horde", count });
 }
 
-const onMember = (act: (movie: Movie, id: string, target: HTMLElement) => unknown): Action<MovieWindow> =>
-  ignoreDoubleClick(function (this: MovieWindow, _, target) {
+const onMember = (act: (movie: Movie, id: string, target: HTMLElement) => unknown): Action<OnMovie> =>
+  ignoreDoubleClick(function (this: OnMovie, _, target) {
     return act(this.movie, dataOf(target, "member"), target);
   });
 
-export const SET_ACTIONS: Record<string, Action<MovieWindow>> = {
+export const SET_ACTIONS: Record<string, Action<OnMovie>> = {
   addPerson: onMember((movie, _, target) => addPerson(movie, target, false)),
   rollPerson: onMember((movie, _, target) => addPerson(movie, target, true)),
   addHorde: onMember((movie, _, target) => addHorde(movie, target)),
@@ -72,7 +80,7 @@ export const SET_ACTIONS: Record<string, Action<MovieWindow>> = {
   makeTokens: onMember(makeTokens),
 };
 
-export const SET_EDITS: Record<string, Edit<MovieWindow>> = {
+export const SET_EDITS: Record<string, Edit<OnMovie>> = {
   standing(control) {
     return setStanding(this.movie, dataOf(control, "member"), control.valueAsNumber);
   },

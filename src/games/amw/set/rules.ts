@@ -1,14 +1,14 @@
 import { sortBy } from "es-toolkit";
-import type { Write } from "../../../engine/ledger/entries.ts";
+import type { Write, SetMember } from "../../../engine/ledger/entries.ts";
 import { memberUuid } from "../../../engine/ledger/ids.ts";
-import { dateIn, type FindActor } from "../../../engine/ledger/scenes.ts";
+import { dateIn } from "../../../engine/ledger/scenes.ts";
 import { refuse, type Refusal } from "../../../engine/refusal.ts";
 import { MOST_ARRIVALS } from "../../../engine/schema/constants.ts";
 import { LIMITS } from "../../../engine/schema/primitives.ts";
 import { appearing } from "../../../engine/screenplay/appearances.ts";
-import { isOnSet, membersOf, type ListedMember, type SetMember } from "../../../engine/set/members.ts";
+import { isOnSet, membersOf, type ListedMember } from "../../../engine/set/members.ts";
 import { isStanding, setTally } from "../../../engine/set/tally.ts";
-import type { ActorSnapshot, WorldSnapshot } from "../../../engine/snapshots.ts";
+import type { FindActor, ActorSnapshot, WorldSnapshot } from "../../../engine/snapshots.ts";
 import { MOOK_HARM } from "../harm/rules.ts";
 
 export const USUAL_HORDE = 6;
@@ -57,6 +57,22 @@ export function enterSet(
   return [
     { uuid: movie.uuid, id, entry: { member: { ...member, name, ledger: {}, since } } },
     appearing(movie, { uuid, name: name || (world.find(uuid)?.name ?? "") }, world),
+  ];
+}
+
+/** Gives someone who has no sheet another name, in this scene's record too. */
+export function renameMember(
+  movie: ActorSnapshot,
+  uuid: string,
+  wanted: string,
+  world: WorldSnapshot,
+): Write[] | Refusal {
+  const member = membersOf(movie).find((each) => each.uuid === uuid);
+  if (!member) return refuse("missing");
+  const name = wanted === member.name ? wanted : unusedName(wanted, movie, world);
+  return [
+    { uuid: movie.uuid, id: member.id, entry: { member: { name } } },
+    appearing(movie, { uuid, name }, world),
   ];
 }
 

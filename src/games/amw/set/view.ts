@@ -26,7 +26,7 @@ interface PersonView {
 export interface SetView {
   readonly bodyCount: number;
   readonly present: readonly PersonView[];
-  /** Those with names, who were in an earlier scene and can come back. */
+  /** Those who were in an earlier scene, still stand, and can come back. */
   readonly absent: readonly Pick<PersonView, "id" | "name">[];
 }
 
@@ -52,7 +52,7 @@ export function setView(movie: Movie, world: WorldSnapshot): SetView {
   const isAway = (member: ListedMember): boolean => {
     const actor = world.find(member.uuid);
     const canReturn = !member.actor && !member.isForgotten && actor !== undefined && isStanding(actor);
-    return canReturn && !isOnSet(member, world.find) && member.role !== "horde";
+    return canReturn && !isOnSet(member, world.find);
   };
   return {
     bodyCount: bodyCount(snapshot, world, foesWithEntries()),
@@ -77,20 +77,3 @@ export function setView(movie: Movie, world: WorldSnapshot): SetView {
       .map(({ id, name }) => ({ id, name })),
   };
 }
-
-/** What the whole table may know of the set. */
-export interface PublicSetView {
-  readonly bodyCount: number;
-  readonly names: readonly string[];
-}
-
-export const publicSetView = (movie: Movie, world: WorldSnapshot): PublicSetView => ({
-  bodyCount: bodyCount(movie.snapshot, world, foesWithEntries()),
-  names: presentIn(movie, world.find)
-    .filter(({ actor }) => isStanding(actor))
-    .map(({ member, actor }) =>
-      member.role === "horde"
-        ? localize("AMW.Set.horde", { name: actor.name, count: setTally(actor).standing })
-        : actor.name,
-    ),
-});

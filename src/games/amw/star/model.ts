@@ -13,6 +13,7 @@ import { MAX_HARM } from "../harm/rules.ts";
 import { movieOfStar, movieWithId } from "../movie/current-model.ts";
 import { presentIn } from "../set/model.ts";
 import { firstFoe } from "../set/rules.ts";
+import { aimIn } from "../stage/aim-model.ts";
 
 const starSchema = () => ({
   ...ledgerSchema(),
@@ -103,7 +104,7 @@ export class StarModel extends LedgerModel<ReturnType<typeof starSchema>> {
 
   override get usualFoe(): string {
     const { movie } = this;
-    return movie ? firstFoe(presentIn(movie)) : "";
+    return movie ? aimIn(movie) || firstFoe(presentIn(movie)) : "";
   }
 
   /** A star who has not made a move yet is known by the part that they are playing. */

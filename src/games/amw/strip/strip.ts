@@ -1,18 +1,20 @@
 import { canDie } from "../../../engine/effects/changes.ts";
 import { hasLeadRules } from "../../../engine/effects/ongoing.ts";
 import { scenesOf } from "../../../engine/screenplay/played.ts";
+import { bodyCount } from "../../../engine/screenplay/summary.ts";
 import type { WorldSnapshot } from "../../../engine/snapshots.ts";
+import { foesWithEntries } from "../../../foundry/screenplay/foes.ts";
 import { localize, rating } from "../../../foundry/text.ts";
 import type { GameStrip, HeadlineView } from "../../../ui/strip/game-strip.ts";
 import { needsCrewJob } from "../death/crew-rules.ts";
 import type { Movie } from "../documents.ts";
 import { currentMovie } from "../movie/current-model.ts";
-import { publicSetView } from "../set/view.ts";
 import { isAskedToVote } from "../wrap/ballot-commands.ts";
+import { onSetViews } from "./on-set-view.ts";
 
 function headlineOf(movie: Movie, world: WorldSnapshot): HeadlineView {
   const { phase, isFinished, act, camaraderie, tagline } = movie.system;
-  const { bodyCount, names } = publicSetView(movie, world);
+  const bodies = bodyCount(movie.snapshot, world, foesWithEntries());
   const scene = phase === "shooting" ? scenesOf(movie.snapshot).at(-1) : undefined;
   return {
     production: movie.uuid,
@@ -23,9 +25,9 @@ function headlineOf(movie: Movie, world: WorldSnapshot): HeadlineView {
     line: scene ? scene.line : tagline,
     meters: [
       { id: "camaraderie", label: localize("AMW.Counter.camaraderie"), value: rating(camaraderie.value) },
-      { id: "bodies", label: localize("AMW.Strip.bodyCount"), value: bodyCount },
+      { id: "bodies", label: localize("AMW.Strip.bodyCount"), value: bodies },
     ],
-    onSet: scene ? names : null,
+    onSet: scene ? onSetViews(movie, world) : null,
   };
 }
 

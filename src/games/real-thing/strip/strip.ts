@@ -16,7 +16,7 @@ export const REAL_THING_STRIP: GameStrip = {
       stage: localize("AMW.Screenplay.scene", { number }),
       line,
       meters: [],
-      onSet: (story.othersPresent ?? []).map(({ name }) => name),
+      onSet: (story.othersPresent ?? []).map(({ name }) => ({ name })),
     };
   },
 

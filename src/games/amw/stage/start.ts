@@ -25,7 +25,7 @@ let wanted = "null";
 
 function backdropView(): BackdropView | null {
   const isEmptyTable = !game.scenes.contents.some(({ active }) => active);
-  const isOn = currentGame() === ACTION_MOVIE_WORLD && game.settings.get(SYSTEM_ID, "showBackdrop");
+  const isOn = currentGame() === ACTION_MOVIE_WORLD && game.settings.get(SYSTEM_ID, "showStage");
   const movie = isEmptyTable && isOn && currentMovie();
   if (!movie) return null;
   const { script, tagline } = movie.system;
@@ -50,15 +50,15 @@ function redraw(): void {
   if (root) void optional("foundry.applications.handlebars.renderTemplate", draw);
 }
 
-export function registerBackdrop(): void {
-  registerClientSwitch("showBackdrop", {
+export function registerStage(): void {
+  registerClientSwitch("showStage", {
     name: "AMW.Strip.backdrop",
     hint: "AMW.Strip.backdropHint",
     onChange: redraw,
   });
 }
 
-export function startBackdrop(): void {
+export function startStage(): void {
   root = document.createElement("div");
   document.body.prepend(root);
   watch({ subject: null, redraw });
