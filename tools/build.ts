@@ -1,6 +1,7 @@
 // Completes the folder that `vite build` began, so that Foundry can install it as it stands.
 import path from "node:path";
 import { writeBoxArt } from "./art/box.ts";
+import { writeCovers } from "./art/covers.ts";
 import { writeFaces } from "./art/faces.ts";
 import { writeSets } from "./art/sets/write.ts";
 import { compilePacks } from "./packs/compile.ts";
@@ -20,6 +21,7 @@ try {
   writeFaces(DIST);
   writeBoxArt(DIST);
   writeSets(DIST);
+  writeCovers(DIST);
   await compilePacks(layOutPacks(library), DIST);
 } catch (error) {
   if (!(error instanceof SourceError)) throw error;

@@ -4,7 +4,7 @@ import { PlainWindow } from "../../foundry/applications.ts";
 import { playersWithoutCharacter, start, wasCutOff } from "../../foundry/commands/start.ts";
 import { listingsOf, type Listing } from "../../foundry/library.ts";
 import { currentGame } from "../../foundry/settings.ts";
-import { templatePath } from "../../foundry/system.ts";
+import { SYSTEM_ID, templatePath } from "../../foundry/system.ts";
 import { listed, localize } from "../../foundry/text.ts";
 import { GAME_DEFINITIONS } from "../../games/definitions.ts";
 import { interfaceOf } from "../game-interface.ts";
@@ -12,7 +12,7 @@ import { withLiveRedraw } from "../windows/base-window.ts";
 import { dataOf, ignoreDoubleClick } from "../windows/controls.ts";
 import { showingPresses } from "../windows/presses.ts";
 
-/** The Scripts that have a line of their own here. A Script's whole blurb would cost a read of its pack at log-in. */
+/** The Scripts that have a box and a line of their own here. A Script's whole blurb would cost a read of its pack at log-in. */
 const STOCK_SCRIPTS = [
   "the-barbarian-movie",
   "the-cop-movie",
@@ -22,16 +22,19 @@ const STOCK_SCRIPTS = [
   "the-war-movie",
 ];
 
-function loglineOf({ uuid }: Listing): string {
+function boxOf({ uuid }: Listing): { cover: string; text: string } {
   const stock = STOCK_SCRIPTS.find((slug) => uuid.endsWith(stableId(`script:${slug}`)));
-  return stock ? localize(`AMW.Start.Logline.${stock}`) : "";
+  return {
+    cover: `systems/${SYSTEM_ID}/assets/covers/${stock ?? "home-made"}.svg`,
+    text: stock ? localize(`AMW.Start.Logline.${stock}`) : "",
+  };
 }
 
 interface StartView {
   readonly headline: string;
   readonly blurb: string;
   readonly hasScripts: boolean;
-  readonly scripts: readonly (Listing & { readonly text: string; readonly isChosen: boolean })[];
+  readonly scripts: readonly (Listing & ReturnType<typeof boxOf> & { readonly isChosen: boolean })[];
   readonly otherGames: readonly { readonly id: GameId; readonly label: string }[];
   /** A sentence on who will be given a character. */
   readonly players: string;
@@ -47,7 +50,7 @@ class StartWindow extends withLiveRedraw(PlainWindow) {
     id: "amw-start",
     classes: ["amw"],
     window: { title: "AMW.Start.title" },
-    position: { width: 760, height: 690 },
+    position: { width: 680, height: 690 },
     actions: showingPresses({
       chooseScript: ignoreDoubleClick(async function (this: StartWindow, _, target) {
         const uuid = dataOf(target, "script");
@@ -86,7 +89,7 @@ class StartWindow extends withLiveRedraw(PlainWindow) {
       hasScripts,
       scripts: listingsOf("script").map((script) => ({
         ...script,
-        text: loglineOf(script),
+        ...boxOf(script),
         isChosen: script.uuid === this.script,
       })),
       otherGames: GAMES.filter((id) => id !== this.gameId).map((id) => ({

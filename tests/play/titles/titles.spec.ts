@@ -192,7 +192,8 @@ empty("the premise is told once, beside Start, and not for The Real Thing", asyn
     "Play it big",
   ]);
   const start = (await director.locator("#amw-start").boundingBox())!;
-  expect((await premise(director).boundingBox())!.x).toBeGreaterThanOrEqual(start.x + start.width);
+  const told = (await premise(director).boundingBox())!;
+  expect(told.x + told.width).toBeLessThanOrEqual(start.x);
   await expect(premise(player)).toBeVisible();
   expect(table.host.scheduler.writes).toEqual([]);
   await click(table, button(premise(director), "How to direct"));

@@ -18,6 +18,7 @@ export function freshFace(group: ActorGroup, seed: string, others: readonly stri
 export function faceData(actor: Actor.Implementation, group: ActorGroup): Data {
   const isBlank = (src: string | null | undefined): boolean => !src || src === defaultImage(group);
   if (!isBlank(actor.img)) return {};
-  const img = freshFace(group, actor.name);
+  // Every table has a "Player 1", so a star's name would deal every table the same faces.
+  const img = freshFace(group, group === "star" ? foundry.utils.randomID() : actor.name);
   return { img, ...(isBlank(actor.prototypeToken.texture.src) && { "prototypeToken.texture.src": img }) };
 }

@@ -32,7 +32,20 @@ export function registerTitleSettings(): void {
   registerHiddenSetting("premiseSeen", "client");
 }
 
+/** Tells a player their part once in each movie, as soon as their star is made and has a character's name. */
+function showArrivalOnce(): void {
+  const star = game.user.character;
+  const movie = !game.user.isGM && star?.isType("star") && star.system.playbook.name && star.system.movie;
+  const character = movie && !movie.system.isFinished && movie.system.cast[idOf(star)]?.character;
+  if (!character) return;
+  void showOnce(`${idOf(game.user)} ${idOf(movie)}`, async () =>
+    (await import("./arrival.ts")).showArrival(star, movie, character),
+  );
+}
+
 export function watchForCues(): void {
+  showArrivalOnce();
+  Hooks.on("updateActor", showArrivalOnce);
   for (const actor of game.actors) remember(actor);
   Hooks.on("createActor", (actor) => void remember(actor));
   Hooks.on("updateActor", (actor, changes, options, userId) => {
@@ -46,12 +59,20 @@ export function watchForCues(): void {
   });
 }
 
-/** Tells the premise to a user who has not seen it in this browser. By user, since two may share one. */
-export async function showPremiseOnce(): Promise<void> {
+/** What this page has shown. Several writes may ask at once, before the setting has been saved. */
+const shown: Record<string, boolean> = {};
+
+/** Runs `show` once in this browser for each `key`. */
+function showOnce(key: string, show: () => Promise<void>): Promise<void> {
   const seen = game.settings.get(SYSTEM_ID, "premiseSeen");
-  if (currentGame().id !== "amw" || seen[idOf(game.user)]) return;
-  await drawOrSkip(async () => {
-    await (await import("./premise.ts")).showPremise();
-    await game.settings.set(SYSTEM_ID, "premiseSeen", { ...seen, [idOf(game.user)]: true });
+  if (currentGame().id !== "amw" || seen[key] || shown[key]) return Promise.resolve();
+  shown[key] = true;
+  return drawOrSkip(async () => {
+    await show();
+    await game.settings.set(SYSTEM_ID, "premiseSeen", { ...seen, ...shown });
   });
 }
+
+/** Tells the premise to a user who has not seen it in this browser. By user, since two may share one. */
+export const showPremiseOnce = (): Promise<void> =>
+  showOnce(idOf(game.user), async () => (await import("./premise.ts")).showPremise());
