@@ -82,6 +82,13 @@ const FRONTS = {
     inked(fill("M282 42v-8q-12-26 18-28q30 2 18 28v8Z", "#e8e0c8")) +
     disc(292, 24, 5, INK) +
     disc(308, 24, 5, INK),
+  parapet: () => blocks("#8c4a3a") + inked(box(-5, 40, TILE + 10, 22, "#a89c94")),
+  logs: () =>
+    inked(
+      times(24, (log) =>
+        fill(`M${log * 40} 170V${56 - (log % 3) * 5}l20-22 20 22V170Z`, log % 2 ? "#7a5630" : "#6b4a28"),
+      ),
+    ) + stroke("M0 84H960", "#c9a878", 6),
   rocks: () =>
     inked(
       times(9, (rock) =>
@@ -119,6 +126,10 @@ export const FRONT_OF: Readonly<Record<SceneryId | "plain", keyof typeof FRONTS>
   lab: "console",
   docks: "crates",
   cave: "rocks",
+  rooftop: "parapet",
+  airfield: "crates",
+  village: "logs",
+  gorge: "rocks",
   "skyline-barbarian": "stones",
   hall: "stones",
   "skyline-cop": "barrier",

@@ -172,3 +172,18 @@ export const buttons = (random: Random, x: number, y: number, count: number): st
       box(x + index * 22, y, 13, 9, ["#ff3d6e", "#ffd23d", "#7dffe6"][Math.floor(random(0, 3))] ?? ""),
     ),
   );
+
+export const sea: Drawing = (time, random) =>
+  ground(570, "#3fc4d9", "#146b9c") +
+  lit(
+    stroke(
+      times(40, () => `M${random(0, 1600)} ${random(580, 700)}h${random(20, 70)}`),
+      time === "dusk" ? "#ffd36b" : "#d6f4ff",
+      3,
+      0.4,
+    ),
+  );
+
+/** The boxes' palms have fronds too thin for daylight, so these get an outline in their own colour. */
+export const lush = (color: string, ...palms: string[]): string =>
+  `<g stroke="${color}" stroke-width="11" stroke-linejoin="round">${painted(color, ...palms)}</g>`;

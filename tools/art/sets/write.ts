@@ -9,8 +9,9 @@ import { tinted } from "./light.ts";
 import { OUTDOORS } from "./outdoors.ts";
 import { box, type Drawing } from "./props.ts";
 import { SHARED } from "./shared.ts";
+import { SKYLINES } from "./skylines.ts";
 
-const SETS: Readonly<Record<SceneryId, Drawing>> = { ...OUTDOORS, ...INTERIORS, ...SHARED };
+const SETS: Readonly<Record<SceneryId, Drawing>> = { ...SKYLINES, ...OUTDOORS, ...INTERIORS, ...SHARED };
 
 /** It darkens the edges, so that the eye goes to the people. */
 const VIGNETTE =

@@ -13,7 +13,18 @@ const OWN_SETS = {
   action: { skyline: "skyline-action", interior: "warehouse" },
 } as const satisfies Record<Genre, object>;
 
-const SHARED = ["office", "bar", "home", "lab", "docks", "cave"] as const;
+const SHARED = [
+  "office",
+  "bar",
+  "home",
+  "lab",
+  "cave",
+  "docks",
+  "rooftop",
+  "airfield",
+  "village",
+  "gorge",
+] as const;
 
 export type SceneryId = (typeof OWN_SETS)[Genre]["skyline" | "interior"] | (typeof SHARED)[number];
 
