@@ -19,6 +19,9 @@ const EVERY_RUN = "@every-run";
 const having = (...parts: string[]) => new RegExp(`^${parts.map((part) => `(?=.*(${part}))`).join("")}`);
 const IN_BROWSER = ` play[/\\\\]|${SCREEN}`;
 
+// Pages in Node make many short-lived objects. With the usual room for those, a fifth of a run goes on collecting them.
+process.env.NODE_OPTIONS = `${process.env.NODE_OPTIONS ?? ""} --max-semi-space-size=64`;
+
 export default defineConfig<TableOptions>({
   testDir: "tests",
   testMatch: "*.spec.ts",

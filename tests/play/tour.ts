@@ -23,8 +23,6 @@ export class Guide {
   constructor(
     readonly table: Table,
     private readonly visit: (stop: Stop) => Promise<void>,
-    /** Given to every actor, role and piece of gear, in place of its own. */
-    private readonly everyName = "",
   ) {}
 
   async show(name: string, root: Locator): Promise<void> {
@@ -57,18 +55,6 @@ export class Guide {
     const id = await page.locator("#chat .amw-card").last().getAttribute("data-message");
     return page.locator(`#chat .amw-card[data-message="${id}"]`);
   }
-
-  async rename(director: Page): Promise<void> {
-    if (!this.everyName) return;
-    await this.table.settled();
-    await director.evaluate(`(async (name) => {
-      for (const actor of game.actors) {
-        await actor.update({ name });
-        const named = actor.items.filter(({ type }) => type === "role" || type === "gear");
-        if (named.length) await actor.updateEmbeddedDocuments("Item", named.map(({ id }) => ({ _id: id, name })));
-      }
-    })(${JSON.stringify(this.everyName)})`);
-  }
 }
 
 const MOVIE = "game.system.api.movie()";
@@ -84,7 +70,6 @@ async function openingNight(guide: Guide): Promise<void> {
   await press(director.locator("#amw-start"), "start");
   const movie = director.locator(".application:has(.amw-movie)");
   await guide.show("casting with no Script", movie);
-  await guide.rename(director);
 
   const player = await guide.table.join("Player 1");
   const star = player.locator(".application:has(.amw-star)");
@@ -132,7 +117,6 @@ async function shooting(guide: Guide): Promise<void> {
   await movie.locator("[data-tab=casting]").click();
   await press(movie, "chooseVillain", "[data-value=drug-kingpin]");
   await press(movie, "chooseFor");
-  await guide.rename(director);
   await guide.show("casting", movie);
   await director.evaluate("game.system.api.villainOnSet().then(() => {})");
 
@@ -206,7 +190,6 @@ async function shooting(guide: Guide): Promise<void> {
 async function screenplay(guide: Guide): Promise<void> {
   const { table } = guide;
   const [director, player] = [await table.join("Director"), await table.join("Player 1")];
-  await guide.rename(director);
   await (await guide.open(player, MINE)).locator("[data-one-off=line]").fill("1987");
   await guide.show("card with a line", await roll(table, player, "killer-one-liner", [6, 6]));
   const movie = await guide.open(director, MOVIE);
@@ -225,7 +208,6 @@ async function strip(guide: Guide): Promise<void> {
   const { table } = guide;
   const [director, player] = [await table.join("Director"), await table.join("Player 1")];
   await director.evaluate(`${starOf(2)}.update({ "system.harm.value": 5 }).then(() => null)`);
-  await guide.rename(director);
   await press(await toggleTray(table, director), "addHorde");
   await toggleTray(table, player);
   await roll(table, player, "violence", [4, 4], "agility");
@@ -305,7 +287,6 @@ async function realThing(guide: Guide): Promise<void> {
   await press(director.locator("#amw-start"), "start");
   const desk = director.locator("#amw-narrator-desk");
   await press(desk, "addNpc");
-  await guide.rename(director);
   const npc = director.locator(".application:has([data-field='system.present'])");
   await npc.locator("[data-field='system.present']").check();
   await guide.show("NPC", npc);

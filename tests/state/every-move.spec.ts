@@ -1,5 +1,5 @@
 import type { Locator, Page } from "@playwright/test";
-import { difference, groupBy } from "es-toolkit";
+import { difference, groupBy, uniqBy } from "es-toolkit";
 import { button, cardOn, cards, openMovie, SAMPLE_WORLD, strike } from "../play/gestures.ts";
 import { openSheet, posted, tab } from "../play/studio.ts";
 import { expect, test, type Table } from "../play/table.ts";
@@ -9,6 +9,8 @@ interface Entry {
   name: string;
   slug: string;
   folder: string;
+  /** What decides the controls of its row and its card. */
+  shape: string;
 }
 
 const THROWS = [
@@ -17,9 +19,22 @@ const THROWS = [
   [1, 1],
 ];
 
+/** Runs in the page. The rule tests play every move, so one of each shape is enough here. */
+const shapeOf = (move: any) =>
+  JSON.stringify([
+    Math.min(move.rolls.length, 2),
+    ...[move.lists, move.hold.options].map((part) => part.length > 0),
+    move.rolls.length === 0 && move.always.effects.length === 0,
+    move.takesLine || move.asksWhom !== "",
+    move.offeredOn !== "none",
+  ]);
+
+const oneOfEachShape = (moves: Entry[]) => uniqBy(moves, ({ shape }) => shape);
+
 const movesIn = (page: Page, pack: string) =>
   page.evaluate<Entry[]>(`game.packs.get("amw-first-blood.${pack}").getDocuments().then((moves) =>
-    moves.map((move) => ({ uuid: move.uuid, name: move.name, slug: move.system.slug, folder: move._source.folder })))`);
+    moves.map((move) => ({ uuid: move.uuid, name: move.name, slug: move.system.slug, folder: move._source.folder,
+      shape: (${shapeOf.toString()})(move.system.content) })))`);
 
 /** Rolls or uses a move, takes a pick and strikes the card. A move that only changes other moves is shown. */
 async function use(table: Table, sheet: Locator, { name, slug }: Entry, turn: number): Promise<void> {
@@ -46,7 +61,7 @@ async function use(table: Table, sheet: Locator, { name, slug }: Entry, turn: nu
 test.describe("Action Movie World", () => {
   test.use({ setup: SAMPLE_WORLD });
 
-  test("every basic, playbook and Script move is used from a sheet", async ({ table }) => {
+  test("one move of each shape is used from a sheet", async ({ table }) => {
     const player = await table.join("Player 2");
     const sheet = await openSheet(player, "Eddie Quip");
     const director = await table.join("Director");
@@ -55,12 +70,13 @@ test.describe("Action Movie World", () => {
     expect([basic.length, own.length]).toEqual([11, 68]);
 
     const unlisted = basic.filter(({ slug }) => ["slow-motion", "vengeance"].includes(slug));
-    for (const [turn, move] of difference(basic, unlisted).entries()) await use(table, sheet, move, turn);
+    for (const [turn, move] of oneOfEachShape(difference(basic, unlisted)).entries())
+      await use(table, sheet, move, turn);
     for (const { slug } of unlisted) await expect(sheet.locator(`li[data-slug="${slug}"]`)).toHaveCount(0);
     await tab(sheet, "Career");
     for (const move of unlisted) await use(table, sheet, move, 0);
     await tab(sheet, "Call sheet");
-    for (const moves of Object.values(groupBy(own, ({ folder }) => folder))) {
+    for (const moves of Object.values(groupBy(oneOfEachShape(own), ({ folder }) => folder))) {
       await player.evaluate(`(async () => {
         const subject = game.user.character;
         const earlier = subject.items.filter((item) => item.type === "move" && item.system.category !== "basic");
@@ -113,12 +129,12 @@ test.describe("Action Movie World", () => {
   });
 });
 
-test("every move of The Real Thing is used from a sheet", async ({ table }) => {
+test("in The Real Thing, one move of each shape is used from a sheet", async ({ table }) => {
   const narrator = await table.join("Director");
   await narrator.evaluate("game.system.api.start('real-thing')");
   const moves = await movesIn(narrator, "real-thing-moves");
   expect(moves).toHaveLength(15);
   await table.leave(narrator);
   const sheet = await openSheet(await table.join("Player 1"), "Player 1");
-  for (const [turn, move] of moves.entries()) await use(table, sheet, move, turn);
+  for (const [turn, move] of oneOfEachShape(moves).entries()) await use(table, sheet, move, turn);
 });

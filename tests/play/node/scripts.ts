@@ -5,12 +5,16 @@ import { memoize } from "es-toolkit";
 import Handlebars from "handlebars";
 import { bundle } from "../../host/server/bundle.ts";
 
-const compile = memoize((script: string) =>
-  compileFunction(
-    `with (window) return (function () { "use strict"; var standInBundle; ${script}\nreturn standInBundle; })();`,
-    ["window"],
-  ),
-);
+/** A name that is looked up through `with` is slow, so the commonest are handed in. */
+const COMMONEST =
+  "Object, Array, Map, Set, WeakMap, String, Number, Boolean, JSON, Promise, Symbol, Math, undefined";
+
+const compile = memoize((script: string) => {
+  const body = `"use strict"; var standInBundle; ${script}\nreturn standInBundle;`;
+  return compileFunction(`with (window) return (function (${COMMONEST}) { ${body} })(${COMMONEST});`, [
+    "window",
+  ]);
+});
 
 /** A function that runs a module for a window, and gives its exports. */
 export async function moduleAt(file: string): Promise<(window: object) => any> {

@@ -34,7 +34,6 @@ export async function titles(guide: Guide): Promise<void> {
     const villain = await Actor.implementation.create({ type: "villain", name: "1987" });
     await ${MOVIE}.update({ "system.villain.uuid": villain.uuid });
   })()`);
-  await guide.rename(director);
   await director.evaluate(`${MOVIE}.update({ "system.act": 2 }).then(() => {})`);
   await show("title card of an act");
   await director.evaluate("game.system.api.villainOnSet().then(() => {})");

@@ -1,11 +1,11 @@
 import { clippedControls } from "../inspect.ts";
-import { expect, type Table, test } from "../table.ts";
-import { Guide, LEGS, type Stop } from "../tour.ts";
+import { expect, type Table } from "../table.ts";
+import type { Stop } from "../tour.ts";
 
 /** Half as large again as Foundry's usual 16 pixels, on a laptop's screen. */
-const FONT_SIZE = 24;
+export const FONT_SIZE = 24;
 
-function raiseFontOnJoining(table: Table): void {
+export function raiseFontOnJoining(table: Table): void {
   const join = table.join.bind(table);
   table.join = async (name) => {
     const page = await join(name);
@@ -60,7 +60,7 @@ function misfitText(root: Element, leastSize: number): string[] {
     .map((element) => element.outerHTML.slice(0, 160));
 }
 
-async function expectToFit({ name, root }: Stop): Promise<void> {
+export async function expectToFitLargeFont({ name, root }: Stop): Promise<void> {
   expect.soft(await root.evaluate(clippedControls, true), name).toEqual([]);
   expect.soft(await root.evaluate(misfitText, (11 * FONT_SIZE) / 16), name).toEqual([]);
   // What is fixed above a sheet's panel must leave room to read it.
@@ -71,15 +71,4 @@ async function expectToFit({ name, root }: Stop): Promise<void> {
     }));
     expect.soft(clientHeight, name).toBeGreaterThanOrEqual(Math.min(scrollHeight, 12 * FONT_SIZE));
   }
-}
-
-for (const { name, setup, walk } of LEGS) {
-  test.describe(name, () => {
-    test.use({ setup });
-
-    test("with a larger font, all text grows and nothing is clipped", async ({ table }) => {
-      raiseFontOnJoining(table);
-      await walk(new Guide(table, expectToFit));
-    });
-  });
 }
