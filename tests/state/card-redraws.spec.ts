@@ -1,4 +1,5 @@
 import type { Locator, Page } from "@playwright/test";
+import { answer, begin } from "../play/amw/steps.ts";
 import {
   A,
   act,
@@ -113,7 +114,8 @@ test("an old card is repainted whenever something that it shows changes", async 
       await adjust(trade);
       await click(table, action(trade.locator(".amw-hit").first(), "applyDelivery"));
       await click(table, action(blow, "applyDelivery"));
-      await act(table, director, `await ${VILLAIN}.delete()`);
+      await begin(table, director, `${VILLAIN}.delete()`);
+      await answer(table, director, "Yes");
     },
   };
   let [before] = await drawnAndFresh(player);

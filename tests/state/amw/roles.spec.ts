@@ -7,15 +7,17 @@ import {
   B,
   click,
   expect,
+  inLog,
   join,
   move,
   MOVIE,
+  oneLiner,
   open,
   test,
   toastsOn,
 } from "../../play/faults/field.ts";
 import { wrapUp } from "../../play/faults/sequences.ts";
-import { button } from "../../play/gestures.ts";
+import { button, thePoint } from "../../play/gestures.ts";
 import { choiceOf, field, posted, seatOf, type } from "../../play/studio.ts";
 import type { Table } from "../../play/table.ts";
 import {
@@ -72,26 +74,6 @@ test("casting a star who is shooting elsewhere first names what would end", asyn
   await expect(filmography(await open(director, B, "career"))).toContainText(
     /Now shooting.*Lethal Precinct.*Unfinished/s,
   );
-});
-
-test("a copy of a Movie carries on when the original is deleted @both-generations", async ({ table }) => {
-  const [director] = await join(table, 0);
-  const COPY = named("Copy");
-  await act(
-    table,
-    director,
-    `await ${B}.update({ "system.ticks": 2 }); await ${MOVIE}.clone({ name: "Copy" }, { save: true, addSource: true })`,
-  );
-  await expect(await open(director, COPY)).toContainText("This is a copy");
-  await act(table, director, `await ${FIRST}.delete(); await game.system.api.cast()`);
-  expect(
-    await read(
-      director,
-      `[${MOVIE}.name, ${B}.system.movie.name, ${B}.system.ticks, ${B}.system.roles.length]`,
-    ),
-  ).toEqual(["Copy", "Copy", 2, 1]);
-  await wrapUp(table, director);
-  await expect(filmography(await open(director, B, "career"))).toContainText(/Survived\s*Star Power/);
 });
 
 test("deleting a Movie asks, and ends its roles", async ({ table }) => {
@@ -155,7 +137,8 @@ test("survivors keep Vengeance when the dead star is taken out, or deleted", asy
   await expect(await vengeanceOn(director, A)).toBeVisible();
   await click(table, button(await open(director, FIRST, "casting"), "Cast Jade Revolver"));
   expect(await read(director, `${FIRST}.system.state.mourning`)).toBe(false);
-  await act(table, director, `await ${C}.delete()`);
+  await begin(table, director, `${C}.delete()`);
+  await answer(table, director, "Yes");
   await expect(await vengeanceOn(director, A)).toBeVisible();
 });
 
@@ -216,31 +199,39 @@ test("XP that waits for a star is paid when their role ends early", async ({ tab
   expect(await read(director, `[${B}, ${C}].map(({ system }) => system.xp)`)).toEqual([1, 2]);
 });
 
-test("a copy carries on for a movie that began in format 1, which has no id of its own stored", async ({
-  table,
-}) => {
-  const [director] = await join(table, 0);
-  await act(
-    table,
-    director,
-    `await ${FIRST}.update({ "system.originalId": "" });
-    await ${FIRST}.clone({ name: "Copy" }, { save: true, addSource: true });
-    await ${FIRST}.delete()`,
-  );
-  expect(await read(director, `${B}.system.shooting.name`)).toBe("Copy");
-});
-
-test("ticks from before Action! do not count towards Star Power, and the history says so", async ({
-  table,
-}) => {
+test("Action! clears the ticks, holds and Camaraderie of practice, and keeps what was set by hand", async ({ table }) => {
   const [director] = await join(table, 0);
   await wrapUp(table, director);
   await makeSecondMovie(table, director, A, B);
+  await act(table, director, `await ${SECOND}.adjustCamaraderie(2)`);
   await move(table, director, A, "violence", [6, 6], "muscles");
-  expect(await read(director, `${A}.system.ticks`)).toBe(1);
+  await move(table, director, A, "read-a-person", [6, 6]);
+  await click(table, thePoint(inLog(director, await oneLiner(table, director, B))));
+  const state = `[${A}.system.ticks, Object.keys(${A}.snapshot.state.holds), ${SECOND}.system.camaraderie.value]`;
+  expect(await read(director, state)).toEqual([1, ["read-a-person"], 3]);
   await click(table, button(await open(director, SECOND, "casting"), "Action!"));
-  expect(await read(director, `[${SECOND}.system.phase, ${A}.system.ticks]`)).toEqual(["shooting", 0]);
-  await expect(await open(director, A, "history")).toContainText("Ticks from before Action!");
+  expect(await read(director, state)).toEqual([0, [], 2]);
   await move(table, director, A, "violence", [6, 6], "muscles");
-  expect(await read(director, `${A}.system.ticks`)).toBe(1);
+  expect(await read(director, `[${A}.system.ticks, ${A}.system.shooting.name]`)).toEqual([1, "Second Unit"]);
+});
+
+test("Action! asks before it clears harm or a death, and the movie opens with nobody dead", async ({ table }) => {
+  const [director] = await join(table, 0);
+  await wrapUp(table, director);
+  await makeSecondMovie(table, director, A, B);
+  await kill(table, director, B);
+  await act(table, director, `await ${A}.update({ "system.harm.value": 2 }); await ${SECOND}.update({ "system.lead": ${B}.id })`);
+  const state = `[${A}.system.harm.value, ${B}.system.state.dead, ${B}.system.xp, ${SECOND}.system.camaraderie.value]`;
+  const movie = await open(director, SECOND, "casting");
+  await click(table, button(movie, "Action!"));
+  await expect(question(director)).toContainText(/Dolph Granite would lose their 2 harm.*Eddie Quip’s death would be undone/);
+  await answer(table, director, "No");
+  expect(await read(director, state)).toEqual([2, true, 3, -1]);
+
+  await click(table, button(movie, "Action!"));
+  await answer(table, director, "Yes");
+  expect(await read(director, state)).toEqual([0, false, 1, 0]);
+  expect(await read(director, `${B}.snapshot.castAsLead`)).toBe(true);
+  await expect(movie).toContainText("Body count 0");
+  await expect(await vengeanceOn(director, A)).toHaveCount(0);
 });

@@ -36,6 +36,10 @@ const essence = (actor: string) => `(({ img, system, items }) => ({ img, stats: 
   harm: system.harm, notes: system.notes, playbook: system.playbook, bond: system.role?.system.relationship,
   items: items.map(({ name, system }) => name + " " + system.text).toSorted() }))(${actor})`;
 
+/** The same, less the role and its loans, which a copy beside its original does not get. */
+const career = (actor: string) =>
+  essence(`{ img: ${actor}.img, system: { ...${actor}.system }, items: ${actor}.items.filter(({ system }) => system.movieIndex === null) }`);
+
 const PLAYED = `await ${A}.update({ img: ${B}.img, system: { notes: "Flexes", xp: 2, stats: { drama: 3 } } });
   await ${A}.createEmbeddedDocuments("Item", [${HOME_MADE}]);`;
 
@@ -129,7 +133,7 @@ test("D15 sheets and old cards outlive whatever is deleted", async ({ table }) =
   expect(await camaraderie(director)).toBe(0);
 });
 
-test("D16 a copy keeps everything, gains nothing and takes over nothing @both-generations", async ({
+test("D16 a copy keeps its career, gains nothing and takes over nothing @both-generations", async ({
   table,
 }) => {
   const [director] = await join(table, 0);
@@ -157,7 +161,7 @@ test("D16 a copy keeps everything, gains nothing and takes over nothing @both-ge
     const [star, movie] = ["Dolph Granite", "Lethal Precinct"].map(
       (name) => `game.actors.getName("${name} (${kind})")`,
     );
-    expect(await director.evaluate(essence(star))).toEqual(original);
+    expect(await director.evaluate(essence(star))).toEqual(await director.evaluate(career(A)));
     await click(table, button(await open(director, star), "XP 4"));
     const sheet = await open(director, movie);
     await click(table, sheet.locator('.amw-camaraderie [data-by="-1"]'));
@@ -242,10 +246,12 @@ test("D18 an exported star is whole in another world, over any star, any number 
     await api.makeStar(${B}, "the-yeller", { moves: ["just-yell"] });
     await ${B}.update({ system: { harm: { value: 3 }, xp: 4 } });`,
   );
-  for (const star of [A, B, B]) {
+  for (const star of [B, B]) {
     await act(table, director, `await ${star}.importFromJSON(${JSON.stringify(json)})`);
     expect(await director.evaluate(essence(star))).toEqual(original);
   }
+  await act(table, director, `await ${A}.importFromJSON(${JSON.stringify(json)})`);
+  expect(await director.evaluate(essence(A))).toEqual(await director.evaluate(career(B)));
   const sheet = await open(director, B, "career");
   await expect(sheet).toContainText("Lethal Precinct");
   const unrolled = await run(

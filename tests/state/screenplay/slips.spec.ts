@@ -55,13 +55,13 @@ test("the desk and the outline lose nothing to a slip, a change of tab or a dupl
   await act(
     table,
     director,
-    `const old = ${MOVIE}; await old.clone({}, { save: true, addSource: true }); await old.delete()`,
+    `await ${MOVIE}.clone({ name: "Remake" }, { save: true, addSource: true })`,
   );
-  movie = await open(director, MOVIE, "screenplay");
+  movie = await open(director, 'game.actors.getName("Remake")', "screenplay");
   await expect(movie.getByLabel("Private notes")).toHaveValue("The mayor is the mole");
   await expect(action(movie, "removeIdea")).toHaveCount(1);
 
-  // Before Action! a duplicate is a movie of its own, with its own copy of the notes.
+  // The duplicate's notes are its own.
   await act(table, director, 'await Actor.implementation.create({ type: "movie", name: "Draft" })');
   movie = await open(director, 'game.actors.getName("Draft")', "screenplay");
   await type(table, movie.getByLabel("Private notes"), "Open on a boat");

@@ -79,7 +79,9 @@ test("deleting an actor names what waits on them, and asks", async ({ table }) =
   await expect(question(director)).toContainText("Violence for Kingpin");
   await answer(table, director, "No");
   await click(table, action(inLog(director, await lastMessage(director)), "applyDelivery"));
-  await act(table, director, `await ${VILLAIN}.delete()`);
+  await begin(table, director, `${VILLAIN}.delete()`);
+  await expect(question(director)).not.toContainText("Violence");
+  await answer(table, director, "Yes");
   expect(await run(director, 'return game.actors.getName("Kingpin")')).toBeUndefined();
 });
 
