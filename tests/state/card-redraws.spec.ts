@@ -1,5 +1,4 @@
 import type { Locator, Page } from "@playwright/test";
-import { answer, begin } from "../play/amw/steps.ts";
 import {
   A,
   act,
@@ -114,8 +113,7 @@ test("an old card is repainted whenever something that it shows changes", async 
       await adjust(trade);
       await click(table, action(trade.locator(".amw-hit").first(), "applyDelivery"));
       await click(table, action(blow, "applyDelivery"));
-      await begin(table, director, `${VILLAIN}.delete()`);
-      await answer(table, director, "Yes");
+      await act(table, director, `await ${VILLAIN}.delete()`);
     },
   };
   let [before] = await drawnAndFresh(player);
