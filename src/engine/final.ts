@@ -13,9 +13,9 @@ import { refuse, type Refusal } from "./refusal.ts";
 import { cardHoldersIn, type ActorSnapshot, type WorldSnapshot } from "./snapshots.ts";
 
 /** An entry, or as much as is known of one. */
-export interface Dated {
+interface Dated {
   readonly when?: SceneDate;
-  readonly seq?: number;
+  readonly seq?: number | undefined;
   /** From a card's message, which outlives its entries. */
   readonly movieIndex?: number;
 }

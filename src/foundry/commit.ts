@@ -1,4 +1,4 @@
-import { groupBy, mapValues, Mutex } from "es-toolkit";
+import { differenceWith, groupBy, isEqual, mapValues, Mutex } from "es-toolkit";
 import { isLive, type Write } from "../engine/ledger/entries.ts";
 import { patchFor } from "../engine/ledger/patch.ts";
 import { dateIn } from "../engine/ledger/scenes.ts";
@@ -7,6 +7,8 @@ import { withRecords } from "../engine/screenplay/summary.ts";
 import { toStoredWrites } from "../engine/set/members.ts";
 import type { WorldSnapshot } from "../engine/snapshots.ts";
 import { stableId } from "../engine/stable-id.ts";
+import { withShortfallsCleared } from "../engine/undo/spent.ts";
+import { surprisesIn, type Surprise } from "../engine/undo/surprises.ts";
 import { unlessDeclined } from "./declined.ts";
 import { actorAt, idOf, updateActors, type ActorUpdate, type Data } from "./document-calls.ts";
 import { placeItems, removeItems, type ItemData } from "./embedded-items.ts";
@@ -46,15 +48,22 @@ export async function enqueue<T>(
 
 type Decision = (world: WorldSnapshot, overruled: boolean) => Write[] | Refusal;
 
-/** Decides on some writes in this client's turn, and sends them. Gives false if they were refused. */
-export async function tryTransact(decide: Decision): Promise<boolean> {
-  const isSent = await enqueue(async (world, overruled) => {
+/**
+ * Decides on some writes in this client's turn, and sends them. Gives false if they were refused. If they hold a
+ * surprise it asks first, and then decides again, since play may have gone on while the question was open.
+ */
+export async function tryTransact(decide: Decision, agreed: readonly Surprise[] = []): Promise<boolean> {
+  const result = await enqueue(async (world, overruled) => {
     const writes = decide(world, overruled);
     if (isRefusal(writes)) return writes;
-    await commit(writes);
-    return true;
+    const surprises = differenceWith(surprisesIn(writes, world), agreed, isEqual);
+    if (surprises.length === 0) await commit(writes);
+    return surprises;
   });
-  return isSent === true;
+  if (!result?.length) return result !== null;
+  const lines = result.map(({ what, name }) => localize(`AMW.Surprise.${what}`, { name }));
+  const isAgreed = await confirm("AMW.Surprise.title", ...lines, localize("AMW.Surprise.ask"));
+  return isAgreed && tryTransact(decide, [...agreed, ...result]);
 }
 
 export async function transact(decide: Decision): Promise<void> {
@@ -121,8 +130,9 @@ export async function commit(
   given: readonly Write[],
   alongside: ReadonlyMap<Actor.Implementation, ActorUpdate> = new Map(),
 ): Promise<void> {
+  const world = currentWorld();
   // Here, so that a scene is recorded in the same way whether Cut! or a move ends it.
-  const writes = withRecords(given, currentWorld(), foesWithEntries);
+  const writes = withRecords(withShortfallsCleared(given, world), world, foesWithEntries);
   const updates = new Map(alongside);
   const repairs: (() => Promise<void>)[] = [];
   try {

@@ -1,6 +1,6 @@
 import { statsOf } from "../engine/effects/ongoing.ts";
-import { compacted } from "../engine/ledger/compact.ts";
 import type { State } from "../engine/ledger/replay.ts";
+import { compacted } from "../engine/offers/compact.ts";
 import type { Data } from "./document-calls.ts";
 import { COUNTER_PATHS } from "./models/ledger.ts";
 import { deleting } from "./versions.ts";

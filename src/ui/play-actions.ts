@@ -1,4 +1,5 @@
 import type { RollRequest } from "../engine/cards/declare.ts";
+import { holdByHand } from "../engine/effects/by-hand.ts";
 import type { HitLink } from "../engine/ledger/hit.ts";
 import { COUNTERS, type Counter } from "../engine/schema/constants.ts";
 import { removeActiveEffect } from "../foundry/active-effects.ts";
@@ -63,6 +64,10 @@ export const PLAY_ACTIONS: Record<string, Action> = {
   clearEffect: onActor((actor, target) => {
     const id = dataOf(target, "effect");
     return changeByHand(actor, () => [{ op: "spend", id }]);
+  }),
+  dropHold: onActor((actor, target) => {
+    const move = dataOf(target, "slug");
+    return changeByHand(actor, (snapshot, world) => holdByHand(snapshot, world, move, -1));
   }),
   removeActiveEffect: onActor((actor, target) => removeActiveEffect(actor, dataOf(target, "active-effect"))),
   // Quick presses of a stepper are deliberate, and each counts.

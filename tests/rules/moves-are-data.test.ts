@@ -37,7 +37,7 @@ function filesIn(folder: string, ending: string): { file: string; text: string }
 
 test("no source file names a move", () => {
   const files = filesIn("src", ".ts");
-  expect(files.map(({ file }) => file)).toContain("src/engine/rolls/declare.ts");
+  expect(files.map(({ file }) => file)).toContain("src/engine/cards/declare.ts");
   expect(files.flatMap(({ file, text }) => namesIn(text).map((name) => `${file}: ${name}`))).toEqual([]);
 }, 30_000);
 
@@ -58,4 +58,10 @@ test.each([
   `const isShown = /^love-scene/.test(slug);`,
 ])("the search notices %s", (code) => {
   expect(namesIn(code)).toHaveLength(1);
+});
+
+test("no rule asks for a guard by name, which would pass over a new kind of defense", () => {
+  const byName = /kind [!=]== "guard"|"guard"\)|<"guard">/;
+  const files = filesIn("src/engine", ".ts").filter(({ file }) => !file.includes("/format/"));
+  expect(files.filter(({ text }) => byName.test(text)).map(({ file }) => file)).toEqual([]);
 });

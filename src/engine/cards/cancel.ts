@@ -1,71 +1,36 @@
-// The writes for each button that takes something back.
+// The writes for undoing a step of a card, and for striking the whole of it.
 
-import { hasTried } from "../hits/answers.ts";
+import { whyFinal } from "../final.ts";
 import { cardsIn, liveRows } from "../ledger/card-entries.ts";
-import { undoing, type Write } from "../ledger/entries.ts";
+import type { Write } from "../ledger/entries.ts";
 import { cancelledKey, currentAttempt } from "../ledger/ids.ts";
 import { deliveriesOf } from "../offers/delivery.ts";
-import { undoWithDeliveries } from "../offers/withdraw.ts";
 import { isRefusal, refuse, type Refusal } from "../refusal.ts";
 import type { ActorSnapshot, WorldSnapshot } from "../snapshots.ts";
+import { undoOnCard } from "../undo/undo.ts";
 import type { CardState, StepState } from "./read.ts";
-import { costWrites } from "./step-entry.ts";
 
-export const undoStep = (
-  { actor, isLocked }: CardState,
-  { attempt, deliveries }: StepState,
-): Write[] | Refusal =>
-  isLocked ? refuse("directorOnly") : undoWithDeliveries(actor, attempt.live ? [attempt.id] : [], deliveries);
+export function undoStep(
+  { actor, entries, world, isLocked }: CardState,
+  { attempt, deliveries, final }: StepState,
+): Write[] | Refusal {
+  if (isLocked) return refuse("directorOnly");
+  return final ?? (entries ? undoOnCard(actor, entries, [attempt.id], deliveries, world) : []);
+}
 
-/** Takes back all that a card did, its cost and its tick included. It needs only the ledger. */
+/** Undoes for good all that a card did, its cost and its tick included. It needs only the ledger. */
 export function cancelByKey(actor: ActorSnapshot, key: string, world: WorldSnapshot): Write[] | Refusal {
+  if (!actor.owned) return refuse("notYours", actor.name);
+  const { id, live } = currentAttempt(actor.ledger, cancelledKey(key));
+  const mark = live ? [] : [{ uuid: actor.uuid, id, entry: { changes: [] } }];
   const card = cardsIn(actor).get(key);
-  const ids = card
-    ? liveRows(card)
-        .filter(({ id }) => id !== key)
-        .map(({ id }) => id)
-    : [];
-  const undone = undoWithDeliveries(actor, ids, card ? deliveriesOf(actor, card, world) : []);
-  const mark = currentAttempt(actor.ledger, cancelledKey(key));
-  return isRefusal(undone) || mark.live
-    ? undone
-    : [...undone, { uuid: actor.uuid, id: mark.id, entry: { changes: [] } }];
+  if (!card) return mark;
+  const ids = liveRows(card).flatMap((row) => (row.id === key ? [] : row.id));
+  const undone =
+    whyFinal(actor, actor.ledger[key] ?? {}, world) ??
+    undoOnCard(actor, card, ids, deliveriesOf(actor, card, world), world);
+  return isRefusal(undone) ? undone : [...undone, ...mark];
 }
 
-export const cancelCard = ({ actor, card, world, isLocked }: CardState): Write[] | Refusal =>
-  isLocked ? refuse("directorOnly") : cancelByKey(actor, card.key, world);
-
-/** Whether the roll that this card replaced, or a reroll of this card, has not been cancelled. Only one may count. */
-function hasLiveRival({ actor, card }: CardState): boolean {
-  const isReplacedLive =
-    card.replaces !== "" && !currentAttempt(actor.ledger, cancelledKey(card.replaces)).live;
-  return (
-    isReplacedLive ||
-    [...cardsIn(actor).values()].some((other) => other.posted.replaces === card.key && !other.isCancelled)
-  );
-}
-
-/** Whether a reaction was cancelled, and its move then rolled again on the same hit. */
-const isTriedAgain = ({ actor, card: { answers, kind, slug } }: CardState): boolean =>
-  answers !== null && kind !== "hold" && hasTried(actor, answers, slug);
-
-/** Why this user cannot bring a cancelled card back, if they cannot. */
-export function refusalToRestore(state: CardState): Refusal | null {
-  if (!state.actor.owned) return refuse("notYours", state.actor.name);
-  if (state.isLocked) return refuse("directorOnly");
-  if (hasLiveRival(state)) return refuse("rerolled");
-  return isTriedAgain(state) ? refuse("alreadyTried", state.card.title) : null;
-}
-
-/** Brings a cancelled card back at its cost. Each of its steps can then be taken again. */
-export function restoreCard(state: CardState): Write[] | Refusal {
-  const { actor, card, isCancelled, entries } = state;
-  if (!isCancelled) return [];
-  const refusal = refusalToRestore(state);
-  if (refusal) return refusal;
-  // A card that was cancelled before its first write pays when that is made.
-  return [
-    undoing(actor.uuid, currentAttempt(actor.ledger, cancelledKey(card.key)).id),
-    ...(entries ? costWrites(state) : []),
-  ];
-}
+export const cancelCard = ({ actor, card, world, isLocked, final }: CardState): Write[] | Refusal =>
+  isLocked ? refuse("directorOnly") : (final ?? cancelByKey(actor, card.key, world));

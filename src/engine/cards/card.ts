@@ -20,6 +20,8 @@ const stepSchema = v.object({
   /** The move that it comes from, if that is not the one that the card is named after. */
   source: v.optional(v.object({ name: v.string(), slug: v.string() })),
   effects: manyOf(effectSchema),
+  /** Its guard stops nothing. The card's actor takes the castmate's hit in their place. */
+  takesHit: v.optional(v.literal(true)),
   /** The words of the title card that taking it calls for. */
   titleCard: v.optional(lineSchema),
 });

@@ -5,9 +5,9 @@ import { weaponFor } from "../hits/weapons.ts";
 import type { Source } from "../ledger/entries.ts";
 import { tierOf, totalRolled, type RollOption, type RollPlan } from "../rolls/plan.ts";
 import type { Tier } from "../schema/constants.ts";
-import { anEffect, CHOSEN, whoOf, type Effect } from "../schema/effect.ts";
+import { anEffect, CHOSEN, isReadBy, whoOf, type Effect } from "../schema/effect.ts";
 import type { Move, Outcome } from "../schema/move.ts";
-import { castOf, screenName, type ActorSnapshot, type WorldSnapshot } from "../snapshots.ts";
+import { castOf, productionOf, screenName, type ActorSnapshot, type WorldSnapshot } from "../snapshots.ts";
 import { aCard, type Card, type CardInput, type PickList, type Step } from "./card.ts";
 
 /** Who is acting, and against what. */
@@ -29,6 +29,8 @@ export function baseCard(
   { key, actor, world, foes, answers }: ActionContext,
   rest: Partial<CardInput>,
 ): Card {
+  // Between the wrap and the next movie there is nothing for a card to change.
+  const isOnlyDice = rest.kind !== "text" && productionOf(actor, world)?.isFinished;
   return aCard({
     key,
     game: actor.game.id,
@@ -40,18 +42,28 @@ export function baseCard(
     foes: [...foes],
     answers,
     ...rest,
+    ...(isOnlyDice && { kind: "dice", steps: [], lists: [], cost: {}, asksWhom: "", answers: null }),
   });
 }
 
+const shieldsCastmate = (effect: Effect): boolean =>
+  isReadBy(effect, "defense") && effect.all && CHOSEN.includes(effect.who);
+
+const takesIncoming = (effect: Effect): boolean =>
+  effect.kind === "harm" && effect.from === "incoming" && effect.who === "self";
+
 /** One step an effect, so that each has its own Undo; but effects on one chosen castmate share the choice. */
 function stepsOf(effects: readonly Effect[], { name, slug }: Source, text = ""): Step[] {
-  const grouped = groupBy(effects, (effect) =>
+  // To stop all of a castmate's harm and take it oneself is to become the hit's victim, so no amount is stored.
+  const stepsIn = effects.some(shieldsCastmate) && effects.some(takesIncoming);
+  const grouped = groupBy(stepsIn ? effects.filter((effect) => !takesIncoming(effect)) : effects, (effect) =>
     CHOSEN.includes(whoOf(effect)) ? whoOf(effect) : `alone ${effects.indexOf(effect)}`,
   );
   return Object.values(grouped).map((together, index) => ({
     text: index === 0 ? text : "",
     source: { name, slug },
     effects: together,
+    ...(stepsIn && together.some(shieldsCastmate) && { takesHit: true as const }),
   }));
 }
 

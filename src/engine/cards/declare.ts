@@ -10,7 +10,7 @@ import { isLimit, isRefusal, refuse, type Refusal } from "../refusal.ts";
 import { isUsable, refusalFor, refusalToAct } from "../rolls/availability.ts";
 import { planRoll, rollOptionsFor } from "../rolls/plan.ts";
 import { ROLL_STATS } from "../schema/constants.ts";
-import { anEffect } from "../schema/effect.ts";
+import { anEffect, isReadBy } from "../schema/effect.ts";
 import type { Move } from "../schema/move.ts";
 import { LIMITS } from "../schema/primitives.ts";
 import { costsHold, debtsIn, doomedBy } from "../set/debts.ts";
@@ -76,7 +76,10 @@ function contextFor(
   if (link) return refuse("notOnOffer");
   // Pressing it again on the sheet is no second try while the hit still hurts, or what the first try did still waits.
   const isRepeat = hitsInPlay(actor, world).some((hit) => {
-    const tried = findTry(actor, linkTo(hit), move.slug);
+    const tookIt = hit.defendedBy
+      .map((key) => cardsIn(actor).get(key))
+      .find((card) => card?.posted.slug === move.slug);
+    const tried = tookIt ?? findTry(actor, linkTo(hit), move.slug);
     return tried && (hit.damage.total > 0 || deliveriesOf(actor, tried, world).some(isDue));
   });
   return isRepeat ? refuse("alreadyTried", move.name) : usual;
@@ -164,7 +167,7 @@ export function declareHold(
   if (payment) return payment;
   const isMeant = (reaction: Reaction): boolean =>
     "hold" in reaction && reaction.hold.pool.slug === slug && reaction.hold.option.index === index;
-  const answers = option.effects.some(({ kind }) => kind === "guard")
+  const answers = option.effects.some((effect) => isReadBy(effect, "defense"))
     ? findAnswered(actor, world, isMeant, link)
     : null;
   return link && !answers ? refuse("notOnOffer") : holdCard(answering(context, answers), pool, option);

@@ -1,40 +1,75 @@
 // The deliberate edits of a hit. Each is written to the hit's record, so whoever applies it sees the same sum.
 
+import { whyFinal } from "../final.ts";
 import { liveRows } from "../ledger/card-entries.ts";
 import type { Change } from "../ledger/change.ts";
 import type { Write } from "../ledger/entries.ts";
 import { NO_SHEET, victimKey, victimsOf, type HitPatch } from "../ledger/hit.ts";
 import { merged } from "../ledger/patch.ts";
-import { landsAtOnce } from "../offers/apply.ts";
-import type { HitDelivery } from "../offers/delivery.ts";
+import { guardsUsedBy, landsAtOnce } from "../offers/apply.ts";
+import { deliveriesOf, isHit, type HitDelivery } from "../offers/delivery.ts";
 import { isRefusal, refuse, type Refusal } from "../refusal.ts";
 import { LIMITS } from "../schema/primitives.ts";
 import type { WorldSnapshot } from "../snapshots.ts";
-import { aimAt, attackerChanges, foeSide, weaponSide } from "./make-hit.ts";
+import { aimAt, costOf, foeSide, guardsOf, weaponSide } from "./make-hit.ts";
 
-function editing({ holder, card, row, key, hit, isLocked }: HitDelivery, patch: HitPatch): Write[] | Refusal {
+function refusalToEdit({ holder, row, isLocked }: HitDelivery, world: WorldSnapshot): Refusal | null {
   if (!holder.owned) return refuse("notYours", holder.name);
-  if (isLocked) return refuse("directorOnly");
+  return whyFinal(holder, row, world) ?? (isLocked ? refuse("directorOnly") : null);
+}
+
+/** A one-use guard that the hit had no need of may since have gone to another, and must not stop this one too. */
+function withoutGuardsGone({ holder, card, hit, hitKey }: HitDelivery, world: WorldSnapshot): HitPatch {
+  const lines = deliveriesOf(holder, card, world)
+    .filter(isHit)
+    .filter(({ key }) => key === hitKey);
+  const victims = lines.flatMap((line) => {
+    const { recipient, victim } = line;
+    if (!recipient || !victim.guards.some(({ effect }) => effect.once)) return [];
+    const spent = recipient.ledger[line.receipt.id]?.changes?.filter((change) => change.op === "spend") ?? [];
+    const held = [...spent, ...guardsOf(recipient, hit.attacker, world)];
+    const free = [...guardsUsedBy(line), ...held.map(({ id }) => id)];
+    const guards = victim.guards.filter(({ id, effect }) => !effect.once || free.includes(id));
+    return [[victimKey(victim.uuid), { guards }]];
+  });
+  return { victims: Object.fromEntries(victims) };
+}
+
+function editing(delivery: HitDelivery, world: WorldSnapshot, edit: HitPatch): Write[] | Refusal {
+  const { holder, card, row, hitKey, hit } = delivery;
+  const refusal = refusalToEdit(delivery, world);
+  if (refusal) return refusal;
+  const patch = merged(withoutGuardsGone(delivery, world), edit);
   // What a blind roll spends would tell its result, so that is filled in when the roll is released.
   const isSecret = card.posted.isBlind && card.posted.isWithheld;
-  const changes = isSecret ? [] : attackerChanges(merged(hit, patch), holder);
-  return [{ uuid: holder.uuid, id: row.id, entry: { hits: { [key]: { ...patch, changes } } } }];
+  const cost = !isSecret && costOf(merged(hit, patch), holder, world);
+  return [{ uuid: holder.uuid, id: row.id, entry: { hits: { [hitKey]: { ...patch, ...cost } } } }];
 }
 
 /** `null` goes back to the weapon's or the foe's own figure. */
-export function setBase(delivery: HitDelivery, base: number | null): Write[] | Refusal {
+export function setBase(delivery: HitDelivery, world: WorldSnapshot, base: number | null): Write[] | Refusal {
   const isValid = base === null || (Number.isInteger(base) && base >= 0 && base <= LIMITS.amount);
-  return isValid ? editing(delivery, { editedBase: base }) : refuse("badModifier", String(base));
+  return isValid ? editing(delivery, world, { editedBase: base }) : refuse("badModifier", String(base));
 }
 
 /** Whether one of their own defenses counts is for the victim to say, even on a Director's card. */
-export function setSwitch(delivery: HitDelivery, id: string, on: boolean): Write[] | Refusal {
+export function setSwitch(
+  delivery: HitDelivery,
+  world: WorldSnapshot,
+  id: string,
+  on: boolean,
+): Write[] | Refusal {
   const isDefense = delivery.damage.switches.some((each) => each.id === id && each.isDefense);
-  return editing({ ...delivery, isLocked: delivery.isLocked && !isDefense }, { switches: { [id]: on } });
+  return editing({ ...delivery, isLocked: delivery.isLocked && !isDefense }, world, {
+    switches: { [id]: on },
+  });
 }
 
 export const setWeapon = (delivery: HitDelivery, world: WorldSnapshot, id: string): Write[] | Refusal =>
-  editing(delivery, { ...weaponSide(delivery.holder, world, delivery.hit.attack, id), editedBase: null });
+  editing(delivery, world, {
+    ...weaponSide(delivery.holder, world, delivery.hit.attack, id),
+    editedBase: null,
+  });
 
 /** A card is against whomever its attack is aimed at. That foe is who hits back, and whom its effects are tied to. */
 function changeFoes({ holder, card }: HitDelivery, foes: readonly string[], world: WorldSnapshot): Write[] {
@@ -64,7 +99,7 @@ export function retarget(
   to: string,
   how: "swap" | "add",
 ): Write[] | Refusal {
-  const { hit, victim, status } = delivery;
+  const { hit, aimedAt: victim, status, holder, card } = delivery;
   if (to !== NO_SHEET.uuid && !world.find(to)) return refuse("missing");
   const drops =
     how === "swap" &&
@@ -75,10 +110,12 @@ export function retarget(
   const order = drops ? victim.order : Object.keys(hit.victims).length;
   const victims = {
     ...(drops && { [victimKey(victim.uuid)]: { isDropped: true } }),
-    ...(isNew && { [victimKey(to)]: aimAt(to, order, hit, world) }),
+    ...(isNew && { [victimKey(to)]: { defender: null, ...aimAt(to, order, hit, world) } }),
   };
-  const writes = editing(delivery, { victims });
-  if (isRefusal(writes) || hit.effect.who !== "target") return writes;
+  const writes = editing(delivery, world, { victims });
+  // The hit of a late pick can be aimed, but the rest of its card is final.
+  const isCardFinal = whyFinal(holder, holder.ledger[card.key] ?? {}, world);
+  if (isRefusal(writes) || hit.effect.who !== "target" || isCardFinal) return writes;
   const foes = victimsOf(merged(hit, { victims })).map(({ uuid }) => uuid);
   return [...writes, ...changeFoes(delivery, foes, world)];
 }

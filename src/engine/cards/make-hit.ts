@@ -7,21 +7,26 @@ import { hasLeadRules, ongoingEffectsOf, readBy, statusesOf } from "../effects/o
 import { damageOf, isSpraying } from "../hits/damage.ts";
 import { attackTags, emptySwitch } from "../hits/weapons.ts";
 import type { OngoingEffectOf, Change, OngoingEffect } from "../ledger/change.ts";
+import { rowsOf } from "../ledger/entries.ts";
 import {
   isCounterblow,
   NO_SHEET,
   victimKey,
   victimsOf,
+  type Defender,
   type Guard,
   type Hit,
   type HitBonus,
   type Term,
   type Victim,
 } from "../ledger/hit.ts";
+import { replay } from "../ledger/replay.ts";
+import { guardsUsedBy } from "../offers/apply.ts";
 import { isHit } from "../offers/delivery.ts";
 import { dueTo, isWithheld, waitingHitsOn } from "../offers/waiting.ts";
+import type { KindsReadBy } from "../schema/effect.ts";
 import type { Attack } from "../schema/move.ts";
-import { isVillain, type ActorSnapshot, type WorldSnapshot } from "../snapshots.ts";
+import { castmatesOf, isVillain, type ActorSnapshot, type WorldSnapshot } from "../snapshots.ts";
 import type { Card } from "./card.ts";
 
 /** The part of a hit that follows from its weapon. */
@@ -58,7 +63,11 @@ export function foeSide(
 }
 
 /** A house rule can keep a guard that turns harm into a forward to one point of harm. */
-export function asGuard(ongoing: OngoingEffectOf<"guard">, world: WorldSnapshot, isOn: boolean): Guard {
+export function asGuard(
+  ongoing: OngoingEffectOf<KindsReadBy<"defense">>,
+  world: WorldSnapshot,
+  isOn: boolean,
+): Guard {
   const { id, source, against, effect } = ongoing;
   const isLimited = effect.all && effect.asForward && !world.rules.smoothPointPerHit;
   return {
@@ -82,40 +91,60 @@ const offeredTo = (victim: ActorSnapshot, world: WorldSnapshot): OngoingEffect[]
     .flatMap((change) => (change.op === "gain" ? [{ id: "", ...omit(change, ["op"]) }] : []))
     .filter(({ id }) => !victim.state.spent.includes(id));
 
+/** The one-use effects of a victim on which a hit that waits already counts. */
+const claimedFrom = (victim: ActorSnapshot, world: WorldSnapshot): string[] =>
+  waitingHitsOn(victim, world).flatMap(guardsUsedBy);
+
 /** A one-use guard that was gained or offered ahead of time goes to the first hit that needs it, and to no other. */
-function guardsOf(victim: ActorSnapshot, attacker: string, world: WorldSnapshot): Guard[] {
+export function guardsOf(victim: ActorSnapshot, attacker: string, world: WorldSnapshot): Guard[] {
   const offered = victim.side === "player" ? offeredTo(victim, world) : [];
   const held = readBy([...ongoingEffectsOf(victim, world), ...offered], "defense");
-  const claimed = held.some(({ effect }) => effect.once)
-    ? waitingHitsOn(victim, world).flatMap(({ damage }) => damage.usedGuards.map(({ guard }) => guard.id))
-    : [];
+  const claimed = held.some(({ effect }) => effect.once) ? claimedFrom(victim, world) : [];
   return held
     .filter(
-      ({ id, effect, against }) =>
-        !(effect.once && claimed.includes(id)) && (!against || against === attacker),
+      ({ id, protects, against }) => !protects && !claimed.includes(id) && (!against || against === attacker),
     )
     .map((guard) => asGuard(guard, world, counts(guard, victim, [attacker])));
 }
 
+/** Someone with their defenses as they stand now. */
+export const asTarget = (
+  victim: ActorSnapshot,
+  order: number,
+  attacker: string,
+  world: WorldSnapshot,
+): Victim => ({
+  uuid: victim.uuid,
+  order,
+  isDropped: false,
+  movieIndex: victim.state.movieIndex,
+  isVillain: isVillain(victim),
+  isSafe: statusesOf(victim, world).has("safe"),
+  armor: Math.max(victim.armor, ...victim.gear.map(({ armor }) => armor)),
+  ...(victim.storedIn && { headcount: victim.storedIn.count }),
+  guards: guardsOf(victim, attacker, world),
+});
+
+/** The first castmate who has stepped in for the victim's next hit, and has not taken one yet. */
+const defenderOf = (victim: ActorSnapshot, attacker: string, world: WorldSnapshot): Defender | undefined =>
+  castmatesOf(victim, world).flatMap((friend) =>
+    friend.state.effects
+      .filter(({ id, protects }) => protects === victim.uuid && !claimedFrom(friend, world).includes(id))
+      .map(({ id }) => ({ ...asTarget(friend, 0, attacker, world), promise: id })),
+  )[0];
+
 export function aimAt(
   uuid: string,
   order: number,
-  hit: Pick<Hit, "effect" | "attacker">,
+  { effect, attacker }: Pick<Hit, "effect" | "attacker">,
   world: WorldSnapshot,
 ): Victim {
   const victim = world.find(uuid);
   if (!victim) return { ...NO_SHEET, uuid, order };
-  return {
-    uuid,
-    order,
-    isDropped: false,
-    movieIndex: victim.state.movieIndex,
-    isVillain: isVillain(victim),
-    isSafe: statusesOf(victim, world).has("safe"),
-    armor: Math.max(victim.armor, ...victim.gear.map(({ armor }) => armor)),
-    ...(victim.storedIn && { headcount: victim.storedIn.count }),
-    guards: hit.effect.track === "stress" ? [] : guardsOf(victim, hit.attacker, world),
-  };
+  const target = asTarget(victim, order, attacker, world);
+  if (effect.track === "stress") return { ...target, guards: [] };
+  const defender = defenderOf(victim, attacker, world);
+  return { ...target, ...(defender && { defender }) };
 }
 
 /** What a hit costs its attacker. One bonus serves all its victims. */
@@ -131,6 +160,25 @@ export function attackerChanges(hit: Hit, { game: { hitQualities } }: ActorSnaps
   ];
 }
 
+/**
+ * The same for a hit that was made earlier. It lists every bonus that its attacker had then, and a one-use bonus that
+ * it did not spend may since have been spent on another hit, or undone. That one is taken off the list.
+ */
+export function costOf(
+  hit: Hit,
+  attacker: ActorSnapshot,
+  world: WorldSnapshot,
+): Pick<Hit, "bonuses" | "changes"> {
+  // With nothing lapsed, since a Cut! never changes a hit.
+  const held = ongoingEffectsOf(
+    { ...attacker, state: replay(attacker.baseline, rowsOf(attacker.ledger)) },
+    world,
+  );
+  const own = [...held, ...hit.changes.filter((change) => change.op === "spend")].map(({ id }) => id);
+  const bonuses = hit.bonuses.filter(({ id, effect }) => !effect.once || own.includes(id));
+  return { bonuses, changes: attackerChanges({ ...hit, bonuses }, attacker) };
+}
+
 function attackerSide(
   effect: Hit["effect"],
   card: Card,
@@ -142,7 +190,7 @@ function attackerSide(
   const bonuses = readBy(isOwn && effect.track !== "stress" ? ongoingEffectsOf(actor, world) : [], "attack")
     .filter((ongoing) => effect.from === "weapon" || !ongoing.effect.once)
     .map((ongoing): HitBonus => ({
-      ...omit(ongoing, ["card"]),
+      ...omit(ongoing, ["card", "protects"]),
       isOn: counts(ongoing, actor, [ongoing.against]),
     }));
   const own = isOwn && { attacker: actor.uuid, isByLead: hasLeadRules(actor, world), bonuses };

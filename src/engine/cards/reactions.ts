@@ -1,9 +1,7 @@
-import { isEqual, uniq } from "es-toolkit";
+import { isEqual } from "es-toolkit";
 import { guardOptions, type HoldOption } from "../effects/holds.ts";
 import { hasTried } from "../hits/answers.ts";
-import { rowsOf } from "../ledger/entries.ts";
 import { isAttack, type HitLink } from "../ledger/hit.ts";
-import { attemptId } from "../ledger/ids.ts";
 import { hasEnded } from "../ledger/scenes.ts";
 import { changesNothing } from "../offers/apply.ts";
 import { deliveriesHeldBy, isHit, linkTo, type HitDelivery } from "../offers/delivery.ts";
@@ -19,9 +17,6 @@ export type Reaction = { readonly actor: ActorSnapshot; readonly link: HitLink }
   { readonly move: Move } | { readonly hold: HoldOption }
 );
 
-/** Someone who presses Apply too soon can press Undo, and then answer the hit as if it still waited. */
-export const isOpen = ({ status, isTakenBack }: HitDelivery): boolean => status === "waiting" || isTakenBack;
-
 /** The events that a hit is, for its victim or for a friend who would step in. */
 function eventsFor(actor: ActorSnapshot, delivery: HitDelivery): GameEvent[] {
   const { hit, damage, applied, status, recipient } = delivery;
@@ -30,25 +25,25 @@ function eventsFor(actor: ActorSnapshot, delivery: HitDelivery): GameEvent[] {
   const hurts = (applied ?? damage).total > 0;
   if (actor.uuid !== recipient?.uuid)
     return when(
-      isOpen(delivery) && hurts && hit.effect.track === "wounds" && recipient?.side === "player",
+      status === "waiting" && hurts && hit.effect.track === "wounds" && recipient?.side === "player",
       "friend-harm",
     );
   if (status === "applied") return [...when(attacked, "hit"), ...when(hurts, "harm")];
-  return isOpen(delivery)
+  return status === "waiting"
     ? [...when(attacked, "hit"), ...when(attacked && hurts && damage.isRanged, "ranged-harm")]
     : [];
 }
 
 /** What this actor can still do about a hit, as its victim or as a friend. */
 export function reactionsOf(actor: ActorSnapshot, delivery: HitDelivery, world: WorldSnapshot): Reaction[] {
-  if (!actor.owned) return [];
+  if (!actor.owned || delivery.final) return [];
   const { hit, damage, uuid } = delivery;
   const link = linkTo(delivery);
   const moves = movesOn(actor, world, eventsFor(actor, delivery)).filter(
     ({ slug }) => !hasTried(actor, link, slug),
   );
   const mayGuard =
-    actor.uuid === uuid && isOpen(delivery) && damage.total > 0 && hit.effect.track !== "stress";
+    actor.uuid === uuid && delivery.status === "waiting" && damage.total > 0 && hit.effect.track !== "stress";
   return [
     ...moves.map((move) => ({ actor, link, move })),
     ...(mayGuard ? guardOptions(actor, world) : []).map((hold) => ({ actor, link, hold })),
@@ -57,32 +52,15 @@ export function reactionsOf(actor: ActorSnapshot, delivery: HitDelivery, world: 
 
 export type Answer = NonNullable<Card["answers"]>;
 
-/** The hits on a victim that were applied and then undone in this scene, oldest first. */
-function hitsTakenBack({ uuid, ledger }: ActorSnapshot, world: WorldSnapshot): HitDelivery[] {
-  const receipts = rowsOf(ledger).filter(
-    ({ undone, damage, when }) => undone && damage && when && !hasEnded(when, "scene", world.find),
-  );
-  const holders = uniq(receipts.flatMap(({ from }) => from ?? []));
-  const hits = holders.flatMap((holder) => deliveriesHeldBy(holder, world)).filter(isHit);
-  return receipts.flatMap(({ id }) =>
-    hits.filter(
-      ({ key, receipt, ...hit }) =>
-        hit.uuid === uuid && hit.isTakenBack && id === attemptId(key, receipt.number - 1),
-    ),
-  );
-}
-
-/** A hit that does nothing is on no list, so nobody applies it. Once its scene is over it is forgotten. */
-const isForgotten = (hit: HitDelivery, world: WorldSnapshot): boolean =>
+/** A hit that does nothing is on no list, so nobody applies it. It stops being in play when its scene ends. */
+const isOutOfPlay = (hit: HitDelivery, world: WorldSnapshot): boolean =>
   changesNothing(hit, world) && hasEnded(hit.card.when, "scene", world.find);
 
 /** The hits that a button on the sheet could mean, with the likeliest last. */
 export function hitsInPlay(actor: ActorSnapshot, world: WorldSnapshot): HitDelivery[] {
-  const victims = [...castmatesOf(actor, world), actor];
-  return [
-    ...victims.flatMap((victim) => hitsTakenBack(victim, world)),
-    ...victims.flatMap((victim) => waitingHitsOn(victim, world)).filter((hit) => !isForgotten(hit, world)),
-  ].filter((hit) => canSee(hit, world));
+  return [...castmatesOf(actor, world), actor]
+    .flatMap((victim) => waitingHitsOn(victim, world))
+    .filter((hit) => !isOutOfPlay(hit, world) && canSee(hit, world));
 }
 
 /**

@@ -3,6 +3,7 @@
 
 import { range, uniq } from "es-toolkit";
 import { durationOf } from "../effects/conditions.ts";
+import { whyFinal } from "../final.ts";
 import { cardsIn, isLocked, type CardEntries } from "../ledger/card-entries.ts";
 import { isForThisHit, type Guard } from "../ledger/hit.ts";
 import {
@@ -14,10 +15,11 @@ import {
   stepKey,
   type Attempt,
 } from "../ledger/ids.ts";
-import { lapseRule } from "../ledger/scenes.ts";
-import { deliveriesOf, type Delivery } from "../offers/delivery.ts";
+import { dateIn, lapseRule } from "../ledger/scenes.ts";
+import { deliveriesOf, isHit, type Delivery } from "../offers/delivery.ts";
+import { refuse, type Refusal } from "../refusal.ts";
 import type { Stat, Who } from "../schema/constants.ts";
-import { CHOSEN, whoOf, type Effect } from "../schema/effect.ts";
+import { CHOSEN, isReadBy, whoOf, type Effect } from "../schema/effect.ts";
 import type { ActorSnapshot, WorldSnapshot } from "../snapshots.ts";
 import type { Card, PickList, ShownCard, Step } from "./card.ts";
 
@@ -38,6 +40,8 @@ export interface StepState {
   /** Those of its effects that were for the card's own scene or evening, if that is over. */
   readonly lapsed: readonly Effect[];
   readonly deliveries: readonly Delivery[];
+  /** Why it can no longer be undone if it is taken, or taken if it is not. */
+  readonly final: Refusal | null;
 }
 
 export interface CardState {
@@ -55,6 +59,8 @@ export interface CardState {
   readonly isCancelled: boolean;
   /** It is a Director's card, and this user is a player. */
   readonly isLocked: boolean;
+  /** Why it can no longer be struck. What waits on a card of a final scene can still be picked and applied. */
+  readonly final: Refusal | null;
 }
 
 export const allSteps = ({ steps, lists }: Pick<CardState, "steps" | "lists">): StepState[] => [
@@ -92,7 +98,7 @@ export function recipientsOf(effect: Effect, card: Card, choice: string): readon
 
 /** A reaction's one-use guard belongs to the hit that it answers, and lasts as long as that does. */
 export const isAnswer = (effect: Effect, card: Card, choice: string): effect is Guard["effect"] =>
-  effect.kind === "guard" &&
+  isReadBy(effect, "defense") &&
   effect.once &&
   recipientsOf(effect, card, choice).includes(card.answers?.victim ?? "");
 
@@ -110,7 +116,7 @@ export function reachOf({ step, choice, candidates }: StepState, { card }: CardS
   return uniq([...named, ...answered]).filter((uuid) => uuid !== card.actor);
 }
 
-type BareStep = Omit<StepState, "candidates" | "isRuledOut" | "lapsed">;
+type BareStep = Omit<StepState, "candidates" | "isRuledOut" | "lapsed" | "final">;
 
 const chooserOf = (step: Step): Who | undefined =>
   step.effects.map(whoOf).find((who) => CHOSEN.includes(who));
@@ -140,6 +146,22 @@ const isRuledOut = ({ key, step, list }: BareStep, taken: readonly BareStep[]): 
   list !== null &&
   soleStat(step) !== null &&
   taken.some((other) => other.list !== null && other.key !== key && soleStat(other.step) === soleStat(step));
+
+/** Whether a step would change a hit that has landed in a final scene: one on its own card, or the one that it answers. */
+function changesFinalHit(
+  { effects }: Step,
+  card: Card,
+  deliveries: readonly Delivery[],
+  world: WorldSnapshot,
+): boolean {
+  const hasLanded = (each: Delivery): boolean =>
+    isHit(each) && each.hit.effect.from === "weapon" && each.status === "applied" && each.final !== null;
+  if (effects.some(isForThisHit) && deliveries.some(hasLanded)) return true;
+  const { victim: uuid = "", key = "" } = card.answers ?? {};
+  const victim = effects.some((effect) => isAnswer(effect, card, uuid)) && world.find(uuid);
+  const receipt = victim && victim.ledger[currentAttempt(victim.ledger, key).id];
+  return Boolean(receipt && whyFinal(victim, receipt, world));
+}
 
 /** Nothing, if the card's actor is gone. */
 export function readCard(stored: ShownCard, world: WorldSnapshot): CardState | undefined {
@@ -175,11 +197,25 @@ export function readCard(stored: ShownCard, world: WorldSnapshot): CardState | u
       isForThisHit(effect) || isAnswer(effect, card, card.answers?.victim ?? "") ? null : durationOf(effect);
     return entries !== undefined && lasts !== null && isOver(entries.when, lasts);
   };
+  const { when = dateIn(production, world.find), seq } = actor.ledger[card.key] ?? {};
+  const final = whyFinal(actor, { when, seq, movieIndex: card.movieIndex }, world);
+  const finalFor = ({ step, status, attempt, list }: BareStep): Refusal | null => {
+    // A pick can be made late, and then belongs to the scene in which it was made.
+    const stillWaits = status === "waiting" || list !== null;
+    const own =
+      status === "applied"
+        ? whyFinal(actor, actor.ledger[attempt.id] ?? {}, world)
+        : stillWaits
+          ? null
+          : final;
+    return own ?? (changesFinalHit(step, card, deliveries, world) ? refuse("hitLanded") : null);
+  };
   const whole = (each: BareStep): StepState => ({
     ...each,
     candidates: candidatesFor(each.step, card, world, taken),
     isRuledOut: isRuledOut(each, taken),
     lapsed: each.step.effects.filter(isLate),
+    final: finalFor(each),
   });
   const { effects, uses, hold } = card.cost;
   return {
@@ -196,13 +232,9 @@ export function readCard(stored: ShownCard, world: WorldSnapshot): CardState | u
     deliveries,
     isCancelled: currentAttempt(actor.ledger, cancelledKey(card.key)).live,
     isLocked: isLocked(card, world),
+    final,
   };
 }
 
-/**
- * A card from a movie that has ended for its actor can be read. What it still offers stays on the waiting list.
- * The wrap ends a star's movie by an entry of their own. A foe gets none, and so goes by the Movie.
- */
-export const isArchived = ({ card, actor, world }: CardState): boolean =>
-  card.movieIndex !== actor.state.movieIndex ||
-  (actor.side === "foe" && world.find(card.production)?.isFinished === true);
+/** A card of a finished movie can only be read, picks and all. What it still offers stays on the waiting list. */
+export const isArchived = ({ final }: CardState): boolean => final?.refused === "archived";

@@ -12,9 +12,9 @@ import { costKey, currentAttempt, effectId, hitKey, offerKey } from "../ledger/i
 import { dateIn } from "../ledger/scenes.ts";
 import { forwardOf } from "../offers/apply.ts";
 import { totalRolled } from "../rolls/plan.ts";
-import { CHOSEN, whoOf, type Effect } from "../schema/effect.ts";
+import { CHOSEN, isReadBy, whoOf, type Effect } from "../schema/effect.ts";
 import type { Card } from "./card.ts";
-import { asGuard, makeHit } from "./make-hit.ts";
+import { asGuard, asTarget, makeHit } from "./make-hit.ts";
 import { isAnswer, recipientsOf, type CardState, type StepState } from "./read.ts";
 
 function answerOf(
@@ -47,14 +47,33 @@ export function stepWrite(
   const { card, actor, world } = state;
   const { source } = step;
   const against = card.foes[0] ?? "";
-  const answers = step.effects.filter((effect) => isAnswer(effect, card, choice));
+  const shield = step.takesHit && step.effects.find((effect) => isReadBy(effect, "defense"));
+  const answers = step.effects
+    .filter((effect) => isAnswer(effect, card, choice))
+    .filter((each) => each !== shield);
   const { guards, forwards } = answerOf(answers, key, state, source.name);
+  // Stepping in takes the hit that the card answers. With none, it takes the next one that is made on the castmate.
+  const takesOver =
+    shield && card.answers?.victim === choice && asTarget(actor, 0, card.answers.attacker, world);
+  const promises: Gain[] =
+    shield && !takesOver
+      ? [
+          {
+            op: "gain",
+            source: source.name,
+            against: "",
+            effect: { ...shield, once: true },
+            protects: choice,
+          },
+        ]
+      : [];
 
   const plain = step.effects.filter(
     (effect) =>
       effect.kind !== "harm" &&
       effect.kind !== "offer" &&
       !isForThisHit(effect) &&
+      effect !== shield &&
       !lapsed.includes(effect) &&
       !answers.some((each) => each === effect),
   );
@@ -110,7 +129,11 @@ export function stepWrite(
   const entry: Partial<StepEntry> = {
     ...causeOf(card),
     card: card.key,
-    changes: [...changesForAll(key, { effects: own, source, against }, actor, world), ...forwards],
+    changes: [
+      ...changesForAll(key, { effects: own, source, against }, actor, world),
+      ...forwards,
+      ...promises,
+    ],
     ...(attempt.number > 0 && { attempt: attempt.number }),
     ...(list !== null && { list }),
     ...(choice && { choice }),
@@ -119,6 +142,7 @@ export function stepWrite(
     ...(hits.length > 0 && { hits: Object.fromEntries(hits) }),
     ...(hitBonuses.length > 0 && { hitBonuses }),
     ...(guards.length > 0 && { guards }),
+    ...(takesOver && { takesOver }),
   };
   return {
     uuid: actor.uuid,

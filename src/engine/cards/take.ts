@@ -11,7 +11,7 @@ import { isRefusal, refuse, type Refusal } from "../refusal.ts";
 import { LIMITS } from "../schema/primitives.ts";
 import { afterWrites, type ActorSnapshot, type WorldSnapshot } from "../snapshots.ts";
 import { cancelByKey } from "./cancel.ts";
-import { attackerChanges } from "./make-hit.ts";
+import { costOf } from "./make-hit.ts";
 import { isTooLate, reachOf, readCard, recipientsOf, type CardState, type StepState } from "./read.ts";
 import { costChanges, costWrites, postedWrite, stepWrite } from "./step-entry.ts";
 
@@ -37,7 +37,7 @@ function withReceipts(state: CardState, writes: readonly Write[]): Write[] {
   return [...writes, ...applyEach(unasked, world)];
 }
 
-/** Whether the ledger needs an entry for this card. One that is only words does not. */
+/** Whether anything would be lost if this card had no entry. */
 const needsEntry = ({ card, cost }: CardState): boolean =>
   card.steps.length + card.lists.length > 0 ||
   cost !== null ||
@@ -46,14 +46,17 @@ const needsEntry = ({ card, cost }: CardState): boolean =>
   card.asksWhom !== "" ||
   card.roll?.tier === "strong";
 
+/** Every card of play gets an entry, even a miss that does nothing, since it makes the last scene final. */
+const lacksEntry = ({ entries, isCancelled, card: { kind } }: CardState): boolean =>
+  !entries && !isCancelled && kind !== "text" && kind !== "dice";
+
 /** The card's first write has not landed, as after a dropped connection. */
-export const isUnsettled = (state: CardState): boolean =>
-  !state.entries && !state.isCancelled && needsEntry(state);
+export const isUnsettled = (state: CardState): boolean => lacksEntry(state) && needsEntry(state);
 
 /** A card's first write: its own entry, its cost, and every step that needs no decision. */
 export function settle(state: CardState, withholding: Withholding = "nothing"): Write[] {
   const { card, actor, world } = state;
-  if (!actor.owned || !isUnsettled(state)) return [];
+  if (!actor.owned || !lacksEntry(state)) return [];
   const replaced = card.replaces ? cancelByKey(actor, card.replaces, world) : [];
   if (isRefusal(replaced)) return [];
 
@@ -104,9 +107,7 @@ export function release(holder: ActorSnapshot, card: CardEntries | undefined, wo
   if (!card || !canRelease(holder, card, world)) return [];
   const { uuid } = holder;
   const spending = liveRows(card).flatMap(({ id, hits }): Write[] =>
-    hits
-      ? [{ uuid, id, entry: { hits: mapValues(hits, (hit) => ({ changes: attackerChanges(hit, holder) })) } }]
-      : [],
+    hits ? [{ uuid, id, entry: { hits: mapValues(hits, (hit) => costOf(hit, holder, world)) } }] : [],
   );
   const unasked = deliveriesOf(holder, card, world).filter((delivery) => landsUnasked(delivery, world));
   return [
@@ -122,6 +123,7 @@ function refusalToTake(
   choice: string,
   overruled: boolean,
 ): Refusal | null {
+  if (step.final) return step.final;
   if (step.isRuledOut) return refuse("notOnOffer");
   if (isTooLate(step)) return refuse("lapsed");
   if (step.candidates && !step.candidates.some(({ uuid }) => uuid === choice)) return refuse("missing");

@@ -27,18 +27,20 @@ export function setByHand(
   counter: Counter,
   value: number,
 ): Write[] {
-  const now = shownValue(actor, counter);
-  // Only an Undo can put improvements in debt.
-  const wanted = counter === "improvements" ? Math.max(value, Math.min(now, 0)) : value;
-  const amount = Math.round(wanted) - now;
+  const amount = Math.round(value) - shownValue(actor, counter);
   if (amount === 0 || !Number.isFinite(amount)) return [];
   const key = correctionKey(actor.ledger, counter, Math.round(value));
   const changes = correction(actor, world, counter, amount);
   return [{ uuid: actor.uuid, id: currentAttempt(actor.ledger, key).id, entry: { why: "byHand", changes } }];
 }
 
-/** One more hold to spend, whatever the pool's limit and whatever it owes. */
-export const holdByHand = (actor: ActorSnapshot, world: WorldSnapshot, move: string): Change[] =>
+/** One more hold to spend, whatever the pool's limit, or one fewer. */
+export const holdByHand = (
+  actor: ActorSnapshot,
+  world: WorldSnapshot,
+  move: string,
+  by: 1 | -1 = 1,
+): Change[] =>
   poolsOf(actor, world)
-    .filter(({ slug }) => slug === move)
-    .map(({ owed, lasts }) => ({ op: "regain", move, amount: owed + 1, lasts }));
+    .filter(({ slug, held }) => slug === move && held + by >= 0)
+    .map(({ lasts }) => ({ op: by > 0 ? "regain" : "hold", move, amount: by, lasts }));

@@ -9,12 +9,13 @@ import { slugOf } from "../schema/primitives.ts";
 import type { ActorSnapshot, WorldSnapshot } from "../snapshots.ts";
 import { hasLeadRules, statusesOf } from "./ongoing.ts";
 
-/** A track that was shortened can hold more than its length. It is shown as full. */
+/** A track that was shortened can hold more than its length. It is shown as full. Nobody is shown a debt. */
 export function shownValue(
   { state, tracks }: Pick<ActorSnapshot, "state" | "tracks">,
   counter: Counter,
 ): number {
   const track = TRACKS.find((each) => each === counter);
+  if (counter === "improvements") return Math.max(0, state.counters.improvements);
   return Math.min(state.counters[counter], (track && tracks[track]) ?? Infinity);
 }
 
@@ -27,6 +28,8 @@ export function adding(
 ): Addition {
   const addition = { op: "add", counter, amount } as const;
   if (counter === "xp") return world.rules.xpCarriesOver ? addition : { ...addition, noCarry: true };
+  if (counter === "improvements")
+    return { ...addition, amount: Math.max(amount, 0 - shownValue(actor, counter)) };
   const track = TRACKS.find((each) => each === counter);
   if (!track) return addition;
   const max = actor.tracks[track] ?? 0;

@@ -1,5 +1,6 @@
 import { uniqBy } from "es-toolkit";
 import type { Duration } from "../schema/constants.ts";
+import { isReadBy, type Effect } from "../schema/effect.ts";
 import type { Move, Option } from "../schema/move.ts";
 import { castmatesOf, productionOf, type ActorSnapshot, type WorldSnapshot } from "../snapshots.ts";
 
@@ -8,8 +9,8 @@ export interface Pool {
   readonly name: string;
   readonly label: string;
   readonly held: number;
-  /** How many were spent before the roll that earned them was cancelled. The next ones gained make up for them. */
-  readonly owed: number;
+  /** What was given, less what was spent. Only clicks that cross can leave it below zero. */
+  readonly balance: number;
   /** How long its holds last. One that is spent, or given by hand, is forgotten at the same time. */
   readonly lasts: Duration;
   readonly options: readonly (Option & { readonly index: number; readonly used: boolean })[];
@@ -44,7 +45,7 @@ export function poolsOf(actor: ActorSnapshot, world: WorldSnapshot): Pool[] {
       name,
       label: hold.label || name,
       held: Math.max(0, balance),
-      owed: Math.max(0, -balance),
+      balance,
       lasts: gained > 0 ? lasts : hold.start > 0 ? "movie" : durationOfHolds(source),
       options: hold.options.map((option, index) => ({
         ...option,
@@ -60,14 +61,21 @@ export interface HoldOption {
   readonly option: Pool["options"][number];
 }
 
-/** The holds that could be spent against a hit, or against dying. */
-export function guardOptions(
+function optionsWith(
   actor: ActorSnapshot,
   world: WorldSnapshot,
-  kind: "guard" | "spare" = "guard",
+  isWanted: (effect: Effect) => boolean,
 ): HoldOption[] {
   return (actor.state.dead ? [] : poolsOf(actor, world))
     .filter(({ held }) => held > 0)
     .flatMap((pool) => pool.options.map((option) => ({ pool, option })))
-    .filter(({ option }) => !option.used && option.effects.some((effect) => effect.kind === kind));
+    .filter(({ option }) => !option.used && option.effects.some(isWanted));
 }
+
+/** The holds that could be spent against a hit. */
+export const guardOptions = (actor: ActorSnapshot, world: WorldSnapshot): HoldOption[] =>
+  optionsWith(actor, world, (effect) => isReadBy(effect, "defense"));
+
+/** The holds that could be spent against dying. */
+export const spareOptions = (actor: ActorSnapshot, world: WorldSnapshot): HoldOption[] =>
+  optionsWith(actor, world, ({ kind }) => kind === "spare");

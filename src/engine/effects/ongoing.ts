@@ -1,10 +1,9 @@
 import { clamp, groupBy, mapValues, sortBy, uniqBy } from "es-toolkit";
-import { asCorrected } from "../hits/forwards.ts";
 import type { OngoingEffectOf, OngoingEffect } from "../ledger/change.ts";
 import { perObject } from "../per-object.ts";
 import type { Stat, Status } from "../schema/constants.ts";
 import { STAT_RANGE } from "../schema/content.ts";
-import { READERS, type KindsReadBy, type LastingEffect, type Reader } from "../schema/effect.ts";
+import { isReadBy, type KindsReadBy, type LastingEffect, type Reader } from "../schema/effect.ts";
 import { castmatesOf, castOf, type ActorSnapshot, type WorldSnapshot } from "../snapshots.ts";
 import { counts } from "./conditions.ts";
 
@@ -28,9 +27,8 @@ function allEffects(actor: ActorSnapshot, world: WorldSnapshot): readonly Ongoin
   const shared = (inCast ? castmatesOf(actor, world) : [])
     .flatMap(traitsOf)
     .filter(({ effect }) => effect.who === "everyone" || effect.who === "others");
-  const gained = actor.state.effects.flatMap((ongoing) => asCorrected(ongoing, actor, world) ?? []);
   const isSpent = ({ id, effect }: OngoingEffect): boolean => effect.once && actor.state.spent.includes(id);
-  return uniqBy([...ownTraits(actor), ...gained, ...shared], (ongoing) => ongoing.id).filter(
+  return uniqBy([...ownTraits(actor), ...actor.state.effects, ...shared], (ongoing) => ongoing.id).filter(
     (ongoing) => !isSpent(ongoing),
   );
 }
@@ -48,9 +46,8 @@ export const readBy = <R extends Reader>(
   effects: readonly OngoingEffect[],
   reader: R,
 ): OngoingEffectOf<KindsReadBy<R>>[] =>
-  effects.filter(
-    (ongoing): ongoing is OngoingEffect & OngoingEffectOf<KindsReadBy<R>> =>
-      READERS[ongoing.effect.kind] === reader,
+  effects.filter((ongoing): ongoing is OngoingEffect & OngoingEffectOf<KindsReadBy<R>> =>
+    isReadBy(ongoing.effect, reader),
   );
 
 export const ofKind = <K extends LastingEffect["kind"]>(

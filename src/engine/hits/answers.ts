@@ -4,8 +4,9 @@
 import { uniqBy } from "es-toolkit";
 import { cardsIn, liveRows, type CardEntries } from "../ledger/card-entries.ts";
 import type { Ledger } from "../ledger/entries.ts";
-import type { Guard, HitLink } from "../ledger/hit.ts";
+import type { Defender, Guard, HitLink } from "../ledger/hit.ts";
 import { perObject } from "../per-object.ts";
+import { isReadBy } from "../schema/effect.ts";
 import type { Move } from "../schema/move.ts";
 import { castmatesOf, moveOf, type ActorSnapshot, type WorldSnapshot } from "../snapshots.ts";
 
@@ -28,7 +29,7 @@ function answersBy({ ledger }: ActorSnapshot, link: HitLink): CardEntries[] {
 }
 
 /** Those who can react for a victim. Most hits are never answered, and this is asked about every one. */
-const defendersIn = perObject((world: WorldSnapshot) =>
+const reactorsIn = perObject((world: WorldSnapshot) =>
   perObject((victim: ActorSnapshot) =>
     [victim, ...castmatesOf(victim, world)].filter(({ ledger }) => answersIn(ledger).size > 0),
   ),
@@ -45,26 +46,33 @@ export const hasTried = (actor: ActorSnapshot, link: HitLink, slug: string): boo
 function answersTo(link: HitLink, world: WorldSnapshot): { actor: ActorSnapshot; card: CardEntries }[] {
   const victim = world.find(link.victim);
   if (victim?.side !== "player") return [];
-  return defendersIn(world)(victim).flatMap((actor) =>
+  return reactorsIn(world)(victim).flatMap((actor) =>
     answersBy(actor, link).map((card) => ({ actor, card })),
   );
 }
-
-export const guardsRaisedBy = (card: CardEntries): Guard[] =>
-  liveRows(card).flatMap(({ guards = [] }) => guards);
 
 /** The guards that count against one hit. Those of a roll that is still hidden do not. */
 export const guardsAgainst = (link: HitLink, world: WorldSnapshot): Guard[] =>
   answersTo(link, world)
     .filter(({ card }) => !card.posted.isWithheld)
-    .flatMap(({ card }) => guardsRaisedBy(card));
+    .flatMap(({ card }) => liveRows(card).flatMap(({ guards = [] }) => guards));
+
+/** Those who have stepped in to take one hit, each with the key of the card on which they did. */
+export const defendersOf = (link: HitLink, world: WorldSnapshot): { defender: Defender; card: string }[] =>
+  answersTo(link, world)
+    .filter(({ card }) => !card.posted.isWithheld)
+    .flatMap(({ actor, card }) =>
+      liveRows(card).flatMap(({ takesOver }) =>
+        takesOver?.uuid === actor.uuid ? [{ defender: takesOver, card: card.key }] : [],
+      ),
+    );
 
 /** Whether any result of a move could change a hit. */
 export const canGuard = (move: Move | undefined): boolean =>
   move !== undefined &&
   [move.strong, move.weak, move.miss, move.always, ...move.lists.flatMap(({ options }) => options)]
     .flatMap(({ effects }) => effects)
-    .some(({ kind }) => kind === "guard");
+    .some((effect) => isReadBy(effect, "defense"));
 
 /** Whether a hit's amount hangs on a roll that is still hidden. It goes by the move, so a miss looks like a 10+. */
 export const awaitsHiddenRoll = (link: HitLink, world: WorldSnapshot): boolean =>

@@ -1,7 +1,7 @@
 // Works out a hit's amount from its record alone. The order is the weapon and its bonuses, then the best armor,
 // then guards that take off some harm, and last guards that stop the rest.
 
-import { partition, sortBy, sumBy } from "es-toolkit";
+import { partition, sortBy } from "es-toolkit";
 import { isSwitch, matches } from "../effects/conditions.ts";
 import {
   isAttack,
@@ -14,6 +14,7 @@ import {
   type Victim,
 } from "../ledger/hit.ts";
 import type { Quality } from "../schema/constants.ts";
+import { isReadBy } from "../schema/effect.ts";
 import { stableId } from "../stable-id.ts";
 
 /** A box that can be ticked on a hit. */
@@ -34,8 +35,6 @@ export interface Damage {
   readonly switches: readonly Switch[];
   readonly usedBonuses: readonly HitBonus[];
   readonly usedGuards: readonly { readonly guard: Guard; readonly amount: number }[];
-  /** Each guard that turns harm into a forward, with what it stops now. That may be nothing. */
-  readonly forwards: Damage["usedGuards"];
 }
 
 /** What bears on a hit besides its record. */
@@ -151,7 +150,7 @@ export function damageOf(
     id: stableId(modifier.id),
     label: modifier.effect.ask || modifier.source,
     isOn: isOn(hit, modifier),
-    isDefense: modifier.effect.kind === "guard",
+    isDefense: isReadBy(modifier.effect, "defense"),
   });
   const box = (id: string, on: boolean): Switch => ({ id, label: "", isOn: on, isDefense: false });
   const terms = [...attack.terms, ...defense.terms];
@@ -169,13 +168,5 @@ export function damageOf(
     ],
     usedBonuses: stuns ? usedBonuses.filter((bonus) => bonus.effect.kind !== "damage") : usedBonuses,
     usedGuards: defense.usedGuards,
-    forwards: [...victim.guards, ...reactions]
-      .filter(({ effect }) => effect.asForward)
-      .map((guard) => ({
-        guard,
-        amount: defense.usedGuards.find((used) => used.guard === guard)?.amount ?? 0,
-      })),
   };
 }
-
-export const forwardedBy = ({ forwards }: Damage): number => sumBy(forwards, ({ amount }) => amount);

@@ -54,6 +54,7 @@ export interface Gain {
    * spent stays spent. Without this, the id follows from the entry's.
    */
   readonly id?: string;
+  readonly protects?: string;
 }
 
 /** Ends an actor's movie or story, and with it all that they had for that long. */
@@ -68,6 +69,8 @@ export interface OngoingEffect {
   readonly against: string;
   /** The key of the card that gave it, if one did. */
   readonly card?: string;
+  /** The uuid of a castmate, if its holder is to take their next hit. It then guards nobody. */
+  readonly protects?: string;
 }
 
 export type OngoingEffectOf<K extends LastingEffect["kind"]> = Omit<OngoingEffect, "effect"> & {

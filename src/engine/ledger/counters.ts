@@ -6,16 +6,14 @@ export const XP_PER_IMPROVEMENT = 5;
 
 export const CAMARADERIE = { min: -3, max: 3 } as const;
 
-export const wipesTicks = ({ counters }: State, { amount, max = Infinity, whenFull }: Addition): boolean =>
-  whenFull === "wipe-ticks" && amount > 0 && counters.harm + amount >= max;
-
 /** "Leads with 5 Harm": a Lead cannot die, so the blow that would kill costs every tick instead. */
 function addHarm(state: State, addition: Addition): State {
   const { amount, max = Infinity, whenFull } = addition;
   const harm = clamp(state.counters.harm + amount, 0, max);
   const filled = amount > 0 && harm === max;
-  if (wipesTicks(state, addition)) {
-    return { ...state, counters: { ...state.counters, harm: max - 1, ticks: 0 } };
+  if (filled && whenFull === "wipe-ticks") {
+    const wipes = [...state.wipes, state.counters.ticks];
+    return { ...state, wipes, counters: { ...state.counters, harm: max - 1, ticks: 0 } };
   }
   const deathOpen = state.deathOpen || (filled && whenFull === "open-death");
   return { ...state, deathOpen, counters: { ...state.counters, harm } };
@@ -36,7 +34,7 @@ export function addToCounter(state: State, addition: Addition): State {
   const { counter, amount, max = Infinity } = addition;
   if (counter === "harm") return addHarm(state, addition);
   if (counter === "xp") return addXp(state, addition);
-  // Improvements below 0 are owed: one was spent, and then the XP behind it was taken back.
+  // An improvement may be spent before the XP that now pays for it, so this count may dip below zero on the way.
   const range =
     counter === "camaraderie" ? CAMARADERIE : { min: counter === "improvements" ? -Infinity : 0, max };
   const value = clamp(state.counters[counter] + amount, range.min, range.max);

@@ -11,7 +11,7 @@ import type { Gear } from "../schema/content.ts";
 import type { Effect } from "../schema/effect.ts";
 import type { Move } from "../schema/move.ts";
 import type { Change } from "./change.ts";
-import type { AppliedDamage, Guard, Hit, HitBonus, HitLink, HitPatch } from "./hit.ts";
+import type { AppliedDamage, Defender, Guard, Hit, HitBonus, HitLink, HitPatch } from "./hit.ts";
 import type { Quote, SceneSummary } from "./story.ts";
 
 /** When in the story something happened. */
@@ -67,6 +67,8 @@ export interface StepEntry extends PlainEntry {
   readonly hitBonuses: readonly HitBonus[];
   /** What a reaction takes off the one hit that its card answers. */
   readonly guards: readonly Guard[];
+  /** A reaction's maker, if they take the hit that it answers. */
+  readonly takesOver: Defender;
   /** On a public card: the words of the title card that it calls for. */
   readonly titleCard: string;
 }
@@ -83,12 +85,12 @@ export interface Receipt extends PlainEntry {
   readonly damage: AppliedDamage;
   /** The scene of a hit's card. A death belongs there, however late the hit lands. */
   readonly madeIn: SceneDate;
-  /** On an undone receipt: it was not dismissed, but its hit was aimed at someone else. */
-  readonly isMoved: true;
+  /** On an undone receipt: nobody dismissed the offer or the hit, so it can be applied again. */
+  readonly waitsAgain: true;
 }
 
 /** Names one entry of one actor's ledger. */
-interface EntryLink {
+export interface EntryLink {
   readonly uuid: string;
   readonly id: string;
 }

@@ -22,7 +22,7 @@ export interface Term {
 export const totalOf = (terms: readonly Term[]): number => sumBy(terms, ({ amount }) => amount);
 
 /** An ongoing effect as a hit keeps it. `isOn` is how its switch stood, if it has one. */
-type Modifier<K extends LastingEffect["kind"]> = Omit<OngoingEffectOf<K>, "card"> & {
+type Modifier<K extends LastingEffect["kind"]> = Omit<OngoingEffectOf<K>, "card" | "protects"> & {
   readonly isOn: boolean;
 };
 
@@ -47,6 +47,14 @@ export interface Victim {
   /** For someone on set: how many of them had come. The hit never reaches a later reinforcement. */
   readonly headcount?: number;
   readonly guards: readonly Guard[];
+  /** A castmate who had stepped in before the hit was made, and so takes it. */
+  readonly defender?: Defender | null;
+}
+
+/** Someone who takes a hit in its victim's place, with their own defenses as they stood then. */
+export interface Defender extends Omit<Victim, "defender"> {
+  /** If they stepped in ahead of the hit: the id of the effect that says so, which this hit uses up. */
+  readonly promise?: string;
 }
 
 export interface Hit {
@@ -91,10 +99,6 @@ export interface AppliedDamage {
   readonly terms: readonly Term[];
   readonly total: number;
   readonly qualities: readonly Quality[];
-  /** It would have filled a Lead's track, and cost them their ticks instead. */
-  readonly wipedTicks: boolean;
-  /** How much of it was turned into forwards, if a guard could do that. */
-  readonly forwarded?: number;
 }
 
 /** A blow with a weapon or by a foe, as opposed to a move's price or a counterblow. */

@@ -51,6 +51,12 @@ export const offerKey = (step: string): string => `${attemptId(step, 0)}-to`;
 /** The same for a hit. `index` is the place of its effect in the step. */
 export const hitKey = (step: string, index: number): string => `${attemptId(step, 0)}-hit${index}`;
 
+/** The key of a hit once someone has taken it in this victim's place. They may be one of its victims already. */
+export const defendedKey = (hit: string, victim: string): string => `${hit}-for-${stableId(victim)}`;
+
+/** For the entry that brings a count which two crossed clicks left below zero back to zero. */
+export const shortfallId = (ledger: Ledger): string => `shortfall-${highestSeq(ledger)}`;
+
 /** For the guards that a hit used up although it was dismissed. */
 export const dismissalId = (receipt: string): string => `${receipt}-guards`;
 

@@ -27,6 +27,8 @@ export interface State {
   readonly uses: Readonly<Record<string, Duration>>;
   readonly exhausted: readonly string[];
   readonly raises: readonly Stat[];
+  /** For each time that a Lead's track would have filled in this movie: the ticks that it cost. */
+  readonly wipes: readonly number[];
   readonly deathOpen: boolean;
   readonly dead: boolean;
   /** On a Movie: a star died in it and has since left the cast. */
@@ -48,6 +50,7 @@ export const baselineState = (counters: Partial<Record<Counter, number>> = {}, m
   uses: {},
   exhausted: [],
   raises: [],
+  wipes: [],
   deathOpen: false,
   dead: false,
   mourning: false,
@@ -64,10 +67,17 @@ export function replayRow(state: State, row: Row, isOver = NOTHING_LAPSES): Stat
   const isPast = (duration: Duration): boolean => isOver(row.when, duration);
   return changesIn(row).reduce((next, change, index) => {
     if (change.op !== "gain") return apply(next, change, isPast);
-    const { id = effectId(row.id, index), source, effect, against } = change;
+    const { id = effectId(row.id, index), source, effect, against, protects } = change;
     // A dormant effect's time starts only when it is switched on.
     if (!effect.dormant && isPast(effect.lasts)) return next;
-    return gain(next, { id, source, effect, against, ...(row.card && { card: row.card }) });
+    return gain(next, {
+      id,
+      source,
+      effect,
+      against,
+      ...(row.card && { card: row.card }),
+      ...(protects && { protects }),
+    });
   }, state);
 }
 
@@ -143,7 +153,7 @@ function countHold(
 ): HoldCount {
   const isGain = change.op === "hold" && change.amount >= 0;
   const { lasts: own = "movie" } = change;
-  // A hold that was spent or given by hand has its own time, since the roll behind it may have been cancelled.
+  // A hold that was spent or given by hand has its own time, since the roll behind it may have been struck.
   const lasts = count.gained === 0 && (isGain || endsWithin(own, count.lasts)) ? own : count.lasts;
   if (isPast(lasts)) return { ...count, lasts };
   return isGain

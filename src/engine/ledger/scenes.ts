@@ -72,5 +72,3 @@ export function lapseRule(actor: { side: string; production: string }, find: Fin
     return production?.isFinished === false && hasEnded(when, duration, find);
   };
 }
-
-export type { FindActor } from "../snapshots.ts";

@@ -11,11 +11,11 @@ import {
   SET_ROLES,
   STATS,
 } from "../schema/constants.ts";
-import { READERS, effectSchema, lastingEffectSchema, type Reader } from "../schema/effect.ts";
+import { effectSchema, isReadBy, lastingEffectSchema, type Reader } from "../schema/effect.ts";
 import { storedInteger } from "../schema/primitives.ts";
 import type { Change } from "./change.ts";
 import type { Offer, SetMember, EntryFields, PostedCard, StoredEntry } from "./entries.ts";
-import type { AppliedDamage, Guard, Hit, HitBonus, Victim } from "./hit.ts";
+import type { AppliedDamage, Defender, Guard, Hit, HitBonus, Victim } from "./hit.ts";
 import { lineSchema, quoteSchema, summarySchema } from "./story.ts";
 
 // Any owner can store anything in a ledger, and every client replays it. So each field is checked as it is read.
@@ -31,7 +31,13 @@ const term = v.object({ label: text, why: text, amount });
 /** What each kind of change cannot be replayed without. */
 const CHANGE_FIELDS: Record<Change["op"], v.ObjectEntries> = {
   add: { counter: v.picklist(COUNTERS), amount, max: v.optional(size) },
-  gain: { source: text, effect: lastingEffectSchema, against: text, id: v.optional(text) },
+  gain: {
+    source: text,
+    effect: lastingEffectSchema,
+    against: text,
+    id: v.optional(text),
+    protects: v.optional(text),
+  },
   spend: { id: text },
   toggle: { id: text, on: v.boolean() },
   hold: { move: text, amount, lasts: duration },
@@ -63,14 +69,14 @@ const recordOf = <T>(fields: Record<keyof T, v.GenericSchema>): v.GenericSchema 
 const effectReadBy = (reader: Reader): v.GenericSchema =>
   v.pipe(
     lastingEffectSchema,
-    v.check(({ kind }) => READERS[kind] === reader),
+    v.check((effect) => isReadBy(effect, reader)),
   );
 
 const modifier = { id: text, source: text, against: text, isOn: v.boolean() };
 const hitBonus = recordOf<HitBonus>({ ...modifier, effect: effectReadBy("attack") });
 const guard = recordOf<Guard>({ ...modifier, effect: effectReadBy("defense"), forwarded: size });
 
-const victim = recordOf<Victim>({
+const target = {
   uuid: text,
   order: size,
   isDropped: v.boolean(),
@@ -80,7 +86,9 @@ const victim = recordOf<Victim>({
   armor: size,
   headcount: v.optional(size),
   guards: v.array(guard),
-});
+};
+const defender = recordOf<Defender>({ ...target, promise: v.optional(text) });
+const victim = recordOf<Victim>({ ...target, defender: v.nullish(defender) });
 
 const hit = recordOf<Hit>({
   effect: v.pipe(
@@ -173,14 +181,13 @@ const ENTRY_FIELDS: Record<keyof EntryFields, v.GenericSchema> = {
   hits: v.record(text, hit),
   hitBonuses: v.array(hitBonus),
   guards: v.array(guard),
+  takesOver: defender,
   from: text,
   by: text,
   damage: recordOf<AppliedDamage>({
     terms: v.array(term),
     total: amount,
     qualities,
-    wipedTicks: v.boolean(),
-    forwarded: v.optional(size),
   }),
   madeIn: sceneDate,
   headcount: size,
@@ -194,7 +201,7 @@ const ENTRY_FIELDS: Record<keyof EntryFields, v.GenericSchema> = {
   spoken: lineSchema,
   titleCard: lineSchema,
   paid: v.array(receipt),
-  isMoved: v.literal(true),
+  waitsAgain: v.literal(true),
   member,
   appearance: v.object({
     uuid: text,

@@ -4,14 +4,10 @@ import { pick, sortBy } from "es-toolkit";
 import { adding, changesForAll, grantsFor, isDeathUpToPlayer } from "../effects/changes.ts";
 import { guardOptions } from "../effects/holds.ts";
 import { awaitsHiddenRoll } from "../hits/answers.ts";
-import { forwardedBy } from "../hits/damage.ts";
 import { causeOf } from "../ledger/card-entries.ts";
 import type { Change, Gain } from "../ledger/change.ts";
-import { wipesTicks } from "../ledger/counters.ts";
-import { rowsOf, undoing, type Receipt, type Write } from "../ledger/entries.ts";
-import type { AppliedDamage } from "../ledger/hit.ts";
+import { undoing, type Receipt, type Write } from "../ledger/entries.ts";
 import { attemptId, forwardId } from "../ledger/ids.ts";
-import { replay } from "../ledger/replay.ts";
 import { dateIn } from "../ledger/scenes.ts";
 import { refuse, type Refusal } from "../refusal.ts";
 import { anEffect } from "../schema/effect.ts";
@@ -52,20 +48,32 @@ export const forwardOf = (source: string, amount: number): Gain => ({
   effect: anEffect({ kind: "bonus", amount, once: true }),
 });
 
-/** The one-use guards that the victim held before the hit was made. A reaction's guard was never theirs to spend. */
-export const spentGuards = ({ victim, damage }: HitDelivery): Change[] =>
-  damage.usedGuards
+/** The ids of the one-use effects that the victim held before the hit was made. A reaction's guard is not one. */
+export const guardsUsedBy = ({ victim, damage }: HitDelivery): string[] => [
+  ...damage.usedGuards
     .filter(({ guard }) => guard.effect.once && victim.guards.includes(guard))
-    .map(({ guard }) => ({ op: "spend", id: guard.id }));
+    .map(({ guard }) => guard.id),
+  ...(victim.promise ? [victim.promise] : []),
+];
+
+export const spentGuards = (hit: HitDelivery): Change[] =>
+  guardsUsedBy(hit).map((id) => ({ op: "spend", id }));
 
 /**
- * A victim's own reaction gave its forward at once. Any other guard gives it here, under the same id however often
- * the hit is undone and applied, so that one which was spent stays spent.
+ * The guards that a hit uses up, and the forwards that they give. A victim's own reaction gave its forward at once.
+ * A forward is written once, so a correction keeps the one from the receipt that it replaces, with its guard spent.
  */
-const forwardsOwed = ({ key, damage }: HitDelivery): Change[] =>
-  damage.forwards
-    .filter(({ guard, amount }) => guard.forwarded === 0 && amount > 0)
+function guardChanges(delivery: HitDelivery): Change[] {
+  const { key, damage, recipient, receipt } = delivery;
+  const earlier = recipient?.ledger[receipt.id]?.changes ?? [];
+  const forwards = damage.usedGuards
+    .filter(({ guard, amount }) => guard.effect.asForward && guard.forwarded === 0 && amount > 0)
     .map(({ guard, amount }) => ({ ...forwardOf(guard.source, amount), id: forwardId(key, guard.id) }));
+  const isForward = (change: Change): boolean => change.op === "gain" && change.effect.kind === "bonus";
+  return earlier.some(isForward)
+    ? earlier.filter((change) => isForward(change) || change.op === "spend")
+    : [...forwards, ...spentGuards(delivery)];
+}
 
 function woundChanges(
   { hit, victim, damage }: HitDelivery,
@@ -93,37 +101,19 @@ function woundChanges(
 function applyHit(delivery: HitDelivery, recipient: ActorSnapshot, world: WorldSnapshot): Write[] {
   const { key, receipt, isStale, damage, card, victim } = delivery;
   const { uuid } = recipient;
-  // A hit that has changed since it was applied is undone, and applied again as its next attempt. That keeps
-  // the place of the first, so that whatever has healed the victim since still does.
+  // A hit that has changed since it was applied is undone, and applied again as its next attempt. That keeps the
+  // place and the scene of the first, as if it had always been so.
   const undone = isStale ? [undoing(uuid, receipt.id)] : [];
-  const seq = isStale ? recipient.ledger[receipt.id]?.seq : undefined;
   const now = afterWrites(world, undone).find(uuid) ?? recipient;
-  const changes = [
-    ...woundChanges(delivery, now, world),
-    ...forwardsOwed(delivery),
-    ...spentGuards(delivery),
-  ];
-  const before =
-    seq === undefined
-      ? now.state
-      : replay(
-          now.baseline,
-          rowsOf(now.ledger).filter((row) => row.seq < seq),
-        );
-  const wipedTicks = changes.some((change) => change.op === "add" && wipesTicks(before, change));
-  const applied: AppliedDamage = {
-    ...pick(damage, ["terms", "total", "qualities"]),
-    wipedTicks,
-    ...(damage.forwards.length > 0 && { forwarded: forwardedBy(damage) }),
-  };
-  const id = attemptId(key, receipt.number + undone.length);
-  const origin = {
+  const entry: Partial<Receipt> = {
+    ...receiptFields(delivery, world),
+    ...(isStale && pick(recipient.ledger[receipt.id] ?? {}, ["seq", "when"])),
+    ...pick(victim, ["headcount"]),
     madeIn: card.when,
-    ...(seq !== undefined && { seq }),
-    ...(victim.headcount !== undefined && { headcount: victim.headcount }),
+    changes: [...woundChanges(delivery, now, world), ...guardChanges(delivery)],
+    damage: pick(damage, ["terms", "total", "qualities"]),
   };
-  const entry = { ...receiptFields(delivery, world), ...origin, changes, damage: applied };
-  return [...undone, { uuid, id, entry }];
+  return [...undone, { uuid, id: attemptId(key, receipt.number + undone.length), entry }];
 }
 
 const bringsDeath = (delivery: Delivery): boolean =>
@@ -135,6 +125,7 @@ export function refusalToApply(delivery: Delivery, world: WorldSnapshot): Refusa
   if (!recipient) return refuse("missing");
   if (!recipient.owned) return refuse("notYours", recipient.name);
   if (status === "lapsed") return refuse("lapsed");
+  if (status === "undone" && delivery.final) return delivery.final;
   if (isHit(delivery) && awaitsHiddenRoll(linkTo(delivery), world)) return refuse("hiddenRoll");
   return bringsDeath(delivery) && isDeathUpToPlayer(recipient, world)
     ? refuse("deathUpToPlayer", recipient.name)
@@ -170,11 +161,7 @@ export const landsAtOnce = ({ recipient, card }: HitDelivery): boolean =>
 export function changesNothing(delivery: HitDelivery, world: WorldSnapshot): boolean {
   const { recipient, isStale } = delivery;
   if (!recipient || isStale) return false;
-  const changes = [
-    ...woundChanges(delivery, recipient, world),
-    ...forwardsOwed(delivery),
-    ...spentGuards(delivery),
-  ];
+  const changes = [...woundChanges(delivery, recipient, world), ...guardChanges(delivery)];
   return changes.every((change) => change.op === "add" && change.amount === 0);
 }
 
@@ -189,7 +176,7 @@ export function landsUnasked(delivery: Delivery, world: WorldSnapshot): boolean 
     );
   if (landsAtOnce(delivery)) return true;
   const { hit, victim, holder } = delivery;
-  const isPrice = hit.effect.from === "fixed" && hit.effect.who === "self";
+  const isPrice = hit.effect.from === "fixed" && hit.effect.who === "self" && victim.uuid === holder.uuid;
   const canBeStopped =
     victim.guards.some(({ isOn }) => isOn) ||
     (hit.effect.track !== "stress" && guardOptions(holder, world).length > 0);

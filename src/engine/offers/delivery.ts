@@ -7,17 +7,19 @@
 // A delivery is one offer or hit, for one recipient, with what both ledgers now say of it.
 
 import { durationOf } from "../effects/conditions.ts";
-import { currentDamage, currentHit } from "../hits/current.ts";
-import { forwardedBy, type Damage } from "../hits/damage.ts";
-import { cardsIn, isLocked, type CardEntries } from "../ledger/card-entries.ts";
+import { whyFinal } from "../final.ts";
+import { guardsAgainst } from "../hits/answers.ts";
+import { damageOf, type Damage } from "../hits/damage.ts";
+import { cardsIn, isLocked, liveRows, type CardEntries } from "../ledger/card-entries.ts";
 import type { SceneDate } from "../ledger/entries.ts";
 import type { AppliedDamage, HitLink } from "../ledger/hit.ts";
 import { currentAttempt, lastUndone, type Attempt } from "../ledger/ids.ts";
 import { hasEnded } from "../ledger/scenes.ts";
+import type { Refusal } from "../refusal.ts";
 import type { Quality } from "../schema/constants.ts";
 import type { Effect } from "../schema/effect.ts";
 import type { ActorSnapshot, WorldSnapshot } from "../snapshots.ts";
-import { sendingsOf, type Sending, type SentHit, type SentOffer } from "./sendings.ts";
+import { currentSendings, type Sending, type SentHit, type SentOffer } from "./sendings.ts";
 
 export type DeliveryStatus = "waiting" | "applied" | "undone" | "lapsed";
 
@@ -30,8 +32,8 @@ interface BaseDelivery {
   readonly status: DeliveryStatus;
   /** It is from a Director's card, and this user is a player. */
   readonly isLocked: boolean;
-  /** It is for a finished Movie or a foe of one, so it cannot be undone. */
-  readonly isFinal: boolean;
+  /** Why its Apply or its dismissal can no longer be undone. What still waits is never final. */
+  readonly final: Refusal | null;
 }
 
 export interface OfferDelivery extends BaseDelivery, SentOffer {}
@@ -40,10 +42,8 @@ export interface HitDelivery extends BaseDelivery, SentHit {
   readonly damage: Damage;
   /** The hit as it was applied, unless it has changed since. */
   readonly applied: AppliedDamage | undefined;
-  /** It was applied, and a pick, a reaction or an edit has changed it since. */
+  /** It was applied, and a pick, a reaction or an edit has changed it since. One that is final stays as it landed. */
   readonly isStale: boolean;
-  /** It was applied and then undone, as opposed to dismissed. */
-  readonly isTakenBack: boolean;
 }
 
 export type Delivery = OfferDelivery | HitDelivery;
@@ -64,8 +64,8 @@ export const isDue = (delivery: Delivery): boolean =>
   delivery.recipient !== undefined &&
   (delivery.status === "waiting" || (isHit(delivery) && delivery.isStale));
 
-/** The end of the recipient's movie, or of the Movie itself, closes it for good. */
-function isClosed(uuid: string, movieIndex: number, card: CardEntries, world: WorldSnapshot): boolean {
+/** What waits lapses at the end of the recipient's movie, or of the Movie itself. */
+function isMovieOver(uuid: string, movieIndex: number, card: CardEntries, world: WorldSnapshot): boolean {
   const recipient = world.find(uuid);
   const hasMovedOn = recipient?.side === "player" && recipient.state.movieIndex !== movieIndex;
   return (
@@ -87,13 +87,12 @@ function baseDelivery(
   if (receipt.live && uuid !== holder.uuid && ledger[receipt.id]?.from !== holder.uuid) return null;
   // What was dismissed under an earlier attempt at its step waits again under this one.
   const last = lastUndone(ledger, key);
-  const isDismissed = last !== undefined && !last.isMoved && (last.attempt ?? 0) >= (row.attempt ?? 0);
+  const isDismissed = last !== undefined && !last.waitsAgain && (last.attempt ?? 0) >= (row.attempt ?? 0);
   const status = receipt.live ? "applied" : isOver ? "lapsed" : isDismissed ? "undone" : "waiting";
-  const isFinal =
-    recipient?.isFinished === true ||
-    (recipient?.side === "foe" && world.find(card.when.production)?.isFinished === true);
+  const decision = receipt.live ? ledger[receipt.id] : isDismissed && last;
+  const final = recipient && decision ? whyFinal(recipient, decision, world) : null;
   return isMeant || receipt.live
-    ? { holder, card, recipient, receipt, status, isFinal, isLocked: isLocked(card.posted, world) }
+    ? { holder, card, recipient, receipt, status, final, isLocked: isLocked(card.posted, world) }
     : null;
 }
 
@@ -112,7 +111,7 @@ function offerDelivery(
   const { offer, row } = sent;
   const effects = offer.effects.filter((effect) => !hasLapsed(effect, row.when ?? card.when, world));
   const isOver = effects.length === 0 && !offer.cost;
-  const closed = isOver || isClosed(offer.to, offer.movieIndex, card, world);
+  const closed = isOver || isMovieOver(offer.to, offer.movieIndex, card, world);
   const base = baseDelivery(holder, card, sent, closed, world);
   return (
     base && { ...sent, ...base, offer: isOver || base.status === "applied" ? offer : { ...offer, effects } }
@@ -129,8 +128,7 @@ function hasChanged(applied: AppliedDamage, now: Damage, victim: ActorSnapshot |
     applied.total !== now.total ||
     differsIn("deadly") ||
     differsIn("s-harm") ||
-    (isHorde && differsIn("area")) ||
-    (applied.forwarded !== undefined && applied.forwarded !== forwardedBy(now))
+    (isHorde && differsIn("area"))
   );
 }
 
@@ -140,42 +138,29 @@ function hitDelivery(
   sent: SentHit,
   world: WorldSnapshot,
 ): HitDelivery | null {
-  const closed = isClosed(sent.uuid, sent.victim.movieIndex, card, world);
+  const closed = isMovieOver(sent.uuid, sent.victim.movieIndex, card, world);
   const base = baseDelivery(holder, card, sent, closed, world);
   if (!base) return null;
-  const held = { holder, card, sent };
-  const damage = currentDamage(held, world);
+  const damage = damageOf(sent.hit, sent.victim, {
+    picks: liveRows(card).flatMap(({ hitBonuses = [] }) => hitBonuses),
+    reactions: guardsAgainst({ holder: holder.uuid, key: sent.key, victim: sent.uuid }, world),
+    hitQualities: holder.game.hitQualities,
+  });
   const applied = base.recipient?.ledger[base.receipt.id]?.damage;
-  const isStale =
-    applied !== undefined && sent.isMeant && !closed && hasChanged(applied, damage, base.recipient);
-  const isTakenBack =
-    base.status === "undone" && lastUndone(base.recipient?.ledger ?? {}, sent.key)?.damage !== undefined;
-  const hit = currentHit(held, world);
-  return { ...sent, ...base, hit, damage, isStale, isTakenBack, applied: isStale ? undefined : applied };
+  const canChange = sent.isMeant && !closed && !base.final;
+  const isStale = canChange && applied !== undefined && hasChanged(applied, damage, base.recipient);
+  return { ...sent, ...base, damage, isStale, applied: isStale ? undefined : applied };
 }
 
 /** All that one card sends. Where a step was undone and taken again, only the latest attempt counts. */
 export function deliveriesOf(holder: ActorSnapshot, card: CardEntries, world: WorldSnapshot): Delivery[] {
-  const all = sendingsOf(card).flatMap(
+  const all = currentSendings(holder, card, world).flatMap(
     (sent) =>
       ("hit" in sent ? hitDelivery(holder, card, sent, world) : offerDelivery(holder, card, sent, world)) ??
       [],
   );
   return [...new Map(all.map((delivery) => [refOf(delivery), delivery])).values()];
 }
-
-/**
- * Whether all that a card means to send has landed as it now stands, so that none of its deliveries is due. That
- * holds for nearly every card of a long movie, and is far quicker to tell than its deliveries are to make.
- */
-export const hasAllLanded = (holder: ActorSnapshot, card: CardEntries, world: WorldSnapshot): boolean =>
-  sendingsOf(card).every((sent) => {
-    const recipient = sent.isMeant && world.find(sent.uuid);
-    if (!recipient) return true;
-    const receipt = recipient.ledger[currentAttempt(recipient.ledger, sent.key).id];
-    if (!receipt?.damage || !("hit" in sent)) return receipt !== undefined;
-    return !hasChanged(receipt.damage, currentDamage({ holder, card, sent }, world), recipient);
-  });
 
 export function deliveriesHeldBy(uuid: string, world: WorldSnapshot): Delivery[] {
   const holder = world.find(uuid);

@@ -1,12 +1,15 @@
 // What waits for someone, read from the ledgers that hold it.
 
+import { whyFinal } from "../final.ts";
 import { cardsIn, liveRows, type CardEntries } from "../ledger/card-entries.ts";
 import type { Write } from "../ledger/entries.ts";
+import { currentAttempt } from "../ledger/ids.ts";
 import { hasEnded } from "../ledger/scenes.ts";
 import { perObject } from "../per-object.ts";
 import { afterWrites, cardHoldersIn, type ActorSnapshot, type WorldSnapshot } from "../snapshots.ts";
 import { applyEach, isOwedAtWrap } from "./apply.ts";
-import { deliveriesOf, hasAllLanded, isDue, isHit, type Delivery, type HitDelivery } from "./delivery.ts";
+import { deliveriesOf, isDue, isHit, type Delivery, type HitDelivery } from "./delivery.ts";
+import { sendingsOf } from "./sendings.ts";
 
 /** A card in a ledger, with all that it sends. */
 export interface HeldCard {
@@ -19,14 +22,20 @@ export interface HeldCard {
 const isUnfinished = (card: CardEntries, world: WorldSnapshot): boolean =>
   card.posted.isWithheld || missingPicks(card, world).length > 0;
 
+/** Whether all that it sends has landed in a final scene. That is so for nearly every card of a long movie. */
+const isDoneWith = (card: CardEntries, world: WorldSnapshot): boolean =>
+  sendingsOf(card).every(({ isMeant, uuid, key }) => {
+    const recipient = isMeant && world.find(uuid);
+    const receipt = recipient && recipient.ledger[currentAttempt(recipient.ledger, key).id];
+    return !recipient || (receipt && whyFinal(recipient, receipt, world));
+  });
+
 /** Every card that stands and on which something waits, holder by holder. */
 const openCards = perObject((world: WorldSnapshot): readonly HeldCard[] =>
   cardHoldersIn(world)
     .flatMap((holder) =>
       [...cardsIn(holder).values()]
-        .filter(
-          (card) => !card.isCancelled && (isUnfinished(card, world) || !hasAllLanded(holder, card, world)),
-        )
+        .filter((card) => !card.isCancelled && (isUnfinished(card, world) || !isDoneWith(card, world)))
         .map((card) => ({ holder, card, deliveries: deliveriesOf(holder, card, world) })),
     )
     .filter(({ card, deliveries }) => isUnfinished(card, world) || deliveries.some(isDue)),

@@ -97,7 +97,8 @@ export type GameEvent = (typeof EVENTS)[number];
 
 export const CATEGORIES = ["basic", "playbook", "script", "special", "director", "assistant"] as const;
 
-export const CARD_KINDS = ["move", "hold", "hit", "death", "text"] as const;
+/** A `dice` card was made after the wrap, and does nothing. */
+export const CARD_KINDS = ["move", "hold", "hit", "death", "text", "dice"] as const;
 export type CardKind = (typeof CARD_KINDS)[number];
 
 /** What someone is on set as. The first four are foes. */

@@ -80,7 +80,7 @@ const instantEffects = [
   /**
    * `fixed` harm ignores armor, unless it is dealt to the target. `weapon` is the roller's attack,
    * `foe` is the foe's attack coming back, and `incoming` is the hit that this move answers.
-   * Only `fixed` reads `amount`.
+   * Only `fixed` reads `amount`. `incoming` beside a guard that stops all of a castmate's harm takes the hit itself.
    */
   effect("harm", {
     from: oneOf(["fixed", "weapon", "foe", "incoming"]),
@@ -133,7 +133,7 @@ export const anEffect = <I extends EffectInput>(input: I): EffectOf<I["kind"]> =
  * Which rule reads each kind of lasting effect. A rule asks for its effects through `readBy`, so a new kind does
  * not compile until it is given a reader here, and that reader then receives it beside the kinds that it knows.
  */
-export const READERS = {
+const READERS = {
   bonus: "roll",
   swap: "roll",
   auto: "roll",
@@ -153,6 +153,12 @@ export type Reader = (typeof READERS)[LastingEffect["kind"]];
 export type KindsReadBy<R extends Reader> = {
   [K in LastingEffect["kind"]]: (typeof READERS)[K] extends R ? K : never;
 }[LastingEffect["kind"]];
+
+/** Ask this, and never for one kind by name, or a new kind with the same reader would be passed over. */
+export const isReadBy = <R extends Reader>(
+  candidate: Effect,
+  reader: R,
+): candidate is EffectOf<KindsReadBy<R>> => isLasting(candidate) && READERS[candidate.kind] === reader;
 
 /** The recipients whom a player chooses on the card. */
 export const CHOSEN: readonly Who[] = ["friend", "second-friend", "anyone"];

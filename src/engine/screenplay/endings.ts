@@ -1,12 +1,13 @@
 import { adding } from "../effects/changes.ts";
 import { lastEnding } from "../final.ts";
 import { END_OF_MOVIE, type Change } from "../ledger/change.ts";
-import { isLive, undoing, type Write, type SceneDate } from "../ledger/entries.ts";
+import { isLive, type Write, type SceneDate } from "../ledger/entries.ts";
 import { endingId } from "../ledger/ids.ts";
 import type { EndingWords } from "../ledger/story.ts";
 import { isRefusal, refuse, type Refusal } from "../refusal.ts";
 import type { Duration } from "../schema/constants.ts";
 import { castOf, type ActorSnapshot, type WorldSnapshot } from "../snapshots.ts";
+import { undoEntries } from "../undo/undo.ts";
 import { asLine } from "./words.ts";
 
 function payFor(actor: ActorSnapshot, world: WorldSnapshot, duration: Duration): Change[] {
@@ -51,12 +52,11 @@ export function endScene(
   return [...pay, { uuid: production.uuid, id, entry: { why: duration, changes, paid, ...words } }];
 }
 
-/** Takes back an ending's pay from everyone who got it, whether or not they are still in the cast. */
+/** Undoes an ending, and its pay to everyone who got it, whether or not they are still in the cast. */
 export function undoEnding(world: WorldSnapshot, uuid: string, id: string): Write[] | Refusal {
   const production = world.find(uuid);
   if (!production || !isLive(production.ledger[id])) return [];
   const { row } = lastEnding(world, uuid) ?? {};
   if (row?.id !== id) return refuse("playedOn");
-  const refunds = (row.paid ?? []).filter((each) => isLive(world.find(each.uuid)?.ledger[each.id]));
-  return [...refunds.map((each) => undoing(each.uuid, each.id)), undoing(production.uuid, id)];
+  return undoEntries(world, [...(row.paid ?? []), { uuid: production.uuid, id }]);
 }

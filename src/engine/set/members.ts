@@ -72,5 +72,3 @@ export function toStoredWrites(writes: readonly Write[], find: FindActor): Write
     return [{ uuid: actor.storedIn.uuid, id: actor.storedIn.id, entry: { member: { ledger } } }];
   });
 }
-
-export type { SetMember } from "../ledger/entries.ts";

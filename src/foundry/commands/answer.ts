@@ -14,7 +14,7 @@ import { post, throwDice } from "./post.ts";
 function openCard(card: ShownCard, world: WorldSnapshot): CardState | Refusal {
   const state = readCard(card, world);
   if (!state) return refuse("missing");
-  return isArchived(state) ? refuse("archived") : state;
+  return (isArchived(state) && state.final) || state;
 }
 
 /** Answers a card by writing this user's own actors. Nobody ever writes the card. */

@@ -12,7 +12,7 @@ import { isRefusal, refuse, type Refusal } from "../../engine/refusal.ts";
 import { refusalToAct } from "../../engine/rolls/availability.ts";
 import type { Move } from "../../engine/schema/move.ts";
 import { LIMITS } from "../../engine/schema/primitives.ts";
-import { moveOf, type WorldSnapshot } from "../../engine/snapshots.ts";
+import { moveOf, productionOf, type WorldSnapshot } from "../../engine/snapshots.ts";
 import { enqueue } from "../commit.ts";
 import { findActor, refusalToChange } from "../world.ts";
 import { post, PUBLIC, throwDice, toDirectors, type Posted } from "./post.ts";
@@ -109,6 +109,7 @@ export function spendHold(
 /** With a weapon, the actor attacks. Without one, the actor is hit. */
 export function postHit(actor: Actor.Implementation, weaponId?: string): Promise<Posted> {
   return acting(actor, (context, overruled) => {
+    if (productionOf(context.actor, context.world)?.isFinished) return refuse("archived");
     const weapon = context.actor.gear.find(({ id }) => id === weaponId);
     const unfit = weapon && refusalToAct(context.actor, context.world);
     if (unfit && !overruled) return unfit;

@@ -1,7 +1,7 @@
 import { countBy } from "es-toolkit";
-import { writesBeforeDeleting } from "../../engine/hits/departure.ts";
 import { changesNothing } from "../../engine/offers/apply.ts";
 import { isHit } from "../../engine/offers/delivery.ts";
+import { writesBeforeDeleting } from "../../engine/offers/dismiss.ts";
 import { canSee, canSeeCard, dueWith } from "../../engine/offers/waiting.ts";
 import { isRefusal } from "../../engine/refusal.ts";
 import { commit } from "../commit.ts";

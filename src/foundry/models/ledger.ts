@@ -138,7 +138,9 @@ export abstract class LedgerModel<S extends foundry.data.fields.DataSchema> exte
       setProperty(
         this,
         COUNTER_PATHS[counter],
-        Math.min(this.state.counters[counter], this.lengthOf(counter)),
+        counter === "improvements"
+          ? Math.max(0, this.state.counters[counter])
+          : Math.min(this.state.counters[counter], this.lengthOf(counter)),
       );
   }
 

@@ -1,14 +1,15 @@
-import { cancelCard, restoreCard, undoStep } from "../../engine/cards/cancel.ts";
+import { cancelCard, undoStep } from "../../engine/cards/cancel.ts";
 import { retarget, setBase, setSwitch, setWeapon } from "../../engine/cards/edit-hit.ts";
 import { allSteps, type CardState, type StepState } from "../../engine/cards/read.ts";
 import { applyAll, namePartner, release, takeStep, waivePicks } from "../../engine/cards/take.ts";
 import type { Write } from "../../engine/ledger/entries.ts";
 import { applyDelivery, refusalToApply } from "../../engine/offers/apply.ts";
 import { isHit, refOf, type Delivery, type HitDelivery } from "../../engine/offers/delivery.ts";
+import { dismissDelivery } from "../../engine/offers/dismiss.ts";
 import type { HeldCard } from "../../engine/offers/waiting.ts";
-import { dismissOrUndo } from "../../engine/offers/withdraw.ts";
 import { refuse, type Refusal } from "../../engine/refusal.ts";
 import type { WorldSnapshot } from "../../engine/snapshots.ts";
+import { undoDelivery } from "../../engine/undo/undo.ts";
 import { answer, answerHeld, reroll } from "../../foundry/commands/answer.ts";
 import { cardOf } from "../../foundry/models/card.ts";
 import { report } from "../../foundry/text.ts";
@@ -68,12 +69,13 @@ export const CARD_ACTIONS: Record<string, Action> = {
   applyDelivery: onDelivery(
     (delivery, world) => refusalToApply(delivery, world) ?? applyDelivery(delivery, world),
   ),
-  withdrawDelivery: onDelivery(dismissOrUndo),
+  dismissDelivery: onDelivery(dismissDelivery),
+  withdrawDelivery: onDelivery(dismissDelivery),
+  undoDelivery: onDelivery(undoDelivery),
   applyAll: onCard(applyAll),
   releaseCard: onHeld(({ holder, card }, world) => release(holder, card, world)),
   waivePicks: onHeld(({ holder, card }) => waivePicks(holder, card.key)),
   cancelCard: onCard(cancelCard),
-  restoreCard: onCard(restoreCard),
   reroll: ignoreDoubleClick((_, target) => {
     const message = game.messages.get(dataOf(target, "message"));
     const card = message && cardOf(message);
@@ -103,7 +105,7 @@ export const CARD_EDITS: Record<string, Edit> = {
   },
   sayLine: sayOnCard,
   hitWeapon: onHit(({ value }, hit, world) => setWeapon(hit, world, value)),
-  hitBase: onHit(({ value }, hit) => setBase(hit, value === "" ? null : Number(value))),
-  hitSwitch: onHit(({ id, checked }, hit) => setSwitch(hit, id, checked)),
+  hitBase: onHit(({ value }, hit, world) => setBase(hit, world, value === "" ? null : Number(value))),
+  hitSwitch: onHit(({ id, checked }, hit, world) => setSwitch(hit, world, id, checked)),
   hitVictim: onHit(({ id, value }, hit, world) => retarget(hit, world, value, id ? "swap" : "add")),
 };

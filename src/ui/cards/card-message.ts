@@ -11,19 +11,12 @@ import { whileSaving } from "../windows/morph.ts";
 import { press } from "../windows/presses.ts";
 import { watch } from "../windows/redraw.ts";
 import { drawTemplate } from "../windows/templates.ts";
+import { restOf, type IsUnchanged } from "./at-rest.ts";
 import { CARD_ACTIONS, CARD_EDITS } from "./card-actions.ts";
 import { spokenText } from "./card-text.ts";
 import { cardView, doubtedView, type CardView } from "./card-view.ts";
 import type { Fold } from "./fold.ts";
 import { repaint } from "./repaint.ts";
-import {
-  changedSources,
-  countItemChanges,
-  EVERYTHING,
-  isLatestCard,
-  withLookupsNoted,
-  sourcesOf,
-} from "./sources.ts";
 
 /** One drawn copy of a card: in the log, a pop-out or a notification. */
 interface Copy {
@@ -31,8 +24,8 @@ interface Copy {
   readonly root: WeakRef<Element>;
   /** The view that it shows, so that an unchanged card costs no drawing. */
   shown: string;
-  /** What that view was read from, so that a write which touches none of it costs nothing. */
-  sources: readonly string[];
+  /** Set while the card is at rest, so that most writes cost it nothing. */
+  isUnchanged: IsUnchanged | undefined;
   /** Counts its drawings, so that a slow one does not overwrite a later one. */
   turn: number;
   fold: Fold;
@@ -49,53 +42,51 @@ const copies = new Set<Copy>();
 let outdated: Copy[] = [];
 let nextBatch: ReturnType<typeof setTimeout> | undefined;
 
-/** What a copy should show now, and what that was worked out from. */
-interface SourcedView {
-  readonly view: CardView | { readonly unreadable: true };
-  readonly sources: readonly string[];
-}
+/** A move's text that was shown to the table is not something that its actor did. */
+const latestCardOf = (actor: string): ChatMessage.Implementation | undefined =>
+  game.messages.contents.findLast((message) => {
+    const { system } = message;
+    const isTheirs = system instanceof CardModel && system.content?.actor === actor;
+    return isTheirs && system.content?.kind !== "text" && message.isContentVisible && !system.doubt;
+  });
 
 /** A card in doubt shows its words and the reason, and has no buttons. */
-async function viewOf({ message, fold, isInUse }: Copy, wholeWorld: WorldSnapshot): Promise<SourcedView> {
+async function viewOf(
+  { message, fold, isInUse }: Copy,
+  world: WorldSnapshot,
+): Promise<{ view: CardView | { unreadable: true }; isUnchanged?: IsUnchanged | undefined }> {
   const { system, author } = message;
-  if (!(system instanceof CardModel) || !system.content) return { view: { unreadable: true }, sources: [] };
+  if (!(system instanceof CardModel) || !system.content) return { view: { unreadable: true } };
   const { content: card, doubt } = system;
-  const { world, actors } = withLookupsNoted(wholeWorld);
   const viewing = {
     fold,
     isInUse,
-    isLatest: isLatestCard(message, card.actor),
+    isLatest: latestCardOf(card.actor) === message,
     sender: message.speaker.alias ?? "",
   };
   const name = world.find(card.actor)?.name ?? "";
   const state = doubt ? undefined : readCard(card, world);
-  if (state) {
-    const view = await cardView(state, viewing);
-    return { view, sources: [...actors, ...sourcesOf(state, viewing)] };
-  }
+  if (state) return { isUnchanged: restOf(state, viewing), view: await cardView(state, viewing) };
   const notice = doubt
     ? localize(`AMW.Doubt.${doubt}`, { author: author?.name ?? "", name })
     : localize("AMW.Card.actorGone", { name: card.actorName });
-  return {
-    view: doubtedView(doubt === "dice" ? { ...card, roll: null } : card, notice, viewing),
-    sources: [...actors, card.key],
-  };
+  return { view: doubtedView(doubt === "dice" ? { ...card, roll: null } : card, notice, viewing) };
 }
 
 async function draw(copy: Copy, world: WorldSnapshot): Promise<void> {
   const root = copy.root.deref();
   const turn = ++copy.turn;
-  // Its sources are not known until it has been drawn, so any write meanwhile must redraw it.
-  copy.sources = [EVERYTHING];
+  // Any write that lands while it is being drawn must redraw it.
+  copy.isUnchanged = undefined;
   if (!root) return;
-  const { view, sources } = await viewOf(copy, world);
+  const { view, isUnchanged } = await viewOf(copy, world);
   const shown = JSON.stringify(view);
 
   const html =
     shown !== copy.shown && (await drawTemplate("cards/card", { message: copy.message.id, ...view }));
   if (turn !== copy.turn) return;
   if (html) repaint(root, html);
-  Object.assign(copy, { shown, sources });
+  Object.assign(copy, { shown, isUnchanged });
 }
 
 /** Bound to each copy, since listeners on the log would miss pop-outs. */
@@ -136,7 +127,7 @@ export class CardMessage<out T extends ChatMessage.SubType = ChatMessage.SubType
       message: this as ChatMessage.Implementation,
       root: new WeakRef(root),
       shown: "",
-      sources: [],
+      isUnchanged: undefined,
       turn: 0,
       fold: "auto",
       isInUse: false,
@@ -183,18 +174,14 @@ function drawOutdated(pause = 0): void {
 
 /** A card shows what the ledgers say, so it is redrawn when they change, though the message does not. */
 export function watchCards(): void {
-  countItemChanges();
   Hooks.on("deleteChatMessage", (message: ChatMessage.Implementation) => {
     for (const copy of copies) if (copy.message.id === message.id) copies.delete(copy);
   });
   watch({
     subject: null,
     redraw() {
-      const changed = changedSources(currentWorld());
-      const waiting = new Set(outdated);
-      outdated = [...copies].filter(
-        (copy) => waiting.has(copy) || copy.sources.some((source) => changed.has(source)),
-      );
+      const world = currentWorld();
+      outdated = [...copies].filter((copy) => !copy.isUnchanged?.(world));
       drawOutdated(SHEETS_FIRST_MS);
     },
   });

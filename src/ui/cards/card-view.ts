@@ -1,11 +1,11 @@
-import { refusalToRestore } from "../../engine/cards/cancel.ts";
+import { cancelCard } from "../../engine/cards/cancel.ts";
 import type { Card } from "../../engine/cards/card.ts";
 import { rerollFor } from "../../engine/cards/declare.ts";
 import { isArchived, type CardState, type StepState } from "../../engine/cards/read.ts";
 import { isUnsettled } from "../../engine/cards/take.ts";
-import { findHit } from "../../engine/hits/current.ts";
 import { refusalToApply } from "../../engine/offers/apply.ts";
 import { isDue } from "../../engine/offers/delivery.ts";
+import { findHit } from "../../engine/offers/sendings.ts";
 import { canSeeCard } from "../../engine/offers/waiting.ts";
 import { totalRolled } from "../../engine/rolls/plan.ts";
 import type { Tier } from "../../engine/schema/constants.ts";
@@ -20,7 +20,7 @@ import { spokenView, type SpokenView } from "../screenplay/spoken.ts";
 import { moveText, pickHint, type MoveTextView } from "../views/moves.ts";
 import { deliveryRows, type WaitingView } from "../views/waiting.ts";
 import { costText } from "./claims.ts";
-import { cardTitle } from "./delivery-view.ts";
+import { cardTitle, lockFor } from "./delivery-view.ts";
 import { layoutOf, type Viewing } from "./fold.ts";
 import { pickListView, type PickListView } from "./pick-list-view.ts";
 import { stepView, type StepView } from "./step-view.ts";
@@ -75,7 +75,8 @@ export interface CardView {
   readonly isAdjusting?: boolean;
   readonly canApplyAll?: boolean;
   readonly canCancel?: boolean;
-  readonly canRestore?: boolean;
+  /** Why it cannot be struck, or "". */
+  readonly cancelLock?: string;
   readonly rerolls?: readonly { readonly face: number; readonly index: number }[];
   readonly sections?: readonly CardSection[];
 }
@@ -169,6 +170,7 @@ function archivedView({ card, world, deliveries }: CardState, viewing: Viewing):
 /** A card as this user sees it now. */
 export async function cardView(state: CardState, viewing: Viewing): Promise<CardView> {
   const { card, world, actor, isCancelled, entries, deliveries } = state;
+  if (card.kind === "dice") return doubtedView(card, localize("AMW.Card.onlyDice"), viewing);
   if (isArchived(state)) return archivedView(state, viewing);
 
   const layout = layoutOf(state, viewing);
@@ -180,7 +182,8 @@ export async function cardView(state: CardState, viewing: Viewing): Promise<Card
   const move = behind?.name === card.title ? behind : undefined;
   const isHeldUp = isUnsettled(state) || entries?.posted.isWithheld === true;
   const due = deliveries.filter((delivery) => isDue(delivery) && !refusalToApply(delivery, world));
-  const canReroll = canFollow && move && rerollFor(actor, world, card);
+  const canCancel = isMine && !state.isLocked && isAdjusting;
+  const canReroll = canFollow && !state.final && move && rerollFor(actor, world, card);
   const hasLastWords = card.kind === "death" && !isDeathUndone(actor, card.key);
   const spoken = spokenView(
     card,
@@ -215,8 +218,8 @@ export async function cardView(state: CardState, viewing: Viewing): Promise<Card
       .map((list) => pickListView(list, state, layout))
       .filter(({ hint, options }) => hint || options.length > 0),
     canApplyAll: canAct && ((isMine && isHeldUp) || due.length > 1),
-    canCancel: isMine && !state.isLocked && isAdjusting,
-    canRestore: isCancelled && !refusalToRestore(state),
+    canCancel,
+    cancelLock: canCancel ? lockFor(cancelCard(state)) : "",
     rerolls: (canReroll && card.roll?.dice.map((face, index) => ({ face, index }))) || [],
     sections:
       canAct && hasFollowUps

@@ -12,9 +12,11 @@ import {
   type OfferDelivery,
 } from "../../engine/offers/delivery.ts";
 import { pitchBonus } from "../../engine/offers/pitch.ts";
+import { isRefusal } from "../../engine/refusal.ts";
 import type { Effect } from "../../engine/schema/effect.ts";
 import { screenName, type ActorSnapshot, type WorldSnapshot } from "../../engine/snapshots.ts";
-import { localize, signed } from "../../foundry/text.ts";
+import { undoDelivery } from "../../engine/undo/undo.ts";
+import { localize, refusalText, signed } from "../../foundry/text.ts";
 import { describe } from "../views/effects.ts";
 import type { Layout } from "./fold.ts";
 
@@ -31,11 +33,17 @@ export interface DeliveryView {
   readonly applyLabel: string;
   readonly canDismiss: boolean;
   readonly canUndo: boolean;
+  /** Why its Undo is disabled, or "". */
+  readonly lock: string;
 }
+
+/** Why a button that would make these writes is disabled, or "". What only needs another owner is said on the press. */
+export const lockFor = (decision: unknown): string =>
+  isRefusal(decision) && decision.refused !== "appliedElsewhere" ? refusalText(decision) : "";
 
 /** Why a hit that is due has no Apply for anyone, or "". */
 export const heldUpText = (delivery: Delivery, world: WorldSnapshot): string =>
-  isHit(delivery) && (isDue(delivery) || delivery.isTakenBack) && awaitsHiddenRoll(linkTo(delivery), world)
+  isHit(delivery) && isDue(delivery) && awaitsHiddenRoll(linkTo(delivery), world)
     ? localize("AMW.Hit.awaitsRoll")
     : "";
 
@@ -62,9 +70,10 @@ function applyLabel(delivery: Delivery, world: WorldSnapshot): string {
 export function deliveryView(delivery: Delivery, world: WorldSnapshot, layout?: Layout): DeliveryView {
   const { canAct: isOpen = true, isBrief = false, isAdjusting = false } = layout ?? {};
   const { recipient, status, uuid } = delivery;
-  const canAct = isOpen && recipient?.owned === true && !delivery.isFinal;
+  const canAct = isOpen && recipient?.owned === true && !delivery.final;
   const canApply =
     canAct && (isDue(delivery) || (status === "undone" && isAdjusting)) && !refusalToApply(delivery, world);
+  const canUndo = canAct && status === "applied" && isAdjusting;
   return {
     ref: refOf(delivery),
     name:
@@ -78,7 +87,8 @@ export function deliveryView(delivery: Delivery, world: WorldSnapshot, layout?: 
     isDone: status === "applied" && !isDue(delivery),
     canApply,
     canDismiss: canAct && status === "waiting" && !delivery.isLocked,
-    canUndo: canAct && status === "applied" && isAdjusting,
+    canUndo,
+    lock: canUndo ? lockFor(undoDelivery(delivery, world)) : "",
   };
 }
 

@@ -1,6 +1,6 @@
 import { groupBy, uniqBy, without } from "es-toolkit";
-import { isOpen } from "../../engine/cards/reactions.ts";
 import type { CardState } from "../../engine/cards/read.ts";
+import { whyFinal } from "../../engine/final.ts";
 import { NO_SHEET } from "../../engine/ledger/hit.ts";
 import { landsAtOnce } from "../../engine/offers/apply.ts";
 import { isHit, refOf, type Delivery, type HitDelivery } from "../../engine/offers/delivery.ts";
@@ -13,7 +13,7 @@ import { choices, type Choice, type SelectOption } from "../windows/controls.ts"
 import { deliveryView, type DeliveryView } from "./delivery-view.ts";
 import type { Layout } from "./fold.ts";
 import { possibleVictims, switchViews, weaponChoices, type HitFormView } from "./hit-form.ts";
-import { aftermathOf, hitSummary, visibleSum } from "./hit-words.ts";
+import { aftermathOf, hasOpenedDeath, hitSummary, visibleSum } from "./hit-words.ts";
 import { reactionViews } from "./reaction-view.ts";
 import { termView, type TermView } from "./term-view.ts";
 
@@ -60,24 +60,19 @@ function victimView(
     terms: isBrief || (isFolded && terms.length === 1) ? [] : terms.map(termView),
     summary: hitSummary(delivery),
     aftermath: aftermathOf(delivery),
-    canFinish:
-      canAct &&
-      status === "applied" &&
-      recipient?.owned === true &&
-      isVillain(recipient) &&
-      recipient.state.deathOpen &&
-      !recipient.state.dead,
-    reactions: canAct && (hasFollowUps || isOpen(delivery)) ? reactionViews(delivery, world) : [],
+    canFinish: canAct && recipient?.owned === true && isVillain(recipient) && hasOpenedDeath(delivery),
+    reactions: canAct && (hasFollowUps || status === "waiting") ? reactionViews(delivery, world) : [],
   };
 }
 
 /** `deliveries` are those of one step. */
 export function hitViews(deliveries: readonly Delivery[], state: CardState, layout: Layout): HitView[] {
-  return Object.values(groupBy(deliveries.filter(isHit), ({ key }) => key)).flatMap((lines) => {
+  return Object.values(groupBy(deliveries.filter(isHit), ({ hitKey }) => hitKey)).flatMap((lines) => {
     const first = lines.find(({ isMeant }) => isMeant) ?? lines[0];
     if (!first) return [];
     const { hit, damage } = first;
-    const isMine = layout.canAct && layout.isAdjusting && state.actor.owned && first.isMeant;
+    const isOpen = first.isMeant && !whyFinal(state.actor, first.row, state.world);
+    const isMine = layout.canAct && layout.isAdjusting && state.actor.owned && isOpen;
     const switches = isMine ? switchViews(first).filter(({ isDefense }) => isDefense || !state.isLocked) : [];
     const canEdit = isMine && (!state.isLocked || switches.length > 0);
     const possible = canEdit && !state.isLocked && hit.effect.who === "target" ? possibleVictims(state) : [];

@@ -1,6 +1,8 @@
 // What a hit comes to and what came of it, in words that give away nothing which the viewer may not know.
 
+import { outcomeOf } from "../../engine/ledger/history.ts";
 import { isDefenseTerm, NO_SHEET, totalOf, type Term } from "../../engine/ledger/hit.ts";
+import type { State } from "../../engine/ledger/replay.ts";
 import type { HitDelivery } from "../../engine/offers/delivery.ts";
 import { hasFallen, setTally } from "../../engine/set/tally.ts";
 import { isVillain, type ActorSnapshot } from "../../engine/snapshots.ts";
@@ -56,30 +58,40 @@ export function hitSummary(delivery: HitDelivery, viewer = thisUser()): string {
   return localize(`AMW.Hit.${key}`, { total, track: unitName(delivery.hit.effect.track, Number(total)) });
 }
 
+/** As things stood just after the hit, so that an old card does not claim a later hit's kill. */
 function droppedText(recipient: ActorSnapshot, receipt: string): string {
-  const { dropped, standing } = setTally(recipient);
+  const { storedIn, ledger, name } = recipient;
+  const { seq = 0, headcount = 1 } = ledger[receipt] ?? {};
+  const { dropped, standing } = setTally({
+    ...recipient,
+    ledger: Object.fromEntries(Object.entries(ledger).filter(([, entry]) => (entry.seq ?? 0) <= seq)),
+    storedIn: storedIn && { ...storedIn, count: headcount },
+  });
   const count = dropped[receipt] ?? 0;
-  if ((recipient.storedIn?.count ?? 1) > 1)
+  if ((storedIn?.count ?? 1) > 1)
     return localize(count > 0 ? "AMW.Hit.hordeDrops" : "AMW.Hit.hordeStands", { count, standing });
-  return localize(standing > 0 ? "AMW.Hit.stillUp" : "AMW.Hit.drops", { name: recipient.name });
+  if (count > 0) return localize("AMW.Hit.drops", { name });
+  return standing > 0 ? localize("AMW.Hit.stillUp", { name }) : "";
 }
 
-export function aftermathOf({
-  holder,
-  recipient,
-  damage,
-  applied,
-  uuid,
-  status,
-  receipt,
-}: HitDelivery): string {
+/** Whether this is the hit that made death an option, and it still is one. */
+export const hasOpenedDeath = ({ recipient, receipt }: HitDelivery): boolean =>
+  recipient?.state.deathOpen === true &&
+  !recipient.state.dead &&
+  outcomeOf(recipient, receipt.id).openedDeath;
+
+export function aftermathOf(delivery: HitDelivery): string {
+  const { holder, recipient, damage, uuid, status, receipt } = delivery;
   if (uuid === NO_SHEET.uuid) return interfaceOf(holder.game).sheetlessResult(damage.total, damage.qualities);
   if (!recipient || status !== "applied") return "";
   if (recipient.storedIn) return droppedText(recipient, receipt.id);
-  if (applied?.wipedTicks) return localize("AMW.Hit.wipedTicks");
+  const { before, after, ticksLost } = outcomeOf(recipient, receipt.id);
+  if (ticksLost !== null) return localize("AMW.Hit.wipedTicks");
   if (!recipient.owned) return "";
-  const { dead, deathOpen } = recipient.state;
-  if (recipient.side === "foe" && !isVillain(recipient))
-    return hasFallen(recipient) ? localize("AMW.Hit.mookDrops") : "";
-  return deathOpen && !dead ? localize(isVillain(recipient) ? "AMW.Hit.canFinish" : "AMW.Hit.deathOpen") : "";
+  if (recipient.side === "foe" && !isVillain(recipient)) {
+    const isDown = (state: State): boolean => hasFallen({ ...recipient, state });
+    return isDown(after) && !isDown(before) ? localize("AMW.Hit.mookDrops") : "";
+  }
+  if (!hasOpenedDeath(delivery)) return "";
+  return localize(isVillain(recipient) ? "AMW.Hit.canFinish" : "AMW.Hit.deathOpen");
 }

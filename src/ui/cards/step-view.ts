@@ -1,4 +1,5 @@
 import { difference, groupBy } from "es-toolkit";
+import { undoStep } from "../../engine/cards/cancel.ts";
 import { isTooLate, type CardState, type StepState, type StepStatus } from "../../engine/cards/read.ts";
 import { isDue, isHit, type Delivery } from "../../engine/offers/delivery.ts";
 import { whoOf } from "../../engine/schema/effect.ts";
@@ -7,7 +8,7 @@ import { listed, localize } from "../../foundry/text.ts";
 import { moveOffer, type PromptView } from "../views/moves.ts";
 import { fullName } from "../views/names.ts";
 import { reachText } from "./claims.ts";
-import { deathText, deliveryView, offerText, type DeliveryView } from "./delivery-view.ts";
+import { deathText, deliveryView, lockFor, offerText, type DeliveryView } from "./delivery-view.ts";
 import type { Layout } from "./fold.ts";
 import { hitViews, type HitView } from "./hit-view.ts";
 import { wordsOf, type StepWords } from "./step-words.ts";
@@ -25,8 +26,10 @@ export interface StepView extends StepWords {
   readonly hasNoLine: boolean;
   readonly canTake: boolean;
   readonly canUndo: boolean;
-  /** It is a pick that was made, and pressing it again takes it back. */
+  /** It is a pick that was made, and pressing it again undoes it. */
   readonly canUnpick: boolean;
+  /** Why its button is disabled, or "". */
+  readonly lock: string;
   readonly candidates: readonly Readonly<Record<"uuid" | "name" | "fullName", string>>[];
   readonly chosen: string;
   readonly offers: readonly (DeliveryView & { readonly label: string })[];
@@ -71,7 +74,9 @@ export function stepView(stepState: StepState, state: CardState, layout: Layout,
   const isMine = canAct && actor.owned;
   const isOnOffer = list === null ? status === "waiting" || isAdjusting : !stepState.isRuledOut;
   const isLate = isTooLate(stepState);
-  const canTake = isMine && !isTaken && !isLate && isOnOffer && (!isFull || game.user.isGM);
+  // A final step has no button. One that is only held by a final hit has a disabled one, since that is less plain.
+  const isPast = stepState.final !== null && (isTaken || stepState.final.refused !== "hitLanded");
+  const canTake = isMine && !isTaken && !isLate && !isPast && isOnOffer && (!isFull || game.user.isGM);
   const offers = deliveries.flatMap((delivery) => (isHit(delivery) ? [] : [delivery]));
   // What a step does to its own actor or to the Movie reads as the step itself, unless it needs a click of its own.
   const isOwn = ({ recipient }: Delivery): boolean =>
@@ -99,6 +104,9 @@ export function stepView(stepState: StepState, state: CardState, layout: Layout,
     .map((offer) => ({ ...deliveryView(offer, world, layout), label: offerText(offer) }));
   const isOnlyHit = !candidates && step.effects.every(({ kind }) => kind === "harm");
   const namesChosen = deliveries.some((each) => each.uuid === choice && (isHit(each) || !isSilent(each)));
+  const mayUndo = isMine && isTaken && !isPast && !state.isLocked;
+  const canUndo = mayUndo && isAdjusting;
+  const canUnpick = mayUndo && isDone && list !== null && !isFolded && !isAdjusting;
   return {
     text: words.text,
     labels: [...words.labels, ...deathText(own, actor), ...(reach ? [`→ ${reach}`] : [])],
@@ -113,8 +121,9 @@ export function stepView(stepState: StepState, state: CardState, layout: Layout,
     isFull,
     hasNoLine: isTaken && !step.text && (isOnlyHit || (isFolded && namesChosen && own.length === 0)),
     canTake: canTake && !candidates,
-    canUndo: isMine && isTaken && isAdjusting && !state.isLocked,
-    canUnpick: isMine && isDone && list !== null && !isFolded && !isAdjusting && !state.isLocked,
+    canUndo,
+    canUnpick,
+    lock: lockFor(canUndo || canUnpick ? undoStep(state, stepState) : canTake && stepState.final),
     candidates:
       (canTake &&
         candidates?.map((each) => ({ uuid: each.uuid, name: screenName(each), fullName: fullName(each) }))) ||

@@ -2,7 +2,7 @@
 // needs no chip saying "+1 harm dealt". "Wink", which gives its target -3, does: anyone can write a card's text.
 
 import type { Step } from "../../engine/cards/card.ts";
-import { CHOSEN, whoOf, type Effect } from "../../engine/schema/effect.ts";
+import { CHOSEN, isReadBy, whoOf, type Effect } from "../../engine/schema/effect.ts";
 import { localize } from "../../foundry/text.ts";
 import { describe, SEPARATOR } from "../views/effects.ts";
 
@@ -40,7 +40,10 @@ function chipFor(effect: Effect, text: string): string {
   );
 }
 
-export const wordsOf = ({ text, effects }: Step): StepWords => ({
-  text,
-  labels: effects.map((effect) => (text ? chipFor(effect, text) : describe(effect))).filter(Boolean),
-});
+export function wordsOf({ text, effects, takesHit }: Step): StepWords {
+  const labelOf = (effect: Effect): string => {
+    if (takesHit && isReadBy(effect, "defense")) return localize("AMW.Card.takesHit");
+    return text ? chipFor(effect, text) : describe(effect);
+  };
+  return { text, labels: effects.map(labelOf).filter(Boolean) };
+}

@@ -1,13 +1,18 @@
 import { whyFinal } from "../../engine/final.ts";
-import { asCorrected } from "../../engine/hits/forwards.ts";
-import type { Change, OngoingEffect } from "../../engine/ledger/change.ts";
-import { wipesTicks } from "../../engine/ledger/counters.ts";
-import { historyOf, isEnding, type HistoryRow } from "../../engine/ledger/history.ts";
+import { cardsIn } from "../../engine/ledger/card-entries.ts";
+import type { Change } from "../../engine/ledger/change.ts";
+import type { Row } from "../../engine/ledger/entries.ts";
+import { historyOf, isEnding, outcomeOf, type HistoryRow } from "../../engine/ledger/history.ts";
 import { changesIn } from "../../engine/ledger/replay.ts";
-import type { ActorSnapshot } from "../../engine/snapshots.ts";
-import { localize, rating, signed } from "../../foundry/text.ts";
+import { sendingsOf } from "../../engine/offers/sendings.ts";
+import { canSeeCard } from "../../engine/offers/waiting.ts";
+import { screenName, type ActorSnapshot, type WorldSnapshot } from "../../engine/snapshots.ts";
+import { undoEntry } from "../../engine/undo/undo.ts";
+import { listed, localize, rating, signed } from "../../foundry/text.ts";
 import { currentWorld } from "../../foundry/world.ts";
+import { lockFor } from "../cards/delivery-view.ts";
 import { describe, statName, unitName } from "./effects.ts";
+import { describeHeld } from "./pending.ts";
 
 interface HistoryRowView {
   readonly id: string;
@@ -17,7 +22,10 @@ interface HistoryRowView {
   readonly changes: string;
   /** On the Movie: the Camaraderie that it left. */
   readonly score: string;
+  readonly isFinal: boolean;
   readonly canUndo: boolean;
+  /** Why its Undo is disabled, or "". */
+  readonly lock: string;
 }
 
 export interface HistoryView {
@@ -27,9 +35,7 @@ export interface HistoryView {
 
 const SHOWN = 100;
 
-type Correct = (stored: OngoingEffect) => OngoingEffect | undefined;
-
-function changeText(change: Change, { row, before }: HistoryRow, correct: Correct): string[] {
+function changeText(change: Change, { before }: HistoryRow, world: WorldSnapshot): string[] {
   switch (change.op) {
     case "add":
       return [
@@ -37,19 +43,13 @@ function changeText(change: Change, { row, before }: HistoryRow, correct: Correc
           amount: signed(change.amount),
           counter: unitName(change.counter, change.amount),
         }),
-        ...(wipesTicks(before, change) && before.counters.ticks > 0
-          ? [localize("AMW.Change.wipedTicks")]
-          : []),
       ];
-    case "gain": {
-      const now = correct({ id: "", ...change, ...(row.card && { card: row.card }) });
-      return now ? [describe(now.effect, { bare: true })] : [];
-    }
+    case "gain":
+      return [describeHeld(change, world)];
     case "spend": {
+      // A move's trait was never gained, and so is not among the effects.
       const spent = before.effects.find(({ id }) => id === change.id);
-      if (!spent) return [];
-      // No ledger says what size a corrected forward had when it was spent, so it goes by its move's name.
-      const effect = correct(spent) === spent ? describe(spent.effect, { bare: true }) : spent.source;
+      const effect = spent ? describeHeld(spent, world) : localize("AMW.History.oneUse");
       return [localize("AMW.Change.spend", { effect })];
     }
     case "hold":
@@ -69,30 +69,47 @@ function changeText(change: Change, { row, before }: HistoryRow, correct: Correc
   }
 }
 
+/** What a step sent to others, since its Undo removes that too. */
+function sentText(actor: ActorSnapshot, row: Row, world: WorldSnapshot): string[] {
+  const card = (row.hits ?? row.offers) && cardsIn(actor).get(row.card ?? "");
+  if (!card || !canSeeCard(card, world)) return [];
+  return sendingsOf(card)
+    .filter((sent) => sent.row === row && !("hit" in sent ? sent.victim : sent.offer).isDropped)
+    .map((sent) => {
+      const recipient = world.find(sent.uuid);
+      const name = recipient ? screenName(recipient) : localize("AMW.Card.someone");
+      if ("hit" in sent) return localize("AMW.History.hit", { name });
+      const title = listed(sent.offer.effects.map((effect) => describe(effect, { bare: true })));
+      return localize("AMW.Waiting.named", { title, name });
+    });
+}
+
+function rowView(actor: ActorSnapshot, shown: HistoryRow, world: WorldSnapshot): HistoryRowView {
+  const { row, after } = shown;
+  const { id, why, reason, by, undone = false } = row;
+  const isFinal = !undone && whyFinal(actor, row, world) !== null;
+  const canUndo = !undone && !isFinal && actor.owned && !isEnding(row);
+  return {
+    id,
+    cause:
+      why && game.i18n.has(`AMW.Why.${why}`) ? localize(`AMW.Why.${why}`, { reason: reason ?? "" }) : reason,
+    by,
+    undone,
+    changes: [
+      ...sentText(actor, row, world),
+      ...changesIn(row).flatMap((change) => changeText(change, shown, world)),
+      ...(outcomeOf(actor, id).ticksLost ? [localize("AMW.Change.wipedTicks")] : []),
+    ].join(", "),
+    score: actor.side === "production" && !undone ? rating(after.counters.camaraderie) : "",
+    isFinal,
+    canUndo,
+    lock: canUndo ? lockFor(undoEntry(actor, world, id)) : "",
+  };
+}
+
 /** Newest first. */
 export function historyView(actor: ActorSnapshot): HistoryView {
   const world = currentWorld();
-  const correct: Correct = (stored) => asCorrected(stored, actor, world);
-  const rows = historyOf(actor)
-    .slice(-SHOWN)
-    .toReversed()
-    .map((shown) => {
-      const { id, why, reason, by, undone = false } = shown.row;
-      const cause =
-        why && game.i18n.has(`AMW.Why.${why}`)
-          ? localize(`AMW.Why.${why}`, { reason: reason ?? "" })
-          : reason;
-      return {
-        id,
-        cause,
-        by,
-        undone,
-        changes: changesIn(shown.row)
-          .flatMap((change) => changeText(change, shown, correct))
-          .join(", "),
-        score: actor.side === "production" && !undone ? rating(shown.after.counters.camaraderie) : "",
-        canUndo: !undone && actor.owned && !isEnding(shown.row) && !whyFinal(actor, shown.row, world),
-      };
-    });
-  return { actor: actor.uuid, rows };
+  const rows = historyOf(actor).slice(-SHOWN).toReversed();
+  return { actor: actor.uuid, rows: rows.map((shown) => rowView(actor, shown, world)) };
 }

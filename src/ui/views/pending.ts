@@ -2,6 +2,7 @@ import { poolsOf, type Pool } from "../../engine/effects/holds.ts";
 import { isSwitch } from "../../engine/effects/conditions.ts";
 import { ongoingEffectsOf } from "../../engine/effects/ongoing.ts";
 import { outsideSteps } from "../../engine/effects/outside-changes.ts";
+import type { OngoingEffect } from "../../engine/ledger/change.ts";
 import type { ActorSnapshot, WorldSnapshot } from "../../engine/snapshots.ts";
 import { localize, signed } from "../../foundry/text.ts";
 import { describe, statName } from "./effects.ts";
@@ -25,6 +26,17 @@ export interface PendingView {
   readonly pools: readonly Pool[];
 }
 
+/** The words for an effect that someone holds. */
+export function describeHeld(
+  { effect, protects }: Pick<OngoingEffect, "effect" | "protects">,
+  world: WorldSnapshot,
+  isTrait = false,
+): string {
+  return protects
+    ? localize("AMW.Card.protects", { name: world.find(protects)?.name ?? "" })
+    : describe(effect, { isTrait, bare: true });
+}
+
 /** What will count on coming rolls and hits: gains, switches about the fiction, and holds. */
 export function pendingView(actor: ActorSnapshot, world: WorldSnapshot): PendingView {
   const { state } = actor;
@@ -33,7 +45,7 @@ export function pendingView(actor: ActorSnapshot, world: WorldSnapshot): Pending
     .filter(({ ongoing, gained }) => gained || isSwitch(ongoing))
     .map(({ ongoing, gained }) => ({
       id: ongoing.id,
-      label: describe(ongoing.effect, { isTrait: !gained, bare: true }),
+      label: describeHeld(ongoing, world, !gained),
       source: ongoing.source,
       against: world.find(ongoing.against)?.name,
       ask: isSwitch(ongoing) ? ongoing.effect.ask || localize("AMW.Pending.inPlay") : "",

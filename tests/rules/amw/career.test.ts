@@ -59,15 +59,15 @@ describe("an improvement", () => {
     expect([star.now.improvements, star.stats.swagger]).toEqual([0, 1]);
   });
 
-  test("is owed if it was spent and the XP behind it is then taken back", () => {
+  test("that was spent keeps the XP behind it from being undone", () => {
     const movie = new Movie();
     const star = movie.star("musclehead", { xp: 3 });
     const death = star.dies();
     movie.improve(star, "bfg");
+    expect(() => death.cancel()).toThrow("improvementSpent");
+    star.set("xp", 2);
     death.cancel();
-    expect(star.now).toMatchObject({ xp: 3, improvements: -1 });
-    star.dies();
-    expect(() => movie.improve(star, "raise drama")).toThrow("noImprovement");
+    expect(star.now).toMatchObject({ xp: 0, improvements: 0, dead: false });
   });
 });
 

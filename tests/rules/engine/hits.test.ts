@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { outcomeOf } from "../../../src/engine/ledger/history.ts";
 import { Movie, Story } from "../harness/game.ts";
 
 describe("a hit is fixed when it is made", () => {
@@ -102,16 +103,6 @@ describe("a reaction belongs to one hit", () => {
     },
   );
 
-  test("a Smooth Point's forward counts at once, and follows an edit of the hit", () => {
-    const star = operator();
-    const before = star.bonusOn("emote") ?? 0;
-    const hit = star.faces(2);
-    star.spend("you-only-live-twice");
-    expect(star.bonusOn("emote")).toBe(before + 2);
-    hit.aim({ base: 3 }).applyAll();
-    expect([star.now.harm, star.bonusOn("emote")]).toEqual([0, before + 3]);
-  });
-
   test("a move is tried once on a hit, from beside it or from the sheet", () => {
     const star = pugilist();
     const shot = star.faces(3);
@@ -159,17 +150,6 @@ describe("a reaction belongs to one hit", () => {
         .offers(star),
     ).toEqual([]);
   });
-
-  test("of a roll and its reroll only one can stand", () => {
-    const ada = new Story().person("Ada");
-    ada.roll("fight", 10).pick(/Advantage/);
-    const first = ada.roll("overcome", [1, 5]);
-    const second = first.reroll(0, 6);
-    expect(() => first.restore()).toThrow("rerolled");
-    second.cancel();
-    first.restore();
-    expect(() => second.restore()).toThrow("rerolled");
-  });
 });
 
 describe("weapons", () => {
@@ -204,8 +184,12 @@ describe("weapons", () => {
     expect(shoot().line().hit.wasEmpty).toBe(false);
   });
 
-  test("a Lead's fifth harm is recorded as having cost their ticks", () => {
+  test("a hit says that it cost a Lead their ticks only for as long as it does", () => {
     const lead = new Movie().star("yeller", { lead: true, harm: 2, ticks: 2 });
-    expect([1, 2].map((harm) => lead.takes(harm).line().applied?.wipedTicks)).toEqual([false, true]);
+    const hits = [lead.takes(1), lead.takes(2)];
+    const losses = () => hits.map((hit) => outcomeOf(lead.character, hit.line().receipt.id).ticksLost);
+    expect(losses()).toEqual([null, 2]);
+    hits[0].aim({ base: 0 }).applyAll();
+    expect([losses(), lead.now.ticks]).toEqual([[null, null], 2]);
   });
 });

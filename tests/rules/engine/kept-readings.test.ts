@@ -1,4 +1,4 @@
-// The engine keeps what it has worked out from a ledger, and passes over cards whose effects have all landed.
+// The engine keeps what it has worked out from a ledger, and passes over cards whose effects have all landed in final scenes.
 // After every click of a random game, this holds it to a plain reading of a fresh copy of the same world.
 
 import { mapValues, memoize } from "es-toolkit";
@@ -66,7 +66,6 @@ function aTable() {
     edit: (a, b) => card(a).aim({ base: b % 4, switches: { area: b % 2 === 0 } }),
     retarget: (a, b) => card(a).retarget(of(foes, b)),
     cancel: (a) => card(a).cancel(),
-    restore: (a) => card(a).restore(),
     cut: () => movie.end("scene"),
     uncut: () =>
       movie.commit(undoEnding(movie.table, "movie", lastEnding(movie.table, "movie")?.row.id ?? "")),

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { undoStep } from "../../../src/engine/cards/cancel.ts";
 import { lastEnding } from "../../../src/engine/final.ts";
 import { aMove } from "../../../src/engine/schema/move.ts";
 import { Movie, Story } from "../harness/game.ts";
@@ -42,9 +43,10 @@ describe("a pick that is made after its scene has ended", () => {
     const movie = new Movie();
     const star = movie.star("nobody", { moves: ["duck-and-weave"] });
     const shot = star.faces(2);
-    const dodge = star.react("duck-and-weave", 10, shot).cancel();
+    const dodge = star.react("duck-and-weave", 10, shot);
+    movie.commit(undoStep(dodge.reading, dodge.reading.steps[0]));
     movie.end("scene");
-    dodge.restore().retake();
+    dodge.retake();
     expect(shot.harm).toBe(0);
   });
 });
@@ -59,15 +61,11 @@ test("an Advantage rerolls no roll that was made before the one that earned it",
   expect(later.reroll(0, 6).tier).toBe("strong");
 });
 
-test.each(["a roll that only sends hits", "a hit on an NPC"])(
-  "the end of a story cannot be undone after %s in the next one, unless that is struck",
-  (what) => {
-    const story = new Story();
-    const ada = story.person("Ada", { wounds: 3 });
-    story.end("movie");
-    const card = what.includes("NPC") ? story.foe.faces(1) : ada.roll("fight", 7);
-    expect(lastEnding(story.table, "story")).toBeUndefined();
-    card.cancel();
-    expect(lastEnding(story.table, "story")?.duration).toBe("movie");
-  },
-);
+test("the end of a story cannot be undone after a roll in the next one, even if that is struck", () => {
+  const story = new Story();
+  const ada = story.person("Ada", { wounds: 3 });
+  story.end("movie");
+  expect(lastEnding(story.table, "story")?.duration).toBe("movie");
+  ada.roll("fight", 7).cancel();
+  expect(lastEnding(story.table, "story")).toBeUndefined();
+});

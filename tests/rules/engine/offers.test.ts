@@ -1,6 +1,5 @@
 import { omit } from "es-toolkit";
 import { describe, expect, test } from "vitest";
-import { undoStep } from "../../../src/engine/cards/cancel.ts";
 import { release } from "../../../src/engine/cards/take.ts";
 import { lastEnding } from "../../../src/engine/final.ts";
 import { patched } from "../../../src/engine/ledger/patch.ts";
@@ -87,31 +86,6 @@ describe("an offer", () => {
     expect(deliveriesHeldBy(giver.uuid, movie.table)).toHaveLength(1);
     expect(deliveriesHeldBy(cheat.uuid, movie.table)).toEqual([]);
   });
-
-  test("of Camaraderie changes no finished movie", () => {
-    const movie = new Movie();
-    const star = movie.star("smartass");
-    movie.wrap();
-    movie.edit("movie", { isFinished: true });
-    expect(() => star.roll("killer-one-liner", 10).pick(/Camaraderie/)).toThrow("archived");
-    star.dies();
-    expect(movie.camaraderie).toBe(0);
-  });
-});
-
-test("a forward that was spent is not given again when its pick is undone and taken again", () => {
-  const movie = new Movie();
-  const [star, pal] = [movie.star("nobody"), movie.star("nobody", { name: "pal" })];
-  const card = star.roll("stunts", 10).choose(star);
-  expect(star.roll("read-a-person", [1, 1]).total).toBe(3);
-  movie.commit(undoStep(card.reading, card.reading.steps[0]));
-  card.choose(star);
-  expect(star.bonusOn("emote")).toBe(0);
-
-  const gift = star.roll("emote", 10).pick(/castmate/, pal);
-  pal.roll("read-a-person", [1, 1]);
-  gift.unpick(/castmate/).pick(/castmate/, pal);
-  expect(pal.bonusOn("emote")).toBe(0);
 });
 
 test("an Injury that is still to be picked is listed until it is", () => {

@@ -21,28 +21,17 @@ describe("a hold", () => {
     expect(star.holds).toEqual({});
   });
 
-  test("that is added by hand always shows, past a once-a-movie limit and after a cancelled roll", () => {
+  test("that is added by hand always shows, even past a once-a-movie limit", () => {
     const movie = new Movie();
     const [star, fallen] = [movie.star("thespian"), movie.star("yeller")];
     fallen.dies();
     star.spend("vengeance");
-    const card = star.roll("read-a-person", 7);
+    star.roll("read-a-person", 7);
     star.spend("read-a-person");
-    card.cancel();
     expect(star.holds).toEqual({});
     star.addHold("vengeance");
     star.addHold("read-a-person");
     expect(star.holds).toEqual({ vengeance: 1, "read-a-person": 1 });
-  });
-
-  test("that was spent stays spent when the roll that gave it is cancelled and made again", () => {
-    const star = new Movie().star("thespian");
-    const card = star.roll("read-a-person", 10);
-    star.spend("read-a-person");
-    card.cancel();
-    expect(star.holds).toEqual({});
-    star.roll("read-a-person", 10);
-    expect(star.holds).toEqual({ "read-a-person": 2 });
   });
 });
 

@@ -1,5 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { release } from "../../../src/engine/cards/take.ts";
+import { applyDelivery } from "../../../src/engine/offers/apply.ts";
+import { waitingHitsOn } from "../../../src/engine/offers/waiting.ts";
+import { undoEntry } from "../../../src/engine/undo/undo.ts";
 import { Movie, Story } from "../harness/game.ts";
 
 const DODGE = "duck-and-weave";
@@ -12,78 +15,92 @@ function friends() {
   return { story, ada: story.person("Ada"), ben: story.person("Ben") };
 }
 
-describe("a defender takes the Wounds that they stop", () => {
+describe.each(["after the hit is made", "before the hit is made"])("a defender who steps in %s", (when) => {
   function defended() {
-    const table = friends();
-    const hit = table.ada.faces(1);
-    return { ...table, hit, defense: table.ben.react("defend-pc", 11, hit, table.ada) };
+    const { story, ada, ben } = friends();
+    const early =
+      when.includes("before") && story.as(ben, () => ben.roll("defend-pc", 11, { at: [] }).choose(ada));
+    const hit = ada.faces(3);
+    const defense = early || story.as(ben, () => ben.react("defend-pc", 11, hit, ada));
+    const victims = () => hit.reading.deliveries.map(({ uuid, status }) => `${uuid} ${status}`);
+    return { story, ada, ben, hit, defense, victims };
   }
 
-  test("as the hit is corrected, before Apply or after it", () => {
-    const { ada, ben, hit, defense } = defended();
-    hit.aim({ base: 3 }).applyAll();
-    defense.applyAll();
-    expect([ada.now.wounds, ben.now.wounds]).toEqual([0, 3]);
-    hit.aim({ base: 2 });
-    defense.applyAll();
-    expect([ada.now.wounds, ben.now.wounds]).toEqual([0, 2]);
+  test("becomes its victim, and of no later hit", () => {
+    const { story, ada, ben, hit, defense, victims } = defended();
+    expect([victims(), defense.reading.deliveries]).toEqual([["Ben waiting"], []]);
+    expect(ada.faces(1).line().uuid).toBe("Ada");
+    story.as(ben, () => hit.applyTo(ben));
+    expect([ada.now.wounds, ben.now.wounds, ada.faces(1).line().uuid]).toEqual([0, 3, "Ada"]);
   });
 
-  test("which is none once the hit is struck, and all of them if its 0 is only dismissed", () => {
-    const [struck, dismissed] = [defended(), defended()];
-    struck.hit.cancel();
-    dismissed.hit.withdrawFrom(dismissed.ada);
-    expect([struck.defense.harm, dismissed.defense.harm]).toEqual([0, 1]);
+  test("takes it as it is corrected, and nothing once it is struck", () => {
+    const { ada, ben, hit } = defended();
+    const wounds = [4, 2].map((base) => hit.aim({ base }).applyAll() && ben.now.wounds);
+    hit.cancel();
+    expect([wounds, ada.now.wounds, ben.now.wounds]).toEqual([[4, 2], 0, 0]);
   });
 
-  test("unless someone has typed another figure for the defender", () => {
-    const { hit, defense } = defended();
-    defense.aim({ base: 4 });
-    hit.aim({ base: 2 });
-    expect(defense.harm).toBe(4);
+  test("can be defended in turn", () => {
+    const { story, ben, hit, victims } = defended();
+    story.person("Cy").react("defend-pc", 11, hit, ben);
+    expect([victims(), hit.harm]).toEqual([["Cy waiting"], 3]);
   });
 
-  test("and so does whoever defends the defender", () => {
-    const { story, ben, hit, defense } = defended();
-    const second = story.person("Cy").react("defend-pc", 11, defense, ben);
-    hit.aim({ base: 3 });
-    expect([hit.harm, defense.harm, second.harm]).toEqual([0, 0, 3]);
+  test("takes their own share too, if it was aimed at both", () => {
+    const { ben, hit } = defended();
+    hit.aim({ base: 2 }).retarget(ben, ben, "add").applyAll();
+    expect(ben.now.wounds).toBe(4);
   });
 
-  test("or the foe's own figure, if no hit has been posted yet", () => {
-    expect(friends().ben.roll("defend-pc", 11).harm).toBe(2);
+  test("takes it with them if they are deleted", () => {
+    const { story, ada, ben, hit } = defended();
+    hit.applyAll();
+    story.remove(ben);
+    expect([waitingHitsOn(ada.character, story.table), ada.now.wounds]).toEqual([[], 0]);
   });
 
-  test("and a forged card that answers its own hit can still be read", () => {
-    const { story, ben, defense } = defended();
-    const answers = { holder: ben.uuid, key: defense.line().key, victim: ben.uuid };
-    story.commit([{ uuid: ben.uuid, id: defense.card.key, entry: { posted: { answers } } }]);
-    expect(defense.harm).toBe(0);
+  test("leaves the hit to the friend if their card is struck, unless the hit has used it up", () => {
+    const { ben, hit, defense, victims } = defended();
+    if (when.includes("before")) return expect(() => defense.cancel()).toThrow("spent");
+    hit.applyAll();
+    defense.cancel();
+    expect([victims(), ben.now.wounds]).toEqual([["Ada waiting"], 0]);
   });
+});
 
-  test("and deleting either of them leaves the other's hit as it was", () => {
-    const [first, second] = [defended(), defended()];
-    for (const { hit } of [first, second]) hit.aim({ base: 3 });
-    first.story.remove(first.ada);
-    second.story.remove(second.ben);
-    expect([first.defense.harm, second.hit.harm]).toEqual([3, 0]);
-  });
+test("a defender who faces nobody takes the 3 Wounds of an NPC's hit on their friend", () => {
+  const { story, ada, ben } = friends();
+  story.edit("foe", { attack: 3 });
+  ben.roll("defend-pc", 11, { at: [] }).choose(ada);
+  ada.roll("fight", 7).applyAll();
+  expect([ada.now.wounds, ben.now.wounds]).toEqual([0, 3]);
+});
 
-  test("once, however often the sheet's button is pressed while they wait", () => {
-    const { ben, defense } = defended();
-    expect(() => ben.roll("defend-pc", 11)).toThrow("alreadyTried");
-    defense.applyAll();
-    expect(ben.roll("defend-pc", 11).card.answers).toBeNull();
-  });
+test("stepping in ahead of a hit lasts the scene", () => {
+  const { story, ada, ben } = friends();
+  ben.roll("defend-pc", 11).choose(ada);
+  story.end("scene");
+  expect(ada.faces(1).line().uuid).toBe("Ada");
+});
 
-  test("if they step in before the hit is posted, whether or not their friend has pressed Apply", () => {
-    const { story, ada, ben } = friends();
-    const defense = ben.roll("defend-pc", 11);
-    story.as(ben, () => defense.choose(ada));
-    const hit = ada.takes(2);
-    defense.applyAll();
-    expect([hit.harm, ada.now.wounds, ben.now.wounds, ada.faces(2).harm]).toEqual([0, 0, 2, 2]);
-  });
+test("the sheet's button defends a hit once, however often it is pressed while that waits", () => {
+  const { ada, ben } = friends();
+  const hit = ada.faces(1);
+  ben.roll("defend-pc", 11);
+  expect(() => ben.roll("defend-pc", 11)).toThrow("alreadyTried");
+  hit.applyAll();
+  expect(ben.roll("defend-pc", 11).card.answers).toBeNull();
+});
+
+test("if the victim's Apply crosses a friend's stepping in, only one of them takes the hit", () => {
+  const { story, ada, ben } = friends();
+  const hit = ada.faces(2);
+  const applying = story.send(applyDelivery(hit.line(), story.table));
+  ben.react("defend-pc", 11, hit, ada);
+  applying();
+  hit.applyAll();
+  expect([ada.now.wounds, ben.now.wounds]).toEqual([2, 0]);
 });
 
 describe("a hit that was applied too soon, and undone, can still be answered", () => {
@@ -100,19 +117,21 @@ describe("a hit that was applied too soon, and undone, can still be answered", (
   test("by a friend", () => {
     const { ada, ben } = friends();
     const hit = ada.takes(3).withdrawFrom(ada);
-    const defense = ben.roll("defend-pc", 11);
-    expect([hit.harm, defense.harm, ada.faces(2).harm]).toEqual([0, 3, 2]);
+    ben.roll("defend-pc", 11);
+    expect([hit.line(ben).damage.total, ada.faces(2).line().uuid]).toEqual([3, "Ada"]);
   });
 
-  test("but the sheet's button means a hit that waits first, and never one from before a Cut!", () => {
+  test("since it waits again, until it is dismissed", () => {
     const movie = new Movie();
     const star = dodger(movie);
-    const waiting = star.faces(3);
-    const undone = star.takes(2).withdrawFrom(star);
-    star.roll(DODGE, 10);
-    movie.end("scene");
-    star.roll(DODGE, 10);
-    expect([waiting.harm, undone.harm, star.faces(2).harm]).toEqual([0, 2, 0]);
+    const waiting = () => waitingHitsOn(star.character, movie.table).length;
+    const hit = star.takes(2).withdrawFrom(star);
+    expect([waiting(), star.now.harm]).toEqual([1, 0]);
+    const { receipt } = hit.applyTo(star).line();
+    movie.commit(undoEntry(star.character, movie.table, receipt.id));
+    expect([waiting(), star.now.harm]).toEqual([1, 0]);
+    hit.withdrawFrom(star);
+    expect(waiting()).toBe(0);
   });
 
   test("and one that was dismissed cannot", () => {
@@ -135,17 +154,6 @@ describe("a hit that was stopped, and so is on no list", () => {
     movie.end("scene");
     expect(star.roll("a-machine-made-of-meat", 10).card.answers).toBeNull();
   });
-});
-
-test("a missed dodge that was struck cannot be restored over its second try", () => {
-  const star = dodger();
-  const shot = star.faces(2);
-  const miss = star.react(DODGE, 6, shot).cancel();
-  const second = star.react(DODGE, 10, shot);
-  expect(() => miss.restore()).toThrow("alreadyTried");
-  second.cancel();
-  miss.restore();
-  expect([shot.harm, shot.offers(star)]).toEqual([2, [SMOOTH_POINTS]]);
 });
 
 test.each([

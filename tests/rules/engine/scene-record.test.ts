@@ -173,6 +173,6 @@ test("nothing that happened in a finished movie can be undone, but a star's late
   expect(stars.at(-1)?.after.counters.xp).toBe(4);
   expect(sayLine(movie.table, "villain", key, "Too late")).toEqual(refuse("archived"));
   const { harm } = movie.villain.now;
-  hit.withdrawFrom(movie.villain);
+  expect(() => hit.withdrawFrom(movie.villain)).toThrow("archived");
   expect(movie.villain.now).toMatchObject({ harm, dead: true });
 });

@@ -29,9 +29,9 @@ describe("the end of a scene", () => {
     const movie = new Movie();
     const star = movie.star("yeller");
     movie.end("scene");
-    star.roll("read-a-person", 10);
+    star.addHold("read-a-person");
     undoLast(movie);
-    expect(star.holds).toEqual({ "read-a-person": 3 });
+    expect(star.holds).toEqual({ "read-a-person": 1 });
     movie.end("scene");
     expect(star.holds).toEqual({});
   });

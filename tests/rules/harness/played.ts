@@ -1,5 +1,5 @@
 import { sum, uniq } from "es-toolkit";
-import { cancelCard, restoreCard, undoStep } from "../../../src/engine/cards/cancel.ts";
+import { cancelCard, undoStep } from "../../../src/engine/cards/cancel.ts";
 import type { Card, CardAudience, ShownCard } from "../../../src/engine/cards/card.ts";
 import { declareReroll } from "../../../src/engine/cards/declare.ts";
 import { retarget, setBase, setSwitch, setWeapon } from "../../../src/engine/cards/edit-hit.ts";
@@ -10,12 +10,13 @@ import type { Write } from "../../../src/engine/ledger/entries.ts";
 import { totalOf } from "../../../src/engine/ledger/hit.ts";
 import { applyDelivery, refusalToApply } from "../../../src/engine/offers/apply.ts";
 import { isHit, type HitDelivery } from "../../../src/engine/offers/delivery.ts";
-import { dismissOrUndo } from "../../../src/engine/offers/withdraw.ts";
+import { dismissDelivery } from "../../../src/engine/offers/dismiss.ts";
 import type { Refusal } from "../../../src/engine/refusal.ts";
 
 import type { Tier } from "../../../src/engine/schema/constants.ts";
 import { deathNotes } from "../../../src/engine/screenplay/deaths.ts";
 import { withFollowUps } from "../../../src/engine/offers/follow-ups.ts";
+import { undoDelivery } from "../../../src/engine/undo/undo.ts";
 import { unrefused, type World } from "./world.ts";
 
 interface Someone {
@@ -126,9 +127,8 @@ export class Played {
     const { deliveries, world } = this.reading;
     const line = deliveries.find((delivery) => delivery.uuid === uuid);
     if (!line) throw new Error(`Nothing on the card is for ${uuid}`);
-    this.click(
-      button === "apply" ? (refusalToApply(line, world) ?? applyDelivery(line, world)) : dismissOrUndo(line),
-    );
+    const takeAway = () => (line.status === "applied" ? undoDelivery(line, world) : dismissDelivery(line));
+    this.click(button === "apply" ? (refusalToApply(line, world) ?? applyDelivery(line, world)) : takeAway());
     return this;
   }
 
@@ -167,8 +167,9 @@ export class Played {
     switches?: Record<string, boolean>;
   }): this {
     if (weapon !== undefined) this.click(setWeapon(this.line(), this.world.table, weapon));
-    if (base !== undefined) this.click(setBase(this.line(), base));
-    for (const [id, on] of Object.entries(switches)) this.click(setSwitch(this.line(), id, on));
+    if (base !== undefined) this.click(setBase(this.line(), this.world.table, base));
+    for (const [id, on] of Object.entries(switches))
+      this.click(setSwitch(this.line(), this.world.table, id, on));
     return this;
   }
 
@@ -198,11 +199,6 @@ export class Played {
 
   cancel(): this {
     this.click(cancelCard(this.reading));
-    return this;
-  }
-
-  restore(): this {
-    this.click(restoreCard(this.reading));
     return this;
   }
 

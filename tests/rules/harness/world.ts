@@ -1,5 +1,5 @@
 import { groupBy, memoize } from "es-toolkit";
-import { writesBeforeDeleting } from "../../../src/engine/hits/departure.ts";
+import { writesBeforeDeleting } from "../../../src/engine/offers/dismiss.ts";
 import { DEFAULT_HOUSE_RULES, type HouseRules } from "../../../src/engine/house-rules.ts";
 import { isLive, rowsOf, type Grant, type Write } from "../../../src/engine/ledger/entries.ts";
 import { patched, patchFor } from "../../../src/engine/ledger/patch.ts";
@@ -14,6 +14,7 @@ import {
   type ActorSnapshot,
   type WorldSnapshot,
 } from "../../../src/engine/snapshots.ts";
+import { withShortfallsCleared } from "../../../src/engine/undo/spent.ts";
 import { gameOfActorType } from "../../../src/games/definitions.ts";
 import { THE_REAL_THING } from "../../../src/games/real-thing/definition.ts";
 
@@ -130,20 +131,21 @@ export class World {
 
   /** Numbers the writes as their sender sees the world now. They arrive when the result is called. */
   send(decision: readonly Write[] | Refusal): () => void {
-    const requests = Object.entries(
-      groupBy(toStoredWrites(unrefused(decision), this.table.find), ({ uuid }) => uuid),
-    ).map(([uuid, writes]) => {
-      const { owned, ledger, state, production } = this.character(uuid);
-      if (!owned) throw new Error(`${this.user} wrote to ${uuid}`);
-      const items = writes.flatMap(({ id, grants = [] }) =>
-        grants.map((grant): Item => ({
-          ...grant,
-          entryId: id,
-          movieIndex: grant.lapses ? state.movieIndex : null,
-        })),
-      );
-      return { uuid, items, patch: patchFor(ledger, writes, dateIn(production, this.table.find)) };
-    });
+    const all = withShortfallsCleared(unrefused(decision), this.table);
+    const requests = Object.entries(groupBy(toStoredWrites(all, this.table.find), ({ uuid }) => uuid)).map(
+      ([uuid, writes]) => {
+        const { owned, ledger, state, production } = this.character(uuid);
+        if (!owned) throw new Error(`${this.user} wrote to ${uuid}`);
+        const items = writes.flatMap(({ id, grants = [] }) =>
+          grants.map((grant): Item => ({
+            ...grant,
+            entryId: id,
+            movieIndex: grant.lapses ? state.movieIndex : null,
+          })),
+        );
+        return { uuid, items, patch: patchFor(ledger, writes, dateIn(production, this.table.find)) };
+      },
+    );
     return () => {
       for (const { uuid, items, patch } of requests) {
         const sheet = this.sheet(uuid);

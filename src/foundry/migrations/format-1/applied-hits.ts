@@ -5,8 +5,6 @@
 import { partition } from "es-toolkit";
 import { damageOf, type Damage } from "../../../engine/hits/damage.ts";
 import type { Change } from "../../../engine/ledger/change.ts";
-import { wipesTicks } from "../../../engine/ledger/counters.ts";
-import { rowsOf } from "../../../engine/ledger/entries.ts";
 import {
   isDefenseTerm,
   totalOf,
@@ -18,7 +16,6 @@ import {
   type Victim,
 } from "../../../engine/ledger/hit.ts";
 import { effectId } from "../../../engine/ledger/ids.ts";
-import { replay } from "../../../engine/ledger/replay.ts";
 import type { Quality } from "../../../engine/schema/constants.ts";
 import { anEffect } from "../../../engine/schema/effect.ts";
 import type { ActorSnapshot } from "../../../engine/snapshots.ts";
@@ -101,20 +98,10 @@ const qualitiesIn = (changes: readonly Change[]): Quality[] =>
 
 /** A receipt's `sum` as `damage`. Format 1 kept no qualities, so they are the hit's unless it has changed since. */
 export function appliedDamage(
-  { baseline, ledger }: ActorSnapshot,
+  { ledger }: ActorSnapshot,
   receipt: string,
   { terms, total }: Sum,
   qualities: readonly Quality[] | undefined,
 ): AppliedDamage {
-  const rows = rowsOf(ledger);
-  const before = replay(
-    baseline,
-    rows.slice(
-      0,
-      rows.findIndex(({ id }) => id === receipt),
-    ),
-  );
-  const changes = ledger[receipt]?.changes ?? [];
-  const wipedTicks = changes.some((change) => change.op === "add" && wipesTicks(before, change));
-  return { terms, total, qualities: qualities ?? qualitiesIn(changes), wipedTicks };
+  return { terms, total, qualities: qualities ?? qualitiesIn(ledger[receipt]?.changes ?? []) };
 }

@@ -2,7 +2,8 @@
 
 import { isEqual } from "es-toolkit";
 import { cardsIn } from "../../../engine/ledger/card-entries.ts";
-import { END_OF_MOVIE, rowsOf, undoing, type Write } from "../../../engine/ledger/entries.ts";
+import { END_OF_MOVIE } from "../../../engine/ledger/change.ts";
+import { rowsOf, undoing, type Write } from "../../../engine/ledger/entries.ts";
 import { currentAttempt } from "../../../engine/ledger/ids.ts";
 import { changesIn, replayRow } from "../../../engine/ledger/replay.ts";
 import { afterWrites, type ActorSnapshot, type WorldSnapshot } from "../../../engine/snapshots.ts";

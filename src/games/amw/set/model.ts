@@ -1,9 +1,8 @@
 // Reads a Movie's set from the world.
 
-import type { FindActor } from "../../../engine/ledger/scenes.ts";
 import { memberSnapshot, membersOf } from "../../../engine/set/members.ts";
 import { isStanding } from "../../../engine/set/tally.ts";
-import type { ActorSnapshot } from "../../../engine/snapshots.ts";
+import type { FindActor, ActorSnapshot } from "../../../engine/snapshots.ts";
 import { actorAt } from "../../../foundry/document-calls.ts";
 import { actorsOfType, findActor, findProduction } from "../../../foundry/world.ts";
 import type { Movie } from "../documents.ts";

@@ -1,5 +1,5 @@
 import { canDie } from "../../../engine/effects/changes.ts";
-import { guardOptions } from "../../../engine/effects/holds.ts";
+import { spareOptions } from "../../../engine/effects/holds.ts";
 import type { Move } from "../../../engine/schema/move.ts";
 import type { WorldSnapshot } from "../../../engine/snapshots.ts";
 import { holdOffer, type PromptView } from "../../../ui/views/moves.ts";
@@ -32,7 +32,7 @@ export async function promptsView(star: Star, world: WorldSnapshot): Promise<Pro
     canDie: mortal,
     deathOpen: mortal &&
       snapshot.state.deathOpen && {
-        offers: guardOptions(snapshot, world, "spare").map((option) => holdOffer(snapshot, option)),
+        offers: spareOptions(snapshot, world).map((option) => holdOffer(snapshot, option)),
       },
     crewJobs: await loadOpenCrewJobs(snapshot, world),
     crewJob: crewJobView(snapshot, world),

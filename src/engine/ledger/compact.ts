@@ -1,1 +1,0 @@
-export { compacted } from "../offers/compact.ts";
