@@ -166,6 +166,7 @@ test.describe("in the middle of a movie", () => {
     await field(movie, "Cast a star who has no player").selectOption({ label: "Bruno" });
     await button(seatOf(movie, "Bruno"), "Join the movie").click();
     await leadButton(movie, "Bruno").click();
+    await button(director.locator("dialog"), "Yes").click();
     await tab(movie, "Director’s desk");
     await expect(memberOf(movie, "Bruno")).toContainText("Lead");
     await expect(memberOf(movie, "Dolph Granite")).not.toContainText("Lead");

@@ -37,8 +37,11 @@ function newJournal(production: string, name: string): Data {
 export async function writeOutline(production: string, name: string, outline: Data): Promise<void> {
   const flags = { [SYSTEM_ID]: { outline } };
   const journal = game.journal.get(journalId(production));
+  // It is often made before the movie has a title. A name that the Director gave it stays.
+  const hasOurName = journal?.name.startsWith(localize("AMW.Outline.journal", { name: "" }));
+  const title = hasOurName && { name: localize("AMW.Outline.journal", { name }) };
   // The community types cannot follow data that is built at run time.
-  if (journal) await journal.update({ flags } as never);
+  if (journal) await journal.update({ ...title, flags } as never);
   else
     await JournalEntry.implementation.create({ ...newJournal(production, name), flags } as never, {
       keepId: true,

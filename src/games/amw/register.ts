@@ -14,6 +14,7 @@ import { AMW_API } from "./macro-api.ts";
 
 import { currentMovie, movieWithId } from "./movie/current-model.ts";
 import { MovieModel } from "./movie/model.ts";
+import { watchRenames } from "./movie/renames.ts";
 
 import { RoleModel } from "./role/model.ts";
 import { findMember, foesInReach } from "./set/model.ts";
@@ -75,6 +76,7 @@ export const AMW_INTERFACE: GameInterface = {
   async onReady() {
     startStage();
     watchForCues();
+    watchRenames();
     void showPremiseOnce();
     await reopenBallots();
     await finishPurchases();

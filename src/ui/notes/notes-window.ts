@@ -90,6 +90,11 @@ class NotesWindow extends PlainWindow {
   }
 }
 
+// A reload closes no window, and so would save nothing.
+window.addEventListener("beforeunload", () => {
+  for (const open of openWindows.values()) void open.close();
+});
+
 export async function editNotes(actor: Actor.Implementation): Promise<void> {
   const open = openWindows.get(actor.uuid);
   if (open) return open.rendered ? open.bringToFront() : undefined;

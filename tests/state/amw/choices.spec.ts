@@ -125,12 +125,14 @@ test("another Script and back keeps every choice, and an update that would strip
   const movie = await open(director, MOVIE, "casting");
   const seat = seatOf(movie, "Eddie Quip");
   await click(table, button(movie, "The Ninja Movie"));
+  await answer(table, director, "Yes");
   await expect(seat).toContainText("not on the star’s sheet yet");
   await click(table, button(seat, "Update this role"));
   await expect(question(director)).toContainText("Eddie Quip would lose Crime Doesn");
   await answer(table, director, "No");
 
   await click(table, button(movie, "The Cop Movie"));
+  await answer(table, director, "Yes");
   await expect(choiceOf(movie, "Eddie Quip", "move")).toHaveText("Crime Doesn't Pay");
   await expect(seat).not.toContainText("not on the star’s sheet yet");
   await click(table, button(seat, "Update this role"));
@@ -198,8 +200,10 @@ test("a pack's villain who is dropped twice is the same villain", async ({ table
   const [director] = await join(table, 0);
   const movie = await open(director, MOVIE);
   await drop(table, movie, fromPack("villains", "Mafia Boss"));
+  await answer(table, director, "Yes");
   await act(table, director, `await ${VILLAIN}.update({ name: "Don Vito", "system.harm.value": 3 })`);
   await drop(table, movie, fromPack("villains", "Mafia Boss"));
+  await answer(table, director, "Yes");
   expect(await read(director, `[${VILLAIN}.name, ${VILLAIN}.system.harm.value]`)).toEqual(["Don Vito", 3]);
 });
 

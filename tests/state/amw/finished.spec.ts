@@ -95,6 +95,7 @@ test("a deleted Villain leaves the cover of a movie under way", async ({ table }
   const [director] = await join(table, 0);
   const movie = await open(director, MOVIE);
   await drop(table, movie, fromPack("villains", "Mafia Boss"));
+  await click(table, button(director.locator("dialog"), "Yes"));
   await expect(movie.locator(".amw-box-villain")).toHaveAttribute("src", /costume-8/);
   await act(table, director, `await ${VILLAIN}.delete()`);
   await expect(movie.locator(".amw-box-villain")).toHaveCount(0);

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import type { Locator, Page } from "@playwright/test";
 import { act, click, MOVIE, open, run, showTab, type } from "../../play/faults/field.ts";
 import { button } from "../../play/gestures.ts";
@@ -10,8 +11,9 @@ const valuesOf = (fields: Locator) =>
 
 const notesOn = (sheet: Locator) => field(sheet, "Private notes");
 
-/** All that a Director has prepared, as their page shows it. */
-async function preparation(page: Page, movie = MOVIE) {
+/** All that a Director has prepared, as their page shows it. A copy has no cast, so the same stars are seated. */
+async function preparation(page: Page, movie = MOVIE, casting?: unknown) {
+  if (casting) await run(page, `await ${movie}.update({ system: ${JSON.stringify(casting)} })`);
   const sheet = await open(page, movie, "casting");
   const highlights = await valuesOf(sheet.locator("[data-change=highlight]"));
   const villain = await sheet
@@ -36,7 +38,8 @@ async function prepare(table: Table) {
   expect(prepared.highlights.filter(Boolean)).toHaveLength(4);
   expect(prepared.villain).toHaveLength(1);
   expect(prepared.pitch.filter(Boolean)).toHaveLength(6);
-  return { director, prepared };
+  const casting = await read(director, `(({ cast, lead }) => ({ cast, lead }))(${MOVIE}.toObject().system)`);
+  return { director, prepared, casting };
 }
 
 test("a second Director has all that the first prepared, and no player's page shows it", async ({
@@ -45,6 +48,9 @@ test("a second Director has all that the first prepared, and no player's page sh
   table.addUser("Second", "GAMEMASTER");
   const { prepared } = await prepare(table);
   const second = await table.join("Second");
+  expect(await read(second, "game.journal.contents.map(({ name }) => name)")).toEqual([
+    `Outline: ${await read<string>(second, `${MOVIE}.name`)}`,
+  ]);
   expect(await preparation(second)).toEqual(prepared);
 
   const player = await table.join("Player 1");
@@ -60,24 +66,24 @@ test("a second Director has all that the first prepared, and no player's page sh
 });
 
 test("a duplicate keeps the preparation when its original is deleted", async ({ table }) => {
-  const { director, prepared } = await prepare(table);
+  const { director, prepared, casting } = await prepare(table);
   await act(table, director, `await ${MOVIE}.clone({ name: "Copy" }, { save: true, addSource: true })`);
   await act(
     table,
     director,
     `await game.actors.find(({ type, name }) => type === "movie" && name !== "Copy").delete()`,
   );
-  expect(await preparation(director, named("Copy"))).toEqual(prepared);
+  expect(await preparation(director, named("Copy"), casting)).toEqual(prepared);
 });
 
 test("a Director's export takes the plans along, and a player's does not", async ({ table }) => {
-  const { director, prepared } = await prepare(table);
+  const { director, prepared, casting } = await prepare(table);
   const exportFrom = async (page: Page) => {
     const [download] = await Promise.all([
       page.waitForEvent("download"),
       run(page, `${MOVIE}.exportToJSON()`),
     ]);
-    return (await (await download.createReadStream()).toArray()).join("");
+    return readFileSync(await download.path(), "utf8");
   };
   const file = JSON.stringify(await exportFrom(director));
   expect(await exportFrom(await table.join("Player 1"))).not.toContain("The mayor did it");
@@ -91,7 +97,8 @@ test("a Director's export takes the plans along, and a player's does not", async
     await blank.importFromJSON(${file});
     await blank.update({ name: "Imported" });`,
   );
-  for (const name of ["Made", "Imported"]) expect(await preparation(director, named(name))).toEqual(prepared);
+  for (const name of ["Made", "Imported"])
+    expect(await preparation(director, named(name), casting)).toEqual(prepared);
   expect(JSON.stringify(table.host.world.snapshot().documents["Actor"])).not.toContain("The mayor did it");
 });
 
@@ -124,7 +131,7 @@ test("drafts that a browser already holds move into the world", async ({ table }
   });
 });
 
-test("what is being typed outlasts a reload", async ({ table }) => {
+test("what is being typed outlasts a reload @screen", async ({ table }) => {
   const director = await table.join("Director");
   await act(table, director, `await game.system.api.start("amw")`);
   const notes = notesOn(await open(director, MOVIE, "screenplay"));

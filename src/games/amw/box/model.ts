@@ -12,6 +12,7 @@ import { publicFace, type Face } from "../../../foundry/tokens/public-face.ts";
 import { currentWorld } from "../../../foundry/world.ts";
 import type { Movie } from "../documents.ts";
 import { unusedFace } from "../faces/rules.ts";
+import { characterName } from "../movie/names-model.ts";
 
 export interface Billed extends Face {
   readonly uuid: string;
@@ -27,7 +28,8 @@ export interface Story {
 }
 
 /** With the star of this id first. */
-export function billedCast({ system }: Movie, leadId: string): Billed[] {
+export function billedCast(movie: Movie, leadId: string): Billed[] {
+  const { system } = movie;
   const cast =
     // Credits that were imported from format 1 have no pictures.
     system.wrapped?.cast.map(({ uuid, name, character, img }) => ({
@@ -36,11 +38,11 @@ export function billedCast({ system }: Movie, leadId: string): Billed[] {
       character,
       img: img || unusedFace("star", [], uuid),
     })) ??
-    system.stars.map(({ uuid, id, name, img }) => ({
-      uuid,
-      name,
-      character: system.cast[id ?? ""]?.character || name,
-      img: img || defaultImage("star"),
+    system.stars.map((star) => ({
+      uuid: star.uuid,
+      name: star.name,
+      character: characterName(movie, star),
+      img: star.img || defaultImage("star"),
     }));
   return sortBy(cast, [({ uuid }) => Number(uuid !== `Actor.${leadId}`)]);
 }

@@ -8,7 +8,7 @@ import { leadOf } from "../casting/choice-commands.ts";
 import type { Movie } from "../documents.ts";
 import { whyNotDirect } from "../movie/commands.ts";
 import { scriptOf } from "../movie/links-model.ts";
-import { characterName } from "../writers-room/commands.ts";
+import { characterName } from "../movie/names-model.ts";
 import { hasBegun, NO_WINNER, placesIn } from "./rules.ts";
 import { enter, seed } from "./seed-rules.ts";
 

@@ -3,7 +3,7 @@ import { localize } from "../../../foundry/text.ts";
 import { choices, dataOf, ignoreDoubleClick, type Choice } from "../../../ui/windows/controls.ts";
 import { billedVillain } from "../box/model.ts";
 import type { MovieWindow, Panel } from "../movie/panel.ts";
-import { characterName } from "../writers-room/commands.ts";
+import { characterName } from "../movie/names-model.ts";
 import { diceFor, type DiceView } from "../writers-room/die-view.ts";
 import { enterFighter, resizeBracket, seedBracket } from "./commands.ts";
 import { BRACKET_SIZES, NO_WINNER, roundsOf } from "./rules.ts";

@@ -90,7 +90,7 @@ function roleRow(star: Star, role: Role): RoleRow {
     name: system.character || (credit?.character ?? role.name),
     img: role.img,
     title: movie?.name ?? system.title,
-    script: system.script,
+    script: movie?.system.script.name ?? system.script,
     honors: [
       ...(system.lead ? [localize("AMW.Status.lead")] : []),
       ...(isCurrent ? [progress] : outcomeOf(system)),

@@ -14,7 +14,7 @@ import { idOf, update, type ActorUpdate, type Data } from "../../../foundry/docu
 import { placeItems, removeItems, type ItemData } from "../../../foundry/embedded-items.ts";
 import { runLongStep } from "../../../foundry/long-step.ts";
 import { defaultImage } from "../../../foundry/system.ts";
-import { listed, localize, refusalText } from "../../../foundry/text.ts";
+import { listed, localize, refusalText, report } from "../../../foundry/text.ts";
 import { currentWorld } from "../../../foundry/world.ts";
 import { seeding } from "../bracket/commands.ts";
 import { careerOf } from "../career/commands.ts";
@@ -244,16 +244,20 @@ function costOfNewLead(movie: Movie, lead: Star): string[] {
 
 /** Once shooting has begun the roles follow at once, so that the Lead's rules never cover the wrong star. */
 export async function chooseLead(movie: Movie, lead: Star): Promise<void> {
+  // Refused here, since inside a step the Director would be offered the chance to overrule it.
+  const bar = whyNotLead(movie, lead);
+  if (bar) return report(bar);
   await runLongStep({
     title: "AMW.Casting.makeLead",
     check() {
+      // They may have died while the question was open.
+      if (whyNotLead(movie, lead)) return refuse("notOnOffer");
       const barred = careerOf(lead).borrowed.filter(
         (move) => !move.taking.leadMayTake && hasOnLoan(movie, lead, move),
       );
       const reasons = barred.map(({ name }) => refusalText(refuse("notForLead", name)));
       return (
-        whyNotDirect(movie) ??
-        whyNotLead(movie, lead) ?? [
+        whyNotDirect(movie) ?? [
           ...costOfNewLead(movie, lead),
           ...reasons.map((reason) => localize("AMW.Casting.againstRules", { name: lead.name, reason })),
         ]

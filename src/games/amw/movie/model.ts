@@ -1,4 +1,4 @@
-import { difference } from "es-toolkit";
+import { difference, isPlainObject } from "es-toolkit";
 import { CAMARADERIE } from "../../../engine/ledger/counters.ts";
 import { refuse } from "../../../engine/refusal.ts";
 import type { Counter } from "../../../engine/schema/constants.ts";
@@ -9,9 +9,10 @@ import { notesField } from "../../../foundry/notes.ts";
 import { report } from "../../../foundry/text.ts";
 import { actorsOfType } from "../../../foundry/world.ts";
 import { isWholeWrite, type WriteOptions } from "../../../foundry/versions.ts";
-import type { Star } from "../documents.ts";
+import type { Movie, Star } from "../documents.ts";
 import { areCredits, type Credits } from "../wrap/credits-rules.ts";
 import { currentMovie, nextMovieNumber } from "./current-model.ts";
+import { characterName } from "./names-model.ts";
 
 const { ObjectField, SchemaField, TypedObjectField } = foundry.data.fields;
 
@@ -150,7 +151,10 @@ export class MovieModel extends LedgerModel<ReturnType<typeof movieSchema>> {
   }
 
   /** Foundry may restate what is stored, or add it while cleaning, and that is no edit. */
-  private editsIn(changes: Data): { name?: string; system?: { cast?: Data } } {
+  private editsIn(changes: Data): {
+    name?: string;
+    system?: { cast?: Data; tagline?: string; bracket?: Data };
+  } {
     return foundry.utils.diffObject(this.parent._source, changes);
   }
 
@@ -159,10 +163,21 @@ export class MovieModel extends LedgerModel<ReturnType<typeof movieSchema>> {
     const edits = this.editsIn(changes);
     const { system = {}, name } = edits;
     const top = ["_id", "_stats", "type", "system", "name", "prototypeToken"];
+    const { tagline, bracket = {} } = system;
+    // A player who renames their character also renames them in the tagline and the bracket.
+    const ownNames = (): string[] =>
+      this.stars.filter(({ isOwner }) => isOwner).map((star) => characterName(this.parent as Movie, star));
+    const keepsPoster =
+      name === undefined && (tagline === undefined || ownNames().some((own) => tagline.includes(own)));
+    const isOwnFighters = (places: unknown): boolean =>
+      isPlainObject(places) && Object.values(places).every((fighter) => ownNames().includes(fighter));
     return (
       Object.keys(edits).every((key) => top.includes(key)) &&
-      ((name === undefined && !("tagline" in system)) || this.phase === "casting") &&
-      Object.keys(system).every((key) => ["log", "tagline", "cast", "camaraderie"].includes(key)) &&
+      (keepsPoster || this.phase === "casting") &&
+      Object.values(bracket).every(isOwnFighters) &&
+      Object.keys(system).every((key) =>
+        ["log", "tagline", "cast", "camaraderie", "bracket"].includes(key),
+      ) &&
       Object.keys(system.cast ?? {}).every((id) => game.actors.get(id)?.isOwner)
     );
   }

@@ -8,10 +8,14 @@ import { choices, dataOf, type Choice, type Control, type Edit } from "../../../
 import { saveSeat } from "../casting/choice-commands.ts";
 import type { Seat } from "../casting/rules.ts";
 import type { Role } from "../documents.ts";
+import { movieWithId } from "../movie/current-model.ts";
 import { FATES } from "./model.ts";
 
 type RoleView = RoleSheetBody["face"] & {
   readonly system: Role["system"];
+  /** The role's own copies of these are for when its Movie is gone. */
+  readonly movieTitle: string;
+  readonly scriptName: string;
   /** While it is being played, the Movie decides who leads, and the wrap decides the rest. */
   readonly isOver: boolean;
   readonly highlights: readonly Choice[];
@@ -48,9 +52,12 @@ export class RoleSheetBody extends ItemSheetBody {
     const { system } = this.role;
     const stats = AMW_STATS.map((value) => ({ value, label: statName(value) }));
     const fates = FATES.map((value) => ({ value, label: localize(`AMW.Fate.${value}`) }));
+    const movie = movieWithId(system.movie);
     return {
       ...this.face,
       system,
+      movieTitle: movie?.name ?? system.title,
+      scriptName: movie?.system.script.name ?? system.script,
       isOver: !system.isCurrent,
       highlights: choices([{ value: "", label: localize("AMW.Casting.none") }, ...stats], system.highlight),
       fates: choices(fates, system.fate || "unfinished"),

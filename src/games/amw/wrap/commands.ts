@@ -28,7 +28,7 @@ import { movieAfter } from "../movie/current-model.ts";
 import { scriptOf } from "../movie/links-model.ts";
 import { unpaidPromises } from "../owed/commands.ts";
 import { markUnfinished } from "../role/commands.ts";
-import { characterName } from "../writers-room/commands.ts";
+import { characterName } from "../movie/names-model.ts";
 import { questionAbout } from "../writers-room/rules.ts";
 import { bestRolls, type Credit, type Credits } from "./credits-rules.ts";
 import {
@@ -92,6 +92,7 @@ async function recordHonors(movie: Movie, credit: Credit): Promise<void> {
   const role = held ? { _id: idOf(held), system: {} } : roleData(movie, star);
   const honors = {
     title: movie.name,
+    script: movie.system.script.name,
     fate: credit.dead ? "died" : "survived",
     assistant: credit.assistant,
     mvp: hasWon(credit, "mvp"),

@@ -1,20 +1,17 @@
 import { partition } from "es-toolkit";
-import type { TableId } from "../../../engine/schema/content.ts";
+import type { Script, TableId } from "../../../engine/schema/content.ts";
 import { localize } from "../../../foundry/text.ts";
 import { publicFace } from "../../../foundry/tokens/public-face.ts";
 import { leadOf, seatOf } from "../casting/choice-commands.ts";
-import type { Movie, Star } from "../documents.ts";
+import type { Movie } from "../documents.ts";
 import { scriptOf, villainOf } from "../movie/links-model.ts";
-import { draw, fillIn, type Names } from "./rules.ts";
-
-export function characterName(movie: Movie, star: Star): string {
-  return star.system.roleIn(movie)?.name ?? (seatOf(movie, star).character || star.name);
-}
+import { characterName, publicNamesIn } from "../movie/names-model.ts";
+import { draw, entryBehind, fillIn, type Names } from "./rules.ts";
 
 /** Only names that the whole table may know. The dead are in no new scene. */
-export function namesIn(movie: Movie): Names {
+export function namesIn(movie: Movie, { withDead = false } = {}): Names {
   const living = movie.system.stars.filter(
-    ({ system }) => movie.system.phase === "casting" || !system.state.dead,
+    ({ system }) => withDead || movie.system.phase === "casting" || !system.state.dead,
   );
   const leadId = leadOf(movie);
   const [[lead], others] = partition(living, ({ id }) => id === leadId);
@@ -27,6 +24,18 @@ export function namesIn(movie: Movie): Names {
         : [localize("AMW.Writers.Unnamed.hero")],
     villain: villain ? publicFace(villain).name : localize("AMW.Writers.Unnamed.villain"),
   };
+}
+
+/** The Script's tagline from which this text was made, if it names anyone, by today's name or one of `formerNames`. */
+export function taglineEntryOf(
+  movie: Movie,
+  script: Script | undefined,
+  text: string,
+  formerNames: readonly string[] = [],
+): string | undefined {
+  const unnamed = ["lead", "hero", "villain"].map((who) => localize(`AMW.Writers.Unnamed.${who}`));
+  const names = [...Object.values(publicNamesIn(movie)), ...formerNames, ...unnamed];
+  return entryBehind(text, script?.taglines ?? [], names);
 }
 
 /** What this page has drawn from each table. */

@@ -22,7 +22,7 @@ import { draftOf, PITCH, saveDrafts } from "../movie/drafts.ts";
 import { scriptOf, villainOf } from "../movie/links-model.ts";
 import { leastTaken } from "../quick-start/rules.ts";
 import { addIdeas } from "../screenplay/commands.ts";
-import { drawFrom, namesIn } from "./commands.ts";
+import { drawFrom, namesIn, taglineEntryOf } from "./commands.ts";
 import {
   noteSchema,
   partOf,
@@ -41,7 +41,9 @@ const unsaved = new Map<Movie, Record<string, string>>();
 function noteOn(movie: Movie, id: PartId): Note | undefined {
   const draft = unsaved.get(movie)?.[PITCH + id] ?? draftOf(movie, PITCH + id);
   const read = v.safeParse(v.pipe(v.string(), v.parseJson(), noteSchema), draft);
-  return read.success ? read.output : undefined;
+  if (!read.success) return undefined;
+  // The Movie's tagline follows the names in it, so its note holds the entry, and is filled in to match.
+  return id === "tagline" ? { ...read.output, text: fillIn(read.output.text, namesIn(movie)) } : read.output;
 }
 
 function existingText(movie: Movie, script: Script | undefined, id: PartId): string {
@@ -85,7 +87,8 @@ export function readPart(movie: Movie, script: Script | undefined, id: PartId): 
 }
 
 function notePart(movie: Movie, script: Script | undefined, id: PartId, part: Part): void {
-  const note = { ...part, script: script?.slug ?? "", replaces: existingText(movie, script, id) };
+  const text = (id === "tagline" && taglineEntryOf(movie, script, part.text)) || part.text;
+  const note = { ...part, text, script: script?.slug ?? "", replaces: existingText(movie, script, id) };
   unsaved.set(movie, { ...unsaved.get(movie), [PITCH + id]: JSON.stringify(note) });
 }
 

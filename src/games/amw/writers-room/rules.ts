@@ -1,7 +1,7 @@
 // Drawing from a Script's tables. With Mulvane as the Lead, the entry "{lead} is buying antacid." comes out as
 // "Mulvane is buying antacid.", and it is not drawn again until the rest of its table has been.
 
-import { difference, upperFirst } from "es-toolkit";
+import { difference, escapeRegExp, upperFirst } from "es-toolkit";
 import type { Script } from "../../../engine/schema/content.ts";
 import { stableId } from "../../../engine/stable-id.ts";
 
@@ -28,6 +28,25 @@ export function fillIn(entry: string, names: Names): string {
     const name = blank === "hero" ? heroFor(entry, names) : names[blank];
     const startsSentence = /(^|[.!?] )$/.test(entry.slice(0, at));
     return startsSentence ? upperFirst(name) : name;
+  });
+}
+
+/** The entry that gives this text when each of its blanks is one of these names. One with no blank is never meant. */
+export function entryBehind(
+  text: string,
+  entries: readonly string[],
+  names: readonly string[],
+): string | undefined {
+  const anyName = `(?:${names
+    .flatMap((name) => [name, upperFirst(name)])
+    .map(escapeRegExp)
+    .join("|")})`;
+  return entries.find((entry) => {
+    // Splitting on a pattern with a group puts each blank's word at an odd place.
+    const pieces = entry
+      .split(BLANK)
+      .map((piece, place) => (place % 2 === 1 ? anyName : escapeRegExp(piece)));
+    return pieces.length > 1 && new RegExp(`^${pieces.join("")}$`).test(text);
   });
 }
 

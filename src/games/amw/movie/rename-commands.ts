@@ -1,0 +1,81 @@
+// Brings the copies of a name up to date. See `renames.ts` for when.
+
+import { isEqual, mapValues, pickBy } from "es-toolkit";
+import { enqueue } from "../../../foundry/commit.ts";
+import { idOf, updateActors, type ActorUpdate, type Data } from "../../../foundry/document-calls.ts";
+import { actorsOfType } from "../../../foundry/world.ts";
+import { scriptLink } from "../casting/choice-commands.ts";
+import type { Movie } from "../documents.ts";
+import { namesIn, taglineEntryOf } from "../writers-room/commands.ts";
+import { fillIn } from "../writers-room/rules.ts";
+import { allMovies } from "./current-model.ts";
+import { scriptOf } from "./links-model.ts";
+import { publicNamesIn, type PublicNames } from "./names-model.ts";
+
+/** Each name that nobody has any more, with the one that took its place. */
+function renamings(before: PublicNames, now: PublicNames): Map<string, string> {
+  const gone = Object.entries(before).filter(([, name]) => !Object.values(now).includes(name));
+  return new Map(gone.flatMap(([id, name]) => (now[id] ? [[name, now[id]]] : [])));
+}
+
+/** Only the places that change, so that it crosses nothing that the Director is typing. */
+const renamedIn = (places: Readonly<Record<string, string>>, renamed: ReadonlyMap<string, string>): Data =>
+  pickBy(
+    mapValues(places, (name) => renamed.get(name)),
+    (name) => name !== undefined,
+  );
+
+/** Otherwise the next Update this role would bring the old name back. */
+function seatsOfRenamedRoles(movie: Movie, renamed: ReadonlyMap<string, string>): Data {
+  const seats = movie.system.stars.flatMap((star) => {
+    const role = star.system.roleIn(movie);
+    const isBehind =
+      role && star.isOwner && renamed.get(movie.system.cast[idOf(star)]?.character ?? "") === role.name;
+    return isBehind ? [[idOf(star), { character: role.system.character }]] : [];
+  });
+  return Object.fromEntries(seats);
+}
+
+export async function followNames(movie: Movie, before: PublicNames): Promise<void> {
+  const script = movie.system.tagline ? await scriptOf(movie) : undefined;
+  await enqueue(async () => {
+    const { isFinished, bracket, tagline } = movie.system;
+    if (isFinished || !movie.isOwner || !allMovies().includes(movie)) return;
+    const renamed = renamings(before, publicNamesIn(movie));
+    const entry = taglineEntryOf(movie, script, tagline, Object.values(before));
+    const system = {
+      tagline: entry ? fillIn(entry, namesIn(movie, { withDead: true })) : tagline,
+      cast: seatsOfRenamedRoles(movie, renamed),
+      bracket: { fighters: renamedIn(bracket.fighters, renamed), seeded: renamedIn(bracket.seeded, renamed) },
+    };
+    const changes = foundry.utils.diffObject(movie._source, { system });
+    if (Object.keys(changes).length > 0) await updateActors(new Map([[movie, changes as ActorUpdate]]));
+  });
+}
+
+function moviesBehind(item: Item.OfType<"script">): [Actor.Implementation, ActorUpdate][] {
+  const script = scriptLink(item.uuid, item.system.content);
+  return allMovies()
+    .filter(({ system }) => game.user.isGM && !system.isFinished && system.script.uuid === item.uuid)
+    .filter(({ system }) => !isEqual({ ...system.script }, script))
+    .map((movie) => [movie, { system: { script } }]);
+}
+
+function starsBehind({ name, system }: Item.OfType<"playbook">): [Actor.Implementation, ActorUpdate][] {
+  // A backup of a playbook has its slug too, and renaming that one renames nobody's.
+  const namesInUse = game.items.contents.flatMap((item) =>
+    item.isType("playbook") && item.system.content.slug === system.content.slug ? item.name : [],
+  );
+  return actorsOfType("star")
+    .filter((star) => star.isOwner && star.system.playbook.slug === system.content.slug)
+    .filter((star) => ![name, ...namesInUse].includes(star.system.playbook.name))
+    .map((star) => [star, { system: { playbook: { name } } }]);
+}
+
+/** A Movie also copies its Script's picture, and whether it has a bracket. */
+export async function followContent(item: Item.Implementation): Promise<void> {
+  await enqueue(async () => {
+    if (item.isType("script")) await updateActors(new Map(moviesBehind(item)));
+    if (item.isType("playbook")) await updateActors(new Map(starsBehind(item)));
+  });
+}

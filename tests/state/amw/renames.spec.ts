@@ -1,0 +1,111 @@
+import type { Page } from "@playwright/test";
+import { answer, begin, filmography, named, read } from "../../play/amw/steps.ts";
+import {
+  A,
+  act,
+  B,
+  click,
+  expect,
+  fromPack,
+  join,
+  MOVIE,
+  open,
+  showTab,
+  test,
+} from "../../play/faults/field.ts";
+import { wrapUp } from "../../play/faults/sequences.ts";
+import { button } from "../../play/gestures.ts";
+import type { Table } from "../../play/table.ts";
+
+const SCRIPT = 'game.items.find(({ type }) => type === "script")';
+
+/** The sample's stars in a second movie, from the table's own tournament, with a tagline that names the Lead. */
+async function castTournament(table: Table, director: Page) {
+  await click(table, button(await wrapUp(table, director), "New movie"));
+  await act(
+    table,
+    director,
+    `const { system } = (${fromPack("scripts", "The Fighting")}).toObject();
+    await Item.implementation.create({ type: "script", name: "The Pit", ownership: { default: 2 },
+      system: { ...system, slug: "the-pit", taglines: ["{lead} is back."] } });
+    await game.system.api.chooseScript("the-pit");
+    await game.system.api.choose(${A}, { character: "Frank" });
+    await ${MOVIE}.update({ "system.lead": ${A}.id });`,
+  );
+  const movie = await open(director, MOVIE, "casting");
+  await click(table, button(movie, "Pitch me a movie"));
+  return movie;
+}
+
+test("the bracket, the box, the tagline and the filmography follow a name until the wrap", async ({
+  table,
+}) => {
+  const [director, a] = await join(table, 0, 1);
+  const casting = await castTournament(table, director);
+  const keep = casting.locator("[data-part=tagline] [type=checkbox]");
+  await keep.check();
+  await act(table, a, `await game.system.api.choose(${A}, { character: "Ray" })`);
+  await expect(casting.locator(".amw-box-tagline")).toHaveText("Ray is back.");
+  await expect(keep).toBeChecked();
+  await act(table, director, "await game.system.api.cast()");
+
+  const renameTo = async (character: string, star: string, script: string) => {
+    await act(table, a, `await ${A}.system.roleIn(${MOVIE}).update({ name: "${character}" })`);
+    await act(
+      table,
+      director,
+      `await ${B}.update({ name: "${star}" }); await ${SCRIPT}.update({ name: "${script}" })`,
+    );
+  };
+  const expectNames = async () => {
+    const { fighters } = await read<{ fighters: object }>(a, `${MOVIE}.toObject().system.bracket`);
+    expect(Object.values(fighters)).toEqual(expect.arrayContaining(["Paco", "Fast Eddie"]));
+    const movie = await open(a, MOVIE);
+    await expect(movie.locator(".amw-box-tagline")).toHaveText("Paco is back.");
+    await expect(movie).toContainText("The Cage");
+    await expect(filmography(await open(director, B, "career"))).toContainText(/Fast Eddie\s*The Cage/);
+  };
+  await renameTo("Paco", "Fast Eddie", "The Cage");
+  await expectNames();
+  expect(await read(a, `${MOVIE}.system.cast[${A}.id].character`)).toBe("Paco");
+
+  await wrapUp(table, director);
+  await renameTo("Chong", "Slow Eddie", "The Ring");
+  await expectNames();
+});
+
+test("a tagline that somebody typed is left as it is", async ({ table }) => {
+  const [director] = await join(table, 0);
+  await castTournament(table, director);
+  await act(table, director, `await ${MOVIE}.update({ "system.tagline": "Grandma is back." })`);
+  await act(table, director, `await game.system.api.choose(${A}, { character: "Ray" })`);
+  expect(await read(director, `${MOVIE}.system.tagline`)).toBe("Grandma is back.");
+});
+
+test("a star's sheet follows their playbook's name", async ({ table }) => {
+  const [director, a] = await join(table, 0, 1);
+  await act(
+    table,
+    director,
+    `const playbook = await Item.implementation.create({ type: "playbook", name: "The Driver" });
+    await ${A}.update({ "system.playbook": { slug: playbook.system.slug, name: playbook.name } });
+    await playbook.update({ name: "The Wheelman" });`,
+  );
+  await expect(await open(a, A)).toContainText("The Wheelman");
+  expect(await read(a, `${B}.system.playbook.name`)).toBe("The Smartass");
+});
+
+test("a finished movie keeps its bonds when a star is deleted", async ({ table }) => {
+  const [director] = await join(table, 0);
+  const movie = await wrapUp(table, director);
+  await showTab(movie, "notes");
+  const bonds = movie.locator(".amw-cast li");
+  const before = await bonds.allTextContents();
+  expect(before[0]).toMatch(/Det. Mickey Doyle.*Partners since the academy/);
+  expect(before[1]).toMatch(/Eddie Quip.*After the same promotion/s);
+
+  await begin(table, director, `${named("Eddie Quip")}.delete()`);
+  if (await director.locator("dialog.amw-dialog").count()) await answer(table, director, "Yes");
+  expect(await read(director, `${named("Eddie Quip")} === undefined`)).toBe(true);
+  expect(await bonds.allTextContents()).toEqual(before);
+});
