@@ -17,7 +17,7 @@ test("players can see a new star, even if _preCreate gets filled-in data with no
   expect(level).toBe(1);
 });
 
-test("the box is saved in its own font when no style sheet can be read", async ({ table }) => {
+test("the box is saved in its own font when no style sheet can be read @screen", async ({ table }) => {
   const director = await table.join("Director");
   const movie = await openMovie(director);
   for (const name of ["Wrap the movie", "That’s a wrap"]) await button(movie, name).click();
