@@ -79,7 +79,7 @@ test("a dead star cannot lead", async ({ table }) => {
   await click(table, button(await open(director, B), "Die"));
   const movie = await open(director, MOVIE, "casting");
   await expect(leadButton(movie, "Eddie Quip")).toBeDisabled();
-  await click(table, movie.locator("[data-casting-step=lead]").getByText("Eddie Quip is dead"));
+  await click(table, movie.locator("[data-casting-step=lead]").getByText("Dead, and cannot lead"));
   await expect(question(director)).toHaveCount(0);
   expect(await read(director, `[${A}, ${B}].map(({ snapshot }) => snapshot.castAsLead)`)).toEqual([
     true,

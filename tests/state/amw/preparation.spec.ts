@@ -145,4 +145,9 @@ test("what is being typed outlasts a reload @screen", async ({ table }) => {
   await (await open(director, MOVIE, "casting")).locator("[data-field='system.tagline']").fill("No refunds.");
   await table.reload(director);
   expect(await read(director, `${MOVIE}.system.tagline`)).toBe("No refunds.");
+
+  await button(await open(director, MOVIE, "notes"), "Edit notes").click();
+  await director.locator("prose-mirror textarea").fill("<p>Bring dice</p>");
+  await table.reload(director);
+  expect(await read(director, `${MOVIE}.system.notes`)).toBe("<p>Bring dice</p>");
 });

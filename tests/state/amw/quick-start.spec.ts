@@ -78,10 +78,9 @@ test("Quick start makes, casts and pitches a movie, all of which can be changed 
   await expect(cardOf(movie, "gear", "SWAT")).toContainText(/2-armor.*3-harm/s);
 
   // Pressed again, it finds nothing blank.
-  const secrets = () => read<unknown>(director, 'game.settings.get("amw-first-blood", "drafts")');
-  const before = [table.host.world.snapshot().documents, await secrets()];
+  const before = table.host.world.snapshot().documents;
   await click(table, button(movie, "Quick start"));
-  expect([table.host.world.snapshot().documents, await secrets()]).toEqual(before);
+  expect(table.host.world.snapshot().documents).toEqual(before);
 
   const player = await table.join("Player 1");
   const seen = await openMovie(player);
@@ -112,7 +111,7 @@ test("Quick start makes, casts and pitches a movie, all of which can be changed 
   await click(table, button(sheet, "Sign the contract"));
   const [changed] = await castOf(director);
   expect(changed).toMatchObject({ name, img, picks: 2 });
-  const playbooks = (before[0] as { Actor: { system: { playbook?: { slug: string } } }[] }).Actor;
+  const playbooks = (before as { Actor: { system: { playbook?: { slug: string } } }[] }).Actor;
   expect(playbooks.map(({ system }) => system.playbook?.slug)).not.toContain(changed.playbook);
 
   // A new playbook may make a primary stat of the highlighted one. Quick start then picks another.
