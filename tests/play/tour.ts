@@ -99,6 +99,8 @@ async function openingNight(guide: Guide): Promise<void> {
   await guide.show("pitch, with the Villains' cards", movie);
   await director.evaluate("game.system.api.chooseScript('the-fighting-tournament-movie')");
   await press(movie, "callAction");
+  // The player chose a move from the other Script, so Action! asks.
+  await director.locator("dialog [data-action=yes]").click();
   await guide.show("desk with no villain", movie);
   await movie.locator("[data-tab=bracket]").click();
   for (const [place, name] of ["Chong", "Frank"].entries()) {
