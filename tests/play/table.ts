@@ -141,6 +141,9 @@ export async function worldAfter(table: Table, prepare: (director: Page) => Prom
   return table.host.world.snapshot();
 }
 
+/** A browser runs the setup module by itself, and a page in Node is told to. */
+const runModule = (page: Page, file: string) => (page as unknown as NodeTab).runModule(file);
+
 const builtWorlds = new Map<string, WorldSnapshot>();
 
 /** What a setup module leaves behind. It runs once a worker, and each test starts from a copy. */
@@ -148,7 +151,7 @@ export async function builtWorld(browser: Browser | undefined, generation: Gener
   const key = `${setup} ${generation}`;
   if (!builtWorlds.has(key)) {
     const host = await startHost({ system: BUILD, generation, setup: browser && setup });
-    const runSetup = async (director: Page) => browser ?? (director as unknown as NodeTab).runModule(setup);
+    const runSetup = async (director: Page) => browser ?? runModule(director, setup);
     builtWorlds.set(key, await worldAfter(new Table(browser, host, generation, key), runSetup));
   }
   return builtWorlds.get(key)!;
@@ -169,10 +172,14 @@ export const test = base.extend<TableOptions & { table: Table }>({
   ) => {
     const screen = inNode && !tags.includes("@screen") ? undefined : browser;
     const isUsual = setup && !world && !profile && systemDir === BUILD;
-    if (!screen && setup && !isUsual) throw new Error("In Node, a setup module runs only in an empty world");
     const start = isUsual ? { world: await builtWorld(screen, generation, setup) } : { setup, world };
     const host = await startHost({ system: systemDir, generation, profile, routePrefix, ...start });
     const table = new Table(screen, host, generation, `${titlePath.join()} ${repeatEachIndex}`);
+    if (!screen && setup && !isUsual) {
+      const director = await table.join("Director");
+      await runModule(director, setup);
+      await table.leave(director);
+    }
     await use(table);
     await table.finish();
   },

@@ -221,7 +221,9 @@ const ownMoves = ({ sheet }: Seat) =>
     .locator("[data-key='own moves'] > li")
     .evaluateAll((rows) => rows.map((row) => row.dataset.slug ?? "").sort());
 
-test("a Director and four players make a movie and its sequel, from an empty world", async ({ table }) => {
+test("a Director and four players make a movie and its sequel, from an empty world @screen", async ({
+  table,
+}) => {
   const crew = await startAndSign(table);
   const { director, movie, seats } = crew;
   const [dolph, eddie, jade, meryl] = seats;

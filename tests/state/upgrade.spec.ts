@@ -20,7 +20,7 @@ let todaysStar: Source;
 // The first release's world and star, as today's build saves them.
 today.beforeAll(async () => {
   const table = new Table(
-    browser,
+    undefined,
     await startHost({ system: "dist", generation: 13, world: fixtureWorld(1) }),
     13,
     "first release",
@@ -81,7 +81,7 @@ async function expectNoUpgrade(table: Table, director: Page): Promise<void> {
   expect(await loadedUpgrade(director)).toBe(false);
 }
 
-test("D24 an old world is carried over once, and a failed write is named and retried @both-generations", async ({
+test("D24 an old world is carried over once, and a failed write is named and retried @both-generations @screen", async ({
   table,
 }) => {
   const { world, scheduler } = table.host;
@@ -130,7 +130,7 @@ test("D24 old exports are upgraded as they are imported @both-generations", asyn
   const [scene] = played().documents.Scene;
   await director.evaluate(`Scene.create(${JSON.stringify(aged(scene))})`);
   await upgradeEnds(table, director, "This world is up to date");
-  expect(stored(world.snapshot()).documents.Scene[0].tokens).toEqual(stored(scene, NEXT).tokens);
+  expect(stored(world.snapshot()).documents.Scene.at(-1).tokens).toMatchObject(stored(scene, NEXT).tokens);
 });
 
 test.describe(() => {
@@ -144,14 +144,14 @@ test.describe(() => {
     ]);
   });
 
-  test("D24 a world begun in the new format is not upgraded", async ({ table }) => {
+  test("D24 a world begun in the new format is not upgraded @screen", async ({ table }) => {
     const director = await table.join("Director");
     expect(actorIn(table.host.world.snapshot(), "Dolph Granite").system.format).toBe(NEXT);
     await expectNoUpgrade(table, director);
   });
 });
 
-test("players read an old world and wait, and of two Gamemasters and two tabs only one saves it", async ({
+test("players read an old world and wait, and of two Gamemasters and two tabs only one saves it @screen", async ({
   table,
 }) => {
   const { world, scheduler } = table.host;

@@ -189,7 +189,9 @@ test("a Script written in the forms is exported, imported into a fresh world, ca
 test.describe("in a world under way", () => {
   test.use({ setup: SAMPLE_WORLD });
 
-  test("a wrong file changes nothing, and no import duplicates or overwrites unasked", async ({ table }) => {
+  test("a wrong file changes nothing, and no import duplicates or overwrites unasked @screen", async ({
+    table,
+  }) => {
     const director = await table.join("Director");
     const preview = await importing(director, HEIST.replace("agility", "agilty"));
     await expect(preview).toContainText(
@@ -231,7 +233,7 @@ test.describe("in a world under way", () => {
     await expect(director.locator("#amw-workshop .amw-contents b")).toHaveText(["Ranch Hand"]);
   });
 
-  test("a copy of one of our moves survives a close and a refused save, and is stored as it was shown", async ({
+  test("a copy of one of our moves survives a close and a refused save, and is stored as it was shown @screen", async ({
     table,
   }) => {
     const director = await table.join("Director");

@@ -23,7 +23,7 @@ export const isShown = (element: Element): boolean => element.isConnected && !el
 /** A window whose short timers fire at once, since they only give a real page time to draw. */
 export function openWindow(
   url: string,
-  onDownload: (link: HTMLAnchorElement) => void,
+  onFilePress: (element: Element) => void,
 ): { window: any; close(): void } {
   const window: any = new GlobalWindow({
     url,
@@ -48,17 +48,19 @@ export function openWindow(
     File,
   });
   addStillLayout(window);
+  window.addEventListener("click", ({ target }: any) => target.type === "file" && onFilePress(target));
   const createElement = window.document.createElement.bind(window.document);
   window.document.createElement = (tag: string) => {
     const element = createElement(tag);
-    return tag === "a" ? Object.assign(element, { click: () => onDownload(element) }) : element;
+    return tag === "a" ? Object.assign(element, { click: () => onFilePress(element) }) : element;
   };
   return {
     window,
     close() {
       isOpen = false;
       for (const timer of timers) clearTimeout(timer);
-      void window.happyDOM.close();
+      // What the page had begun runs on for a moment, and still needs its document.
+      setTimeout(() => void window.happyDOM.close(), SHORT_TIMER_MS).unref();
     },
   };
 }

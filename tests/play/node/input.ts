@@ -41,6 +41,13 @@ export function click(
 export function fill(field: Element, text: string): void {
   focus(field);
   const input = field as HTMLInputElement;
+  Object.defineProperties(field, {
+    selectionStart: { value: 0, configurable: true },
+    selectionEnd: { value: input.value.length, configurable: true },
+  });
+  const isAllowed = fire(field, "beforeinput", { data: text, inputType: "insertText" }, "InputEvent");
+  for (const end of ["selectionStart", "selectionEnd"]) Reflect.deleteProperty(field, end);
+  if (!isAllowed) return;
   const kept = text.slice(0, Number(field.getAttribute("maxlength") ?? text.length));
   if (input.value !== kept) edited.add(field);
   input.value = kept;
@@ -51,11 +58,6 @@ export function choose(select: HTMLSelectElement, option: HTMLOptionElement): vo
   select.selectedIndex = [...select.options].indexOf(option);
   fire(select, "input");
   fire(select, "change");
-}
-
-export function attach(field: Element, file: File): void {
-  Object.defineProperty(field, "files", { value: [file], configurable: true });
-  fire(field, "change");
 }
 
 /** Tab only leaves the field: where the focus goes next is for a browser's test. */

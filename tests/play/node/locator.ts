@@ -1,7 +1,6 @@
-import { readFileSync } from "node:fs";
-import { basename } from "node:path";
 import { uniq } from "es-toolkit";
 import { isShown } from "./dom.ts";
+import { attach, type GivenFile } from "./files.ts";
 import * as input from "./input.ts";
 import { byAttribute, byLabel, byRole, bySelector, byText, fits, isDisabled, tidy } from "./queries.ts";
 import type { Query, RoleOptions, Root, Words } from "./queries.ts";
@@ -170,14 +169,11 @@ export class NodeLocator extends Finder {
       () => true,
     );
 
-  async setInputFiles(given: string | { name: string; buffer: Buffer }): Promise<void> {
-    const { name, buffer } =
-      typeof given === "string" ? { name: basename(given), buffer: readFileSync(given) } : given;
-    await this.#act(
-      (field) => input.attach(field, new File([new Uint8Array(buffer)], name)),
+  setInputFiles = (given: GivenFile) =>
+    this.#act(
+      (field) => attach(field, given),
       () => true,
     );
-  }
 
   async dragTo(target: NodeLocator): Promise<void> {
     const to = await target.#find(isShown);

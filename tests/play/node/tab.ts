@@ -1,11 +1,9 @@
-import { resolveObjectURL } from "node:buffer";
-import { writeFile } from "node:fs/promises";
 import path from "node:path";
 import { setTimeout as delay } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
-import { test } from "@playwright/test";
 import type { Host } from "../../host/server/host.ts";
 import { openWindow } from "./dom.ts";
+import { chooserOf, downloadOf } from "./files.ts";
 import * as input from "./input.ts";
 import { Finder, NodeLocator } from "./locator.ts";
 import type { Query } from "./queries.ts";
@@ -34,7 +32,7 @@ export interface Surroundings {
 export class NodeTab extends Finder {
   window: any;
   readonly #around: Surroundings;
-  #onDownload: ((link: HTMLAnchorElement) => void) | undefined;
+  readonly #pressed: Element[] = [];
   #close: (() => void) | undefined;
 
   constructor(around: Surroundings) {
@@ -69,7 +67,7 @@ export class NodeTab extends Finder {
     const { folder, manifest } = host.world.system;
     const fileOf = (address: string) => path.join(folder, ...address.split("/").slice(2));
     const startClient = await moduleAt(CLIENT);
-    const { window, close } = openWindow(`${host.url}/`, (link) => this.#onDownload?.(link));
+    const { window, close } = openWindow(`${host.url}/`, (element) => this.#pressed.push(element));
     this.window = window;
     window.console = { ...console, warn() {}, error: (...problem: unknown[]) => report(problem.join(" ")) };
     window.Math = Object.assign(Object.create(Math), { random: this.#around.newRandom() });
@@ -100,19 +98,18 @@ export class NodeTab extends Finder {
     });
   }
 
-  /** The next file that the page saves. */
+  /** The next file that the page saves, or asks for. */
   async waitForEvent(event: string) {
-    if (event !== "download") throw new Error(`The event ${event} needs a browser`);
-    const { href, download } = await new Promise<HTMLAnchorElement>(
-      (resolve) => (this.#onDownload = resolve),
-    );
-    const bytes = Buffer.from(await resolveObjectURL(href)!.arrayBuffer());
-    const saveAs = (file: string) => writeFile(file, bytes).then(() => file);
-    return {
-      saveAs,
-      suggestedFilename: () => download,
-      path: () => saveAs(test.info().outputPath(download)),
-    };
+    if (event === "download") return downloadOf(await this.#next("a[download]"));
+    if (event === "filechooser") return chooserOf(await this.#next("input[type=file]"), this.catchUp);
+    throw new Error(`The event ${event} needs a browser`);
+  }
+
+  /** The next such element that the page presses for itself. */
+  #next(selector: string): Promise<any> {
+    const before = this.#pressed.length;
+    const find = () => this.#pressed.slice(before).find((element) => element.matches(selector));
+    return this.until(find, () => `nothing pressed ${selector}`, 5 * LOOKS);
   }
 
   /** Runs a module's default export in this tab. */
@@ -147,8 +144,8 @@ export class NodeTab extends Finder {
   }
 
   /** The first truthy result of `attempt`. */
-  async until<T>(attempt: () => T, describe: () => string): Promise<T> {
-    for (let look = 0; look < LOOKS; look += 1) {
+  async until<T>(attempt: () => T, describe: () => string, looks = LOOKS): Promise<T> {
+    for (let look = 0; look < looks; look += 1) {
       const result = attempt();
       if (result) return result;
       await (look === 0 ? this.catchUp() : delay(PAUSE_MS));
