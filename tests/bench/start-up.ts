@@ -10,8 +10,8 @@ import { atMost, atTable, run, worlds, type Findings } from "./bench.ts";
 const CODE = /\.(js|css|hbs)$/;
 const ART = /\.(woff2?|svg|png|webp|jpg)$/;
 
-/** The backdrop, and the faces on the strip. */
-const OF_THE_TABLE = /skyline|faces/;
+/** The stage, and the faces on the strip. */
+const OF_THE_TABLE = /\/(sets|figures|box|faces)\//;
 
 const MOST = { code: 70_000, art: 120_000 };
 
@@ -86,7 +86,7 @@ export async function startUp(browser: Browser): Promise<Findings> {
       plain("  and a card is drawn", data.bytesWithSheetAndCard),
       plain("English strings, gzip bytes", data.stringBytes),
       atMost("Fonts and images of a star's sheet, bytes", data.artBytes, MOST.art),
-      plain("  with the backdrop and the strip's faces", data.allArtBytes),
+      plain("  with the stage and the strip's faces", data.allArtBytes),
       atMost("Writes at start, in all three worlds", data.writes, 0),
       atMost("Pack reads at start, in all three worlds", data.packReads, 0),
     ],

@@ -87,7 +87,7 @@ export function faintText(root: Element): string[] {
 /** The host's elements whose styles change when the system's stylesheet is taken away. */
 export function restyledHost(body: Element): string[] {
   const ours =
-    ".amw .window-content, .amw-card, .amw-sidebar, .amw-overlay, .amw-strip-room, .amw-backdrop, .amw-announcer";
+    ".amw .window-content, .amw-card, .amw-sidebar, .amw-overlay, .amw-strip-room, .amw-stage, .amw-announcer";
   const theirs = [...body.querySelectorAll("*")].filter((element) => !element.closest(ours));
   // Sizes follow from what is inside, and the system's own variables and colour scheme draw nothing by themselves.
   const looks =

@@ -17,10 +17,10 @@ test.describe("a star's sheet", () => {
       return (
         (performance.getEntriesByType("resource") as PerformanceResourceTiming[])
           .filter(({ name }) => /systems.*\.(woff2|svg|png|webp|jpg)$/.test(name))
-          // The backdrop and the castmates' faces on the strip are not the sheet's.
+          // The stage and the castmates' faces on the strip are not the sheet's.
           .filter(
             ({ name }) =>
-              !/skyline|faces/.test(name) ||
+              !/\/(sets|figures|box|faces)\//.test(name) ||
               document.querySelector(`.amw-star [src$="/${name.split("/").at(-1)}"]`),
           )
           .map(({ decodedBodySize }) => decodedBodySize)

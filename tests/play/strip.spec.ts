@@ -243,9 +243,7 @@ test("the strip is moved, hidden and reached by mouse or keys, and keeps clear o
   await expect(sheet).toBeVisible();
 });
 
-test("the strip costs nothing at start, is drawn only for what it shows, and has the backdrop behind it", async ({
-  table,
-}) => {
+test("the strip costs nothing at start, and is drawn only for what it shows", async ({ table }) => {
   const director = await table.join("Director");
   table.host.scheduler.clearLog();
   const player = await table.join("Player 2");
@@ -261,17 +259,6 @@ test("the strip costs nothing at start, is drawn only for what it shows, and has
   expect(await player.evaluate("draws")).toBe(0);
   await act(table, director, `await ${A}.adjust("ticks", 1)`);
   expect(await player.evaluate("draws")).toBe(1);
-
-  const backdrop = player.locator(".amw-backdrop");
-  await expect(backdrop).toContainText("Lethal Precinct");
-  await expect(backdrop.locator("img")).toHaveAttribute("src", /skyline-cop/);
-  expect(await canBeHit(player.locator("#scene"))).toBe(true);
-  await act(table, director, `await standIn.placeToken(${A})`);
-  await expect(backdrop).toHaveCount(0);
-  await act(table, director, "await game.scenes.active.update({ active: false })");
-  await expect(backdrop).toBeVisible();
-  await act(table, player, 'await game.settings.set("amw-first-blood", "showStage", false)');
-  await expect(backdrop).toHaveCount(0);
 });
 
 test.describe(() => {
@@ -304,6 +291,6 @@ test.describe(() => {
     await (await toggleTray(table, narrator)).getByLabel("Mara").uncheck();
     await expect(stripOn(ben)).not.toContainText("Mara");
     await expect(stripOn(ben)).not.toContainText(/Camaraderie|Body count|On set/);
-    await expect(ben.locator(".amw-backdrop")).toHaveCount(0);
+    await expect(ben.locator("#amw-stage")).toHaveCount(0);
   });
 });

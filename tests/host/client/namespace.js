@@ -4,6 +4,7 @@ import { LEVELS, ROLES } from "../common/permissions.ts";
 import { ApplicationV2, DETACHING, instances } from "./applications/application.js";
 import { DialogV2 } from "./applications/dialog.js";
 import { cleanHTML } from "./applications/dom.js";
+import { FilePicker } from "./applications/file-picker.js";
 import { FormDataExtended } from "./applications/form-data.js";
 import { HandlebarsApplicationMixin } from "./applications/handlebars-mixin.js";
 import { DocumentSheetConfig } from "./applications/sheet-registry.js";
@@ -80,7 +81,7 @@ export function installGlobals(profile = "strict") {
     abstract: { DataModel, TypeDataModel, Document },
     applications: {
       api: { ApplicationV2, DialogV2, DocumentSheetV2, HandlebarsApplicationMixin },
-      apps: { DocumentSheetConfig },
+      apps: { DocumentSheetConfig, FilePicker },
       handlebars: { getTemplate, loadTemplates, renderTemplate },
       instances,
       sheets: { ActorSheetV2, ItemSheetV2 },

@@ -6,24 +6,18 @@ import { notifications } from "../core/notifications.js";
 import { expandObject } from "../core/objects.js";
 import { documentClassOf, game, isV14 } from "../core/state.js";
 import { ApplicationV2 } from "./application.js";
-import { DialogV2 } from "./dialog.js";
-import { element, getDragEventData, startDrag } from "./dom.js";
+import { getDragEventData, startDrag } from "./dom.js";
+import { askForImage } from "./file-picker.js";
 
 /** A text box stands in for the file picker. */
 async function editImage(_event, target) {
   if (target.nodeName !== "IMG") throw new Error("The editImage action works only on an img element");
   if (!this.isEditable) return;
   const path = target.dataset.edit;
-  const input = element("input", {
-    type: "text",
-    name: "src",
-    value: getProperty(this.document._source, path),
-  });
-  const content = element("div", {}, element("label", {}, "Image path", input));
-  const answer = await DialogV2.input({ window: { title: "Choose an image" }, content });
-  if (!answer) return;
+  const src = await askForImage(getProperty(this.document._source, path));
+  if (src === undefined) return;
   // The picker changes the picture on the page, and only a form that submits on change then saves it.
-  target.setAttribute("src", answer.src);
+  target.setAttribute("src", src);
   if (this.options.form.submitOnChange) await this.submit();
 }
 

@@ -134,10 +134,12 @@ export class Scene extends Document {
   }
 
   async view({ level } = {}) {
+    Hooks.callAll("canvasTearDown");
     game.scenes.viewedId = this.id;
     viewedLevelId = level;
     game.user.targets.clear();
     await ui.scene?.render();
+    Hooks.callAll("canvasReady");
     return this;
   }
 }

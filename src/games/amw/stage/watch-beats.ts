@@ -1,0 +1,48 @@
+import type { Ledger } from "../../../engine/ledger/entries.ts";
+import { areDiceRolling, whenDiceStop } from "../../../foundry/dice-so-nice.ts";
+import { cardOf } from "../../../foundry/models/card.ts";
+import { optional } from "../../../foundry/optional.ts";
+import { findActor } from "../../../foundry/world.ts";
+import { isHiddenFromUser } from "../../../ui/cards/hit-words.ts";
+import type { Movie } from "../documents.ts";
+import { presentIn } from "../set/model.ts";
+import { beatsSince, type Beat } from "./beat-rules.ts";
+
+/** The ledger of each person who was on stage at the last draw. Someone who has just come on has no past to play. */
+let lastSeen = new Map<string, Ledger>();
+
+const wantsCalm = (): boolean =>
+  matchMedia("(prefers-reduced-motion: reduce)").matches || game.settings.get("core", "photosensitiveMode");
+
+/** Nothing waits for this, so it delays no card and no click. */
+function play(stage: HTMLElement, beats: readonly Beat[]): void {
+  if (beats.length === 0) return;
+  void optional("game.settings.get", async () => {
+    if (wantsCalm()) return;
+    const { animate } = await import("./animate.ts");
+    // The roller's dice may have landed while this screen's are still in the air.
+    await Promise.all(game.messages.filter(areDiceRolling).map(whenDiceStop));
+    animate(stage, beats);
+  });
+}
+
+/** Call it after each draw, with the movie whose scene is on stage. */
+export function noticeBeats(stage: HTMLElement, movie: Movie | undefined): void {
+  const cast = movie?.snapshot.cast.flatMap((uuid) => findActor(uuid) ?? []) ?? [];
+  const people = [...cast, ...(movie ? presentIn(movie) : []).map(({ actor }) => actor)];
+  const beats = people.flatMap((actor) => {
+    const isArmorKnown = actor.side === "player" || !isHiddenFromUser(actor.uuid);
+    return beatsSince(lastSeen.get(actor.uuid) ?? actor.ledger, actor, isArmorKnown);
+  });
+  lastSeen = new Map(people.map(({ uuid, ledger }) => [uuid, ledger]));
+  play(stage, beats);
+}
+
+/** A roll is read from its message, since one that changes nothing leaves no entry. */
+export function watchRolls(stage: HTMLElement): void {
+  Hooks.on("createChatMessage", (message: ChatMessage.Implementation) => {
+    const card = cardOf(message);
+    if (card?.roll && card.seenBy.length === 0 && lastSeen.has(card.actor))
+      play(stage, [{ kind: "roll", uuid: card.actor }]);
+  });
+}
