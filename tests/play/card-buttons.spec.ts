@@ -86,14 +86,14 @@ test("every kind of control on a card does its job", async ({ table }) => {
     await expect(cards(page).last().locator(".amw-step")).toHaveText(/^\s*The Villain is finished\./);
     // A finished Villain has no moves, and the next step needs one.
     await undo(cards(page).last());
+    await button(page.locator(".amw-dialog"), "Yes").click();
     await expectValue("Mr. Big", "state.dead", false);
   });
 
   await test.step("striking, and the Director's answer to a miss", async () => {
-    const card = await roll(table, page, "killer-one-liner", [1, 1]);
-    await strike(card);
+    await strike(await roll(table, page, "killer-one-liner", [1, 1]));
     await expectValue("Dolph Granite", "state.effects.length", 0);
-    await button(card, "Restore").click();
+    const card = await roll(table, page, "killer-one-liner", [1, 1]);
     await card.getByText("Director moves").click();
     await button(card, "Separate them").click();
     await card.getByLabel("Your own words, to post").fill("The doors close");

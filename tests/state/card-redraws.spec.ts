@@ -26,17 +26,18 @@ const COUNT_READINGS = `window.readings = new Set();
     Object.defineProperty(message, "speaker", { get: () => (readings.add(message.id), speaker), configurable: true });
   }`;
 
-test("a write has only the cards that it touches read again, and each actor's latest", async ({ table }) => {
+test("a write has no folded card of a final scene read again, unless it touches that card", async ({ table }) => {
   const [director] = await join(table, 0);
   const ids = await run<string[]>(
     director,
     `const ids = [];
-    for (let round = 0; round < 4; round += 1)
-      for (const [slug, dice] of [["violence", [6, 6]], ["read-a-situation", [1, 1]], ["killer-one-liner", [6, 6]]])
-        for (const star of [${A}, ${B}]) {
-          standIn.queueDice(dice);
-          ids.push((await game.system.api.roll(star, slug)).id);
-        }
+    const roll = async (star, slug) => {
+      standIn.queueDice([1, 1]);
+      ids.push((await game.system.api.roll(star, slug)).id);
+    };
+    for (let round = 0; round < 4; round += 1) for (const star of [${A}, ${B}]) await roll(star, "read-a-situation");
+    await game.system.api.cut();
+    for (const star of [${A}, ${B}]) await roll(star, "read-a-situation");
     return ids;`,
   );
   await table.settled();
@@ -48,12 +49,10 @@ test("a write has only the cards that it touches read again, and each actor's la
     return run<string[]>(director, "return [...readings]").then((read) => new Set(read));
   };
   const latest = ids.slice(-2);
-  for (const write of [`${A}.adjust("xp", 1)`, `${MOVIE}.adjustCamaraderie(1)`, "game.system.api.cut()"])
+  for (const write of [`${A}.adjust("xp", 1)`, `${MOVIE}.adjustCamaraderie(1)`])
     expect(await readBy(() => run(director, `await ${write}`)), write).toEqual(new Set(latest));
-  const [blow, line] = [ids[0], ids[4]];
-  expect(await readBy(() => thePoint(inLog(director, line)).click())).toEqual(new Set([line, ...latest]));
-  const apply = action(inLog(director, blow), "applyDelivery");
-  expect(await readBy(() => apply.click())).toEqual(new Set([blow, ...latest]));
+  const renaming = `await ${B}.items.find(({ type }) => type === "role").update({ name: "Doyle" })`;
+  expect(await readBy(() => run(director, renaming))).toContain(ids[1]);
 });
 
 /** What each card in the log shows, and what it would show if it were drawn now for the first time. */
@@ -98,15 +97,18 @@ test("an old card is repainted whenever something that it shows changes", async 
     "the Villain's death": () => button(blow, "Finish the Villain").click(),
     "a pick that changes a landed hit": () => button(blow, /terrible blow/).click(),
     "a hit that lands on a player": () => action(blowOnA, "applyDelivery").click(),
-    "an offer that is dismissed": () => action(emote, "withdrawDelivery").click(),
+    "an offer that is dismissed": () => action(emote, "dismissDelivery").click(),
     "an offer that lapses": write("game.system.api.cut()"),
     "a strike": () => strike(stunt),
-    "its undoing": () => button(stunt, "Restore").click(),
     "a line": () =>
       line
         .locator(".amw-say")
         .fill("Stick around")
         .then(() => director.keyboard.press("Tab")),
+    "the scene's becoming final": async () => {
+      await card("read-a-situation", [1, 1], B);
+      await button(line, /forward/).click();
+    },
     "a castmate's name": write(`${B}.items.find(({ type }) => type === "role").update({ name: "Doyle" })`),
     "the latest card's deletion": write(`game.messages.get("${newest}").delete()`),
     "a victim's deletion": async () => {

@@ -169,7 +169,7 @@ test.describe("the movie's old cards", () => {
     await button(hit, "Apply").click();
     await expect.poll(() => harmOf(director, "Dolph Granite")).toBe(3);
     await expect(cardNamed(director, ids.picksNotMade).locator(".amw-picks button").first()).toBeEnabled();
-    await expect(button(cardNamed(director, ids.cancelled), /Restore/)).toBeVisible();
+    await expect(cardNamed(director, ids.cancelled)).toContainText("Struck.");
     for (const page of [player, director]) {
       await expect(cardNamed(page, ids.forged)).toContainText("changed after it was posted");
       await expect(cardNamed(page, ids.forged).getByRole("button")).toHaveCount(0);

@@ -94,37 +94,36 @@ test("a self roll's hit reaches the Director once its player releases it, with n
 test.describe("in The Real Thing", () => {
   test.use({ game: "real-thing" });
 
-  test("a defender's Wounds follow the Narrator's correction, on a card that is no longer their latest", async ({
-    table,
-  }) => {
+  test("a defender is the hit's victim, through the Narrator's correction", async ({ table }) => {
     const [narrator, ada, ben] = await join(table, 0, 1, 2);
-    const hit = await posted(table, (await open(ada, A)).locator("[data-action=takeHit]"));
+    const hit = await cardOn(ben, await posted(table, (await open(ada, A)).locator("[data-action=takeHit]")));
     await table.dice(ben, 6, 6);
-    const defense = await posted(table, button(await cardOn(ben, hit), /^Defend PC/));
-    await click(table, button(defense, "Apply"));
-    await move(table, ben, B, "overcome", [1, 2]);
+    const defense = await posted(table, button(hit, /^Defend PC/));
+    await expect(defense).toContainText("Takes the hit in a friend’s place");
+    await expect(hit.locator(".amw-hit")).toHaveText([/1 Wound\s*→ Ben/]);
+    await click(table, button(hit, "Apply"));
     await type(await baseAmount(await cardOn(narrator, hit)), "3");
-    await expect(defense.locator(".amw-hit-total")).toHaveText("3 Wounds");
-    await click(table, button(defense, "Apply"));
+    await expect(hit.locator(".amw-hit-total")).toHaveText("3 Wounds");
+    await click(table, button(hit, "Apply"));
     expect(await run(ada, `return [${A}, ${B}].map(({ system }) => system.wounds.value)`)).toEqual([0, 3]);
   });
 
-  test("a copy of a defender guards nobody, and a deleted defender's guard stays", async ({ table }) => {
+  test("a copy of a defender takes nothing, and a deleted defender's hit does not fall on the friend", async ({ table }) => {
     const [narrator, ada, ben] = await join(table, 0, 1, 2);
     const sheet = await open(ada, A);
     const defend = async () => {
       const hit = await posted(table, sheet.locator("[data-action=takeHit]"));
       await table.dice(ben, 6, 6);
       const defense = await posted(table, button(await cardOn(ben, hit), /^Defend PC/));
-      await click(table, button(defense, "Apply"));
-      return { total: hit.locator(".amw-hit-total"), defense };
+      await click(table, button(await cardOn(ben, hit), "Apply"));
+      return { hit, defense };
     };
     const [struck, kept] = [await defend(), await defend()];
     await act(table, narrator, `await ${B}.clone({ name: "Copy" }, { save: true, addSource: true })`);
     await strike(struck.defense);
-    await expect(struck.total).toHaveText("1 Wound");
+    await expect(struck.hit.locator(".amw-hit")).toHaveText([/→ Ada\s*Apply/]);
     await act(table, narrator, `await ${B}.delete()`);
-    await expect(kept.total).toHaveText("0 Wounds");
+    await expect(kept.hit.locator(".amw-hit")).toHaveAttribute("data-status", "undone");
   });
 
   test("the Narrator can release a self defense unseen, even after the scene and with the chat cleared", async ({

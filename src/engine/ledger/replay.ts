@@ -4,7 +4,7 @@
 import { isEqual, zipObject } from "es-toolkit";
 import { COUNTERS, TRACKS, type Counter, type Duration, type Stat } from "../schema/constants.ts";
 import type { OngoingEffect, Change, Gain } from "./change.ts";
-import { addToCounter } from "./counters.ts";
+import { addToCounter, type Counts } from "./counters.ts";
 import type { Row, StoredEntry, SceneDate } from "./entries.ts";
 import { effectId } from "./ids.ts";
 import { endsWithin, type IsOver } from "./scenes.ts";
@@ -15,8 +15,7 @@ interface HoldCount {
   readonly lasts: Duration;
 }
 
-export interface State {
-  readonly counters: Readonly<Record<Counter, number>>;
+export interface State extends Counts {
   /** How many of this actor's movies or stories have ended. Cards and items of an earlier one have lapsed. */
   readonly movieIndex: number;
   readonly effects: readonly OngoingEffect[];
@@ -27,9 +26,6 @@ export interface State {
   readonly uses: Readonly<Record<string, Duration>>;
   readonly exhausted: readonly string[];
   readonly raises: readonly Stat[];
-  /** For each time that a Lead's track would have filled in this movie: the ticks that it cost. */
-  readonly wipes: readonly number[];
-  readonly deathOpen: boolean;
   readonly dead: boolean;
   /** On a Movie: a star died in it and has since left the cast. */
   readonly mourning: boolean;

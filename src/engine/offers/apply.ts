@@ -3,6 +3,7 @@
 import { pick, sortBy } from "es-toolkit";
 import { adding, changesForAll, grantsFor, isDeathUpToPlayer } from "../effects/changes.ts";
 import { guardOptions } from "../effects/holds.ts";
+import { whyFinal } from "../final.ts";
 import { awaitsHiddenRoll } from "../hits/answers.ts";
 import { causeOf } from "../ledger/card-entries.ts";
 import type { Change, Gain } from "../ledger/change.ts";
@@ -99,7 +100,7 @@ function woundChanges(
 }
 
 function applyHit(delivery: HitDelivery, recipient: ActorSnapshot, world: WorldSnapshot): Write[] {
-  const { key, receipt, isStale, damage, card, victim } = delivery;
+  const { key, receipt, isStale, damage, holder, card, victim } = delivery;
   const { uuid } = recipient;
   // A hit that has changed since it was applied is undone, and applied again as its next attempt. That keeps the
   // place and the scene of the first, as if it had always been so.
@@ -109,7 +110,7 @@ function applyHit(delivery: HitDelivery, recipient: ActorSnapshot, world: WorldS
     ...receiptFields(delivery, world),
     ...(isStale && pick(recipient.ledger[receipt.id] ?? {}, ["seq", "when"])),
     ...pick(victim, ["headcount"]),
-    madeIn: card.when,
+    ...(!whyFinal(holder, { when: card.when }, world) && { madeIn: card.when }),
     changes: [...woundChanges(delivery, now, world), ...guardChanges(delivery)],
     damage: pick(damage, ["terms", "total", "qualities"]),
   };

@@ -4,6 +4,7 @@ import { applyAll } from "../../../src/engine/cards/take.ts";
 import { lastEnding, whyFinal } from "../../../src/engine/final.ts";
 import { historyOf, outcomeOf } from "../../../src/engine/ledger/history.ts";
 import { aMove } from "../../../src/engine/schema/move.ts";
+import { deathsIn } from "../../../src/engine/screenplay/deaths.ts";
 import { undoEnding } from "../../../src/engine/screenplay/endings.ts";
 import { surprisesIn } from "../../../src/engine/undo/surprises.ts";
 import { undoEntry } from "../../../src/engine/undo/undo.ts";
@@ -140,6 +141,19 @@ test("a correction that nobody applied before its scene became final leaves the 
   game.end("scene");
   hero.roll("emote", 8);
   expect([hit.applyAll().line().applied?.total, hero.now.harm]).toEqual([1, 1]);
+});
+
+test.each([
+  ["in its card's scene until play goes on", false, 0],
+  ["in today's scene after that", true, 1],
+])("a death by a hit that is applied after Cut! is recorded %s", (_, hasGoneOn, scene) => {
+  const { game, hero } = tables.movie();
+  const mook = game.mook();
+  const blow = hero.roll("violence", 8, { at: [mook] }).aim({ base: 2 });
+  game.end("scene");
+  if (hasGoneOn) hero.roll("emote", 8);
+  blow.applyTo(mook);
+  expect(deathsIn(game.board.character, game.table, [mook.uuid])).toMatchObject([{ uuid: mook.uuid, scene }]);
 });
 
 test("after the wrap a roll is only dice", () => {

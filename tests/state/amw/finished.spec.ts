@@ -87,6 +87,7 @@ test("a Villain who was finished comes back fresh for the sequel, and can be fin
   const second = director.locator("#chat .amw-card").last();
   await expect(second.getByPlaceholder("Any last words?")).toBeVisible();
   for (const step of ["Adjust", /^Undo/]) await button(second, step).dispatchEvent("click");
+  await button(second.page().locator(".amw-dialog"), "Yes").click();
   await expect.poll(state).toEqual([2, false]);
   await expect(second.getByPlaceholder("Any last words?")).toHaveCount(0);
 });

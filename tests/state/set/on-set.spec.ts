@@ -40,7 +40,7 @@ test("a player drops mooks with no Director, and Cut! clears the set", async ({ 
   await click(table, button(second, /mow down a crowd/));
   await expect(strip).toContainText("Body count 7");
   await adjust(second);
-  await click(table, action(second.locator(".amw-hit"), "withdrawDelivery"));
+  await click(table, action(second.locator(".amw-hit"), "undoDelivery"));
   await expect(strip).toContainText("Body count 1");
   await expect(strip.locator(".amw-on-set")).toContainText("× 6");
 

@@ -3,8 +3,8 @@ import { poolsOf } from "../../../engine/effects/holds.ts";
 import { isSameName } from "../../../engine/identity.ts";
 import { cardsIn } from "../../../engine/ledger/card-entries.ts";
 import type { Change } from "../../../engine/ledger/change.ts";
-import { isLive, undoing, type Write } from "../../../engine/ledger/entries.ts";
-import type { Refusal } from "../../../engine/refusal.ts";
+import type { Write } from "../../../engine/ledger/entries.ts";
+import { isRefusal, type Refusal } from "../../../engine/refusal.ts";
 import { costsHold, debtsIn, doomedBy, peopleCalled, type DebtEntry } from "../../../engine/set/debts.ts";
 import { setTally } from "../../../engine/set/tally.ts";
 import {
@@ -14,6 +14,7 @@ import {
   type ActorSnapshot,
   type WorldSnapshot,
 } from "../../../engine/snapshots.ts";
+import { undoEntries } from "../../../engine/undo/undo.ts";
 
 /** Something that a move has promised, and that the Director has yet to make happen or already has. */
 export interface Owed extends DebtEntry {
@@ -70,18 +71,17 @@ export function payingOff(owed: DebtEntry, movie: ActorSnapshot, world: WorldSna
   return [...done, { uuid: movie.uuid, id: owed.row.id, entry: { isPaidOff: true, paid } }];
 }
 
-/** Opens a debt again, and takes back all that paying it did. */
+/** Opens a debt again, and undoes all that paying it did. */
 export function reopening(
   { row, hero, paidBy }: DebtEntry,
   movie: ActorSnapshot,
   world: WorldSnapshot,
 ): Write[] | Refusal {
   if (hero && paidBy) return cancelByKey(hero, paidBy, world);
-  const done = (row.paid ?? []).filter(({ uuid, id }) => isLive(world.find(uuid)?.ledger[id]));
-  return [
-    ...done.map(({ uuid, id }) => undoing(uuid, id)),
-    { uuid: movie.uuid, id: row.id, entry: { isPaidOff: false, paid: [] } },
-  ];
+  const undone = undoEntries(world, row.paid ?? []);
+  return isRefusal(undone)
+    ? undone
+    : [...undone, { uuid: movie.uuid, id: row.id, entry: { isPaidOff: false, paid: [] } }];
 }
 
 /** The latest name that a star has given to a move that asks with whom, in this movie, of someone who still lives. */
