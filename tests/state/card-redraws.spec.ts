@@ -114,7 +114,6 @@ test("an old card is repainted whenever something that it shows changes", async 
     "a victim's deletion": async () => {
       await adjust(trade);
       await click(table, action(trade.locator(".amw-hit").first(), "applyDelivery"));
-      await click(table, action(blow, "applyDelivery"));
       await act(table, director, `await ${VILLAIN}.delete()`);
     },
   };

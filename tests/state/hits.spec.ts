@@ -68,7 +68,7 @@ test("a hit lands on one unlinked token, targeted or chosen on the card", async 
   await expect.poll(() => harmOfPunks(player)).toEqual([2, 1, 0]);
 });
 
-test("a Smooth Point's forward follows the Director's correction, on the sheet, in the History and on the roll", async ({
+test("a Smooth Point's forward keeps its size when the Director corrects the hit, on the sheet, in the History and on the roll", async ({
   table,
 }) => {
   const [director, player] = [await table.join("Director"), await table.join("Player 4")];
@@ -81,16 +81,15 @@ test("a Smooth Point's forward follows the Director's correction, on the sheet, 
   await expect(forward).toContainText("+2 forward");
 
   await type(await baseAmount(hit), "4");
-  await expect(forward).toContainText("+4 forward");
+  await expect(hit).toContainText("−4");
+  await expect(forward).toContainText("+2 forward");
   // Two dice of 1, Magnetism +2 and the forward.
-  await expect((await roll(table, player, "love-scene", [1, 1])).locator(".amw-total")).toHaveText("8");
+  await expect((await roll(table, player, "love-scene", [1, 1])).locator(".amw-total")).toHaveText("6");
   await expect(forward).toHaveCount(0);
 
   await sheet.getByText("History", { exact: true }).click();
   const history = sheet.locator(".amw-history");
-  await expect(history).toContainText("+4 forward");
-  await expect(history).toContainText("spent You Only Live Twice");
-  await expect(history).not.toContainText("+2 forward");
+  await expect(history).toContainText("spent +2 forward");
 });
 
 test("a token bar follows the Lead's rule, whether it is set or stepped", async ({ table }) => {

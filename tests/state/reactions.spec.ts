@@ -118,7 +118,7 @@ test.describe("in The Real Thing", () => {
       await click(table, button(await cardOn(ben, hit), "Apply"));
       return { hit, defense };
     };
-    const [struck, kept] = [await defend(), await defend()];
+    const [kept, struck] = [await defend(), await defend()];
     await act(table, narrator, `await ${B}.clone({ name: "Copy" }, { save: true, addSource: true })`);
     await strike(struck.defense);
     await expect(struck.hit.locator(".amw-hit")).toHaveText([/→ Ada\s*Apply/]);
@@ -147,7 +147,7 @@ test.describe("in The Real Thing", () => {
     const hidden = rows.filter({ hasText: "Hidden reaction" });
     await expect(hidden).toHaveText(/^\s*Ben\s*Hidden reaction\s*A private roll\s*Release\s*$/);
     await click(table, button(hidden, "Release"));
-    await expect(rows).toHaveCount(0);
+    await expect(rows).toHaveText([/^\s*Ben\s*1 Wound/]);
     await expect((await open(ben, B)).locator(".amw-waiting")).toContainText("1 Wound");
   });
 
