@@ -240,6 +240,9 @@ export const SHARED = {
       pipe("M140 490l40-70", "#8a6238", 9),
       flame(184, 418, 0.6),
     ) +
-    crystals(340, 640, "#7dffe6") +
+    inked(fill("M310 95L385 262H455L530 95ZM1020 95L1095 268H1165L1240 95Z", "#52384d")) +
+    at(420, 250, 1, crystals(0, 0, "#7dffe6"), 172) +
+    at(1130, 255, 1, crystals(0, 0, "#d08cff"), 190) +
+    crystals(170, 680, "#7dffe6") +
     crystals(1250, 630, "#d08cff"),
 } satisfies Record<string, Drawing>;
