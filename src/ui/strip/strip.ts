@@ -12,7 +12,7 @@ import { gameAction, interfaceOf } from "../game-interface.ts";
 import { PLAY_ACTIONS, PLAY_EDITS } from "../play-actions.ts";
 import { dataOf, ignoreDoubleClick, type Action, type Control } from "../windows/controls.ts";
 import { refuseLongText, refusesValue, stateLimits } from "../windows/field-limits.ts";
-import { handleKeys } from "../windows/focus.ts";
+import { focusWhole, handleKeys } from "../windows/focus.ts";
 import { morph, whileSaving } from "../windows/morph.ts";
 import { press } from "../windows/presses.ts";
 import { watch } from "../windows/redraw.ts";
@@ -91,7 +91,7 @@ const trayButton = (): HTMLElement | null | undefined =>
   root?.querySelector<HTMLElement>("[data-tray]");
 
 function closeTray(): Promise<void> {
-  if (root?.querySelector(".amw-tray :focus")) trayButton()?.focus();
+  if (root?.querySelector(".amw-tray:focus-within")) trayButton()?.focus();
   opened = undefined;
   return redraw();
 }
@@ -106,7 +106,12 @@ async function goToStrip(): Promise<void> {
   await redraw();
   const button = trayButton();
   if (button && !opened) await openTray(button, dataOf(button, "production"));
-  (root?.querySelector<HTMLElement>(".amw-tray button:enabled") ?? root?.querySelector("button"))?.focus();
+  const tray = root?.querySelector<HTMLElement>(".amw-tray");
+  if (!tray) return root?.querySelector("button")?.focus();
+  // Any other first button, such as Pitch or Cut!, would end or spend something at the next Enter.
+  const first = tray.querySelector<HTMLElement>("input:enabled, button:enabled");
+  if (first?.matches("input, .amw-tray-moves button")) first.focus();
+  else focusWhole(tray);
 }
 
 const STRIP_ACTIONS: Readonly<Record<string, Action>> = {

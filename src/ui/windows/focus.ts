@@ -14,7 +14,7 @@ function focusOn(element: HTMLElement): boolean {
 }
 
 /** Focuses a container itself. Tab then starts inside it, and Enter or Space presses nothing. */
-function focusWhole(element: HTMLElement): void {
+export function focusWhole(element: HTMLElement): void {
   element.tabIndex = -1;
   focusOn(element);
 }

@@ -15,7 +15,7 @@ import {
   toastsOn,
   type,
 } from "../../play/faults/field.ts";
-import { button } from "../../play/gestures.ts";
+import { button, stripOn } from "../../play/gestures.ts";
 import { ballotOn, cardOf, field, leadButton } from "../../play/studio.ts";
 
 test("Action! names what was chosen from another Script, and would be left behind", async ({ table }) => {
@@ -186,6 +186,9 @@ test("a key never spends the scene's pitch on an empty idea, or cuts from an emp
       0,
     );
   }
+  await c.evaluate("document.activeElement.blur()");
+  await c.keyboard.press("m");
+  await expect(stripOn(c).getByLabel("Your idea")).toBeFocused();
   await button(sheet, "Pitch").press("Enter");
   await expect(sheet.getByLabel("Your idea")).toBeFocused();
   await c.keyboard.press("Enter");
@@ -195,6 +198,9 @@ test("a key never spends the scene's pitch on an empty idea, or cuts from an emp
   await c.keyboard.press("Enter");
   await expect(button(sheet, "Pitch")).toBeDisabled();
 
+  await director.keyboard.press("m");
+  await expect(stripOn(director).locator(".amw-tray:focus-within")).toHaveCount(1);
+  await expect(stripOn(director).locator("button:focus")).toHaveCount(0);
   const desk = await open(director, MOVIE);
   await desk.locator("[data-one-off=nextLine]").press("Enter");
   await table.settled();
