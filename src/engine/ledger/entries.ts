@@ -142,7 +142,7 @@ interface Appearance extends PlainEntry {
 
 /** On a production: the Director's correction of who was in a scene, and of how many of them died. */
 interface Amendment extends PlainEntry {
-  readonly amendment: { readonly name: string; readonly isPresent: boolean; readonly deaths: number };
+  readonly amendment: { readonly name: string; readonly isPresent?: boolean; readonly deaths?: number };
 }
 
 /** On a production: a correction of the body count. */

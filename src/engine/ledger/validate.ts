@@ -211,8 +211,8 @@ const ENTRY_FIELDS: Record<keyof EntryFields, v.GenericSchema> = {
   }),
   amendment: v.object({
     name: lineSchema,
-    isPresent: v.boolean(),
-    deaths: v.pipe(size, v.maxValue(MOST_ARRIVALS)),
+    isPresent: v.optional(v.boolean()),
+    deaths: v.optional(size),
   }),
   bodiesByHand: amount,
   death: v.object({ uuid: text, name: text, entry: text }),

@@ -2,10 +2,10 @@
 // note in the production's ledger, with their name, so that the scene remembers them whatever becomes of their sheet.
 
 import { cardsIn } from "../ledger/card-entries.ts";
-import { rowsOf, type Write } from "../ledger/entries.ts";
+import { rowsOf, type Row, type Write } from "../ledger/entries.ts";
 import { appearanceId } from "../ledger/ids.ts";
 import { dateIn } from "../ledger/scenes.ts";
-import type { ActorSnapshot, WorldSnapshot } from "../snapshots.ts";
+import { cardHoldersIn, type ActorSnapshot, type WorldSnapshot } from "../snapshots.ts";
 import { isWithin, scenesOf, type Scene } from "./played.ts";
 
 interface Someone {
@@ -13,36 +13,50 @@ interface Someone {
   readonly name: string;
 }
 
-/** Notes that someone is in the scene that is being played. */
-export function appearing(production: ActorSnapshot, { uuid, name }: Someone, world: WorldSnapshot): Write {
-  const when = dateIn(production.uuid, world.find);
-  return {
-    uuid: production.uuid,
-    id: appearanceId(uuid, when.scene),
-    entry: { when, appearance: { uuid, name } },
-  };
+/** How many moves have been made in this production since the ledger's scene `first` began. */
+export const movesSince = (production: ActorSnapshot, first: number, world: WorldSnapshot): number =>
+  cardHoldersIn(world)
+    .flatMap((holder) => [...cardsIn(holder).values()])
+    .filter(({ when }) => when.scene >= first && world.find(when.production)?.uuid === production.uuid)
+    .length;
+
+const notesIn = (production: ActorSnapshot, scene: Pick<Scene, "first" | "last">): Row[] =>
+  rowsOf(production.ledger).filter(
+    ({ appearance, when }) => appearance && !appearance.isMistake && isWithin(scene, when?.scene ?? 0),
+  );
+
+export const appearancesIn = (production: ActorSnapshot, scene: Scene): Someone[] =>
+  notesIn(production, scene).flatMap(({ appearance }) => appearance ?? []);
+
+/** Someone's note in the scene that is being played, or else the id for one, and the moves of that scene so far. */
+function inThisScene(
+  production: ActorSnapshot,
+  uuid: string,
+  world: WorldSnapshot,
+): { id: string; note: Row["appearance"]; moves: number } {
+  const first = scenesOf(production).at(-1)?.first ?? 0;
+  const row = notesIn(production, { first, last: Infinity }).find(
+    ({ appearance }) => appearance?.uuid === uuid,
+  );
+  const id = row?.id ?? appearanceId(uuid, dateIn(production.uuid, world.find).scene);
+  return { id, note: row?.appearance, moves: movesSince(production, first, world) };
 }
 
-/** Whether anyone has made a move in this production since the ledger's scene `first` began. */
-export function hasPlayedSince(production: ActorSnapshot, first: number, world: WorldSnapshot): boolean {
-  return world
-    .cardHolders()
-    .flatMap((uuid) => world.find(uuid) ?? [])
-    .flatMap((holder) => [...cardsIn(holder).values()])
-    .some(({ when }) => when.scene >= first && world.find(when.production)?.uuid === production.uuid);
+/** Notes that someone is in the scene that is being played. */
+export function appearing(production: ActorSnapshot, { uuid, name }: Someone, world: WorldSnapshot): Write {
+  const { id, note, moves } = inThisScene(production, uuid, world);
+  const appearance = { uuid, name, ...(!note && { movesBefore: moves, isMistake: false }) };
+  return { uuid: production.uuid, id, entry: { appearance } };
 }
 
 /**
- * Notes that a star or an NPC who is being taken out was in this scene. If no move has been made since the last
- * Cut!, the Director is only tidying up after that scene, and nothing is noted.
+ * Notes that someone who is being taken out was in this scene. If no move has been made since they came, or since
+ * the scene began, they were put there by mistake or are being tidied away, and were never in it.
  */
-export function leaving(production: ActorSnapshot, someone: Someone, world: WorldSnapshot): Write[] {
-  const first = scenesOf(production).at(-1)?.first ?? 0;
-  const wasThere = first === 0 || hasPlayedSince(production, first, world);
-  return wasThere ? [appearing(production, someone, world)] : [];
+export function leaving(production: ActorSnapshot, { uuid, name }: Someone, world: WorldSnapshot): Write[] {
+  const { id, note, moves } = inThisScene(production, uuid, world);
+  const isMistake = moves === (note ? note.movesBefore : 0);
+  return isMistake && !note
+    ? []
+    : [{ uuid: production.uuid, id, entry: { appearance: { uuid, name, isMistake } } }];
 }
-
-export const appearancesIn = (production: ActorSnapshot, scene: Scene): Someone[] =>
-  rowsOf(production.ledger).flatMap(({ appearance, when }) =>
-    appearance && isWithin(scene, when?.scene ?? 0) ? [appearance] : [],
-  );

@@ -17,8 +17,17 @@ const kills = (row: Row): boolean => changesIn(row).some(({ op }) => op === "die
 const harms = (row: Row): boolean =>
   changesIn(row).some((change) => change.op === "add" && change.counter === "harm" && change.amount > 0);
 
+const revives = (row: Row): boolean => changesIn(row).some(({ op }) => op === "revive");
+
+/** Their last death was taken off the record by hand. */
+export function isRevived({ ledger }: ActorSnapshot): boolean {
+  const last = rowsOf(ledger).findLast((row) => !row.undone && (kills(row) || revives(row)));
+  return last !== undefined && revives(last);
+}
+
 /** The entry by which an actor died. A mook needs no death of its own: the harm that fills its track drops it. */
 function fatalRow(actor: ActorSnapshot): Row | undefined {
+  if (isRevived(actor)) return undefined;
   const live = rowsOf(actor.ledger).filter(({ undone }) => !undone);
   const row =
     live.findLast(kills) ?? (actor.side === "foe" && hasFallen(actor) ? live.findLast(harms) : undefined);
@@ -45,7 +54,7 @@ export function deathsIn(production: ActorSnapshot, world: WorldSnapshot, foes: 
   );
   const sceneOf = (actor: ActorSnapshot, { when, madeIn = when }: Row): number | undefined => {
     if (madeIn) return world.find(madeIn.production)?.uuid === production.uuid ? madeIn.scene : undefined;
-    // Format 1 dated nothing, so all that it knew of the cast belongs to the first scene.
+    // A death in the cast that has no date belongs to the first scene.
     return actor.state.dead && production.cast.includes(actor.uuid) ? 0 : undefined;
   };
   const others = [...membersOf(production), ...noted].map(({ uuid }) => uuid);
@@ -68,7 +77,8 @@ export const isDeathUndone = (actor: ActorSnapshot | undefined, key: string): bo
 const bearsOnLife = ({ entry }: Write): boolean =>
   entry.undone === true ||
   (entry.changes ?? []).some(
-    (change) => change.op === "die" || (change.op === "add" && change.counter === "harm"),
+    (change) =>
+      change.op === "die" || change.op === "revive" || (change.op === "add" && change.counter === "harm"),
   );
 
 /** Keeps the productions' notes of deaths in step with what these writes do to those who have a sheet. */

@@ -4,8 +4,9 @@ import type { Row, Write, SceneDate } from "../ledger/entries.ts";
 import { CLOSING_ID, type SceneSummary } from "../ledger/story.ts";
 import { membersOf } from "../set/members.ts";
 import { afterWrites, castOf, screenName, type ActorSnapshot, type WorldSnapshot } from "../snapshots.ts";
+import { amended, amendedDeaths, bodiesByHand } from "./amendments.ts";
 import { appearancesIn } from "./appearances.ts";
-import { deathNotes, deathsIn, isDeathUndone, type Death } from "./deaths.ts";
+import { deathNotes, deathsIn, isDeathUndone, isRevived, type Death } from "./deaths.ts";
 import { isWithin, quoteRowsIn, scenesOf, storiesOf, type Scene } from "./played.ts";
 
 const ROLLS_KEPT = 3;
@@ -70,7 +71,7 @@ function corrected(summary: SceneSummary, read: SceneSummary["deaths"], world: W
     const now = read.find(({ uuid, entry }) => uuid === stored.uuid && entry === stored.entry);
     if (now) return [{ ...stored, count: now.count }];
     const isReplaced = actor?.storedIn ?? read.some(({ uuid }) => uuid === stored.uuid);
-    return isReplaced || actor?.ledger[stored.entry]?.undone ? [] : [stored];
+    return isReplaced || actor?.ledger[stored.entry]?.undone || (actor && isRevived(actor)) ? [] : [stored];
   });
   return {
     ...summary,
@@ -88,23 +89,25 @@ export function summariesOf(
 ): (SceneSummary | undefined)[] {
   if (production.isFinished) return scenes.map(({ summary }) => summary);
   const deaths = deathsIn(production, world, foes);
-  return scenes.map((scene) =>
-    scene.endedBy === ""
-      ? summarise(production, scene, world, deaths)
-      : scene.summary && corrected(scene.summary, deathsWithin(scene, deaths), world),
-  );
+  return scenes.map((scene) => {
+    const summary =
+      scene.endedBy === ""
+        ? summarise(production, scene, world, deaths)
+        : scene.summary && corrected(scene.summary, deathsWithin(scene, deaths), world);
+    return summary && amended(production, scene, summary);
+  });
 }
 
-/** How many the scenes list as dead, on either side. A finished movie keeps the number that it was wrapped with. */
+/** How many the scenes list as dead, on either side, with any correction by hand. A finished movie keeps the number that it was wrapped with. */
 export function bodyCount(production: ActorSnapshot, world: WorldSnapshot, foes: readonly string[]): number {
   if (production.isFinished) return production.ledger[CLOSING_ID]?.bodyCount ?? 0;
   const deaths = deathsIn(production, world, foes);
   const listed = scenesOf(production).flatMap((scene) => {
     const read = deathsWithin(scene, deaths);
-    if (scene.endedBy === "") return read;
-    return scene.summary ? corrected(scene.summary, read, world).deaths : [];
+    const stored = scene.summary ? corrected(scene.summary, read, world).deaths : [];
+    return amendedDeaths(production, scene, scene.endedBy === "" ? read : stored);
   });
-  return sumBy(listed, ({ count }) => count);
+  return Math.max(0, sumBy(listed, ({ count }) => count) + bodiesByHand(production));
 }
 
 const isUnsaid = ({ quote }: Row, world: WorldSnapshot): boolean =>
@@ -161,7 +164,7 @@ export function closingWrites(uuid: string, world: WorldSnapshot, foes: readonly
   const production = world.find(uuid);
   const scene = production && scenesOf(production).at(-1);
   if (!scene) return [];
-  const summary = summarise(production, scene, world, deathsIn(production, world, foes));
+  const [summary] = summariesOf(production, [scene], world, foes);
   return [
     ...finalCorrections(production, world, foes),
     { uuid, id: CLOSING_ID, entry: { summary, bodyCount: bodyCount(production, world, foes) } },

@@ -17,7 +17,7 @@ export function asLine(given: unknown): string | Refusal {
   return line.length > LIMITS.line ? refuse("lineTooLong", String(LIMITS.line)) : line;
 }
 
-function openProduction(world: WorldSnapshot, uuid: string): ActorSnapshot | Refusal {
+export function openProduction(world: WorldSnapshot, uuid: string): ActorSnapshot | Refusal {
   const production = world.find(uuid);
   if (!production) return refuse("noMovie");
   if (!production.owned) return refuse("notYours", production.name);

@@ -22,6 +22,8 @@ interface Person {
   fate: "alive" | "killed" | "sent away";
   /** The entry that last stunned them. */
   stun?: Row;
+  /** The id of the entry that killed them. */
+  killedBy?: string;
 }
 
 const harmIn = ({ changes = [] }: Row): number =>
@@ -48,6 +50,12 @@ export function setTally({ ledger, tracks, state, storedIn }: ActorSnapshot): Se
       for (const person of up.slice(-row.sentAway)) person.fate = "sent away";
       continue;
     }
+    if (row.changes?.some(({ op }) => op === "revive")) {
+      const last = people.findLast(({ fate }) => fate === "killed");
+      if (last?.killedBy) dropped[last.killedBy] = (dropped[last.killedBy] ?? 1) - 1;
+      if (last) Object.assign(last, { fate: "alive", harm: 0 });
+      continue;
+    }
     const { qualities = [] } = row.damage ?? {};
     const reached = qualities.includes("area") ? there : [...up, ...there].slice(0, 1);
     if (qualities.includes("s-harm")) {
@@ -58,7 +66,8 @@ export function setTally({ ledger, tracks, state, storedIn }: ActorSnapshot): Se
     const isDeadly = row.changes?.some(({ op }) => op === "die");
     for (const person of reached) {
       person.harm = Math.max(0, person.harm + harmIn(row));
-      if (isDeadly || person.harm >= (tracks.harm ?? Infinity)) person.fate = "killed";
+      if (isDeadly || person.harm >= (tracks.harm ?? Infinity))
+        Object.assign(person, { fate: "killed", killedBy: row.id });
     }
     dropped[row.id] = reached.filter(({ fate }) => fate === "killed").length;
   }

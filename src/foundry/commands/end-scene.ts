@@ -6,6 +6,7 @@ import { pendingAwards } from "../../engine/offers/waiting.ts";
 import { isRefusal, refuse, type Refusal } from "../../engine/refusal.ts";
 import type { Duration } from "../../engine/schema/constants.ts";
 import { endScene, undoEnding } from "../../engine/screenplay/endings.ts";
+import { amend, type Amendment } from "../../engine/screenplay/amendments.ts";
 import { asLine, reword } from "../../engine/screenplay/words.ts";
 import { castOf, type WorldSnapshot } from "../../engine/snapshots.ts";
 import { commit, enqueue, tryTransact } from "../commit.ts";
@@ -58,3 +59,6 @@ export const rewordScene = (
   field: keyof EndingWords,
   text: string,
 ): Promise<boolean> => asDirector((world) => reword(world, production, id, field, text));
+
+export const amendScene = (production: string, first: number, amendment: Amendment): Promise<boolean> =>
+  asDirector((world) => amend(world, production, first, amendment));

@@ -1,4 +1,5 @@
-import { rewordScene } from "../../foundry/commands/end-scene.ts";
+import type { Amendment } from "../../engine/screenplay/amendments.ts";
+import { amendScene, rewordScene } from "../../foundry/commands/end-scene.ts";
 import { editOutline, outlineOf } from "../../foundry/screenplay/outline.ts";
 import { drop, keep } from "../../foundry/screenplay/quotes.ts";
 import { localize } from "../../foundry/text.ts";
@@ -7,6 +8,9 @@ import { fieldNear, usingText } from "./fields.ts";
 
 // The controls of the list of scenes and of the private notes. Each finds its production in the markup.
 
+const amending = (element: Element, amendment: Amendment): Promise<boolean> =>
+  amendScene(dataOf(element, "production"), Number(dataOf(element, "first")), amendment);
+
 export const SCENE_ACTIONS: Record<string, Action> = {
   keepQuote: ignoreDoubleClick((_, target) => {
     const [production, field] = [dataOf(target, "production"), fieldNear(target, "quote")];
@@ -14,6 +18,14 @@ export const SCENE_ACTIONS: Record<string, Action> = {
     if (!field?.value.trim()) return field?.focus();
     return usingText(field, (text) => keep(production, text, speaker));
   }),
+  addToScene: ignoreDoubleClick((_, target) => {
+    const field = fieldNear(target, "person");
+    if (!field?.value.trim()) return field?.focus();
+    return usingText(field, (name) => amending(target, { name, isPresent: true }));
+  }),
+  removeFromScene: ignoreDoubleClick((_, target) =>
+    amending(target, { name: dataOf(target, "person"), isPresent: false }),
+  ),
   dropQuote: ignoreDoubleClick((_, target) => drop(dataOf(target, "production"), dataOf(target, "quote"))),
 };
 
@@ -22,6 +34,8 @@ export const SCENE_EDITS: Record<string, Edit> = {
     rewordScene(dataOf(control, "production"), dataOf(control, "entry"), "nextLine", control.value),
   cliffhanger: (control) =>
     rewordScene(dataOf(control, "production"), dataOf(control, "entry"), "cliffhanger", control.value),
+  sceneDeaths: (control) =>
+    amending(control, { name: dataOf(control, "person"), deaths: control.valueAsNumber }),
   privateNotes(control) {
     const notes = control.value;
     return editOutline(dataOf(control, "production"), () => ({ notes }));

@@ -1,6 +1,7 @@
-import { difference } from "es-toolkit";
+import { difference, sumBy, union } from "es-toolkit";
 import type { SceneSummary } from "../../engine/ledger/story.ts";
 import { LIMITS } from "../../engine/schema/primitives.ts";
+import { MOST_BODIES } from "../../engine/screenplay/amendments.ts";
 import { scenesOf, type Scene } from "../../engine/screenplay/played.ts";
 import { quotesIn, summariesOf } from "../../engine/screenplay/summary.ts";
 import { mayDrop } from "../../engine/screenplay/words.ts";
@@ -17,7 +18,16 @@ interface QuoteView {
   readonly dropLabel: string;
 }
 
+/** Someone in a scene, for the Director to correct. */
+interface PersonView {
+  readonly name: string;
+  readonly deaths: number;
+}
+
 interface SceneView {
+  /** The ledger's number at which it began. */
+  readonly first: number;
+  readonly people: readonly PersonView[];
   readonly label: string;
   readonly line: string;
   readonly lineLabel: string;
@@ -38,6 +48,8 @@ export interface ScenesView {
   readonly production: string;
   readonly scenes: readonly SceneView[];
   readonly canEdit: boolean;
+  /** The highest number of dead that can be typed, or 0 in a game that counts none. */
+  readonly mostDeaths: number;
   readonly cliffhangerLabel: string;
   readonly maxLength: number;
 }
@@ -53,14 +65,23 @@ function tally(deaths: SceneSummary["deaths"]): string {
   );
 }
 
+const peopleIn = ({ present, deaths }: SceneSummary): PersonView[] =>
+  union(
+    present,
+    deaths.map(({ name }) => name),
+  ).map((name) => ({
+    name,
+    deaths: sumBy(deaths, (dead) => (dead.name === name ? dead.count : 0)),
+  }));
+
 function sceneView(
   production: ActorSnapshot,
   scene: Scene,
   summary: SceneSummary | undefined,
   world: WorldSnapshot,
   isLive: boolean,
-): SceneView {
-  const { number, line, openedBy, cliffhanger, eveningEndedBy } = scene;
+): Omit<SceneView, "people"> {
+  const { first, number, line, openedBy, cliffhanger, eveningEndedBy } = scene;
   const isPlaying = scene.endedBy === "";
   const { present = [], deaths = [], rolls: [best] = [] } = summary ?? {};
   const quotes = quotesIn(production, scene, world).flatMap(({ id, quote }) => {
@@ -70,6 +91,7 @@ function sceneView(
     return [{ id, text, name, dropLabel: canDrop ? localize("AMW.Screenplay.drop", { text }) : "" }];
   });
   return {
+    first,
     label: localize("AMW.Screenplay.scene", { number }),
     line,
     lineLabel: localize("AMW.Screenplay.lineOf", { number }),
@@ -96,6 +118,7 @@ function listOf(
   world: WorldSnapshot,
   isLive: boolean,
 ): ScenesView {
+  const canEdit = isLive && game.user.isGM;
   const hasEvenings = scenes.some(({ evening }) => evening > 1);
   const summaries = summariesOf(production, scenes, world, foesWithEntries());
   const views = scenes.map((scene, index) => {
@@ -104,7 +127,8 @@ function listOf(
     const summary = own && { ...own, present: difference(own.present, before?.cast ?? []) };
     const opensEvening = hasEvenings && scene.evening !== scenes[index - 1]?.evening;
     const evening = opensEvening ? localize("AMW.Screenplay.evening", { number: scene.evening }) : "";
-    return { ...sceneView(production, scene, summary, world, isLive), evening };
+    const people = canEdit && own ? peopleIn(own) : [];
+    return { ...sceneView(production, scene, summary, world, isLive), evening, people };
   });
   // A last scene in which nothing has happened is no part of the story yet.
   const isTold = (view: SceneView, index: number): boolean =>
@@ -112,7 +136,8 @@ function listOf(
   return {
     production: production.uuid,
     scenes: views.filter(isTold),
-    canEdit: isLive && game.user.isGM,
+    canEdit,
+    mostDeaths: production.game.villainType ? MOST_BODIES : 0,
     cliffhangerLabel: localize("AMW.Screenplay.toBeContinued"),
     maxLength: LIMITS.line,
   };

@@ -1,19 +1,22 @@
-import { rowsOf, undoing, type Write } from "../../../engine/ledger/entries.ts";
+import { undoing, type Write } from "../../../engine/ledger/entries.ts";
 import { memberUuid, presenceId } from "../../../engine/ledger/ids.ts";
 import { refuse, type Refusal } from "../../../engine/refusal.ts";
+import { setBodyCount } from "../../../engine/screenplay/amendments.ts";
+import { bodyCount } from "../../../engine/screenplay/summary.ts";
 import { membersOf } from "../../../engine/set/members.ts";
 import { isStanding, setTally } from "../../../engine/set/tally.ts";
 import type { ActorSnapshot, WorldSnapshot } from "../../../engine/snapshots.ts";
 import { stableId } from "../../../engine/stable-id.ts";
 import { commit, enqueue, transact } from "../../../foundry/commit.ts";
 import { createActors } from "../../../foundry/document-calls.ts";
+import { foesWithEntries } from "../../../foundry/screenplay/foes.ts";
 import { placeTokens } from "../../../foundry/tokens/place.ts";
 import { publicFace } from "../../../foundry/tokens/public-face.ts";
 import { refusalToChange } from "../../../foundry/world.ts";
 import type { Movie } from "../documents.ts";
 import { freshFace } from "../faces/model.ts";
 import { presentIn } from "./model.ts";
-import { enterSet, isHostile, setHordeSize, setPresence, type Newcomer } from "./rules.ts";
+import { enterSet, isHostile, reviving, setHordeSize, setPresence, type Newcomer } from "./rules.ts";
 
 /** Only the Director changes who is on set, and only while the movie can still change. */
 export function changeSet(
@@ -69,24 +72,26 @@ export const setStanding = (movie: Movie, id: string, standing: number): Promise
     return horde ? setHordeSize(horde, standing, foundry.utils.randomID()) : refuse("missing");
   });
 
-/** Kills one by hand, or takes back the last such kill. */
-export const dropByHand = (movie: Movie, id: string, isUndo: boolean): Promise<void> =>
+/** Kills one by hand. */
+export const killMember = (movie: Movie, id: string): Promise<void> =>
   changeSet(movie, (_, world) => {
     const actor = world.find(memberUuid(id));
     if (!actor) return refuse("missing");
-    if (!isUndo)
-      return isStanding(actor)
-        ? [
-            {
-              uuid: actor.uuid,
-              id: foundry.utils.randomID(),
-              entry: { why: "byHand", changes: [{ op: "die" }] },
-            },
-          ]
-        : [];
-    const last = rowsOf(actor.ledger).findLast(({ undone }) => !undone);
-    return last ? [undoing(actor.uuid, last.id)] : [];
+    const entry = { why: "byHand", changes: [{ op: "die" } as const] };
+    return isStanding(actor) ? [{ uuid: actor.uuid, id: foundry.utils.randomID(), entry }] : [];
   });
+
+export const reviveMember = (movie: Movie, id: string): Promise<void> =>
+  changeSet(movie, (snapshot, world) => {
+    const member = membersOf(snapshot).find((each) => each.id === id);
+    const actor = member && world.find(member.uuid);
+    return actor ? reviving(member, actor, foundry.utils.randomID(), world) : refuse("missing");
+  });
+
+export const setBodies = (movie: Movie, wanted: number): Promise<void> =>
+  changeSet(movie, (snapshot, world) =>
+    setBodyCount(snapshot, bodyCount(snapshot, world, foesWithEntries()), wanted),
+  );
 
 /**
  * Gives someone on set a sheet, and a token for each who is standing, on the scene that the Director is looking at.

@@ -15,7 +15,16 @@ import {
 import type { Movie } from "../documents.ts";
 import { scriptOf } from "../movie/links-model.ts";
 import { rollFor } from "../writers-room/commands.ts";
-import { addToSet, changeSet, dropByHand, makeTokens, setStanding, setVillainPresence } from "./commands.ts";
+import {
+  addToSet,
+  changeSet,
+  killMember,
+  makeTokens,
+  reviveMember,
+  setBodies,
+  setStanding,
+  setVillainPresence,
+} from "./commands.ts";
 import { isHostile, setPresence, USUAL_HORDE } from "./rules.ts";
 
 /** The desk, the Director's tray or a menu on the stage. */
@@ -75,14 +84,17 @@ export const SET_ACTIONS: Record<string, Action<OnMovie>> = {
     changeSet(movie, (snapshot, world) => setPresence(snapshot, id, false, world)),
   ),
   forgetMember: onMember((movie, id) => changeSet(movie, ({ uuid }) => [undoing(uuid, id)])),
-  dropMember: onMember((movie, id) => dropByHand(movie, id, false)),
-  reviveMember: onMember((movie, id) => dropByHand(movie, id, true)),
+  dropMember: onMember(killMember),
+  reviveMember: onMember(reviveMember),
   makeTokens: onMember(makeTokens),
 };
 
 export const SET_EDITS: Record<string, Edit<OnMovie>> = {
   standing(control) {
     return setStanding(this.movie, dataOf(control, "member"), control.valueAsNumber);
+  },
+  bodyCount({ valueAsNumber }) {
+    return setBodies(this.movie, valueAsNumber);
   },
   villainOnSet({ checked }) {
     return setVillainPresence(this.movie, checked);

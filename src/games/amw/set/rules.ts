@@ -1,11 +1,12 @@
 import { sortBy } from "es-toolkit";
-import type { Write, SetMember } from "../../../engine/ledger/entries.ts";
+import { whyFinal } from "../../../engine/final.ts";
+import { rowsOf, undoing, type SetMember, type Write } from "../../../engine/ledger/entries.ts";
 import { memberUuid } from "../../../engine/ledger/ids.ts";
 import { dateIn } from "../../../engine/ledger/scenes.ts";
 import { refuse, type Refusal } from "../../../engine/refusal.ts";
 import { MOST_ARRIVALS } from "../../../engine/schema/constants.ts";
 import { LIMITS } from "../../../engine/schema/primitives.ts";
-import { appearing } from "../../../engine/screenplay/appearances.ts";
+import { appearing, leaving } from "../../../engine/screenplay/appearances.ts";
 import { isOnSet, membersOf, type ListedMember } from "../../../engine/set/members.ts";
 import { isStanding, setTally } from "../../../engine/set/tally.ts";
 import type { FindActor, ActorSnapshot, WorldSnapshot } from "../../../engine/snapshots.ts";
@@ -86,7 +87,7 @@ export function setHordeSize(horde: ActorSnapshot, wanted: number, entryId: stri
   return [{ uuid, id, entry: { member: { count: count + more } } }];
 }
 
-/** Brings someone who is listed into this scene, or takes them out of it. The scene remembers them either way. */
+/** Brings someone who is listed into this scene, or takes them out of it. */
 export function setPresence(
   movie: ActorSnapshot,
   id: string,
@@ -99,8 +100,35 @@ export function setPresence(
   const since = isPresent ? dateIn(movie.uuid, world.find) : null;
   return [
     { uuid: movie.uuid, id, entry: { member: { since } } },
-    ...(actor && (isPresent || isOnSet(member, world.find)) ? [appearing(movie, actor, world)] : []),
+    ...(actor && isPresent ? [appearing(movie, actor, world)] : []),
+    ...(actor && !isPresent && isOnSet(member, world.find) ? leaving(movie, actor, world) : []),
   ];
+}
+
+/** The id of the entry that Undo takes back: the last Kill on a horde, or whatever killed one person. */
+export function lastKill(
+  { role }: SetMember,
+  actor: ActorSnapshot,
+  world: WorldSnapshot,
+): string | undefined {
+  const { dropped, killed } = setTally(actor);
+  const row = rowsOf(actor.ledger).findLast(({ id, from }) => dropped[id] && (role !== "horde" || !from));
+  return row && killed > 0 && !whyFinal(actor, row, world) ? row.id : undefined;
+}
+
+/** Undoes a death. Once its scene is final, a new entry brings them back instead. `entryId` is a fresh id. */
+export function reviving(
+  member: SetMember,
+  actor: ActorSnapshot,
+  entryId: string,
+  world: WorldSnapshot,
+): Write[] {
+  const id = lastKill(member, actor, world);
+  if (id) return [undoing(actor.uuid, id)];
+  const isDead = member.role !== "horde" && setTally(actor).killed > 0;
+  return isDead
+    ? [{ uuid: actor.uuid, id: entryId, entry: { why: "byHand", changes: [{ op: "revive" }] } }]
+    : [];
 }
 
 /** The members of a Movie's set who are in this scene, with their snapshots. The Villain counts only while he is this Movie's. */

@@ -1,3 +1,4 @@
+import { MOST_BODIES } from "../../../engine/screenplay/amendments.ts";
 import { bodyCount } from "../../../engine/screenplay/summary.ts";
 import { isOnSet, membersOf, type ListedMember } from "../../../engine/set/members.ts";
 import { isStanding, setTally } from "../../../engine/set/tally.ts";
@@ -7,7 +8,7 @@ import { localize } from "../../../foundry/text.ts";
 import { unitName } from "../../../ui/views/effects.ts";
 import type { Movie } from "../documents.ts";
 import { presentIn } from "./model.ts";
-import { firstFoe } from "./rules.ts";
+import { firstFoe, isHostile, lastKill } from "./rules.ts";
 
 interface PersonView {
   readonly id: string;
@@ -25,9 +26,12 @@ interface PersonView {
 
 export interface SetView {
   readonly bodyCount: number;
+  readonly mostBodies: number;
   readonly present: readonly PersonView[];
   /** Those who were in an earlier scene, still stand, and can come back. */
   readonly absent: readonly Pick<PersonView, "id" | "name">[];
+  /** Those who died and have left the set. An ally or a lover stays listed, and anyone else until their scene is final. */
+  readonly fallen: readonly Pick<PersonView, "id" | "name">[];
 }
 
 function conditionOf(actor: ActorSnapshot, isHorde: boolean): string {
@@ -54,8 +58,18 @@ export function setView(movie: Movie, world: WorldSnapshot): SetView {
     const canReturn = !member.actor && !member.isForgotten && actor !== undefined && isStanding(actor);
     return canReturn && !isOnSet(member, world.find);
   };
+  const isFallen = (member: ListedMember): boolean => {
+    const actor = world.find(member.uuid);
+    if (!actor?.storedIn || member.isForgotten || isOnSet(member, world.find)) return false;
+    return isHostile(member) ? lastKill(member, actor, world) !== undefined : setTally(actor).killed > 0;
+  };
+  const listOf = (isListed: (member: ListedMember) => boolean): SetView["absent"] =>
+    membersOf(snapshot)
+      .filter(isListed)
+      .map(({ id, name }) => ({ id, name }));
   return {
     bodyCount: bodyCount(snapshot, world, foesWithEntries()),
+    mostBodies: MOST_BODIES,
     present: here
       .filter(({ member }) => !member.actor)
       .map(({ member, actor }) => {
@@ -68,12 +82,11 @@ export function setView(movie: Movie, world: WorldSnapshot): SetView {
           standing: isHorde ? standing : null,
           condition: conditionOf(actor, isHorde),
           isUp: standing > 0,
-          canRevive: !isHorde && standing === 0 && killed > 0,
+          canRevive: isHorde ? lastKill(member, actor, world) !== undefined : killed > 0,
           isFirst: actor.uuid === first,
         };
       }),
-    absent: membersOf(snapshot)
-      .filter(isAway)
-      .map(({ id, name }) => ({ id, name })),
+    absent: listOf(isAway),
+    fallen: listOf(isFallen),
   };
 }
