@@ -15,6 +15,7 @@ export type RefusalCode =
   | "exhausted"
   | "finalScene"
   | "full"
+  | "foeUndecided"
   | "hiddenRoll"
   | "hitLanded"
   | "holdSpent"

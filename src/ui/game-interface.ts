@@ -13,6 +13,12 @@ export interface CardSection {
   readonly view: unknown;
 }
 
+export interface FoeFace {
+  readonly uuid: string;
+  readonly name: string;
+  readonly img: string;
+}
+
 /** What a game adds to the shared interface. Like its `GameData`, it is registered at start. */
 export interface GameInterface {
   /** Each sheet class, with the document types that it shows. */
@@ -42,6 +48,8 @@ export interface GameInterface {
   ): Promise<CardSection[]>;
   /** The words for what a hit of this size does to someone who has no sheet, or "". */
   sheetlessResult(total: number, qualities: readonly Quality[]): string;
+  /** The foes among whom a card that asks whom lets its player choose. */
+  foeFaces?(production: string, world: WorldSnapshot): FoeFace[];
   onInit?(): void;
   /** Runs once the world is known to be in today's format. */
   onReady?(): Promise<void>;

@@ -32,7 +32,7 @@ const requestOf = (target: HTMLElement): RollRequest => ({
 function rollFrom(button: HTMLElement, actor: Actor.Implementation, request: RollRequest): Promise<void> {
   const slug = dataOf(button, "slug");
   return usingText(fieldNear(button, "line"), async (line) =>
-    sayOn(await rollMove(actor, slug, request), line),
+    sayOn(await rollMove(actor, slug, request, "click"), line),
   );
 }
 

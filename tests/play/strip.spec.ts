@@ -24,6 +24,7 @@ test("a movie is played from the strip, with no window open @both-generations", 
   const desk = await toggleTray(table, director);
   await click(table, action(desk, "addHorde").first());
   await expect(stripOn(hero).locator(".amw-on-set")).toContainText("× 6");
+  await click(table, hero.locator("#amw-stage .is-crowd"));
 
   // A pick waits on the face, and is made in the tray.
   const tray = await toggleTray(table, hero);
@@ -99,6 +100,7 @@ test("the Director hits, changes the act and reaches the wrap from the strip, wh
   await expect(stripOn(hero)).toContainText("Act 2");
   await click(table, action(desk, "addHorde").first());
   const horde = await desk.locator("[data-member] b").first().innerText();
+  await click(table, hero.locator("#amw-stage .is-crowd"));
 
   // Each open card has one heading, with its total and its target, and slow motion is in sight under it.
   const tray = await toggleTray(table, hero);

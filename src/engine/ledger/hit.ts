@@ -135,3 +135,9 @@ export const NO_SHEET: Victim = {
   armor: 0,
   guards: [],
 };
+
+/**
+ * Stands for the foe of an attack that could have meant any of several. Nobody has this uuid, so the hit lands on
+ * nobody, and its card asks whom until it is aimed.
+ */
+export const UNDECIDED = "undecided";

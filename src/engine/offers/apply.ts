@@ -9,7 +9,8 @@ import { causeOf } from "../ledger/card-entries.ts";
 import type { Change, Gain } from "../ledger/change.ts";
 import { undoing, type Receipt, type Write } from "../ledger/entries.ts";
 import { attemptId, forwardId } from "../ledger/ids.ts";
-import { dateIn } from "../ledger/scenes.ts";
+import { UNDECIDED } from "../ledger/hit.ts";
+import { dateIn, hasEnded } from "../ledger/scenes.ts";
 import { refuse, type Refusal } from "../refusal.ts";
 import { anEffect } from "../schema/effect.ts";
 import { afterWrites, screenName, type ActorSnapshot, type WorldSnapshot } from "../snapshots.ts";
@@ -120,6 +121,12 @@ function applyHit(delivery: HitDelivery, recipient: ActorSnapshot, world: WorldS
 const bringsDeath = (delivery: Delivery): boolean =>
   !isHit(delivery) && delivery.offer.effects.some(({ kind }) => kind === "die");
 
+/** A blow that is struck back has no amount until its card has said who strikes it, or the scene has moved on. */
+export const awaitsFoe = (delivery: Delivery, world: WorldSnapshot): boolean =>
+  isHit(delivery) &&
+  delivery.hit.attacker === UNDECIDED &&
+  !hasEnded(delivery.card.when, "scene", world.find);
+
 /** Why this user cannot apply it, if they cannot. */
 export function refusalToApply(delivery: Delivery, world: WorldSnapshot): Refusal | null {
   const { recipient, status } = delivery;
@@ -128,6 +135,7 @@ export function refusalToApply(delivery: Delivery, world: WorldSnapshot): Refusa
   if (status === "lapsed") return refuse("lapsed");
   if (status === "undone" && delivery.final) return delivery.final;
   if (isHit(delivery) && awaitsHiddenRoll(linkTo(delivery), world)) return refuse("hiddenRoll");
+  if (awaitsFoe(delivery, world)) return refuse("foeUndecided");
   return bringsDeath(delivery) && isDeathUpToPlayer(recipient, world)
     ? refuse("deathUpToPlayer", recipient.name)
     : null;

@@ -6,8 +6,9 @@ import {
   textCard,
   type RollRequest,
 } from "../../engine/cards/declare.ts";
+import { canHurtFoe, hurtsFoe } from "../../engine/cards/whom.ts";
 import { findNamed } from "../../engine/identity.ts";
-import type { HitLink } from "../../engine/ledger/hit.ts";
+import { UNDECIDED, type HitLink } from "../../engine/ledger/hit.ts";
 import { isRefusal, refuse, type Refusal } from "../../engine/refusal.ts";
 import { refusalToAct } from "../../engine/rolls/availability.ts";
 import type { Move } from "../../engine/schema/move.ts";
@@ -17,12 +18,25 @@ import { enqueue } from "../commit.ts";
 import { findActor, refusalToChange } from "../world.ts";
 import { post, PUBLIC, throwDice, toDirectors, type Posted } from "./post.ts";
 
+const targetsOf = (actor: Actor.Implementation): string[] =>
+  [...game.user.targets].flatMap((token) => token.actor?.uuid ?? []).filter((uuid) => uuid !== actor.uuid);
+
 /** Targeted tokens; or else the NPC that a character is facing, or a foe who is on set. */
 export function foesOf(actor: Actor.Implementation): string[] {
-  const targeted = [...game.user.targets].flatMap((token) => token.actor?.uuid ?? []);
-  if (targeted.some((uuid) => uuid !== actor.uuid)) return targeted.filter((uuid) => uuid !== actor.uuid);
+  const targeted = targetsOf(actor);
+  if (targeted.length > 0) return targeted;
   const usual = findActor(actor.model.usualFoe);
   return usual ? [usual.uuid] : [];
+}
+
+/** Leaves the foe open, if this is an attack and this user has not said which of several they mean. */
+function askingWhom<T extends { readonly foes: readonly string[] }>(
+  actor: Actor.Implementation,
+  made: T,
+  isAttack: boolean,
+): T {
+  const isInDoubt = isAttack && actor.model.isFoeInDoubt && targetsOf(actor).length === 0;
+  return isInDoubt ? { ...made, foes: [UNDECIDED] } : made;
 }
 
 export function acting(
@@ -53,15 +67,17 @@ async function make(
   return post(cardFor(dice), { roll, costTells });
 }
 
-/** Rolls a move, or uses one that has no dice. Every way of making a move comes through here. */
+/** Rolls a move, or uses one that has no dice. Every way of making a move comes through here. A macro's asks nothing. */
 export function rollMove(
   actor: Actor.Implementation,
   slug: string,
   options: RollRequest = {},
+  by: "click" | "macro" = "macro",
 ): Promise<Posted> {
   return acting(actor, (context, overruled) => {
     const move = findNamed(context.actor.moves, slug);
-    return move ? make(context, move, options, overruled) : refuse("unknownMove", slug);
+    if (!move) return refuse("unknownMove", slug);
+    return make(askingWhom(actor, context, by === "click" && canHurtFoe(move)), move, options, overruled);
   });
 }
 
@@ -83,7 +99,7 @@ export function makeDirectorMove(
   const answers =
     miss && move.offeredOn === "miss" ? { holder: star.uuid, key: miss, victim: star.uuid } : null;
   return acting(star, (context, overruled) => {
-    const declared = declareMove(context, move, { answers }, overruled);
+    const declared = declareMove(askingWhom(star, context, canHurtFoe(move)), move, { answers }, overruled);
     return isRefusal(declared) ? declared : post(directorsCard(declared.cardFor([]), words), PUBLIC);
   });
 }
@@ -102,7 +118,7 @@ export function spendHold(
 ): Promise<Posted> {
   return acting(actor, (context, overruled) => {
     const card = declareHold(context, slug, index, link, overruled);
-    return isRefusal(card) ? card : post(card);
+    return isRefusal(card) ? card : post(askingWhom(actor, card, !link && hurtsFoe(card.steps)));
   });
 }
 
@@ -115,7 +131,7 @@ export function postHit(actor: Actor.Implementation, weaponId?: string): Promise
     if (unfit && !overruled) return unfit;
     const isDirectors = !weapon && context.actor.side === "player" && context.actor.isAnothersToPlay;
     return post(
-      { ...hitCard(context, weapon), isDirectors },
+      { ...hitCard(askingWhom(actor, context, Boolean(weapon)), weapon), isDirectors },
       actor.model.isOffstage ? toDirectors() : PUBLIC,
     );
   });

@@ -85,6 +85,11 @@ export abstract class LedgerModel<S extends foundry.data.fields.DataSchema> exte
     return "";
   }
 
+  /** Whether that is only the first of several, because this user has aimed at none. */
+  get isFoeInDoubt(): boolean {
+    return false;
+  }
+
   /** Whether its name is kept from players who have no rights on it. */
   get isOffstage(): boolean {
     return false;

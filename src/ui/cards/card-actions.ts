@@ -70,8 +70,13 @@ export const CARD_ACTIONS: Record<string, Action> = {
     (delivery, world) => refusalToApply(delivery, world) ?? applyDelivery(delivery, world),
   ),
   dismissDelivery: onDelivery(dismissDelivery),
-  withdrawDelivery: onDelivery(dismissDelivery),
   undoDelivery: onDelivery(undoDelivery),
+  chooseVictim: ignoreDoubleClick((_, target) => {
+    const foe = dataOf(target, "foe");
+    return answeringDelivery(target, (hit, world) =>
+      isHit(hit) ? retarget(hit, world, foe, "swap") : refuse("missing"),
+    );
+  }),
   applyAll: onCard(applyAll),
   releaseCard: onHeld(({ holder, card }, world) => release(holder, card, world)),
   waivePicks: onHeld(({ holder, card }) => waivePicks(holder, card.key)),

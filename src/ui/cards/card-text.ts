@@ -11,7 +11,6 @@ import { compact } from "es-toolkit";
 import type { ShownCard, Step } from "../../engine/cards/card.ts";
 import { readCard } from "../../engine/cards/read.ts";
 import { settle } from "../../engine/cards/take.ts";
-import { NO_SHEET } from "../../engine/ledger/hit.ts";
 import { isHit, type HitDelivery } from "../../engine/offers/delivery.ts";
 import { lineOn } from "../../engine/screenplay/words.ts";
 import { afterWrites, screenName } from "../../engine/snapshots.ts";
@@ -21,15 +20,14 @@ import { asPlainText, localize } from "../../foundry/text.ts";
 import { publicFace } from "../../foundry/tokens/public-face.ts";
 import { currentWorld } from "../../foundry/world.ts";
 import { bylineOf, readOnlyView } from "./card-view.ts";
+import { nameOfNobody } from "./delivery-view.ts";
 import { ANYONE, hitSummary } from "./hit-words.ts";
 import type { StepWords } from "./step-words.ts";
 
 function hitLine(delivery: HitDelivery): string {
   const { recipient, uuid } = delivery;
   const isNamed = recipient && !actorAt(uuid)?.model.isOffstage;
-  const name = isNamed
-    ? screenName(recipient)
-    : localize(uuid === NO_SHEET.uuid ? "AMW.Hit.noSheet" : "AMW.Card.someone");
+  const name = isNamed ? screenName(recipient) : nameOfNobody(uuid);
   return `${hitSummary(delivery, ANYONE)} → ${name}`;
 }
 

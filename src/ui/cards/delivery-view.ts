@@ -1,7 +1,7 @@
 import type { Card } from "../../engine/cards/card.ts";
 import { awaitsHiddenRoll } from "../../engine/hits/answers.ts";
-import { NO_SHEET } from "../../engine/ledger/hit.ts";
-import { refusalToApply } from "../../engine/offers/apply.ts";
+import { NO_SHEET, UNDECIDED } from "../../engine/ledger/hit.ts";
+import { awaitsFoe, refusalToApply } from "../../engine/offers/apply.ts";
 import {
   isDue,
   isHit,
@@ -37,19 +37,29 @@ export interface DeliveryView {
   readonly lock: string;
 }
 
+/** The keys of the words for a victim who is nobody in particular. */
+const NOBODIES = new Map([
+  [NO_SHEET.uuid, "AMW.Hit.noSheet"],
+  [UNDECIDED, "AMW.Hit.whom"],
+]);
+
+/** What to call a recipient who cannot be found or named. */
+export const nameOfNobody = (uuid: string): string => localize(NOBODIES.get(uuid) ?? "AMW.Card.someone");
+
 /** Why a button that would make these writes is disabled, or "". What only needs another owner is said on the press. */
 export const lockFor = (decision: unknown): string =>
   isRefusal(decision) && decision.refused !== "appliedElsewhere" ? refusalText(decision) : "";
 
 /** Why a hit that is due has no Apply for anyone, or "". */
-export const heldUpText = (delivery: Delivery, world: WorldSnapshot): string =>
-  isHit(delivery) && isDue(delivery) && awaitsHiddenRoll(linkTo(delivery), world)
-    ? localize("AMW.Hit.awaitsRoll")
-    : "";
+export function heldUpText(delivery: Delivery, world: WorldSnapshot): string {
+  if (!isHit(delivery) || !isDue(delivery)) return "";
+  if (awaitsFoe(delivery, world)) return localize("AMW.Hit.awaitsFoe");
+  return awaitsHiddenRoll(linkTo(delivery), world) ? localize("AMW.Hit.awaitsRoll") : "";
+}
 
 function statusText(delivery: Delivery, isBrief: boolean): string {
   const { recipient, status, uuid } = delivery;
-  if (!recipient) return uuid === NO_SHEET.uuid ? "" : localize("AMW.Card.gone");
+  if (!recipient) return NOBODIES.has(uuid) ? "" : localize("AMW.Card.gone");
   if (isHit(delivery) && delivery.isStale) return localize("AMW.StepStatus.stale");
   if (status === "applied") return "";
   // Whoever cannot apply a hit on a foe is told who can.
@@ -76,9 +86,7 @@ export function deliveryView(delivery: Delivery, world: WorldSnapshot, layout?: 
   const canUndo = canAct && status === "applied" && isAdjusting;
   return {
     ref: refOf(delivery),
-    name:
-      (recipient && screenName(recipient)) ??
-      localize(uuid === NO_SHEET.uuid ? "AMW.Hit.noSheet" : "AMW.Card.someone"),
+    name: (recipient && screenName(recipient)) ?? nameOfNobody(uuid),
     status: isDue(delivery) ? "waiting" : status,
     applyLabel: applyLabel(delivery, world),
     // An Apply button says that it waits.

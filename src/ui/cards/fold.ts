@@ -3,6 +3,7 @@
 // and every Undo. That wish belongs to one drawn copy: it is not stored, and nobody else sees it.
 
 import { allSteps, type CardState } from "../../engine/cards/read.ts";
+import { undecidedHits } from "../../engine/cards/whom.ts";
 
 /** `auto` leaves it to the card. */
 export type Fold = "auto" | "open" | "folded" | "adjusting";
@@ -42,7 +43,8 @@ export function awaitsPicks(list: PickList, { entries }: CardState): boolean {
 
 const awaitsChoice = (state: CardState): boolean =>
   !state.isCancelled &&
-  (state.lists.some((list) => awaitsPicks(list, state)) ||
+  (undecidedHits(state).length > 0 ||
+    state.lists.some((list) => awaitsPicks(list, state)) ||
     state.steps.some(({ status, candidates }) => status === "waiting" && candidates?.length));
 
 export function layoutOf(state: CardState, { fold, isLatest, isInUse }: Viewing): Layout {

@@ -16,11 +16,13 @@ import { possibleVictims, switchViews, weaponChoices, type HitFormView } from ".
 import { aftermathOf, hasOpenedDeath, hitSummary, visibleSum } from "./hit-words.ts";
 import { reactionViews } from "./reaction-view.ts";
 import { termView, type TermView } from "./term-view.ts";
+import { whomView, type WhomView } from "./whom-view.ts";
 
 interface VictimView extends DeliveryView {
   readonly uuid: string;
   /** Whom else it could be aimed at, if this user may change that. */
   readonly victims: readonly Choice[];
+  readonly whom: WhomView | undefined;
   readonly terms: readonly TermView[];
   readonly summary: string;
   readonly aftermath: string;
@@ -40,9 +42,10 @@ export interface HitView {
 function victimView(
   delivery: HitDelivery,
   others: readonly SelectOption[],
-  { world }: CardState,
+  state: CardState,
   layout: Layout,
 ): VictimView {
+  const { world } = state;
   const { recipient, uuid, status } = delivery;
   const line = deliveryView(delivery, world, layout);
   const { canAct, isFolded, isBrief, hasFollowUps } = layout;
@@ -57,6 +60,7 @@ function victimView(
           uuid,
         )
       : [],
+    whom: canAct ? whomView(delivery, state) : undefined,
     terms: isBrief || (isFolded && terms.length === 1) ? [] : terms.map(termView),
     summary: hitSummary(delivery),
     aftermath: aftermathOf(delivery),

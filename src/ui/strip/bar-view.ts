@@ -55,7 +55,10 @@ function dueCount(
   world: WorldSnapshot,
 ): number {
   const asking = openPicksOf(actor.snapshot, world)
-    .filter(({ lists, steps }) => steps.length > 0 || lists.some(({ mode }) => mode !== "optional"))
+    .filter(
+      ({ lists, steps, whom }) =>
+        steps.length + whom.length > 0 || lists.some(({ mode }) => mode !== "optional"),
+    )
     .map(({ state }) => state.card.key);
   // A pick that the rules insist on is on the waiting list as well.
   const listed = waiting.filter(({ canWaive }) => canWaive).map(({ card }) => card);

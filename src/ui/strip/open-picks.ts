@@ -1,6 +1,7 @@
 // The choices that a player's own cards still ask of them, so that the tray can offer them away from the chat.
 
 import { isArchived, readCard, type CardState, type StepState } from "../../engine/cards/read.ts";
+import { undecidedHits } from "../../engine/cards/whom.ts";
 import { cardsIn, type CardEntries } from "../../engine/ledger/card-entries.ts";
 import { hasEnded } from "../../engine/ledger/scenes.ts";
 import { missingPicks } from "../../engine/offers/waiting.ts";
@@ -8,12 +9,14 @@ import type { ActorSnapshot, WorldSnapshot } from "../../engine/snapshots.ts";
 import { areDiceRolling } from "../../foundry/dice-so-nice.ts";
 import { cardOf } from "../../foundry/models/card.ts";
 import { awaitsPicks, takenFrom } from "../cards/fold.ts";
+import { whomView, type WhomView } from "../cards/whom-view.ts";
 
 export interface OpenPicks {
   readonly state: CardState;
   /** The lists that have picks left, and the steps that still need a castmate. */
   readonly lists: CardState["lists"];
   readonly steps: readonly StepState[];
+  readonly whom: readonly WhomView[];
 }
 
 function openPicksOn({ posted }: CardEntries, world: WorldSnapshot): OpenPicks[] {
@@ -27,7 +30,8 @@ function openPicksOn({ posted }: CardEntries, world: WorldSnapshot): OpenPicks[]
       : list.mode !== "director" && awaitsPicks(list, state),
   );
   const steps = state.steps.filter(({ status, candidates }) => status === "waiting" && candidates?.length);
-  return lists.length + steps.length > 0 ? [{ state, lists, steps }] : [];
+  const whom = undecidedHits(state).flatMap((hit) => whomView(hit, state) ?? []);
+  return lists.length + steps.length + whom.length > 0 ? [{ state, lists, steps, whom }] : [];
 }
 
 /** Newest first. After Cut! a pick is left to its card, unless the rules insist on it. */

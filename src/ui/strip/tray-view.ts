@@ -18,6 +18,7 @@ interface PicksView {
   /** The total and the names of the foes tell two cards of one move apart. */
   readonly total: number | string;
   readonly foes: string;
+  readonly whom: OpenPicks["whom"];
   readonly groups: readonly {
     readonly hint: string;
     /** An optional extra with no label, such as slow motion, needs no words above it. */
@@ -37,7 +38,7 @@ export interface TrayView extends Pick<PlayView, "offers" | "pending" | "waiting
   readonly picks: readonly PicksView[];
 }
 
-function picksView({ state, lists, steps }: OpenPicks): PicksView {
+function picksView({ state, lists, steps, whom }: OpenPicks): PicksView {
   const layout = layoutOf(state, { fold: "open", isLatest: true, isInUse: false, sender: "" });
   const open = (options: readonly StepState[]): StepView[] =>
     options
@@ -53,6 +54,7 @@ function picksView({ state, lists, steps }: OpenPicks): PicksView {
   const { roll, foes } = state.card;
   return {
     message: state.card.message,
+    whom,
     title: cardTitle(state.card),
     total: roll?.dice.length ? totalRolled(roll.dice, roll.terms) : "",
     foes: foes

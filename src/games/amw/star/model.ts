@@ -13,7 +13,7 @@ import { MAX_HARM } from "../harm/rules.ts";
 import { movieOfStar, movieWithId } from "../movie/current-model.ts";
 import { presentIn } from "../set/model.ts";
 import { firstFoe } from "../set/rules.ts";
-import { aimIn } from "../stage/aim-model.ts";
+import { aimIn, standingFoes } from "../stage/aim-model.ts";
 
 const starSchema = () => ({
   ...ledgerSchema(),
@@ -105,6 +105,11 @@ export class StarModel extends LedgerModel<ReturnType<typeof starSchema>> {
   override get usualFoe(): string {
     const { movie } = this;
     return movie ? aimIn(movie) || firstFoe(presentIn(movie)) : "";
+  }
+
+  override get isFoeInDoubt(): boolean {
+    const { movie } = this;
+    return movie !== undefined && standingFoes(movie).length > 1 && !aimIn(movie);
   }
 
   /** A star who has not made a move yet is known by the part that they are playing. */

@@ -1,6 +1,8 @@
 import { isStanding, setTally } from "../../../engine/set/tally.ts";
 import type { WorldSnapshot } from "../../../engine/snapshots.ts";
+import { actorAt } from "../../../foundry/document-calls.ts";
 import { localize } from "../../../foundry/text.ts";
+import type { FoeFace } from "../../../ui/game-interface.ts";
 import type { OnSetView } from "../../../ui/strip/game-strip.ts";
 import type { Movie } from "../documents.ts";
 import { presentIn } from "../set/model.ts";
@@ -21,4 +23,11 @@ export function onSetViews(movie: Movie, world: WorldSnapshot): OnSetView[] {
       img: portraitOnSet(movie, member),
       ...(isHostile(member) && { target: { uuid: actor.uuid, isAimed: actor.uuid === aim } }),
     }));
+}
+
+export function foeFaces(production: string, world: WorldSnapshot): FoeFace[] {
+  const movie = actorAt(production);
+  return (movie?.isType("movie") ? onSetViews(movie, world) : []).flatMap(({ name, img = "", target }) =>
+    target ? [{ uuid: target.uuid, name, img }] : [],
+  );
 }

@@ -1,0 +1,37 @@
+import { A, act, click, expect, harmOf, join, move, test, VILLAIN } from "../../play/faults/field.ts";
+import { button, cards, roll, stripOn, toggleTray } from "../../play/gestures.ts";
+import { bringOn, personOn } from "../../play/stage.ts";
+
+test("with several foes and no aim, a click asks whom and a macro does not", async ({ table }) => {
+  const [director, player, other] = await join(table, 0, 1, 2);
+  const desk = await toggleTray(table, director);
+  for (const name of ["Vinnie", "Sal", "Moe"]) await bringOn(table, desk, name);
+  const expectState = (name: string, state: string) =>
+    expect(personOn(other, name)).toHaveAttribute("aria-description", state);
+  const question = { name: "Whom?" };
+
+  const tray = await toggleTray(table, player);
+  const card = await roll(table, player, "violence", [4, 4], "agility");
+  await expect(card.getByRole("group", question).getByRole("button")).toHaveCount(4);
+  await expect(cards(other).last()).toContainText("→ Whom?");
+  await expect(cards(other).last().getByRole("group", question)).toHaveCount(0);
+  await expect(stripOn(other)).toContainText("Body count 0");
+  await click(table, button(card, "Sal"));
+  await expectState("Sal", "Down");
+  await expectState("Vinnie", "Thug, Harm 0 of 2");
+  await expect(card).not.toContainText("Whom?");
+
+  // The tray asks too. Whoever is chosen is also who hits back.
+  await act(table, director, `await ${VILLAIN}.update({ "system.attack": 4 })`);
+  const second = await roll(table, player, "violence", [4, 4], "agility");
+  await click(table, button(second, /hurt you right back/));
+  await expect(button(second, "Apply")).toHaveCount(0);
+  await click(table, button(tray.getByRole("group", question), "Kingpin"));
+  await click(table, cards(director).last().locator("[data-action=applyAll]"));
+  // An assault rifle's 3 one way, and 4 less a vest's 2 the other.
+  expect([await harmOf(director, VILLAIN), await harmOf(director, A)]).toEqual([3, 2]);
+
+  await expect(await roll(table, player, "emote", [4, 4])).not.toContainText("Whom?");
+  await move(table, player, A, "violence", [4, 4], "agility");
+  await expectState("Vinnie", "Down");
+});
