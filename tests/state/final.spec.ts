@@ -1,6 +1,22 @@
 // What the table sees when it tries to change the past.
 import type { Page } from "@playwright/test";
-import { A, act, action, B, click, expect, harmOf, inLog, join, move, MOVIE, oneLiner, open, run, test } from "../play/faults/field.ts";
+import {
+  A,
+  act,
+  action,
+  B,
+  click,
+  expect,
+  harmOf,
+  inLog,
+  join,
+  move,
+  MOVIE,
+  oneLiner,
+  open,
+  run,
+  test,
+} from "../play/faults/field.ts";
 import { wrapUp } from "../play/faults/sequences.ts";
 import { adjust, baseAmount, button, cardOn, strike, undo } from "../play/gestures.ts";
 import { memberOf, posted, type } from "../play/studio.ts";
@@ -17,15 +33,21 @@ async function hit(table: Table, director: Page, name: string, harm: number) {
 
 const ticksOf = (page: Page) => run(page, `return ${A}.system.ticks`);
 
-test("correcting a hit asks before it wipes a Lead's ticks, and cannot be done once play has gone on", async ({ table }) => {
+test("correcting a hit asks before it wipes a Lead's ticks, and cannot be done once play has gone on", async ({
+  table,
+}) => {
   const [director] = await join(table, 0);
   await act(table, director, `await ${A}.update({ "system.ticks": 3 })`);
-  const first = await hit(table, director, "Dolph Granite", 1);
-  await hit(table, director, "Dolph Granite", 3);
+  // Dolph has 2 armor, so he takes 1 and then 3, and the first is corrected to 2.
+  const first = await hit(table, director, "Dolph Granite", 3);
+  await hit(table, director, "Dolph Granite", 5);
   await act(table, director, `await ${A}.update({ "system.harm.value": 0 })`);
-  await type(await baseAmount(first), "2");
+  await type(await baseAmount(first), "4");
   const question = director.locator(".amw-dialog");
-  for (const [answer, ticks] of [["No", 3], ["Yes", 0]] as const) {
+  for (const [answer, ticks] of [
+    ["No", 3],
+    ["Yes", 0],
+  ] as const) {
     await button(first, "Apply").click();
     await expect(question).toContainText("would lose their ticks");
     await click(table, button(question, answer));
@@ -75,7 +97,9 @@ test("a row of History says all that its Undo removes", async ({ table }) => {
   await click(table, button(bond, /\+1 harm on the Villain/));
   await move(table, player, A, "violence", [6, 6]);
   const rows = (await open(player, A, "history")).locator(".amw-history li");
-  await expect(rows.filter({ hasText: "a hit on Kingpin" })).toHaveText(/Violence\s*a hit on Kingpin, spent \+1 harm/);
+  await expect(rows.filter({ hasText: "a hit on Kingpin" })).toHaveText(
+    /Violence\s*a hit on Kingpin, spent \+1 harm/,
+  );
   const pick = rows.filter({ hasText: "spent on Violence" });
   await expect(button(pick, "Undo")).toBeDisabled();
 });

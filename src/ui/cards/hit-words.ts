@@ -1,7 +1,7 @@
 // What a hit comes to and what came of it, in words that give away nothing which the viewer may not know.
 
 import { outcomeOf } from "../../engine/ledger/history.ts";
-import { isDefenseTerm, NO_SHEET, totalOf, type Term } from "../../engine/ledger/hit.ts";
+import { isDefenseTerm, NO_SHEET, totalOf, type AppliedDamage, type Term } from "../../engine/ledger/hit.ts";
 import type { State } from "../../engine/ledger/replay.ts";
 import type { HitDelivery } from "../../engine/offers/delivery.ts";
 import { hasFallen, setTally } from "../../engine/set/tally.ts";
@@ -29,19 +29,24 @@ const thisUser = (): Viewer => ({ isDirector: game.user.isGM, isHiddenFrom: isHi
 /** Someone with no rights on any sheet. */
 export const ANYONE: Viewer = { isDirector: false, isHiddenFrom: (uuid) => findActor(uuid) !== undefined };
 
+/** A hit as it stands, or as it landed once that can no longer change. */
+const shownDamage = ({ applied, damage, final, isMeant }: HitDelivery): AppliedDamage =>
+  applied && (final || !isMeant) ? applied : damage;
+
 /**
  * A foe's attack and armor are the Director's secret. So players see a hit on a foe before the foe's defenses.
  * Of a hit by a foe, the victim's player sees every term. The other players see only its total, and not even
  * that unless the victim is a player's character.
  */
 export function visibleSum(
-  { hit, applied, damage, recipient, uuid }: HitDelivery,
+  delivery: HitDelivery,
   viewer = thisUser(),
 ): {
   terms: readonly Term[];
   total: number | string;
 } {
-  const { terms, total } = applied ?? damage;
+  const { hit, recipient, uuid } = delivery;
+  const { terms, total } = shownDamage(delivery);
   const isPlayers = recipient?.side === "player";
   if (recipient && !viewer.isHiddenFrom(uuid)) return { terms, total };
   if (hit.effect.from === "foe" && viewer.isHiddenFrom(hit.attacker))
@@ -53,7 +58,7 @@ export function visibleSum(
 
 export function hitSummary(delivery: HitDelivery, viewer = thisUser()): string {
   const { total } = visibleSum(delivery, viewer);
-  const { qualities } = delivery.damage;
+  const { qualities } = shownDamage(delivery);
   const key = qualities.includes("s-harm") ? "stuns" : qualities.includes("deadly") ? "deadly" : "total";
   return localize(`AMW.Hit.${key}`, { total, track: unitName(delivery.hit.effect.track, Number(total)) });
 }
