@@ -79,9 +79,12 @@ export function stepWrite(
   );
   const effectsFor = (uuid: string): Effect[] =>
     plain.filter((effect) => recipientsOf(effect, card, choice).includes(uuid));
-  const own = isWithheld ? [] : effectsFor(actor.uuid);
+  // One client may hold a hidden roll's effects back while another, finishing the same card, does not. Both store them
+  // as an offer, so that the two writes cannot merge into an effect that has landed and also waits.
+  const offersToSelf = isWithheld || (card.roll !== null && card.seenBy.length > 0 && list === null);
+  const own = offersToSelf ? [] : effectsFor(actor.uuid);
   const offers = uniq(plain.flatMap((effect) => recipientsOf(effect, card, choice)))
-    .filter((to) => to !== "" && (isWithheld || to !== actor.uuid))
+    .filter((to) => to !== "" && (offersToSelf || to !== actor.uuid))
     .map((to): Offer => ({
       key: offerKey(key),
       to,

@@ -71,7 +71,9 @@ function secretPart(state: CardState, costTells: boolean): Withholding {
   // The hit is there for all to see, and a guard would change it.
   if (card.answers && canGuard(moveOf(state.actor, card.slug))) return "effects";
   const effects = settle(state).filter(({ id }) => !cost.some((each) => each.id === id));
-  const sendsSomething = effects.some(({ entry }) => entry.offers ?? entry.hits);
+  const sendsSomething = effects.some(
+    ({ entry }) => entry.hits ?? entry.offers?.some(({ to }) => to !== card.actor),
+  );
   // A self roll's hit on a foe is shown to the Director, who has to apply it, but only once its player says so.
   const isUnseen = card.isBlind || !directorIds().some((id) => card.seenBy.includes(id));
   return givesAway(card, effects) || (isUnseen && sendsSomething) ? "effects" : "nothing";

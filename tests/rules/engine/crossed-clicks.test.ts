@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { applyAll, settle, takeStep } from "../../../src/engine/cards/take.ts";
 import type { Actor } from "../harness/actor.ts";
 import { Movie } from "../harness/game.ts";
+import { Played } from "../harness/played.ts";
 
 test("an Apply that crossed an Undo can be undone, and the pick then lands when it is taken again", () => {
   const movie = new Movie();
@@ -72,4 +73,15 @@ test("harm, ticks and bonuses that cross the wrap on the way stay out of the nex
   hitArrives();
   expect(star.now).toMatchObject({ harm: 0, ticks: 0, xp: 1 });
   expect(star.character.state.effects).toEqual([]);
+});
+
+test("a hidden roll's tick counts once, though the Director finishes the card while its first write is on its way", () => {
+  const movie = new Movie();
+  const star = movie.star("musclehead");
+  const card = new Played(movie, star.post("violence", 10).card, { seenBy: ["director", star.uuid] });
+  const firstWrite = movie.send(settle(card.reading, "effects"));
+  const finishing = movie.send(applyAll(card.reading));
+  for (const arrives of [firstWrite, finishing]) arrives();
+  card.applyAll();
+  expect(star.now.ticks).toBe(1);
 });
