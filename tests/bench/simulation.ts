@@ -2,7 +2,8 @@ import { execFile } from "node:child_process";
 import { availableParallelism } from "node:os";
 import { promisify } from "node:util";
 import { mapValues, range, sum } from "es-toolkit";
-import { ACTIONS_PER_WORLD, merged, PROBLEMS, type Report } from "../simulation/simulate.ts";
+import { PROBLEMS } from "../simulation/problems.ts";
+import { ACTIONS_PER_WORLD, merged, type Report } from "../simulation/simulate.ts";
 import { atMost, type Findings } from "./bench.ts";
 
 const ACTIONS = 100_000;
@@ -42,6 +43,12 @@ export async function simulation(): Promise<Findings> {
       {
         figure: `Simulation: actions in ${seeds} worlds`,
         value: `${actions} (${writes} writes, ${effects} effects, ${hits} hits, ${reactions} reactions)`,
+      },
+      {
+        figure: "  clicks that a rule for taking things back stood in the way of",
+        value: Object.entries(counts.obstacles)
+          .map(([rule, count]) => `${count.toLocaleString("en")} ${rule}`)
+          .join(", "),
       },
       ...Object.entries(problems).map(([kind, { length }]) =>
         atMost(`  ${PROBLEMS[kind as keyof typeof PROBLEMS]}`, length, 0),

@@ -3,6 +3,7 @@
 // The books do not believe an entry's own date. They are told in which movie and scene its writer took themselves to
 // be, and go by that. They never compact either, so a baseline that the system gets wrong shows as a difference.
 
+import { isDeepStrictEqual } from "node:util";
 import { sortBy, uniqBy } from "es-toolkit";
 import type { Source, WriteRequest } from "../host/common/protocol.ts";
 
@@ -34,6 +35,10 @@ export const numbersOf = (system: Source): Numbers =>
       .map((name) => [name, system[name].value ?? system[name]]),
   );
 
+/** Nobody owes a hidden debt: a count that two crossing writes have overdrawn stops at 0. */
+export const asShown = (numbers: Numbers): Numbers =>
+  "improvements" in numbers ? { ...numbers, improvements: Math.max(0, numbers.improvements) } : numbers;
+
 export interface Time {
   movie: string;
   scene: number;
@@ -57,6 +62,8 @@ export interface Held {
   entry: string;
   source: string;
   effect: Source;
+  /** The castmate whose next hit its holder will take. */
+  protects?: string;
 }
 
 export const changesOf = ({ changes = [], hits = {} }: Source): Source[] => [
@@ -64,22 +71,41 @@ export const changesOf = ({ changes = [], hits = {} }: Source): Source[] => [
   ...Object.values<Source>(hits).flatMap((hit) => hit.changes ?? []),
 ];
 
+/** What a story notes besides its endings is never final to the books. */
+const sceneEndedBy = ({ changes = [] }: Source): number => changes[0]?.scene ?? Infinity;
+
 const isWrap = ({ changes = [] }: Source): boolean => changes.some(({ op }: Source) => op === "end");
 
-function enter(numbers: Numbers, { op, counter, amount, whenFull }: Source): void {
+/** What a star's entries come to, from first to last. */
+interface Fate {
+  numbers: Numbers;
+  isDeathOpen: boolean;
+  /** How many ticks a full track has cost a Lead in this movie. */
+  ticksWiped: number;
+}
+
+function enter(fate: Fate, { op, counter, amount, whenFull }: Source): void {
+  const { numbers } = fate;
   if (op === "end") Object.assign(numbers, { harm: 0, wounds: 0, stress: 0, ticks: 0 });
+  if (op === "end") fate.ticksWiped = 0;
+  if (op === "end" || op === "spare") fate.isDeathOpen = false;
+  if (op === "open-death") fate.isDeathOpen = true;
   if (op !== "add") return;
   const [least, most] = RANGES[counter];
-  numbers[counter] = Math.max(least, numbers[counter] + amount);
+  // Improvements are counted, so the order in which they were earned and spent does not matter.
+  numbers[counter] = Math.max(counter === "improvements" ? -Infinity : least, numbers[counter] + amount);
   while (numbers.xp >= 5) [numbers.xp, numbers.improvements] = [numbers.xp - 5, numbers.improvements + 1];
   numbers[counter] = Math.min(most, numbers[counter]);
-  if (whenFull === "wipe-ticks" && amount > 0 && numbers.harm === 5)
-    Object.assign(numbers, { harm: 4, ticks: 0 });
+  if (counter !== "harm" || amount <= 0 || numbers.harm < 5) return;
+  if (whenFull === "open-death") fate.isDeathOpen = true;
+  if (whenFull !== "wipe-ticks") return;
+  fate.ticksWiped += numbers.ticks;
+  Object.assign(numbers, { harm: 4, ticks: 0 });
 }
 
 const gainsIn = ({ id: entry, entry: { changes = [] }, time }: Line): (Held & { time: Time })[] =>
-  (changes as Source[]).flatMap(({ op, id, source, effect }, index) =>
-    op === "gain" ? [{ id: id ?? `${entry}~${index}`, entry, source, effect, time }] : [],
+  (changes as Source[]).flatMap(({ op, id, source, effect, protects }, index) =>
+    op === "gain" ? [{ id: id ?? `${entry}~${index}`, entry, source, effect, protects, time }] : [],
   );
 
 /** Undoing something and doing it again gives the same bonus, so one that was spent stays spent. */
@@ -92,11 +118,51 @@ function isSameGain(one: Held, other: Held): boolean {
 /** One actor's books. */
 export class Account {
   readonly #opening: Numbers;
-  readonly #lines = new Map<string, Line>();
+  readonly #wrapsBefore: number;
+  #lines = new Map<string, Line>();
   #standing: Line[] | undefined;
+  #fate: Fate | undefined;
 
-  constructor(system: Source) {
-    this.#opening = numbersOf(system);
+  constructor(opening: Numbers, wrapsBefore = 0) {
+    this.#opening = opening;
+    this.#wrapsBefore = wrapsBefore;
+  }
+
+  /** These books as they would be with these patches, by entry. */
+  supposing(log: [string, Source][], now = NO_TIME): Account {
+    const trial = new Account(this.#opening, this.#wrapsBefore);
+    trial.#lines = new Map(this.#lines);
+    for (const [id, patch] of log) trial.record(id, patch, now);
+    return trial;
+  }
+
+  /** The patch that would give the receipt of a hit another amount. */
+  correction(id: string, amount: number): Source {
+    const corrected = (change: Source) => (change.op === "add" ? { ...change, amount } : change);
+    return { changes: this.#lines.get(id)!.entry.changes.map(corrected) };
+  }
+
+  redate(id: string, time: Time): void {
+    this.#lines.set(id, { ...this.#lines.get(id)!, time });
+    this.#standing = this.#fate = undefined;
+  }
+
+  /** The ids of the effects that entries give in this movie, whether or not they are still held. */
+  get given(): string[] {
+    return this.#changes("gain")
+      .flatMap(gainsIn)
+      .map(({ id }) => id);
+  }
+
+  get spent(): string[] {
+    return this.#changes("spend").map(({ change }) => change.id);
+  }
+
+  /** Whether a write would change what an entry has done. */
+  isAlteredBy(id: string, patch: Source | null): boolean {
+    const { entry } = this.#lines.get(id)!;
+    const differs = (field: string) => field in patch! && !isDeepStrictEqual(patch![field], entry[field]);
+    return patch === null || ["undone", "changes", "damage"].some(differs);
   }
 
   record(id: string, patch: Source, now: Time): void {
@@ -111,7 +177,7 @@ export class Account {
     for (const [key, hit] of Object.entries<Source>(patch.hits ?? {})) hits[key] = { ...hits[key], ...hit };
     // Only a whole entry has a `seq`. An Undo or an edit leaves the date alone.
     this.#lines.set(id, { id, entry: { ...entry, ...patch, hits }, time: "seq" in patch ? now : time });
-    this.#standing = undefined;
+    this.#standing = this.#fate = undefined;
   }
 
   /** Oldest first. Whatever was done before its writer heard of a wrap comes before that wrap. */
@@ -127,17 +193,29 @@ export class Account {
   }
 
   get wraps(): number {
-    return this.standing.filter(({ entry }) => isWrap(entry)).length;
+    return this.#wrapsBefore + this.standing.filter(({ entry }) => isWrap(entry)).length;
   }
 
   get era(): number {
     return [...this.#lines.values()].filter(({ entry }) => isWrap(entry)).length;
   }
 
+  get fate(): Fate {
+    if (this.#fate) return this.#fate;
+    const fate: Fate = { numbers: { ...this.#opening }, isDeathOpen: false, ticksWiped: 0 };
+    for (const { entry } of this.standing) for (const change of entry.changes ?? []) enter(fate, change);
+    return (this.#fate = fate);
+  }
+
+  /** Improvements are below 0 here if two writes crossed, though no sheet may show that. */
   get numbers(): Numbers {
-    const numbers = { ...this.#opening };
-    for (const { entry } of this.standing) for (const change of entry.changes ?? []) enter(numbers, change);
-    return numbers;
+    return this.fate.numbers;
+  }
+
+  /** Whether an entry is from before the last wrap that stands. */
+  isWrappedAway(id: string): boolean {
+    const place = this.standing.findIndex((line) => line.id === id);
+    return place >= 0 && place < this.standing.findLastIndex(({ entry }) => isWrap(entry));
   }
 
   /** The changes of one kind since the last wrap. */
@@ -151,7 +229,7 @@ export class Account {
   }
 
   held(isOver: IsOver): Held[] {
-    const ids = this.#changes("spend").map(({ change }) => change.id);
+    const ids = this.spent;
     const spent = [...this.#lines.values()].flatMap(gainsIn).filter(({ id }) => ids.includes(id));
     const gains = uniqBy(this.#changes("gain"), ({ id }) => id)
       .flatMap(gainsIn)
@@ -169,13 +247,14 @@ export class Account {
     return last !== undefined && last.change.on && !isOver(last.time, "scene");
   }
 
-  /** Holds gained less holds spent, by move, leaving out those that come to 0. */
-  holds(isOver: IsOver): Numbers {
-    const holds: Numbers = {};
+  /** By move: the holds that moves have given, and those spent less those given back by hand. */
+  holds(isOver: IsOver): Record<string, { earned: number; spent: number }> {
+    const holds: ReturnType<Account["holds"]> = {};
     for (const { change, time } of this.#changes("hold", "regain")) {
       if (change.move === HELD_FOR_A_SCENE && isOver(time, "scene")) continue;
-      holds[change.move] = (holds[change.move] ?? 0) + change.amount;
-      if (holds[change.move] === 0) delete holds[change.move];
+      const count = (holds[change.move] ??= { earned: 0, spent: 0 });
+      if (change.op === "hold" && change.amount > 0) count.earned += change.amount;
+      else count.spent -= change.amount;
     }
     return holds;
   }
@@ -190,7 +269,7 @@ export class Books {
   readonly accounts = new Map<string, Account>();
 
   constructor(actors: Source[]) {
-    for (const { _id, system } of actors) this.accounts.set(`Actor.${_id}`, new Account(system));
+    for (const { _id, system } of actors) this.accounts.set(`Actor.${_id}`, new Account(numbersOf(system)));
     this.accounts.set(STORY, new Account({}));
   }
 
@@ -203,11 +282,14 @@ export class Books {
     // The story is the only setting that is written during play, and is written whole.
     if (type === "Setting")
       for (const [id, entry] of Object.entries<Source>(JSON.parse(data[0].value)))
-        this.of(STORY).record(id, entry, NO_TIME);
+        this.of(STORY).record(id, entry, { ...NO_TIME, movie: STORY, scene: sceneEndedBy(entry) });
     if (type !== "Actor" || action === "delete") return;
     for (const { _id, system } of data) {
       const uuid = `Actor.${_id}`;
-      if (action === "create") this.accounts.set(uuid, new Account(system));
+      if (action === "create") {
+        this.accounts.set(uuid, new Account(numbersOf(system)));
+        continue;
+      }
       for (const [id, patch] of Object.entries<Source>(system?.log ?? {})) {
         // Compacting deletes entries, and empties those that it has to keep.
         if (id.startsWith("-=") || ("movieIndex" in system && !("seq" in patch))) continue;

@@ -1,9 +1,8 @@
 // What a simulated user may do with moves, cards and hits, chosen from what their own client shows them.
 
-import { sample } from "es-toolkit";
-import type { ShownCard as Card } from "../../src/engine/cards/card.ts";
+import { sample, uniq } from "es-toolkit";
 import type { CardState, StepState } from "../../src/engine/cards/read.ts";
-import type { HitLink } from "../../src/engine/hits/hit.ts";
+import type { HitLink } from "../../src/engine/ledger/hit.ts";
 import type { Delivery } from "../../src/engine/offers/delivery.ts";
 import type { Source } from "../host/common/protocol.ts";
 import { STORY } from "./books.ts";
@@ -11,6 +10,7 @@ import type { Client } from "./client.ts";
 import type { Deed } from "./oracle.ts";
 import * as promises from "./promises.ts";
 import type { Parcel } from "./story.ts";
+import { underTheRules } from "./taking-back.ts";
 
 export interface Click {
   kind: string;
@@ -45,39 +45,50 @@ export function openMovies({ game }: Client): Source[] {
 export const ownStars = (client: Client): Source[] =>
   openMovies(client).flatMap(({ system }) => system.stars.filter(({ isOwner }: Source) => isOwner));
 
+/** The wrapped movies whose stars have no seat in one under way. */
+export function awaitingSequels({ game }: Client): Source[] {
+  const movies: Source[] = game.actors.filter(({ type }: Source) => type === "movie");
+  const stars: Source[] = game.actors.filter(({ type }: Source) => type === "star");
+  const latest = stars.flatMap(({ id }) => movies.findLast(({ system }) => id in system.cast) ?? []);
+  return uniq(latest).filter(({ system }) => system.phase === "wrapped");
+}
+
+/** With those who are between two movies, whose rolls are only dice. */
+export const allOwnStars = (client: Client): Source[] => [
+  ...ownStars(client),
+  ...awaitingSequels(client).flatMap(({ system }) => system.stars.filter(({ isOwner }: Source) => isOwner)),
+];
+
 /** Each kind is as likely as its share of this list, so that a card with many picks does not crowd out the rest. */
 function oneOf(kinds: string[], clicks: Click[]): Click | undefined {
   const wanted = sample(kinds);
   return sample(clicks.filter(({ kind }) => kind === wanted));
 }
 
-const onCard = (card: Card, deeds: (by: promises.Clicker) => Deed[]): Partial<Click> => ({
-  promise: (by) => promises.withFollowUps(by, card, deeds(by)),
-});
+/** Whether no rule of picking stands in its way: its list has room, and it is not too late or for someone who has gone. */
+function isOnOffer({ card, lists, world }: CardState, step: StepState): boolean {
+  const list = lists[step.list ?? -1];
+  const isFull = list && list.options.filter(({ status }) => status === "applied").length >= list.count;
+  const isForSomeone = step.candidates?.length !== 0 && card.foes.every((uuid) => world.find(uuid));
+  return !isFull && isForSomeone && !step.isRuledOut && step.lapsed.length === 0 && card.foes.length > 0;
+}
 
-function stepClick({ card }: CardState, step: StepState): Click {
+function stepClick(state: CardState, step: StepState): Click {
+  const { card } = state;
   const data = { message: card.message, step: step.key };
-  if (step.status === "applied")
-    return pressing(
-      "undo",
-      "undoStep",
-      data,
-      onCard(card, (by) => promises.undoing(by, card, [step.key])),
-    );
+  if (step.status === "applied") {
+    const promise: Click["promise"] = (by) => promises.undoingStep(by, card, step);
+    return underTheRules(pressing("undo", "undoStep", data, { promise }));
+  }
   const choice = sample(step.candidates ?? [])?.uuid ?? "";
-  const taking = onCard(card, (by) => promises.taking(by, card, step, choice));
-  return pressing("pick", "takeStep", { ...data, choice }, taking);
+  const promise: Click["promise"] = (by) => promises.taking(by, card, step, choice);
+  return pressing("pick", "takeStep", { ...data, choice }, { promise, mustWork: isOnOffer(state, step) });
 }
 
 function cardClicks(client: Client, state: CardState): Click[] {
   const { card } = state;
   const button = (kind: string, action: string, deeds: typeof promises.cancelling) =>
-    pressing(
-      kind,
-      action,
-      { message: card.message },
-      onCard(card, (by) => deeds(by, card)),
-    );
+    underTheRules(pressing(kind, action, { message: card.message }, { promise: (by) => deeds(by, card) }));
   if (state.isCancelled) return [];
   // A pick that does nothing is one click in four, so that those which do something are not crowded out.
   const steps = client.product.allSteps(state).filter(({ step }) => step.effects[0] ?? Math.random() < 0.25);
@@ -85,7 +96,7 @@ function cardClicks(client: Client, state: CardState): Click[] {
   return [
     ...steps.map((step) => stepClick(state, step)),
     ...(hasWork ? [button("apply all", "applyAll", promises.applyingAll)] : []),
-    button("cancel", "cancelCard", promises.cancelling),
+    button("strike", "cancelCard", promises.cancelling),
   ];
 }
 
@@ -102,7 +113,7 @@ function ownCards(client: Client): CardState[] {
 
 export const answer = (client: Client): Click | undefined =>
   oneOf(
-    [...Array(6).fill("pick"), "undo", "undo", "apply all", "cancel"],
+    [...Array(6).fill("pick"), "undo", "undo", "apply all", "strike"],
     ownCards(client).flatMap((state) => cardClicks(client, state)),
   );
 
@@ -125,10 +136,7 @@ export function release(client: Client): Click | undefined {
   );
   const data = sample(withheld);
   if (!data) return undefined;
-  const promise: Click["promise"] = (by) => {
-    const card = by.story.card(data.card)!;
-    return promises.withFollowUps(by, card, promises.releasing(by, card));
-  };
+  const promise: Click["promise"] = (by) => promises.releasing(by, by.story.card(data.card)!);
   return pressing("release", "releaseCard", data, { promise, mustWork: true });
 }
 
@@ -144,11 +152,10 @@ function deliveryClicks(client: Client, delivery: Delivery): Click[] {
   const { holder, card, recipient, status, isMeant } = delivery;
   const data = { holder: holder.uuid, card: card.key, ref: client.product.refOf(delivery) };
   const onParcel = (deeds: (by: promises.Clicker, parcel: Parcel) => Deed[]): Partial<Click> => ({
-    mustWork: true,
     promise(by) {
       const known = by.story.card(card.key);
       const parcel = known && by.story.parcelsOf(known).find(({ ref }) => ref === data.ref);
-      return parcel ? promises.withFollowUps(by, known, deeds(by, parcel)) : [];
+      return parcel ? deeds(by, parcel) : [];
     },
   });
   const clicks: Click[] = [];
@@ -159,18 +166,18 @@ function deliveryClicks(client: Client, delivery: Delivery): Click[] {
       clicks.push(
         pressing(
           status === "waiting" ? "dismiss" : "undo",
-          "withdrawDelivery",
+          status === "waiting" ? "dismissDelivery" : "undoDelivery",
           data,
-          onParcel(promises.withdrawing),
+          onParcel(status === "waiting" ? promises.dismissing : promises.unapplying),
         ),
       );
   }
   if (holder.owned && !delivery.isLocked && isMeant && "hit" in delivery) {
     const typedHarm = sample([1, 2, 3, 4].filter((each) => each !== delivery.hit.editedBase));
-    const editing = onParcel((_, { sender: { name, attempt } }) => [{ name, attempt, typedHarm }]);
+    const editing = onParcel((by, parcel) => promises.correcting(by, parcel, typedHarm));
     clicks.push(pressing("edit a hit", "hitBase", { ...data, value: String(typedHarm) }, editing));
   }
-  return clicks;
+  return clicks.map((click) => underTheRules(click));
 }
 
 /** A button on the list of what waits, which needs no card in the chat. "Late" is what has lapsed or was dismissed. */
@@ -184,17 +191,17 @@ export const deliver = (client: Client): Click | undefined =>
 export function react(client: Client): Click | undefined {
   const { currentWorld, reactionsOf } = client.product;
   const world = currentWorld();
-  const hits = deliveriesOn(client)
-    .filter((each) => "hit" in each)
-    .filter(({ recipient }) => recipient!.owned);
+  const hits = deliveriesOn(client).filter((each) => "hit" in each);
+  // In The Real Thing the one reaction is a friend's.
+  const friends = ownStars(client).filter(({ type }) => type === "character");
   const waiting = hits.filter(({ status }) => status === "waiting");
   const offered = (Math.random() < 0.85 ? waiting : hits).flatMap((hit) =>
-    reactionsOf(hit.recipient!, hit, world),
+    reactionsOf(friends.length > 0 ? world.find(sample(friends).uuid)! : hit.recipient!, hit, world),
   );
   const reaction = sample(offered);
   if (!reaction) return undefined;
   const { actor, link } = reaction;
-  const other = sample(hits.filter(({ uuid }) => uuid === actor.uuid));
+  const other = sample(hits.filter(({ uuid }) => uuid === link.victim));
   const beside = sample([
     link,
     link,
@@ -232,11 +239,9 @@ function sometimesHidden(click: Click): Click {
 
 /** A third of all rolls are Violence, or Fight. */
 export function roll(client: Client): Click | undefined {
-  const star = sample(ownStars(client));
+  const star = sample(allOwnStars(client));
   if (!star) return undefined;
-  const moves: Source[] = star.snapshot.moves.filter(
-    (move: Source) => move.rolls.length > 0 && move.slug !== "defend-pc",
-  );
+  const moves: Source[] = star.snapshot.moves.filter((move: Source) => move.rolls.length > 0);
   const { slug, rolls } =
     Math.random() < 0.3 ? moves.find((move) => ["violence", "fight"].includes(move.slug))! : sample(moves);
   const { stat, attack } = sample<Source>(rolls);
@@ -257,10 +262,10 @@ export function spendHold(client: Client): Click | undefined {
   const { uuid, snapshot } = star;
   const pools = client.product.poolsOf(snapshot, client.product.currentWorld());
   const full = pools.filter(({ held }) => held > 0);
-  const { slug, held, options, owed } = sample(full.length > 0 && Math.random() < 0.7 ? full : pools);
+  const { slug, held, options } = sample(full.length > 0 && Math.random() < 0.7 ? full : pools);
   const data = { actor: uuid, slug, index: sample(options).index };
   if (held > 0) return pressing("spend a hold", "spendHold", data, { isFresh: true });
-  const deed = promises.byHand(`hold ${Math.random()}`, uuid, [`regain ${owed + 1}`]);
+  const deed = promises.byHand(`hold ${Math.random()}`, uuid, ["regain 1"]);
   const run = ({ product, globals }: Client) =>
     product.changeByHand(globals.fromUuidSync(uuid), (actor, world) =>
       product.holdByHand(actor, world, slug),

@@ -1,16 +1,17 @@
 // Holds what a tab shows against the story as that tab has heard it. Each function gives the differences, in words.
 
 import { isDeepStrictEqual } from "node:util";
-import { difference, mapValues, pickBy } from "es-toolkit";
+import { difference, mapValues } from "es-toolkit";
 import type { ShownCard as Card } from "../../src/engine/cards/card.ts";
-import type { HitLink } from "../../src/engine/hits/hit.ts";
+import type { HitLink } from "../../src/engine/ledger/hit.ts";
 import { deepClone } from "../host/common/changes.ts";
 import type { Source } from "../host/common/protocol.ts";
-import { numbersOf, RANGES } from "./books.ts";
+import { asShown, numbersOf, RANGES, STORY } from "./books.ts";
 import type { Client } from "./client.ts";
+import { claimsOf } from "./harm.ts";
 import { canSee } from "./hidden.ts";
 import type { Clicker } from "./promises.ts";
-import type { Parcel, Story } from "./story.ts";
+import { isPlayers, type Parcel, type Story } from "./story.ts";
 
 const actorsOn = ({ game }: Client): Source[] => game.actors.contents;
 
@@ -27,15 +28,19 @@ export const outOfRange = (client: Client): string[] =>
   );
 
 export const wrongNumbers = (client: Client, { books }: Story): string[] =>
-  actorsOn(client).flatMap(({ name, uuid, system }) => {
+  actorsOn(client).flatMap(({ name, type, uuid, system }) => {
     const shown = numbersOf(system);
-    const due = mapValues(shown, (_, counter) => books.of(uuid).numbers[counter]);
-    return differing(`${client.user} sees ${name} with`, shown, due);
+    const { numbers, isDeathOpen } = books.of(uuid).fate;
+    const due = asShown(mapValues(shown, (_, counter) => numbers[counter]));
+    return [
+      ...differing(`${client.user} sees ${name} with`, shown, due),
+      ...(type === "star" ? differing(`${name}'s death is open`, system.state.deathOpen, isDeathOpen) : []),
+    ];
   });
 
 /** What has lapsed, and what has not. */
 export function wrongEffects(client: Client, story: Story): string[] {
-  const { currentWorld, ongoingEffectsOf } = client.product;
+  const { currentWorld, ongoingEffectsOf, poolsOf } = client.product;
   const world = currentWorld();
   const listed = (effects: Source[]) =>
     effects.map(({ source, effect }) => `${source} ${effect.kind} ${effect.amount}`).toSorted();
@@ -44,13 +49,14 @@ export function wrongEffects(client: Client, story: Story): string[] {
     const effects = ongoingEffectsOf(snapshot, world).filter(({ id }) =>
       state.effects.some((each: Source) => each.id === id),
     );
-    const holds = mapValues(state.holds as Record<string, Source>, ({ gained, spent }) => gained - spent);
+    const pools = poolsOf(snapshot, world);
+    const holds = story.holdsOf(uuid);
     return [
       ...differing(`${client.user} sees ${name} under`, listed(effects), listed(story.held(uuid))),
       ...differing(
         `${client.user} sees ${name} holding`,
-        { ...pickBy(holds, (count) => count !== 0) },
-        story.books.of(uuid).holds(story.isOver),
+        pools.map(({ slug, held }) => `${slug} ${held}`),
+        pools.map(({ slug }) => `${slug} ${Math.max(0, holds[slug] ?? 0)}`),
       ),
     ];
   });
@@ -82,44 +88,44 @@ export function wrongParcels(client: Client, story: Story): string[] {
   return differing(`${client.user} sees`, difference(shown, due), difference(due, shown));
 }
 
-function couldAnswer(story: Story, card: Card, { key, to, blow, harm, status, takenBack }: Parcel): boolean {
-  if (!blow || to !== card.actor) return false;
-  const waits = status === "waiting" || takenBack !== undefined;
+function couldAnswer(story: Story, card: Card, { key, to, blow, harm, status, isFinal }: Parcel): boolean {
+  if (!blow || isFinal) return false;
+  const waits = status === "waiting";
+  const move = story.itemsOf(card.actor).find(({ system }) => system.slug === card.slug)?.system;
+  const isForFriend = move?.offeredOn === "friend-harm";
+  if (isForFriend === (to === card.actor) || !isPlayers(story.sheet(to))) return false;
   if (card.kind === "hold") {
     const stopsHarm = card.steps.some(({ effects }) => effects.some(({ kind }) => kind === "guard"));
     return stopsHarm && waits && harm!.amount > 0;
   }
-  if (story.reactionsTo(key, to).some(({ slug, kind }) => kind !== "hold" && slug === card.slug))
+  if (story.reactionsTo(key, to).some(({ actor, slug }) => actor === card.actor && slug === card.slug))
     return false;
   const answers: Record<string, boolean> = {
     hit: blow.from === "foe" && (waits || status === "applied"),
     "ranged-harm": waits && blow.isRanged && harm!.amount > 0,
     harm: status === "applied" && harm!.amount > 0,
+    "friend-harm": waits && blow.track === "wounds" && harm!.amount > 0,
   };
-  const move = story.itemsOf(card.actor).find(({ system }) => system.slug === card.slug);
-  return answers[move?.system.offeredOn] ?? false;
+  return answers[move?.offeredOn] ?? false;
 }
 
 /** A hit that does nothing is forgotten at Cut! */
-const isForgotten = (story: Story, { card, blow, harm }: Parcel): boolean =>
-  harm!.amount === 0 &&
-  !blow!.stuns &&
-  !harm!.used.some(({ shield }) => shield.held) &&
-  story.isPast(card, "scene");
+const isForgotten = (story: Story, parcel: Parcel): boolean =>
+  parcel.harm!.amount === 0 &&
+  !parcel.blow!.stuns &&
+  claimsOf(parcel).length === 0 &&
+  story.isPast(parcel.card, "scene");
 
-/** A button on the sheet answers a star's latest hit that still waits, or else one that was undone in this scene. */
+/** A button on the sheet answers a star's latest hit that still waits. */
 function meantFromSheet(by: Clicker, card: Card): Parcel | undefined {
   const { story } = by;
-  const open = story.hitsOn(card.actor).filter((hit) => canSee(by, hit) && couldAnswer(story, card, hit));
+  const victims = card.production === STORY ? story.players : [card.actor];
+  const open = victims
+    .flatMap((uuid) => story.hitsOn(uuid))
+    .filter((hit) => canSee(by, hit) && couldAnswer(story, card, hit));
   const waiting = open.filter((hit) => hit.status === "waiting" && !isForgotten(story, hit));
-  const undone = open.filter(({ takenBack }) => takenBack && !story.isOver(takenBack, "scene"));
-  // The story keeps no order between two stars' cards, nor between two Applies.
-  return (
-    waiting.findLast((hit) => hit.card.actor === card.answers?.holder) ??
-    waiting.at(-1) ??
-    undone.find(({ key }) => key === card.answers?.key) ??
-    undone.at(-1)
-  );
+  // The story keeps no order between two stars' cards.
+  return waiting.findLast((hit) => hit.card.actor === card.answers?.holder) ?? waiting.at(-1);
 }
 
 /** A button beside a hit answers that hit. */
@@ -128,7 +134,9 @@ function wrongAnswer(by: Clicker, card: Card, beside: HitLink | undefined): stri
   const meant = beside
     ? story.cards
         .flatMap((each) => story.parcelsOf(each))
-        .findLast((hit) => hit.key === beside.key && couldAnswer(story, card, hit))
+        .findLast(
+          (hit) => hit.key === beside.key && hit.to === beside.victim && couldAnswer(story, card, hit),
+        )
     : meantFromSheet(by, card);
   if (beside && !meant) return [`${card.title} was let answer ${beside.key}`];
   return differing(
@@ -154,6 +162,10 @@ function wrongForwards(story: Story, { actor, title, roll, cost }: Card): string
 export function wrongCard(by: Clicker, card: Card, beside: HitLink | undefined): string[] {
   const { story } = by;
   const movie = story.movieOf(card.actor);
+  if (story.isWrapped(movie)) {
+    const work = [...card.steps, ...card.lists, ...card.cost.effects, ...card.cost.uses];
+    return differing(`After the wrap, ${card.title} does`, work, []);
+  }
   // A card that can touch no castmate does not store them.
   const reachesCast = [...card.steps, ...card.lists.flatMap(({ options }) => options)].some(({ effects }) =>
     effects.some((effect) => "who" in effect && !["self", "target"].includes(effect.who)),
@@ -167,6 +179,27 @@ export function wrongCard(by: Clicker, card: Card, beside: HitLink | undefined):
     ...(card.replaces ? [] : wrongAnswer(by, card, beside)),
   ];
 }
+
+/** A duplicate has no seat or cast, and is nobody's current Movie. A character is in the story just by being there. */
+export function wrongCopies(client: Client, { copies }: Story): string[] {
+  const current = client.game.system.api.movie?.()?.uuid;
+  const movies = actorsOn(client).filter(({ type }) => type === "movie");
+  return movies.flatMap(({ name, uuid, system: { stars } }) => [
+    ...(copies.has(uuid) && uuid === current ? [`${name} is the current Movie of ${client.user}`] : []),
+    ...(stars as Source[])
+      .filter((star) => copies.has(uuid) || copies.has(star.uuid))
+      .map((star) => `${star.name} has a seat in ${name}`),
+  ]);
+}
+
+/** All that is stored of a finished movie. */
+export const recordOf = (client: Client, movie: string): Source =>
+  deepClone(client.globals.fromUuidSync(movie)._source.system);
+
+export const changedRecord = (client: Client, movie: string, then: Source): string[] =>
+  Object.entries(recordOf(client, movie)).flatMap(([field, now]) =>
+    differing(`The finished ${movie} has the ${field}`, now, then[field]),
+  );
 
 /** Gear that a pick gave. One whose click was cut off between the item and its entry is left out of both sides. */
 export const wrongPrizes = (

@@ -6,7 +6,8 @@
 import { sumBy } from "es-toolkit";
 import type { Card } from "../../src/engine/cards/card.ts";
 import type { Source } from "../host/common/protocol.ts";
-import type { Story } from "./story.ts";
+import type { Held } from "./books.ts";
+import type { Parcel, Story } from "./story.ts";
 
 const UNARMED_HARM = 1;
 const NAMELESS_FOE_HARM: Record<string, number> = { harm: 2, wounds: 1 };
@@ -19,8 +20,6 @@ export interface Shield {
   paysForward: boolean;
   /** The id of the effect, if the victim held it before the hit was made. */
   held?: string;
-  /** For a reaction: the key of its step. It gave its forward at once. */
-  raisedBy?: string;
 }
 
 export interface Blow {
@@ -37,6 +36,10 @@ export interface Blow {
   shields: Shield[];
   /** The ids of the one-use bonuses that it uses up. */
   spends: string[];
+  /** Whoever had stepped in for the victim before it was made, with the id of the effect that says so. */
+  defender?: { uuid: string; promise: string };
+  /** On a hit that such a defender has taken over: that effect, which it uses up. */
+  promise?: string;
 }
 
 export const shieldOf = ({ all, amount, attacks, asForward }: Source): Shield => ({
@@ -56,16 +59,30 @@ function bonusesOf(story: Story, star: string): { id: string; effect: Source }[]
   );
 }
 
-/** A shield that is held ahead of time goes to the first hit that needs it. */
-function freeShields(story: Story, victim: string): Shield[] {
-  const guards = story.held(victim).filter(({ effect }) => effect.kind === "guard");
-  const claimed = (guards.length > 0 ? story.hitsWaitingOn(victim) : []).flatMap(({ harm }) =>
-    harm!.used.map(({ shield }) => shield.held),
-  );
-  return guards
-    .filter(({ id }) => !claimed.includes(id))
-    .map(({ id, effect }) => ({ ...shieldOf(effect), held: id }));
+/** The ids of its victim's one-use effects that a hit counts on. */
+export const claimsOf = ({ blow, harm }: Parcel): string[] => [
+  ...(harm?.used ?? []).flatMap(({ shield }) => shield.held ?? []),
+  ...(blow?.promise ? [blow.promise] : []),
+];
+
+/** A guard that is held ahead of time goes to the first hit that needs it. */
+export function freeGuards(story: Story, holder: string): Held[] {
+  const guards = story.held(holder).filter(({ effect }) => effect.kind === "guard");
+  const claimed = (guards.length > 0 ? story.hitsWaitingOn(holder) : []).flatMap(claimsOf);
+  return guards.filter(({ id }) => !claimed.includes(id));
 }
+
+const freeShields = (story: Story, victim: string): Shield[] =>
+  freeGuards(story, victim)
+    .filter(({ protects }) => !protects)
+    .map(({ id, effect }) => ({ ...shieldOf(effect), held: id }));
+
+const defenderOf = (story: Story, victim: string): Blow["defender"] =>
+  story.players.flatMap((uuid) =>
+    freeGuards(story, uuid)
+      .filter(({ protects }) => protects === victim)
+      .map(({ id }) => ({ uuid, promise: id })),
+  )[0];
 
 /** `victim` is "" for a hit on nobody in particular. */
 export function makeBlow(story: Story, card: Card, key: string, effect: Source, victim: string): Blow {
@@ -105,6 +122,7 @@ export function makeBlow(story: Story, card: Card, key: string, effect: Source, 
     stuns,
     isDeadly,
     shields: sheet ? freeShields(story, victim) : [],
+    defender: track === "wounds" ? defenderOf(story, victim) : undefined,
     spends: bonuses.filter(({ effect: { once } }) => once).map(({ id }) => id),
   };
 }
@@ -114,8 +132,6 @@ export interface Harm {
   /** Two Applies with the same outcome do the same to the victim. */
   outcome: string;
   used: { shield: Shield; stopped: number }[];
-  /** How much of it becomes a forward, if any of its shields could do that. */
-  forwarded: number | undefined;
 }
 
 /** Only three things bear on a blow once it is made: a typed figure, its own card's picks, and its own reactions. */
@@ -132,12 +148,5 @@ export function harmOf(blow: Blow, typed: number | null, picks: number, reaction
       amount -= stopped;
     }
   }
-  const forwarded = shields.some(({ paysForward }) => paysForward)
-    ? sumBy(used, ({ shield, stopped }) => (shield.paysForward ? stopped : 0))
-    : undefined;
-  return { amount, used, forwarded, outcome: `${amount} ${blow.stuns} ${blow.isDeadly}` };
+  return { amount, used, outcome: `${amount} ${blow.stuns} ${blow.isDeadly}` };
 }
-
-/** Whether a hit that was applied as `then` has to be applied again. */
-export const hasChanged = (then: Harm, now: Harm): boolean =>
-  then.outcome !== now.outcome || (then.forwarded !== undefined && then.forwarded !== (now.forwarded ?? 0));

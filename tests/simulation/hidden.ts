@@ -58,7 +58,8 @@ export function whatTells({ story, users }: Clicker, card: Card, deed: Deed): st
   const { name, target, marks = [], taken } = deed;
   const how = (way: string) => `The hidden ${card.title} ${way}`;
   if (deed.card && card.answers && couldGuard(story, card)) return how("answered a hit at once");
-  if (card.isBlind && taken && taken.gifts.length + taken.blows.length > 0) return how("sent something");
+  if (card.isBlind && taken && (taken.blows.length > 0 || taken.gifts.some(({ to }) => to !== card.actor)))
+    return how("sent something");
   if (name === `${card.key} cost` || marks.length === 0) return undefined;
   const isOnShow = story.sheet(target)?.type === "star" && marks.some((mark) => ON_THE_STRIP.test(mark));
   const isRead = outsiders.some((user) => isOnShow || rightsOf(user, story.sheet(target)) >= OBSERVER);

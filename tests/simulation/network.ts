@@ -10,9 +10,12 @@ import type { Click } from "./clicks.ts";
 import { Client, type Scripts } from "./client.ts";
 import { wrongCard } from "./compare.ts";
 import { audienceOf, rightsOf } from "./hidden.ts";
-import type { Deed } from "./oracle.ts";
+import { BY_HAND, type Deed } from "./oracle.ts";
+import { noProblems } from "./problems.ts";
 import { payIn, posting, type Clicker } from "./promises.ts";
+import { takeShortcuts } from "./shortcuts.ts";
 import { Story, uuidOf, type Landed } from "./story.ts";
+import { changesToThePast, hiddenDebts, type Obstacle } from "./taking-back.ts";
 
 /** What Foundry tells the slower of two clients that add or remove the same item. */
 const TOO_LATE = /The _id \S+ already exists|Item \S+ does not exist/;
@@ -28,6 +31,8 @@ interface Job {
   /** What it has promised and not yet landed. */
   deeds: Deed[];
   times: Record<string, Time>;
+  /** Which scenes were final when it last decided what to write. */
+  isFinal: (time: Time) => boolean;
   /** A card that it has posted. Its effects are decided when the server has answered. */
   card?: Card;
   /** The entries whose items it has given or taken. Items go before their entries. */
@@ -51,11 +56,11 @@ export class Network {
   readonly cardKeys = new Set<string>();
   /** The entries of clicks that were cut off after their items. */
   readonly cutOff = new Set<string>();
-  readonly faults: string[] = [];
-  /** Promises that were not kept, and cards that went against the story. */
-  readonly lost: string[] = [];
-  readonly untrue: string[] = [];
-  readonly told: string[] = [];
+  readonly problems = noProblems();
+  /** Is told of each write that lands, in words. */
+  trace?: (line: string) => void;
+  /** The rule that stood in the way of each click that met one. */
+  readonly obstacles = new Map<Job, Obstacle>();
   readonly #hub: Hub;
   readonly #scripts: Scripts;
   readonly #senders = new Map<Write, { seat: Seat; job: Job | undefined }>();
@@ -76,6 +81,7 @@ export class Network {
   async join(seat: Seat): Promise<void> {
     const client = new Client(this.#hub, this.#scripts, seat.user);
     await client.ready;
+    if (this.seats.includes(seat)) takeShortcuts(client);
     Object.assign(seat, { client, arriving: [] });
     this.#tell(seat, this.landed.length);
     client.lags = true;
@@ -91,14 +97,21 @@ export class Network {
       if (isLost || write.type === "Setting") this.#land(write);
     }
     for (const id of seat.job?.itemEntries ?? []) this.cutOff.add(id);
-    this.faults.push(...(seat.client?.faults ?? []));
+    this.problems.faults.push(...(seat.client?.faults ?? []));
     seat.client?.disconnect();
     Object.assign(seat, { client: undefined, job: undefined });
   }
 
   async click(seat: Seat, click: Click): Promise<void> {
     const client = seat.client!;
-    const job: Job = { click, heard: seat.story.heard, deeds: [], times: {}, itemEntries: [] };
+    const job: Job = {
+      click,
+      heard: seat.story.heard,
+      deeds: [],
+      times: {},
+      isFinal: () => false,
+      itemEntries: [],
+    };
     this.#decide(seat, job, click.promise);
     client.toasts.length = 0;
     seat.job = job;
@@ -121,15 +134,23 @@ export class Network {
     while (await this.advance());
   }
 
-  #clicker({ client, story }: Seat): Clicker {
+  #clicker({ client, story }: Seat, job: Job): Clicker {
     const { user, users } = client!.game;
-    return { story, user, users: users.contents, owns: (uuid) => rightsOf(user, story.sheet(uuid)) === 3 };
+    return {
+      story,
+      user,
+      users: users.contents,
+      meets: (obstacle) => this.obstacles.set(job, obstacle),
+      owns: (uuid) => (uuid === STORY ? user.isGM : rightsOf(user, story.sheet(uuid)) === 3),
+    };
   }
 
   #decide(seat: Seat, job: Job, promise: Click["promise"]): void {
     const { story } = seat;
-    job.deeds = promise?.(this.#clicker(seat)) ?? [];
-    job.times = Object.fromEntries(story.players.map((uuid) => [uuid, story.timeOf(uuid)]));
+    job.deeds = promise?.(this.#clicker(seat, job)) ?? [];
+    job.isFinal = story.finality;
+    const times = story.players.map((uuid) => [uuid, story.timeOf(uuid)] as const);
+    job.times = Object.fromEntries([...times.map(([, time]) => [time.movie, { ...time, era: 0 }]), ...times]);
   }
 
   /** Only a refusal, or someone else's getting there first, excuses a click whose deeds were never sent. */
@@ -147,7 +168,10 @@ export class Network {
       const done = seat.story.oracle.attempts(name)[attempt];
       return !ifSent && (!done || (undone && !done.undone) || (typedHarm && done.typedHarm !== typedHarm));
     });
-    this.lost.push(...unsent.map(({ name }) => `${job.click.kind} by ${seat.user} did not send ${name}`));
+    const said = toasts.map(({ message }) => ` (${message})`).join("");
+    this.problems.lost.push(
+      ...unsent.map(({ name }) => `${job.click.kind} by ${seat.user} did not send ${name}${said}`),
+    );
   }
 
   #tell({ story }: Seat, count: number): void {
@@ -175,13 +199,15 @@ export class Network {
     const { job } = seat;
     for (const write of this.#hub.scheduler.held.filter((each) => !this.#senders.has(each))) {
       this.#senders.set(write, { seat, job });
+      this.problems.altered.push(...changesToThePast(seat.story, job?.isFinal ?? seat.story.finality, write));
+      this.problems.lost.push(...hiddenDebts(seat.story, write));
       if (write.type === "Item") job?.itemEntries.push(...this.#entriesBehind(seat, write));
       if (write.type !== "ChatMessage" || write.data[0].type !== "card") continue;
       // A message stores its card without the defaults.
       const card = { ...v.parse(cardSchema, write.data[0].system.card), ...audienceOf(write.data[0]) };
       job!.card = card;
       this.cardKeys.add(card.key);
-      this.untrue.push(...wrongCard(this.#clicker(seat), card, job!.click.beside));
+      this.problems.untrue.push(...wrongCard(this.#clicker(seat, job!), card, job!.click.beside));
     }
     this.#stamp();
   }
@@ -200,15 +226,22 @@ export class Network {
   }
 
   #land(write: Write): void {
-    const { job } = this.#senders.get(write)!;
+    const { seat, job } = this.#senders.get(write)!;
     this.#senders.delete(write);
     this.#hub.scheduler.land(write);
     this.#hub.scheduler.clearLog();
     if (write.outcome === "landed") {
       // A wrap takes several requests, and owes nothing to a star who is deleted between them.
-      const actors = [STORY, ...this.#hub.world.documents.Actor.map(uuidOf)];
-      const deeds = (job ? kept(job, write) : []).filter(({ target }) => !target || actors.includes(target));
-      this.told.push(...deeds.flatMap(({ tells }) => tells ?? []));
+      const { Actor: stored } = this.#hub.world.documents;
+      const actors = [STORY, ...stored.map(uuidOf)];
+      const deeds = (job ? kept(job, write, stored) : []).filter(
+        ({ target }) => !target || actors.includes(target),
+      );
+      this.problems.told.push(...deeds.flatMap(({ tells }) => tells ?? []));
+      this.trace?.(
+        `${this.landed.length}: ${seat.user}, having heard ${job?.heard}, ${job?.click.kind}: ` +
+          `${write.action} ${write.type} ${JSON.stringify(write.data)}`,
+      );
       this.landed.push({ write, deeds, times: job?.times ?? {} });
       if (write.action === "delete" || write.data.some((each) => each.ownership))
         this.#upheaval = this.landed.length;
@@ -218,14 +251,19 @@ export class Network {
 }
 
 /** A click's deeds count when its entries land. Those for the story go in a request of their own. */
-function kept(job: Job, { type, action, data }: Write): Deed[] {
+function kept(job: Job, { type, action, data }: Write, stored: Source[]): Deed[] {
+  if (type === "Actor" && action === "create") return remove(job.deeds, ({ copy }) => copy !== undefined);
   if (type === "Setting") return remove(job.deeds, ({ target }) => target === STORY);
   const entries = data.flatMap(({ system }) => Object.entries<Source>(system?.log ?? {}));
   if (type !== "Actor" || action !== "update" || entries.length === 0) return [];
-  const pay = data.flatMap(({ _id, system }) => (system?.credits ? payIn(_id, system.credits) : []));
+  // An update holds only what has changed, and a second wrap may have the credits of the first.
+  const wrapped = stored.filter(({ _id }) => data.some((each) => each._id === _id && each.system?.credits));
+  const pay = wrapped.flatMap(({ system }) => payIn(system.credits));
   const isWithheld = entries.some(([, entry]) => entry?.posted?.isWithheld);
   const deeds = remove(job.deeds, ({ target }) => target !== STORY)
     .filter(({ ifSent }) => !ifSent || entries.some(([id]) => id === ifSent))
     .filter(({ ifWithheld = isWithheld }) => ifWithheld === isWithheld);
-  return [...deeds, ...pay];
+  // An edit by hand makes up its own id.
+  const named = (deed: Deed) => (deed.cause === BY_HAND ? { entry: entries.at(-1)![0], ...deed } : deed);
+  return [...deeds.map(named), ...pay];
 }

@@ -6,7 +6,7 @@
 import { countBy } from "es-toolkit";
 import type { ShownCard } from "../../src/engine/cards/card.ts";
 import type { Source } from "../host/common/protocol.ts";
-import { changesOf, type Books, type Time } from "./books.ts";
+import { changesOf, type Books, type Numbers, type Time } from "./books.ts";
 import type { Blow, Harm, Shield } from "./harm.ts";
 
 export const BY_HAND = "the table";
@@ -24,6 +24,8 @@ interface Taken {
   extraHarm: number;
   /** What it takes off the hit that its card answers. */
   shields: Shield[];
+  /** It makes its star the victim of the hit that its card answers. */
+  stepsIn: boolean;
 }
 
 /** One attempt at one thing, such as a pick or the Apply of a hit. A later deed adds its fields to an earlier one's. */
@@ -34,6 +36,8 @@ export interface Deed {
   /** A card's key, or `BY_HAND`. */
   cause?: string;
   target?: string;
+  /** The id of its entry in its target's ledger, if it can be undone. */
+  entry?: string;
   /** The changes that its target's ledger must show, such as "harm 2". */
   marks?: string[];
 
@@ -46,8 +50,20 @@ export interface Deed {
   /** On a step. */
   taken?: Taken;
   typedHarm?: number | null;
+  /** The ids of the shields that had gone to other hits by the time that its own was edited. */
+  lostShields?: string[];
   /** On an Apply or a dismissal: the attempt at the step that it answers. */
   stepAttempt?: number;
+  /** On a receipt that is undone: it was not dismissed. */
+  waitsAgain?: true;
+  /** The date of its entry, if that is not the present of its target. */
+  time?: Time;
+  /** On the Apply of a corrected hit: the id of the entry whose place it takes. */
+  replaces?: string;
+  /** On a strike: the actor and the key of the card. */
+  strikes?: [string, string];
+  /** On a duplicate: what it must start with. */
+  copy?: { numbers: Numbers; wraps: number };
   /** On the Apply of a hit. */
   harm?: Harm;
   /** The rules may land it unasked. It is owed only if the request has an entry with this id. */
@@ -99,6 +115,11 @@ export class Oracle {
     return this.attempts(name).find((deed) => !deed.undone);
   }
 
+  /** The deed that stands behind an entry. */
+  behind(target: string, entry: string): Deed | undefined {
+    return [...this.#attempts.values()].flat().find((deed) => deed.target === target && deed.entry === entry);
+  }
+
   /** Answers a question as if these deeds had been done. */
   supposing<T>(deeds: Deed[], question: () => T): T {
     const before = deeds.map(({ name }) => [name, this.attempts(name)] as const);
@@ -120,6 +141,8 @@ export class Oracle {
   audit(books: Books, cardKeys: Set<string>): { lost: string[]; doubled: string[] } {
     const found = [...books.accounts].flatMap(([target, { standing }]) =>
       standing.flatMap(({ id, entry }) => {
+        // What mends an overdrawn count is checked as it is sent.
+        if (entry.why === "shortfall") return [];
         const [key] = id.split("-");
         return changesOf(entry)
           .flatMap(markOf)

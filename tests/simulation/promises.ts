@@ -2,13 +2,15 @@
 
 import { sumBy, uniq } from "es-toolkit";
 import type { ShownCard as Card, Step } from "../../src/engine/cards/card.ts";
-import { attemptId, hitKey } from "../../src/engine/ledger/ids.ts";
+import { attemptId, costKey, endingId, hitKey } from "../../src/engine/ledger/ids.ts";
+import type { Duration } from "../../src/engine/schema/constants.ts";
 import type { Source } from "../host/common/protocol.ts";
 import { RANGES, STORY } from "./books.ts";
-import { makeBlow, shieldOf, type Blow } from "./harm.ts";
+import { claimsOf, freeGuards, makeBlow, shieldOf, type Blow } from "./harm.ts";
 import { awaitsHiddenRoll, mayTake, whatTells } from "./hidden.ts";
 import { BY_HAND, gainMark, type Deed } from "./oracle.ts";
 import { stepsOf, sureSteps, type NamedStep, type Parcel, type Story } from "./story.ts";
+import { obstacleTo, type Obstacle } from "./taking-back.ts";
 
 export interface User {
   id: string;
@@ -20,6 +22,8 @@ export interface Clicker {
   story: Story;
   user: User;
   owns: (uuid: string) => boolean;
+  /** Notes that a rule stands in the way of the click. */
+  meets: (obstacle: Obstacle) => void;
   /** Everyone in the world, at the table or not. */
   users: User[];
 }
@@ -52,7 +56,7 @@ const spendsOf = (blows: Blow[]): string[] =>
 const needsChoice = ({ effects }: Step): boolean =>
   effects.some((effect: Source) => ["friend", "anyone"].includes(effect.who));
 
-/** What a step does to its own star, and what it leaves waiting for others. Withheld, it all waits. */
+/** What a step does to its own star, and what it leaves waiting for others. A hidden roll offers even its own star. */
 function stepDeed(
   story: Story,
   card: Card,
@@ -60,7 +64,10 @@ function stepDeed(
   choice: string,
   isWithheld = false,
 ): Deed {
-  const effects: Source[] = step.effects;
+  // Defend PC's guard stops nothing. It takes over the hit that it answers, or else the castmate's next.
+  const defense = step.takesHit && step.effects.find(({ kind }) => kind === "guard");
+  const stepsIn = Boolean(defense) && card.answers?.victim === choice;
+  const effects: Source[] = step.effects.filter((effect) => effect !== defense);
   const receivers = (effect: Source) => receiversOf(story, effect, card, choice);
   const isShield = ({ kind }: Source) => kind === "guard" && card.answers !== null;
   const isLate = ({ lasts, dormant }: Source) => lasts && !dormant && story.isPast(card, lasts);
@@ -68,86 +75,115 @@ function stepDeed(
     (each) => each.kind !== "harm" && !each.thisHit && !isShield(each) && !isLate(each),
   );
   const on = (uuid: string) => plain.filter((effect) => receivers(effect).includes(uuid));
+  const isOffered = card.roll && card.seenBy.length > 0 && sureSteps(card).some((sure) => sure.key === key);
   const gifts = uniq(plain.flatMap(receivers))
-    .filter((to) => isWithheld || to !== card.actor)
+    .filter((to) => isOffered || to !== card.actor)
     .map((to) => ({ to, effects: on(to) }));
   const blows = effects.flatMap((effect, index) =>
     effect.kind === "harm"
       ? makeBlow(story, card, hitKey(key, index), effect, receivers(effect)[0] ?? "")
       : [],
   );
-  const shields = effects
-    .filter(isShield)
-    .map(shieldOf)
-    .map((shield) => ({ ...shield, raisedBy: key }));
+  const shields = effects.filter(isShield).map(shieldOf);
   const extraHarm = sumBy(effects, ({ kind, thisHit, amount }) =>
     kind === "damage" && thisHit ? amount : 0,
   );
   const wraps = Object.fromEntries(story.players.map((uuid) => [uuid, story.books.of(uuid).wraps]));
   return {
     ...story.oracle.current(key),
+    entry: attemptId(key, story.oracle.current(key).attempt),
     cause: card.key,
     target: card.actor,
     marks: [
-      ...(isWithheld ? [] : on(card.actor)).flatMap((effect) => marksOf(story, card.actor, effect)),
+      ...(isOffered ? [] : on(card.actor)).flatMap((effect) => marksOf(story, card.actor, effect)),
       // A bonus that left the sheet would tell a blind roll's result.
       ...(isWithheld && card.isBlind ? [] : spendsOf(blows)),
       ...shields.filter(({ paysForward }) => paysForward).map(() => forward(card.answers!.amount)),
+      ...(defense && !stepsIn ? [gainMark(defense)] : []),
     ],
-    taken: { choice, time: story.timeOf(card.actor), wraps, gifts, blows, extraHarm, shields },
+    taken: { choice, time: story.timeOf(card.actor), wraps, gifts, blows, extraHarm, shields, stepsIn },
     typedHarm: null,
   };
 }
 
-const spentShields = ({ harm }: Parcel): string[] =>
-  (harm?.used ?? []).flatMap(({ shield }) => (shield.held ? [`spend ${shield.held}`] : []));
+const spentShields = (parcel: Parcel): string[] => claimsOf(parcel).map((id) => `spend ${id}`);
 
-/** A shield that was held before the hit gives its forward when the hit is applied. */
-const forwardMarks = ({ harm }: Parcel): string[] =>
-  harm!.used.flatMap(({ shield, stopped }) => (shield.paysForward && shield.held ? forward(stopped) : []));
+/** A shield that was held before the hit gives its forward when the hit is applied, and a correction leaves that be. */
+function shieldMarks({ oracle }: Story, parcel: Parcel): string[] {
+  const [, ...earlier] = oracle.standing(parcel.ref)?.marks ?? [];
+  if (earlier.some((mark) => mark.startsWith("gain"))) return earlier;
+  const paying = parcel.harm!.used.filter(({ shield }) => shield.paysForward && shield.held);
+  return [...paying.map(({ stopped }) => forward(stopped)), ...spentShields(parcel)];
+}
 
 const answering = ({ sender: { attempt } }: Parcel) => (attempt > 0 ? { stepAttempt: attempt } : {});
 
 /** A hit that has changed since it was applied is undone, and applied again. */
-export function applying({ story, owns }: Clicker, parcel: Parcel): Deed[] {
+export function applying({ story, owns, meets }: Clicker, parcel: Parcel): Deed[] {
   const { ref, to, card, status, isDue, effects, blow, harm } = parcel;
   if (!owns(to) || !(isDue || status === "undone") || awaitsHiddenRoll(story, parcel)) return [];
+  if (parcel.isFinal) meets("final");
+  if (parcel.isFinal) return [];
   const { attempt } = story.oracle.current(ref);
   const undone: Deed[] = status === "applied" ? [{ name: ref, attempt, undone: true }] : [];
   const marks = effects?.flatMap((effect) => marksOf(story, to, effect)) ?? [
     blow!.stuns ? gainMark({ kind: "status" }) : `${blow!.track} ${harm!.amount}`,
-    ...forwardMarks(parcel),
-    ...spentShields(parcel),
+    ...shieldMarks(story, parcel),
   ];
-  const receipt = { cause: card.key, target: to, marks, harm, ...answering(parcel) };
-  return [...undone, { name: ref, attempt: attempt + undone.length, ...receipt }];
+  // A corrected hit keeps the date of the one that it replaces.
+  const replaces = story.oracle.standing(ref)?.entry;
+  const time = replaces ? story.books.of(to).timeOf(replaces) : undefined;
+  const receipt = { cause: card.key, target: to, marks, harm, replaces, time, ...answering(parcel) };
+  const next = attempt + undone.length;
+  return [...undone, { name: ref, attempt: next, entry: attemptId(parcel.key, next), ...receipt }];
 }
 
-/** After any click on a card, a hit that a Smooth Point stopped whole, and still does, is applied again unasked. */
-export function withFollowUps(clicker: Clicker, card: Card, deeds: Deed[]): Deed[] {
-  const { story } = clicker;
-  const isStillStopped = ({ ref, isDue, blow, harm }: Parcel) =>
-    isDue &&
-    story.oracle.standing(ref)?.harm?.amount === 0 &&
-    harm!.amount === 0 &&
-    harm!.forwarded !== undefined &&
-    !blow!.stuns;
-  const again = () =>
-    story
-      .parcelsOf(card)
-      .filter(isStillStopped)
-      .flatMap((parcel) => applying(clicker, parcel));
-  const unlessHidden = () => (story.isWithheld(card) ? [] : again());
-  return deeds.length > 0 ? [...deeds, ...story.oracle.supposing(deeds, unlessHidden)] : [];
-}
-
-/** Undoes what has landed, or dismisses what waits. A shield ends with its hit, even one that is dismissed. */
-export function withdrawing({ story }: Clicker, parcel: Parcel): Deed[] {
-  const { ref, to, card, status } = parcel;
+/** A shield ends with its hit, even one that is dismissed. */
+export function dismissing({ story }: Clicker, parcel: Parcel): Deed[] {
+  const { ref, key, to, card } = parcel;
   const { attempt } = story.oracle.current(ref);
-  const marks = status === "waiting" ? spentShields(parcel) : [];
+  const marks = spentShields(parcel);
   const shields = { name: `${ref} shields ${attempt}`, attempt: 0, cause: card.key, target: to, marks };
-  return [{ name: ref, attempt, undone: true, ...answering(parcel) }, ...(marks.length > 0 ? [shields] : [])];
+  // A foe is in no movie of their own, so this is dated in the card's.
+  const time = { movie: card.production, scene: story.sceneOf(card.production), era: story.books.of(to).era };
+  const receipt: Deed = {
+    name: ref,
+    attempt,
+    target: to,
+    entry: attemptId(key, attempt),
+    time,
+    undone: true,
+  };
+  return [{ ...receipt, ...answering(parcel) }, ...(marks.length > 0 ? [shields] : [])];
+}
+
+/** What is undone waits again, unless it never needed an Apply. */
+export function unapplying({ story }: Clicker, parcel: Parcel): Deed[] {
+  const { ref, to, card, blow } = parcel;
+  const needsApply = to !== card.production && (blow || to !== card.actor);
+  return [
+    {
+      ...story.oracle.current(ref),
+      undone: true,
+      ...(needsApply && { waitsAgain: true }),
+      ...answering(parcel),
+    },
+  ];
+}
+
+/** A hit can be corrected until its scene is final. A shield that it had not needed may have gone to another by then. */
+export function correcting({ story, meets }: Clicker, parcel: Parcel, typedHarm: number): Deed[] {
+  const { sender, blow, to, card } = parcel;
+  const isFinal = story.isEntryFinal(card.actor, sender.entry!);
+  if (isFinal) meets("final");
+  if (isFinal) return [];
+  const kept = [...claimsOf(parcel), ...freeGuards(story, to).map(({ id }) => id)];
+  const known = sender.lostShields ?? [];
+  const lost = blow!.shields
+    .map(({ held }) => held!)
+    .filter((id) => !kept.includes(id) && !known.includes(id));
+  const { name, attempt } = sender;
+  return [{ name, attempt, typedHarm, ...(lost.length > 0 && { lostShields: [...known, ...lost] }) }];
 }
 
 /** Offers land at once on everyone whom the user owns. Hits wait, though a move's own price may land unasked. */
@@ -192,29 +228,28 @@ function paying({ oracle }: Story, { key, actor, cost }: Card): Deed[] {
   ];
   const name = `${key} cost`;
   return marks.length > 0 && !oracle.standing(name)
-    ? [{ ...oracle.current(name), cause: key, target: actor, marks }]
+    ? [{ ...oracle.current(name), entry: attemptId(costKey(key), 0), cause: key, target: actor, marks }]
     : [];
 }
 
 /** A card's first write pays its cost, and takes every step that needs no decision. A reroll strikes the old card. */
 function settling(clicker: Clicker, card: Card, isWithheld = false): Deed[] {
   const { story, owns } = clicker;
-  if (story.card(card.key) || story.isCancelled(card)) return [];
+  if (story.card(card.key) || story.isCancelled(card) || ["text", "dice"].includes(card.kind)) return [];
   if (!owns(card.actor) || story.isArchived(card)) return [];
   const old = story.card(card.replaces) ?? { ...card, key: card.replaces };
   const struck = card.replaces ? cancelling(clicker, old) : [];
+  if (obstacleTo(clicker, struck)) return [];
+  // A reaction on a castmate's behalf has made its choice.
+  const { victim = "" } = card.answers ?? {};
+  const friend = victim !== card.actor && story.sheet(victim) ? victim : "";
   const rest = story.oracle.supposing(struck, () => {
     const steps = sureSteps(card)
-      .filter(({ step }) => !needsChoice(step))
-      .map((step) => stepDeed(story, card, step, "", isWithheld));
+      .filter(({ step }) => !needsChoice(step) || friend)
+      .map((each) => stepDeed(story, card, each, needsChoice(each.step) ? friend : "", isWithheld));
     return [...paying(story, card), ...(isWithheld ? steps : withReceipts(clicker, card, steps))];
   });
-  const isWorthKeeping =
-    struck.length + rest.length + stepsOf(card).length > 0 ||
-    card.answers ||
-    card.asksWhom ||
-    card.roll?.tier === "strong";
-  return isWorthKeeping ? [{ name: card.key, attempt: 0, card, isWithheld }, ...struck, ...rest] : [];
+  return [{ name: card.key, attempt: 0, card, isWithheld }, ...struck, ...rest];
 }
 
 /** The system may hold back more of a hidden roll than it must, so both are promised. It may not hold back less. */
@@ -227,10 +262,31 @@ export function posting(clicker: Clicker, card: Card): Deed[] {
   ];
 }
 
+/** Whether a step would change a hit that has landed in a final scene: one of its own card, or the one that it answers. */
+function changesFinalHit(story: Story, card: Card, { step }: NamedStep): boolean {
+  const effects: Source[] = step.effects;
+  const isStuck = ({ status, isFinal }: Parcel) => status === "applied" && isFinal;
+  if (effects.some(({ thisHit }) => thisHit))
+    return story.parcelsOf(card).some((hit) => hit.blow?.from === "weapon" && isStuck(hit));
+  const answered = card.answers && story.oracle.standing(`${card.answers.key} ${card.answers.victim}`);
+  return (
+    effects.some(({ kind }) => kind === "guard") &&
+    Boolean(answered) &&
+    story.isEntryFinal(answered!.target!, answered!.entry!)
+  );
+}
+
+/** A pick can be made however late. A step that happened by itself and was undone stays so once its scene is final. */
 export function taking(clicker: Clicker, card: Card, step: NamedStep, choice: string): Deed[] {
+  const { story } = clicker;
+  const isRetaken =
+    sureSteps(card).some(({ key }) => key === step.key) && story.oracle.current(step.key).attempt > 0;
+  if ((isRetaken && story.isEntryFinal(card.actor, card.key)) || changesFinalHit(story, card, step)) {
+    clicker.meets("final");
+    return [];
+  }
   const first = settling(clicker, card);
   if (first.some(({ name }) => name === step.key)) return first;
-  const { story } = clicker;
   const rest = () => withReceipts(clicker, card, [stepDeed(story, card, step, choice)]);
   return [...first, ...story.oracle.supposing(first, rest)];
 }
@@ -249,36 +305,55 @@ export function applyingAll(clicker: Clicker, card: Card): Deed[] {
 }
 
 /** Takes back these steps, or the cost, with all that they have landed. */
-export function undoing(clicker: Clicker, card: Card, names: string[]): Deed[] {
+function undoing(clicker: Clicker, card: Card, names: string[]): Deed[] {
   const { story } = clicker;
-  const landed = story
-    .parcelsOf(card)
-    .filter(({ status, sender }) => status === "applied" && names.includes(sender.name));
-  return [
-    ...landed.flatMap((parcel) => withdrawing(clicker, parcel)),
-    ...names
-      .filter((name) => story.oracle.standing(name))
-      .map((name): Deed => ({ ...story.oracle.current(name), undone: true })),
-  ];
+  const isDefense = names.some((name) => story.oracle.standing(name)?.taken?.stepsIn);
+  const landed = [
+    ...story.parcelsOf(card).filter(({ sender }) => names.includes(sender.name)),
+    ...(isDefense ? story.cards : [])
+      .flatMap((each) => story.parcelsOf(each))
+      .filter(({ defenses }) => defenses?.includes(card.key)),
+  ].filter(({ status }) => status === "applied");
+  return [...landed.map(({ ref }) => ref), ...names]
+    .filter((name) => story.oracle.standing(name))
+    .map((name): Deed => ({ ...story.oracle.current(name), undone: true }));
 }
+
+export function undoingStep(clicker: Clicker, card: Card, step: NamedStep): Deed[] {
+  if (!changesFinalHit(clicker.story, card, step)) return undoing(clicker, card, [step.key]);
+  clicker.meets("final");
+  return [];
+}
+
+/** A hit that a star took for a friend goes with them, and does not fall on the friend again. */
+export const deletingStar = ({ story }: Clicker, star: string): Deed[] =>
+  story.cards
+    .filter(
+      (card) =>
+        card.actor === star && stepsOf(card).some(({ key }) => story.oracle.standing(key)?.taken!.stepsIn),
+    )
+    .flatMap(({ answers }) => {
+      const { holder, key, victim } = answers!;
+      const ref = `${key} ${victim}`;
+      if (!story.sheet(holder) || !story.sheet(victim) || story.oracle.standing(ref)) return [];
+      const { attempt } = story.oracle.current(ref);
+      const step = stepsOf(story.card(key.split("-")[0])!).find((each) => key.startsWith(`${each.key}_`))!;
+      const stepAttempt = story.oracle.attempts(step.key).length - 1;
+      const entry = attemptId(key, attempt);
+      return {
+        name: ref,
+        attempt,
+        entry,
+        undone: true,
+        ifSent: entry,
+        ...(stepAttempt > 0 && { stepAttempt }),
+      } as const;
+    });
 
 export const cancelling = (clicker: Clicker, card: Card): Deed[] => [
   ...undoing(clicker, card, [`${card.key} cost`, ...stepsOf(card).map(({ key }) => key)]),
-  clicker.story.oracle.current(`${card.key} cancelled`),
+  { name: `${card.key} cancelled`, attempt: 0, strikes: [card.actor, card.key] },
 ];
-
-/** The forwards that came of stopping a star's hits keep the size that they have as that star is deleted. */
-export const deletingStar = ({ story }: Clicker, star: string): Deed[] =>
-  story.cards
-    .filter(({ kind, actor, answers }) => kind === "hold" && actor !== star && answers?.holder === star)
-    .flatMap(stepsOf)
-    .flatMap(({ key }) => story.oracle.standing(key) ?? [])
-    .filter(({ marks }) => marks!.length > 0)
-    .flatMap(({ name, attempt, marks: before }) => {
-      const stopped = story.stoppedBy(attemptId(name, attempt))!;
-      const marks = stopped > 0 ? [forward(stopped)] : [];
-      return marks[0] === before![0] ? [] : [{ name, attempt, marks }];
-    });
 
 export const byHand = (name: string, target: string, marks: string[]): Deed => ({
   name,
@@ -296,7 +371,7 @@ export function ending(story: Story, movie: string, duration: string): Deed[] {
   return [
     { ...byHand(name, movie, ["cut"]), ends: { movie, scene, duration } },
     ...(pay ? story.castOf(movie).map((star) => byHand(`${name} on ${star}`, star, [pay])) : []),
-  ];
+  ].map((deed) => ({ ...deed, entry: endingId({ production: movie, scene }, duration as Duration) }));
 }
 
 export const undoingEnd = (story: Story, movie: string, duration: string, scene: number): Deed[] =>
@@ -314,13 +389,23 @@ export const wrapping = (clicker: Clicker, movie: string): Deed[] =>
     .flatMap((parcel) => applying(clicker, parcel));
 
 /** Its own pay is read from the credits that it saves. */
-export const payIn = (movieId: string, credits: Source): Deed[] =>
-  credits.cast.map(({ uuid, awards }: Source) =>
-    byHand(`wrap ${movieId} on ${uuid}`, uuid, [
+export const payIn = ({ id, cast }: Source): Deed[] =>
+  cast.map(({ uuid, awards }: Source) => ({
+    ...byHand(`${id} on ${uuid}`, uuid, [
       ...awards.flatMap(({ why, xp }: Source) => [
         `xp ${xp}`,
         ...(why === "starPower" ? ["starPower 1"] : []),
       ]),
       "end",
     ]),
-  );
+    entry: id,
+  }));
+
+/** Taking a wrap back undoes each star's pay, and nothing else. */
+export function unwrapping({ story }: Clicker, movie: string): Deed[] {
+  const { id } = story.sheet(movie)!.system.credits;
+  return story
+    .castOf(movie)
+    .flatMap((star) => story.oracle.standing(`${id} on ${star}`) ?? [])
+    .map(({ name }) => ({ name, attempt: 0, undone: true }));
+}

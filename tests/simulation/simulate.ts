@@ -1,8 +1,10 @@
-import { sample, sumBy, uniq } from "es-toolkit";
+import { countBy, sample, sumBy, uniq } from "es-toolkit";
 import type { Source } from "../host/common/protocol.ts";
-import type { Client, Scripts } from "./client.ts";
+import { awaitingSequels } from "./clicks.ts";
+import type { Scripts } from "./client.ts";
 import * as compare from "./compare.ts";
 import { Network, type Seat } from "./network.ts";
+import { noProblems, type Problems } from "./problems.ts";
 import { seeded } from "./seeded.ts";
 import { CHOOSERS, type Chooser } from "./weights.ts";
 import { castSequel, openHub, type SimulatedWorld } from "./worlds.ts";
@@ -14,31 +16,13 @@ export const ACTIONS_PER_WORLD = 250;
 /** A tab is held against its story before one click in this many, and every tab is at the end. */
 const CLICKS_PER_CHECK = 4;
 
-export const PROBLEMS = {
-  lost: "lost effects",
-  doubled: "doubled effects",
-  untrue: "hits, reactions and bonuses that go against the story",
-  told: "hidden rolls that gave their result away",
-  disagreements: "clients that disagree",
-  outOfRange: "numbers out of range",
-  faults: "errors",
-};
-
-type Problems = Record<keyof typeof PROBLEMS, string[]>;
-
-export const noProblems = (): Problems => ({
-  lost: [],
-  doubled: [],
-  untrue: [],
-  told: [],
-  disagreements: [],
-  outOfRange: [],
-  faults: [],
-});
+const MOST_TURNS_PER_ACTION = 200;
 
 export interface Report {
   /** By kind. */
   actions: Record<string, number>;
+  /** The clicks that a rule for taking things back stood in the way of, by rule. */
+  obstacles: Record<string, number>;
   writes: number;
   effects: number;
   hits: number;
@@ -49,7 +33,8 @@ export interface Report {
 
 class Evening {
   readonly actions: Record<string, number> = {};
-  readonly problems = noProblems();
+  /** Each movie whose sequel has been cast, as it was then. */
+  readonly finished = new Map<string, Source>();
   readonly #network: Network;
   readonly #choosers: Chooser[];
   readonly #unplayed: Set<Chooser>;
@@ -61,11 +46,12 @@ class Evening {
     this.#unplayed = new Set(choosers);
   }
 
-  async play(actions: number): Promise<void> {
+  async play(actions: number, isEnough: NonNullable<Plan["isEnough"]>): Promise<void> {
     const network = this.#network;
     // From a table that keeps up to one where most clicks are made on old news.
     const haste = sample([0.75, 0.85, 0.92]);
-    while (this.#count < actions) {
+    for (let turn = 0; this.#count < actions && !isEnough(network.problems); turn += 1) {
+      if (turn > actions * MOST_TURNS_PER_ACTION) throw new Error("Nobody finds anything to click.");
       while (Math.random() < haste && (await network.advance()));
       await this.#turn(sample(network.seats), actions);
     }
@@ -75,10 +61,14 @@ class Evening {
   }
 
   check({ client, story }: Seat): void {
-    const { outOfRange, disagreements, untrue } = this.problems;
+    const { outOfRange, disagreements, untrue } = this.#network.problems;
     outOfRange.push(...compare.outOfRange(client!));
     disagreements.push(...compare.wrongNumbers(client!, story));
-    untrue.push(...compare.wrongEffects(client!, story), ...compare.wrongParcels(client!, story));
+    untrue.push(
+      ...compare.wrongEffects(client!, story),
+      ...compare.wrongParcels(client!, story),
+      ...compare.wrongCopies(client!, story),
+    );
   }
 
   #note(kind: string): void {
@@ -97,7 +87,7 @@ class Evening {
       return reloads ? network.join(seat) : undefined;
     }
     if (seat.job) return;
-    if (client.game.user.isGM && Math.random() < 0.2 && awaitingSequels(client).length > 0) {
+    if (client.game.user.isGM && Math.random() < 0.1 && awaitingSequels(client).length > 0) {
       this.#note("recast");
       return this.#recast(seat);
     }
@@ -133,18 +123,21 @@ class Evening {
   async #recast(seat: Seat): Promise<void> {
     await this.#network.drain();
     for (const movie of awaitingSequels(seat.client!)) {
+      this.finished.set(movie.uuid, compare.recordOf(seat.client!, movie.uuid));
       await this.#network.click(seat, { kind: "recast", run: (client) => castSequel(client, movie) });
       await this.#network.drain();
     }
   }
 }
 
-/** The wrapped movies whose stars have no seat in one under way. */
-function awaitingSequels(client: Client): Source[] {
-  const movies: Source[] = client.game.actors.filter(({ type }: Source) => type === "movie");
-  const stars: Source[] = client.game.actors.filter(({ type }: Source) => type === "star");
-  const latest = stars.flatMap(({ id }) => movies.findLast(({ system }) => id in system.cast) ?? []);
-  return uniq(latest).filter(({ system }) => system.phase === "wrapped");
+/** A narrower game than the usual one, which comes to one kind of trouble sooner. */
+export interface Plan {
+  actions?: number;
+  users?: string[];
+  choosers?: Chooser[];
+  /** Ends the game early, once this says so of the problems that have been found. */
+  isEnough?: (problems: Problems) => boolean;
+  trace?: (line: string) => void;
 }
 
 /** Plays one short world, as V13 for an even seed and as V14 for an odd one. A seed always plays the same way. */
@@ -152,25 +145,34 @@ export async function simulate(
   scripts: Scripts,
   { game, snapshot }: SimulatedWorld,
   seed: number,
-  actions = ACTIONS_PER_WORLD,
+  {
+    actions = ACTIONS_PER_WORLD,
+    users = USERS,
+    choosers = CHOOSERS[game],
+    isEnough = () => false,
+    trace,
+  }: Plan = {},
 ): Promise<Report> {
   const hub = await openHub(seed % 2 === 0 ? 13 : 14, snapshot);
   return seeded(seed, async () => {
-    const network = new Network(hub, scripts, [...USERS, "Director"]);
+    const network = new Network(hub, scripts, [...users, "Director"]);
+    network.trace = trace;
     const newcomer = network.seats.pop()!;
     for (const seat of network.seats) await network.join(seat);
-    const evening = new Evening(network, CHOOSERS[game]);
-    await evening.play(actions);
+    const evening = new Evening(network, choosers);
+    await evening.play(actions, isEnough);
 
     await network.join(newcomer);
-    const { problems } = evening;
+    const { problems } = network;
     const { oracle, books } = newcomer.story;
     const { lost, doubled } = oracle.audit(books, network.cardKeys);
-    problems.lost.push(...network.lost, ...lost);
+    problems.lost.push(...lost);
     problems.doubled.push(...doubled);
-    problems.untrue.push(...network.untrue);
-    problems.told.push(...network.told);
-    problems.faults.push(...network.faults);
+    problems.altered.push(
+      ...[...evening.finished].flatMap(([movie, then]) =>
+        compare.changedRecord(newcomer.client!, movie, then),
+      ),
+    );
     for (const seat of network.seats) {
       const client = seat.client!;
       evening.check(seat);
@@ -185,6 +187,7 @@ export async function simulate(
     const deeds = network.landed.flatMap((each) => each.deeds);
     return {
       actions: evening.actions,
+      obstacles: countBy([...network.obstacles.values()], (obstacle) => obstacle),
       writes: network.landed.length,
       effects: oracle.marks.length,
       hits: uniq(deeds.flatMap(({ taken }) => taken?.blows.map(({ key }) => key) ?? [])).length,
@@ -195,15 +198,18 @@ export async function simulate(
 }
 
 export function merged(reports: Report[]): Report {
-  const actions: Report["actions"] = {};
+  const [actions, obstacles]: Record<string, number>[] = [{}, {}];
   const problems = noProblems();
   for (const report of reports) {
     for (const [kind, count] of Object.entries(report.actions)) actions[kind] = (actions[kind] ?? 0) + count;
+    for (const [kind, count] of Object.entries(report.obstacles))
+      obstacles[kind] = (obstacles[kind] ?? 0) + count;
     for (const [kind, lines] of Object.entries(report.problems)) problems[kind as "lost"].push(...lines);
   }
   const total = (key: "writes" | "effects" | "hits" | "reactions") => sumBy(reports, (report) => report[key]);
   return {
     actions,
+    obstacles,
     writes: total("writes"),
     effects: total("effects"),
     hits: total("hits"),

@@ -4,12 +4,12 @@
 //
 // It takes only names from the system: the keys by which buttons point at steps, offers and hits.
 
-import { sortBy, sumBy, uniqBy } from "es-toolkit";
+import { memoize, sortBy, sumBy, uniqBy } from "es-toolkit";
 import type { ShownCard as Card, Step } from "../../src/engine/cards/card.ts";
-import { attemptId, offerKey, pickKey, stepKey } from "../../src/engine/ledger/ids.ts";
+import { defendedKey, offerKey, pickKey, stepKey } from "../../src/engine/ledger/ids.ts";
 import type { Source, WriteRequest } from "../host/common/protocol.ts";
-import { Books, STORY, type Held, type IsOver, type Time } from "./books.ts";
-import { harmOf, hasChanged, type Blow, type Harm, type Shield } from "./harm.ts";
+import { Account, Books, STORY, type Held, type IsOver, type Numbers, type Time } from "./books.ts";
+import { harmOf, type Blow, type Harm, type Shield } from "./harm.ts";
 import { Oracle, type Deed } from "./oracle.ts";
 
 /** A write that landed, with what its click had promised. */
@@ -36,15 +36,20 @@ export interface Parcel {
   status: "waiting" | "applied" | "undone" | "lapsed";
   /** It asks for an Apply: it waits, or it has changed since it was applied. */
   isDue: boolean;
-  /** For a hit that was applied and then undone: when it was applied. */
-  takenBack?: Time;
+  /** It was applied or dismissed in a scene that is now final. */
+  isFinal: boolean;
   /** An offer's, less those that have lapsed. */
   effects?: Source[];
   blow?: Blow;
+  /** The keys of the reactions by which a hit came to its victim. */
+  defenses?: string[];
   harm?: Harm;
 }
 
-type Sent = Pick<Parcel, "key" | "to" | "effects" | "blow" | "harm">;
+type Sent = Pick<Parcel, "key" | "to" | "effects" | "blow" | "harm" | "defenses"> & {
+  /** Someone else has taken the hit. */
+  isPassedOn?: boolean;
+};
 
 export const sureSteps = ({ key, steps }: Card): NamedStep[] =>
   steps.map((step, index) => ({ key: stepKey(key, index), step }));
@@ -69,7 +74,12 @@ export class Story {
   heard = 0;
   /** The stored actors, as its reader has them now. */
   readonly sheets: () => Source[];
+  /** The uuids of the duplicates. */
+  readonly copies = new Set<string>();
+  #finality: ((time: Time) => boolean) | undefined;
   readonly #cards = new Map<string, Card>();
+  /** By the key of the hit that they answer. */
+  readonly #answers = new Map<string, Card[]>();
   readonly #endings = new Map<string, NonNullable<Deed["ends"]>>();
 
   constructor(atStart: Source[], sheets: () => Source[]) {
@@ -79,12 +89,23 @@ export class Story {
 
   hear({ write, deeds, times }: Landed): void {
     this.heard += 1;
+    this.#finality = undefined;
     this.books.record(write, times);
     for (const deed of deeds) {
       this.oracle.record(deed);
-      if (deed.card) this.#cards.set(deed.card.key, deed.card);
+      if (deed.card) this.#add(deed.card);
       if (deed.ends) this.#endings.set(deed.name, deed.ends);
+      if (deed.time) this.books.of(deed.target!).redate(deed.entry!, deed.time);
+      if (!deed.copy) continue;
+      this.copies.add(uuidOf(write.data[0]));
+      this.books.accounts.set(uuidOf(write.data[0]), new Account(deed.copy.numbers, deed.copy.wraps));
     }
+  }
+
+  #add(card: Card): void {
+    const hit = !this.#cards.has(card.key) && card.answers?.key;
+    if (hit) this.#answers.set(hit, [...(this.#answers.get(hit) ?? []), card]);
+    this.#cards.set(card.key, card);
   }
 
   sheet(uuid = ""): Source | undefined {
@@ -149,6 +170,55 @@ export class Story {
         this.oracle.standing(name),
     );
 
+  /**
+   * Whether a scene is final, by what has been heard so far. It is once a later scene has a card, struck or not, or
+   * has ended. All of a movie is once its cast has gone on to the next.
+   */
+  get finality(): (time: Time) => boolean {
+    if (this.#finality) return this.#finality;
+    const dates = [
+      ...this.#endings.values(),
+      ...[...this.#cards.values()].flatMap(({ actor, key }) => this.books.of(actor).timeOf(key) ?? []),
+    ];
+    const cuts = [...this.#endings].flatMap(([name, ending]) => (this.oracle.standing(name) ? ending : []));
+    const current = this.players.map((star) => this.movieOf(star));
+    const lastFinal = memoize((movie: string) => {
+      if (movie && !current.includes(movie)) return Infinity;
+      const isPassed = (cut: (typeof cuts)[number]) =>
+        cut.movie === movie && dates.some((date) => date.movie === movie && date.scene > cut.scene);
+      return Math.max(-1, ...cuts.filter(isPassed).map(({ scene }) => scene));
+    });
+    return (this.#finality = ({ movie, scene }) => scene <= lastFinal(movie));
+  }
+
+  isEntryFinal(uuid: string, id: string): boolean {
+    const time = this.books.of(uuid).timeOf(id);
+    return time !== undefined && (this.finality(time) || this.books.of(uuid).isWrappedAway(id));
+  }
+
+  /** The scenes of a movie whose endings stand, oldest first. */
+  endingsOf(movie: string): NonNullable<Deed["ends"]>[] {
+    const standing = [...this.#endings].filter(
+      ([name, each]) => each.movie === movie && this.oracle.standing(name),
+    );
+    return sortBy(
+      standing.map(([, ending]) => ending),
+      ["scene"],
+    );
+  }
+
+  /** By move: the holds that a star starts with and has gained, less those spent. Two writes that cross can overdraw it. */
+  holdsOf(uuid: string, account = this.books.of(uuid), isOver = this.isOver): Numbers {
+    const holds = account.holds(isOver);
+    const pools = this.itemsOf(uuid).filter(({ system }) => system.hold?.options?.length > 0);
+    return Object.fromEntries(
+      pools.map(({ system: { slug, hold } }) => {
+        const { earned, spent } = holds[slug] ?? { earned: 0, spent: 0 };
+        return [slug, Math.min((hold.start ?? 0) + earned, hold.most || Infinity) - spent];
+      }),
+    );
+  }
+
   /** The Villain, while he is on set. He leaves at Cut! */
   foesIn(movie: string): string[] {
     const { uuid } = this.sheet(movie)!.system.villain;
@@ -156,32 +226,8 @@ export class Story {
     return since && !this.isOver(since, "scene") ? [uuid] : [];
   }
 
-  /** A forward that came of answering a hit is as big as the harm that the answer stops now. */
   held(uuid: string): Held[] {
-    return this.books
-      .of(uuid)
-      .held(this.isOver)
-      .flatMap((held) => {
-        const amount = held.effect.kind === "bonus" ? this.stoppedBy(held.entry) : undefined;
-        if (amount === undefined) return held;
-        return amount > 0 ? { ...held, effect: { ...held.effect, amount } } : [];
-      });
-  }
-
-  /** What the Smooth Point with this entry stops now. There is no answer once its hit has been deleted. */
-  stoppedBy(entry: string): number | undefined {
-    const reaction = this.card(entry.split("-")[0]);
-    const answers = reaction?.kind === "hold" ? reaction.answers : undefined;
-    const card = answers?.victim && this.sheet(answers.holder) && this.card(answers.key.split("-")[0]);
-    if (!card) return undefined;
-    const isAnswered = ({ key, victim }: Blow) => key === answers.key && victim === answers.victim;
-    const sender = stepsOf(card)
-      .flatMap(({ key }) => this.oracle.standing(key) ?? [])
-      .find(({ taken }) => taken!.blows.some(isAnswered));
-    if (!sender || this.isCancelled(card)) return 0;
-    const { used } = this.#harmOf(card, sender, sender.taken!.blows.find(isAnswered)!);
-
-    return sumBy(used, ({ shield, stopped }) => (entry.startsWith(`${shield.raisedBy}_`) ? stopped : 0));
+    return this.books.of(uuid).held(this.isOver);
   }
 
   isTicked(uuid: string, box: string): boolean {
@@ -213,12 +259,16 @@ export class Story {
     return cards.length > 1 ? sortBy(cards, [place]) : cards;
   }
 
-  /** The cards that answer one hit. A move is tried once, and a hold may be spent again. */
+  /** The cards that answer one hit. Each star tries a move once, and may spend a hold again. */
   reactionsTo(hit: string, victim: string): Card[] {
-    const answering = [...this.#cards.values()].filter(
-      (card) => card.answers?.key === hit && card.answers.victim === victim && !this.isCancelled(card),
+    const answering = (this.#answers.get(hit) ?? []).filter(
+      (card) => card.answers!.victim === victim && !this.isCancelled(card),
     );
-    return uniqBy(this.inOrder(answering), ({ kind, key, slug }) => (kind === "hold" ? key : slug));
+    return (answering.length > 0 ? this.players : []).flatMap((star) =>
+      uniqBy(this.inOrder(answering.filter(({ actor }) => actor === star)), ({ kind, key, slug }) =>
+        kind === "hold" ? key : slug,
+      ),
+    );
   }
 
   #taken(card: Card): NonNullable<Deed["taken"]>[] {
@@ -231,7 +281,33 @@ export class Story {
       .filter((reaction) => !this.isWithheld(reaction))
       .flatMap((reaction) => this.#taken(reaction))
       .flatMap(({ shields }) => shields);
-    return harmOf(blow, sender.typedHarm ?? null, picks, reactions);
+    const shields = blow.shields.filter(({ held }) => !sender.lostShields?.includes(held!));
+    return harmOf({ ...blow, shields }, sender.typedHarm ?? null, picks, reactions);
+  }
+
+  /**
+   * A hit, and the same hit on each who has stepped in for its victim, before it was made or since. It falls on whoever
+   * has applied it, or else on the first of them.
+   */
+  #passing(card: Card, sender: Deed, blow: Blow, defenses: string[] = [], isPassedOn = false): Sent[] {
+    const { key, victim, defender } = blow;
+    const later = this.reactionsTo(key, victim)
+      .filter((each) => !this.isWithheld(each) && this.#taken(each).some(({ stepsIn }) => stepsIn))
+      .map((each) => ({ uuid: each.actor, promise: undefined, by: [each.key] }));
+    const defenders = defender && this.sheet(defender.uuid) ? [{ ...defender, by: [] }] : later;
+    const passed = defenders.map(({ uuid, promise, by }) => ({
+      blow: { ...blow, key: defendedKey(key, victim), victim: uuid, defender: undefined, promise },
+      defenses: [...defenses, ...by],
+    }));
+    const hasLanded = (each: Blow) => this.oracle.standing(`${each.key} ${each.victim}`);
+    const taker = [blow, ...passed.map((each) => each.blow)].find(hasLanded) ?? passed[0]?.blow ?? blow;
+    const harm = this.#harmOf(card, sender, blow);
+    return [
+      { key, to: victim, blow, harm, defenses, isPassedOn: isPassedOn || taker !== blow },
+      ...passed.flatMap((each) =>
+        this.#passing(card, sender, each.blow, each.defenses, isPassedOn || taker !== each.blow),
+      ),
+    ];
   }
 
   /** A hit never lapses at Cut!, and neither does a point. A bonus lapses with the scene that it was for. */
@@ -240,13 +316,16 @@ export class Story {
     const lasts = (effect: Source) => !effect.lasts || effect.dormant || !this.isOver(time, effect.lasts);
     return [
       ...gifts.map(({ to, effects }) => ({ key: offerKey(sender.name), to, effects: effects.filter(lasts) })),
-      ...blows.map((blow) => ({
-        key: blow.key,
-        to: blow.victim,
-        blow,
-        harm: this.#harmOf(card, sender, blow),
-      })),
+      ...blows.flatMap((blow) => this.#passing(card, sender, blow)),
     ];
+  }
+
+  /** A defender takes a hit in the story that they are in as they step in. */
+  #wrapsBehind({ defenses = [] }: Sent, sender: Deed): Record<string, number> {
+    const defense =
+      defenses.length > 0 &&
+      stepsOf(this.card(defenses.at(-1)!)!).flatMap(({ key }) => this.oracle.standing(key) ?? []);
+    return (defense ? defense.find(({ taken }) => taken!.stepsIn)! : sender).taken!.wraps;
   }
 
   /** All that a card has sent. What has landed stays in sight, so that it can be undone, even if it is no longer meant. */
@@ -260,16 +339,20 @@ export class Story {
         .filter((to) => sender.taken!.choice && !meant.some((each) => each.to === to))
         .flatMap((to) => [{ key: offerKey(sender.name) }, ...meant].map((each) => ({ ...each, to })));
       for (const sent of [...meant, ...passedOver].filter(({ to }) => this.sheet(to))) {
-        const isMeant = isStanding && meant.includes(sent);
+        const isMeant = isStanding && meant.includes(sent) && !sent.isPassedOn;
         const ref = `${sent.key} ${sent.to}`;
         const receipt = this.oracle.standing(ref);
         if (!receipt && !isMeant) continue;
         const last = this.oracle.attempts(ref).at(-1);
-        const isDismissed = last !== undefined && (last.stepAttempt ?? 0) >= sender.attempt;
-        const hasMovedOn = (sender.taken!.wraps[sent.to] ?? 0) !== this.books.of(sent.to).wraps;
+        const isDismissed =
+          last !== undefined && !last.waitsAgain && (last.stepAttempt ?? 0) >= sender.attempt;
+        const hasMovedOn = (this.#wrapsBehind(sent, sender)[sent.to] ?? 0) !== this.books.of(sent.to).wraps;
         const hasLapsed = this.isWrapped(card.production) || hasMovedOn || sent.effects?.length === 0;
         const status = receipt ? "applied" : hasLapsed ? "lapsed" : isDismissed ? "undone" : "waiting";
-        const isStale = isMeant && !hasLapsed && receipt?.harm && hasChanged(receipt.harm, sent.harm!);
+        const decision = receipt ?? (status === "undone" ? last : undefined);
+        const isFinal = decision !== undefined && this.isEntryFinal(sent.to, decision.entry!);
+        const isStale =
+          isMeant && !hasLapsed && !isFinal && receipt?.harm && receipt.harm.outcome !== sent.harm!.outcome;
         const isDue = status === "waiting" || Boolean(isStale);
         parcels.set(ref, {
           ...sent,
@@ -278,8 +361,7 @@ export class Story {
           sender,
           status,
           isDue,
-          ...(status === "undone" &&
-            last!.harm && { takenBack: this.books.of(sent.to).timeOf(attemptId(sent.key, last!.attempt)) }),
+          isFinal,
           harm: (!isDue && receipt?.harm) || sent.harm,
         });
       }
@@ -289,7 +371,10 @@ export class Story {
 
   hitsOn(victim: string): Parcel[] {
     return this.inOrder(
-      this.cards.filter(({ actor, cast, foes }) => [actor, ...cast, ...foes].includes(victim)),
+      this.cards.filter(
+        ({ actor, cast, foes, production }) =>
+          production === STORY || [actor, ...cast, ...foes].includes(victim),
+      ),
     )
       .flatMap((card) => this.parcelsOf(card))
       .filter(({ blow, to }) => blow && to === victim);

@@ -2,10 +2,11 @@
 
 import { sample } from "es-toolkit";
 import type { Source } from "../host/common/protocol.ts";
-import { numbersOf, STORY } from "./books.ts";
-import { openMovies, ownStars, pressing, type Click } from "./clicks.ts";
+import { asShown, numbersOf, STORY } from "./books.ts";
+import { allOwnStars, awaitingSequels, openMovies, ownStars, pressing, type Click } from "./clicks.ts";
 import type { Client } from "./client.ts";
-import { byHand, deletingStar, ending, undoingEnd, wrapping } from "./promises.ts";
+import { byHand, deletingStar, ending, undoingEnd, unwrapping, wrapping } from "./promises.ts";
+import { underTheRules } from "./taking-back.ts";
 
 const GEAR = [
   { name: "Pipe", system: { weapon: "melee", harm: 2 } },
@@ -17,11 +18,12 @@ const GEAR = [
 ];
 
 const SMALLEST_CAST = 2;
+const MOST_COPIES = 2;
 
 const calling = (kind: string, run: (client: Client) => unknown): Click => ({ kind, run, isFresh: true });
 
 function someNumber(client: Client): { actor: string; counter: string; now: number } | undefined {
-  const actor = sample(Math.random() < 0.3 ? openMovies(client) : ownStars(client));
+  const actor = sample(Math.random() < 0.3 ? openMovies(client) : allOwnStars(client));
   if (!actor || actor.uuid === STORY) return undefined;
   const [counter, now] = sample(
     Object.entries(numbersOf(actor.system)).filter(([name]) => name !== "improvements"),
@@ -29,12 +31,21 @@ function someNumber(client: Client): { actor: string; counter: string; now: numb
   return { actor: actor.uuid, counter, now };
 }
 
+function stepping(actor: string, counter: string, by: number): Click {
+  const deed = byHand(`step ${Math.random()}`, actor, [`${counter} ${by}`]);
+  return pressing("edit by hand", "step", { actor, counter, by }, { promise: () => [deed], isFresh: true });
+}
+
 export function step(client: Client): Click | undefined {
   const number = someNumber(client);
-  if (!number) return undefined;
-  const by = sample([-1, 1, 1]);
-  const deed = byHand(`step ${Math.random()}`, number.actor, [`${number.counter} ${by}`]);
-  return pressing("edit by hand", "step", { ...number, by }, { promise: () => [deed], isFresh: true });
+  return number && stepping(number.actor, number.counter, sample([-1, 1, 1]));
+}
+
+/** Keeps a star about their fifth harm, where an Undo can wipe ticks or open death. */
+export function nearDeath(client: Client): Click | undefined {
+  const star = sample(ownStars(client));
+  const harm = star?.system.harm.value;
+  return star && stepping(star.uuid, "harm", harm < 4 ? 4 - harm : harm === 4 ? sample([1, 1, -1]) : -1);
 }
 
 /** A typed number counts as the step from what its user saw. Two who saw the same entries mean one correction. */
@@ -50,6 +61,30 @@ export function type(client: Client): Click | undefined {
     return [byHand(name, actor, [`${counter} ${value - now}`])];
   };
   return pressing("edit by hand", "setCounter", { actor, counter, value }, { promise });
+}
+
+/** Spends an improvement. With none to spend, the star is given the XP for one. */
+export function improve(client: Client): Click | undefined {
+  const star = sample(allOwnStars(client));
+  if (!star) return undefined;
+  const { improvements, xp } = star.system;
+  return improvements > 0 ? stepping(star.uuid, "improvements", -1) : stepping(star.uuid, "xp", 5 - xp);
+}
+
+/** Undoes one of the latest edits by hand, from a sheet's History. */
+export function undoEdit(client: Client): Click | undefined {
+  const edits = allOwnStars(client).flatMap(({ uuid: actor, system }) =>
+    Object.entries<Source>(system.log)
+      .filter(([, { why, undone, changes }]) => why === "byHand" && !undone && changes[0].op !== "toggle")
+      .slice(-2)
+      .map(([entry]) => ({ actor, entry })),
+  );
+  const edit = sample(edits);
+  if (!edit) return undefined;
+  const promise: Click["promise"] = ({ story }) => [
+    { name: story.oracle.behind(edit.actor, edit.entry)!.name, attempt: 0, undone: true },
+  ];
+  return underTheRules(pressing("undo an edit", "undoEntry", edit, { promise }));
 }
 
 /** Ticks or clears a box such as Brutal Force's. */
@@ -127,15 +162,13 @@ export function face(client: Client): Click | undefined {
   return character && npc && calling("face an NPC", () => character.update({ system: { facing: npc.uuid } }));
 }
 
+/** Tries the latest ending that stands, whether or not play has gone on since. */
 export const undoCut: Direction = ({ product }, { uuid }) => {
-  const last = product.lastEnding(product.currentWorld(), uuid);
+  const last = product.endingsOf(product.currentWorld().find(uuid)!).findLast(({ row }) => !row.undone);
   if (!last) return undefined;
   const promise: Click["promise"] = ({ story }) => undoingEnd(story, uuid, last.duration, last.scene);
-  return pressing(
-    "undo a cut",
-    "undoEnd",
-    { production: uuid, entry: last.row.id },
-    { promise, mustWork: true },
+  return underTheRules(
+    pressing("undo a cut", "undoEnd", { production: uuid, entry: last.row.id }, { promise }),
   );
 };
 
@@ -150,6 +183,37 @@ export const wrap: Direction = (_, { uuid, system: { stars } }) => {
     run: ({ product, globals }) => product.wrap(globals.fromUuidSync(uuid), choices),
     promise: (by) => wrapping(by, uuid),
   };
+};
+
+/** Now and then it is tried on a movie whose sequel has been made, which is final. */
+export function takeBackWrap(client: Client): Click | undefined {
+  const wrapped = client.game.actors.filter(({ system }: Source) => system.phase === "wrapped");
+  const movie = client.game.user.isGM && sample(Math.random() < 0.95 ? awaitingSequels(client) : wrapped);
+  if (!movie) return undefined;
+  const { uuid } = movie;
+  return underTheRules(
+    {
+      kind: "take back a wrap",
+      run: ({ product, globals }) => product.takeBackWrap(globals.fromUuidSync(uuid)),
+      promise: (by) => unwrapping(by, uuid),
+    },
+    true,
+  );
+}
+
+const copiesOn = ({ game }: Client): Source[] =>
+  game.actors.filter(({ _stats }: Source) => _stats.duplicateSource);
+
+/** Foundry's Duplicate, on a star or on a Movie. */
+export const duplicate: Direction = (client, movie) => {
+  const original = sample<Source>([...movie.system.stars, ...(movie.uuid === STORY ? [] : [movie, movie])]);
+  if (copiesOn(client).length >= MOST_COPIES) return undefined;
+  const promise: Click["promise"] = ({ story }) => {
+    const { numbers, wraps } = story.books.of(original.uuid);
+    return [{ name: `copy ${Math.random()}`, attempt: 0, copy: { numbers: asShown(numbers), wraps } }];
+  };
+  const run = () => original.clone({ name: `${original.name} (Copy)` }, { save: true });
+  return { ...calling(`duplicate a ${original.type}`, run), promise, mustWork: true };
 };
 
 export const bringVillainOn: Direction = ({ globals }, { uuid: movie, system: { villain, stars } }) => {
@@ -202,4 +266,9 @@ export const deleteStar: Direction = (_, { system: { stars } }) => {
   if (stars.length <= SMALLEST_CAST) return undefined;
   const star = sample<Source>(stars);
   return { ...deleting(star)!, promise: (by) => deletingStar(by, star.uuid) };
+};
+
+export const deleteCopy: Direction = (client) => {
+  const click = deleting(sample(copiesOn(client).filter(({ type }) => type !== "character")));
+  return click && { ...click, kind: "delete a copy" };
 };

@@ -9,7 +9,7 @@ import type { Game } from "./worlds.ts";
 export type Chooser = (client: Client) => clicks.Click | undefined;
 
 /** Only two of the six tabs can direct. */
-const directing =
+export const directing =
   (direction: table.Direction): Chooser =>
   (client) => {
     const movie = client.game.user.isGM && sample(clicks.openMovies(client));
@@ -33,6 +33,8 @@ const IN_BOTH: [Chooser, number][] = [
   [clicks.release, 6],
   [table.step, 2],
   [table.type, 2],
+  [table.undoEdit, 3],
+  [directing(table.duplicate), 3],
   [directing(table.clearChat), 1],
   [directing(table.deleteCard), 1],
   [directing(table.changeOwner), 2],
@@ -41,11 +43,15 @@ const IN_BOTH: [Chooser, number][] = [
 
 const IN_A_MOVIE: [Chooser, number][] = [
   [clicks.spendHold, 6],
+  [table.improve, 2],
+  [table.nearDeath, 3],
   [table.tick, 3],
   [table.changeGear, 3],
   [directing(table.cut), 9],
-  [directing(table.undoCut), 2],
-  [directing(table.wrap), 1],
+  [directing(table.undoCut), 3],
+  [directing(table.wrap), 2],
+  [table.takeBackWrap, 20],
+  [directing(table.deleteCopy), 2],
   [directing(table.bringVillainOn), 30],
   [directing(table.changeVillain), 5],
   [directing(table.deleteVillain), 1],

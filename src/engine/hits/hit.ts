@@ -1,1 +1,0 @@
-export type { HitLink } from "../ledger/hit.ts";
