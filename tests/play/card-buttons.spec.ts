@@ -12,7 +12,7 @@ import {
   undo,
   valueOf,
 } from "./gestures.ts";
-import { careerOf, closeWindows, field, memberOf, openSheet, posted, type } from "./studio.ts";
+import { careerOf, closeWindows, died, field, memberOf, openSheet, posted, type } from "./studio.ts";
 import { expect, test } from "./table.ts";
 
 test.use({ setup: SAMPLE_WORLD });
@@ -119,7 +119,7 @@ test("every kind of control on a card does its job", async ({ table }) => {
     await posted(table, button(onSterling, /Smooth Point/).first());
     await expect(onSterling.locator(".amw-hit-total")).toHaveText("0 harm");
 
-    const death = await posted(table, button(memberOf(movie, "Jade Revolver"), "Kill off"));
+    const death = await died(table, button(memberOf(movie, "Jade Revolver"), "Kill off"));
     await type(death.locator("[data-change=sayLine]"), "Tell Rosa");
     await expect(death.locator("q")).toHaveText("Tell Rosa");
     await button(death, /^Key Grip/).click();

@@ -1,5 +1,6 @@
 import { A, act, action, B, click, expect, inLog, join, move, open, test } from "./faults/field.ts";
 import { button, unfold } from "./gestures.ts";
+import { died } from "./studio.ts";
 
 test("a card and the list of moves say each thing once", async ({ table }) => {
   const [director, player] = await join(table, 0, 1);
@@ -36,7 +37,7 @@ test("a card and the list of moves say each thing once", async ({ table }) => {
   await test.step("Vengeance is listed once it is earned, and Slow Motion never", async () => {
     await expect(row("vengeance").or(row("slow-motion"))).toHaveCount(0);
     await act(table, director, `await ${B}.update({ "system.harm.value": 5 })`);
-    await click(table, action(await open(director, B), "die"));
+    await died(table, action(await open(director, B), "die"));
     await expect(row("vengeance")).toBeVisible();
     await expect(row("slow-motion")).toHaveCount(0);
   });

@@ -4,6 +4,7 @@ import {
   callVillain,
   choiceOf,
   chooseVillain,
+  died,
   lastToast,
   memberOf,
   posted,
@@ -87,7 +88,7 @@ test.describe("in the middle of a movie", () => {
   }) => {
     const [director, player] = [await table.join("Director"), await table.join("Player 2")];
     const [movie, sheet] = [await openMovie(director), await openStar(player)];
-    const death = await posted(table, button(memberOf(movie, "Eddie Quip"), "Kill off"));
+    const death = await died(table, button(memberOf(movie, "Eddie Quip"), "Kill off"));
     await expect(button(death, "Location Scout")).toHaveAccessibleDescription(/\w+ \w+/);
 
     await button(sheet, "Add gear").scrollIntoViewIfNeeded();

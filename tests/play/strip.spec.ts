@@ -3,6 +3,7 @@ import { A, act, action, B, click, expect, join, MOVIE, open, run, setMode, test
 import { canBeHit } from "./first-run/sight.ts";
 import { button, camaraderie, roll, stripOn, thePoint, toggleTray } from "./gestures.ts";
 import { LONG_NAME } from "./tour.ts";
+import { died } from "./studio.ts";
 
 const VILLAIN = `fromUuidSync(${MOVIE}.system.villain.uuid)`;
 const SCREEN = 1366 * 768;
@@ -52,7 +53,7 @@ test("a movie is played from the strip, with no window open @both-generations", 
 
   // The dead lead with their crew job. A pitch is public in any roll mode, and is not a line of the movie.
   await act(table, director, `await ${B}.update({ "system.harm.value": 5 })`);
-  await click(table, button(theirs, "Die"));
+  await died(table, button(theirs, "Die"));
   await click(table, button(theirs, /^Location Scout/));
   await expect(theirs.locator("button").first()).toHaveText("Pitch");
   await setMode(table, buddy, "Private to GM");
@@ -170,7 +171,7 @@ test("the strip covers at most a tenth of a laptop's screen, and a quarter with 
     await ${B}.update({ "system.harm.value": 5 });`,
   );
   const sheet = await toggleTray(table, await table.join("Player 2"));
-  await click(table, button(sheet, "Die"));
+  await died(table, button(sheet, "Die"));
   await click(table, button(sheet, /^Key Grip/));
   await sheet.getByLabel("Your idea").fill(LONG_NAME);
   await click(table, button(sheet, "Pitch"));

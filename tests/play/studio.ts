@@ -147,3 +147,16 @@ export const careerOf = (page: Page, star: string) =>
   }`);
 
 export const ballotOn = (sheet: Locator) => sheet.getByRole("group", { name: "Vote for the MVP" });
+
+/** Presses Die or Kill off, agrees if it asks, and gives the death's card. */
+export async function died(table: Table, control: Locator): Promise<Locator> {
+  const page = control.page();
+  const before = await cards(page).count();
+  await control.click();
+  await table.settled();
+  const yes = button(page.locator("dialog.amw-dialog"), "Yes");
+  if (await yes.isVisible()) await yes.click();
+  await expect(cards(page)).toHaveCount(before + 1);
+  await table.settled();
+  return cards(page).nth(before);
+}

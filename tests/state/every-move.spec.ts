@@ -1,7 +1,7 @@
 import type { Locator, Page } from "@playwright/test";
 import { difference, groupBy, uniqBy } from "es-toolkit";
 import { button, cardOn, cards, openMovie, SAMPLE_WORLD, strike } from "../play/gestures.ts";
-import { openSheet, posted, tab } from "../play/studio.ts";
+import { died, openSheet, posted, tab } from "../play/studio.ts";
 import { expect, test, type Table } from "../play/table.ts";
 
 interface Entry {
@@ -93,7 +93,7 @@ test.describe("Action Movie World", () => {
     const roles = await movesIn(director, "assistant-directors");
     expect(roles).toHaveLength(7);
     const sheet = await openSheet(director, "Eddie Quip");
-    await button(sheet, "Die").click();
+    await died(table, button(sheet, "Die"));
     for (const role of roles) {
       await button(sheet, new RegExp(`^${role.name}`)).click();
       await use(table, sheet, role, 0);

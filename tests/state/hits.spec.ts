@@ -18,6 +18,7 @@ import {
   careerOf,
   chooseVillain,
   closeWindows,
+  died,
   field,
   lastToast,
   memberOf,
@@ -200,7 +201,7 @@ test("each house rule changes play as soon as it is set", async ({ table }) => {
 
   // Jade's 4 XP and 2 for dying bank an improvement, and the sixth point is lost.
   await director.evaluate("game.actors.getName('Jade Revolver').update({ 'system.xp': 4 }).then(() => {})");
-  await posted(table, button(memberOf(movie, "Jade Revolver"), "Kill off"));
+  await died(table, button(memberOf(movie, "Jade Revolver"), "Kill off"));
   expect(await careerOf(player, "Jade Revolver")).toMatchObject({ xp: 0, improvements: 1 });
 
   await closeWindows(director);

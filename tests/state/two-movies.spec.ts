@@ -19,6 +19,7 @@ import {
   chooseMove,
   chooseVillain,
   closeWindows,
+  died,
   field,
   leadButton,
   memberOf,
@@ -140,7 +141,7 @@ async function shootFirstMovie({ table, director, movie, seats }: Crew): Promise
   // Jade's fifth harm only opens the option. She takes it: 2 XP, and Camaraderie falls to +1.
   await button(jade.sheet, "Harm 5").click();
   await expect(jade.sheet).toContainText("At death’s door");
-  const death = await posted(table, button(jade.sheet, "Die"));
+  const death = await died(table, button(jade.sheet, "Die"));
   await button(death, /^Stunt Coordinator/).click();
   await table.settled();
   expect(await careerOf(director, "Jade")).toMatchObject({ xp: 2 });

@@ -3,7 +3,7 @@ import { openStart } from "../../ui/chrome/start.ts";
 import { onActor } from "../../ui/play-actions.ts";
 import { fieldNear, usingText } from "../../ui/screenplay/fields.ts";
 import { dataOf, ignoreDoubleClick, type Action } from "../../ui/windows/controls.ts";
-import { callDeath, chooseCrewJob } from "./death/commands.ts";
+import { bringBack, callDeath, chooseCrewJob } from "./death/commands.ts";
 import { pitch } from "./death/pitch-commands.ts";
 import { currentMovie } from "./movie/current-model.ts";
 import { DIRECTING_ACTIONS } from "./shoot/move-actions.ts";
@@ -21,6 +21,7 @@ export const openStore = async (): Promise<void> => (await import("./store/windo
 /** The buttons that mean the same on every sheet and card of this game. */
 export const AMW_ACTIONS: Record<string, Action> = {
   die: onActor(callDeath),
+  bringBack: onActor(bringBack),
   takeCrewJob: onActor((actor, target) => chooseCrewJob(actor, dataOf(target, "slug"))),
   pitchIdea: onActor((actor, target) => {
     const hero = fieldNear(target, "hero")?.value ?? "";

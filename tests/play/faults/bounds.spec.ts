@@ -16,6 +16,7 @@ import {
   run,
 } from "./field.ts";
 import { setMode, test, toastsOn, type } from "./field.ts";
+import { died } from "../studio.ts";
 
 const slates = "game.messages.filter(({ content }) => content.includes('amw-scene-slate')).length";
 
@@ -80,7 +81,7 @@ test("the exported chat has one liners and last words but not a hidden roll's", 
     `await game.user.character.update({ ["system.log." + game.messages.get("${hidden}").system.card.key + ".spoken"]: "Our secret." })`,
   );
   await act(table, player, `await game.user.character.update({ "system.harm.value": 5 })`);
-  await click(table, action(await open(player, "game.user.character"), "die").first());
+  await died(table, action(await open(player, "game.user.character"), "die").first());
   await say(await lastMessage(player), "Tell my agent.");
   expect((await exported()).match(/“.*”/g)).toEqual(["“Let off some steam.”", "“Tell my agent.”"]);
 });

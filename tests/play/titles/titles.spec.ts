@@ -19,6 +19,7 @@ import {
 import { button } from "../gestures.ts";
 import { test as empty } from "../table.ts";
 import { holdTitleCards, titleCard } from "./tour.ts";
+import { died } from "../studio.ts";
 
 const MINE = "game.user.character";
 const credits = (page: Page) => page.getByRole("complementary", { name: /^The credits of/ });
@@ -67,7 +68,7 @@ test("title cards reach the whole table, and keep its secrets @both-generations"
   await director.evaluate("standIn.diceSoNice.land()");
   await expectTitles(director, ...soFar);
 
-  await click(table, action(await open(player, MINE), "die"));
+  await died(table, action(await open(player, MINE), "die"));
   await expect(titleCard(player)).toContainText("Killed in action");
   await type(table, inLog(player, await lastMessage(player)).getByLabel("Last words"), "<b>Avenge me</b>");
   await click(table, action(await open(director, VILLAIN), "die"));

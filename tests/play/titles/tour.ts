@@ -1,6 +1,7 @@
 import type { Page } from "@playwright/test";
 import { expect } from "../table.ts";
 import type { Guide } from "../tour.ts";
+import { died } from "../studio.ts";
 
 const MOVIE = "game.system.api.movie()";
 
@@ -39,7 +40,7 @@ export async function titles(guide: Guide): Promise<void> {
   await director.evaluate("game.system.api.villainOnSet().then(() => {})");
   await show("title card of the Villain");
   const star = await guide.open(director, `game.users.getName("Player 2").character`);
-  await star.locator("[data-action=die]").first().click();
+  await died(guide.table, star.locator("[data-action=die]").first());
   await show("title card of a death");
   const words = (await guide.lastCard(director)).locator("[data-change=sayLine]");
   await words.fill("1987 ".repeat(60));

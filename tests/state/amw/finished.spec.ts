@@ -17,7 +17,7 @@ import {
 import { wrapUp } from "../../play/faults/sequences.ts";
 import { button } from "../../play/gestures.ts";
 import { ballotOn, posted } from "../../play/studio.ts";
-import { FIRST, named, read } from "../../play/amw/steps.ts";
+import { answer, begin, FIRST, named, read } from "../../play/amw/steps.ts";
 
 test("nothing changes a finished movie but its title, art and notes @both-generations", async ({ table }) => {
   const [director] = await join(table, 0);
@@ -98,7 +98,8 @@ test("a deleted Villain leaves the cover of a movie under way", async ({ table }
   await drop(table, movie, fromPack("villains", "Mafia Boss"));
   await click(table, button(director.locator("dialog"), "Yes"));
   await expect(movie.locator(".amw-box-villain")).toHaveAttribute("src", /costume-8/);
-  await act(table, director, `await ${VILLAIN}.delete()`);
+  await begin(table, director, `${VILLAIN}.delete()`);
+  await answer(table, director, "Yes");
   await expect(movie.locator(".amw-box-villain")).toHaveCount(0);
 });
 

@@ -16,7 +16,7 @@ import {
   type,
 } from "../../play/faults/field.ts";
 import { button, stripOn } from "../../play/gestures.ts";
-import { ballotOn, cardOf, field, leadButton } from "../../play/studio.ts";
+import { ballotOn, cardOf, died, field, leadButton } from "../../play/studio.ts";
 
 test("Action! names what was chosen from another Script, and would be left behind", async ({ table }) => {
   const [director] = await join(table, 0);
@@ -76,7 +76,7 @@ test("in mid-movie another Script, Villain or Lead asks, whether it is pressed o
 test("a dead star cannot lead", async ({ table }) => {
   const [director] = await join(table, 0);
   await act(table, director, `await ${B}.update({ "system.harm.value": 5 })`);
-  await click(table, button(await open(director, B), "Die"));
+  await died(table, button(await open(director, B), "Die"));
   const movie = await open(director, MOVIE, "casting");
   await expect(leadButton(movie, "Eddie Quip")).toBeDisabled();
   await click(table, movie.locator("[data-casting-step=lead]").getByText("Dead, and cannot lead"));

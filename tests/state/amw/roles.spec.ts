@@ -15,10 +15,11 @@ import {
   open,
   test,
   toastsOn,
+  VILLAIN,
 } from "../../play/faults/field.ts";
 import { wrapUp } from "../../play/faults/sequences.ts";
 import { button, thePoint } from "../../play/gestures.ts";
-import { choiceOf, field, posted, seatOf, type } from "../../play/studio.ts";
+import { choiceOf, died, field, seatOf, type } from "../../play/studio.ts";
 import type { Table } from "../../play/table.ts";
 import {
   answer,
@@ -36,7 +37,7 @@ import {
 } from "../../play/amw/steps.ts";
 
 const kill = async (table: Table, director: Page, star: string) =>
-  posted(table, button(await open(director, star, "play"), "Die"));
+  died(table, button(await open(director, star, "play"), "Die"));
 
 const takeOut = async (table: Table, director: Page, name: string) =>
   click(table, button(await open(director, FIRST, "casting"), `Take ${name} out of the cast`));
@@ -199,7 +200,9 @@ test("XP that waits for a star is paid when their role ends early", async ({ tab
   expect(await read(director, `[${B}, ${C}].map(({ system }) => system.xp)`)).toEqual([1, 2]);
 });
 
-test("Action! clears the ticks, holds and Camaraderie of practice, and keeps what was set by hand", async ({ table }) => {
+test("Action! clears the ticks, holds and Camaraderie of practice, and keeps what was set by hand", async ({
+  table,
+}) => {
   const [director] = await join(table, 0);
   await wrapUp(table, director);
   await makeSecondMovie(table, director, A, B);
@@ -215,16 +218,24 @@ test("Action! clears the ticks, holds and Camaraderie of practice, and keeps wha
   expect(await read(director, `[${A}.system.ticks, ${A}.system.shooting.name]`)).toEqual([1, "Second Unit"]);
 });
 
-test("Action! asks before it clears harm or a death, and the movie opens with nobody dead", async ({ table }) => {
+test("Action! asks before it clears harm or a death, and the movie opens with nobody dead", async ({
+  table,
+}) => {
   const [director] = await join(table, 0);
   await wrapUp(table, director);
   await makeSecondMovie(table, director, A, B);
   await kill(table, director, B);
-  await act(table, director, `await ${A}.update({ "system.harm.value": 2 }); await ${SECOND}.update({ "system.lead": ${B}.id })`);
+  await act(
+    table,
+    director,
+    `await ${A}.update({ "system.harm.value": 2 }); await ${SECOND}.update({ "system.lead": ${B}.id })`,
+  );
   const state = `[${A}.system.harm.value, ${B}.system.state.dead, ${B}.system.xp, ${SECOND}.system.camaraderie.value]`;
   const movie = await open(director, SECOND, "casting");
   await click(table, button(movie, "Action!"));
-  await expect(question(director)).toContainText(/Dolph Granite would lose their 2 harm.*Eddie Quip’s death would be undone/);
+  await expect(question(director)).toContainText(
+    /Dolph Granite would lose their 2 harm.*Eddie Quip’s death would be undone/,
+  );
   await answer(table, director, "No");
   expect(await read(director, state)).toEqual([2, true, 3, -1]);
 
@@ -232,6 +243,30 @@ test("Action! asks before it clears harm or a death, and the movie opens with no
   await answer(table, director, "Yes");
   expect(await read(director, state)).toEqual([0, false, 1, 0]);
   expect(await read(director, `${B}.snapshot.castAsLead`)).toBe(true);
-  await expect(movie).toContainText("Body count 0");
+  await expect(movie).toContainText("Body count: 0");
+  await expect(await vengeanceOn(director, A)).toHaveCount(0);
+});
+
+test("Die asks first, unless harm has opened it", async ({ table }) => {
+  const [player] = await join(table, 2);
+  const sheet = await open(player, B, "play");
+  await click(table, button(sheet, "Die"));
+  await expect(question(player)).toContainText("No harm has brought Det. Mickey Doyle");
+  await answer(table, player, "No");
+  expect(await read(player, `${B}.system.state.dead`)).toBe(false);
+  await act(table, player, `await ${B}.update({ "system.harm.value": 5 })`);
+  await click(table, button(sheet, "Die"));
+  expect(await read(player, `${B}.system.state.dead`)).toBe(true);
+});
+
+test("a death in a final scene can be taken off the record, and its XP stays", async ({ table }) => {
+  const [director] = await join(table, 0);
+  await kill(table, director, C);
+  await click(table, action(await open(director, VILLAIN), "die"));
+  await act(table, director, "await game.system.api.cut(); await game.system.api.cut()");
+  await expect(await open(director, MOVIE, "desk")).toContainText("Body count: 2");
+  for (const actor of [C, VILLAIN]) await click(table, button(await open(director, actor), "Bring back"));
+  await expect(await open(director, MOVIE, "desk")).toContainText("Body count: 0");
+  expect(await read(director, `[${C}.system.state.dead, ${C}.system.xp]`)).toEqual([false, 2]);
   await expect(await vengeanceOn(director, A)).toHaveCount(0);
 });

@@ -15,7 +15,7 @@ import {
 } from "../../play/faults/field.ts";
 import { wrapUp } from "../../play/faults/sequences.ts";
 import { button, cards } from "../../play/gestures.ts";
-import { chooseKit, memberOf, posted, seatOf } from "../../play/studio.ts";
+import { chooseKit, died, memberOf, seatOf } from "../../play/studio.ts";
 import { answer, loansOf, question, read } from "../../play/amw/steps.ts";
 
 test("taking back the wrap undoes what was played after it, so that no tick of that wins Star Power", async ({
@@ -95,7 +95,7 @@ test("a Lead who clicks their last harm box is told what it cost, and History ta
 
 test("a dead star's weapon posts no hit", async ({ table }) => {
   const [director, b] = await join(table, 0, 2);
-  await posted(table, button(memberOf(await open(director, MOVIE, "desk"), "Eddie Quip"), "Kill off"));
+  await died(table, button(memberOf(await open(director, MOVIE, "desk"), "Eddie Quip"), "Kill off"));
   const before = await cards(b).count();
   await click(table, button(await open(b, B), /^Hit with/).first());
   expect(await toastsOn(b)).toContainEqual(expect.stringContaining("dead"));

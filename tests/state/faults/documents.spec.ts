@@ -38,7 +38,9 @@ const essence = (actor: string) => `(({ img, system, items }) => ({ img, stats: 
 
 /** The same, less the role and its loans, which a copy beside its original does not get. */
 const career = (actor: string) =>
-  essence(`{ img: ${actor}.img, system: { ...${actor}.system }, items: ${actor}.items.filter(({ system }) => system.movieIndex === null) }`);
+  essence(
+    `{ img: ${actor}.img, system: { ...${actor}.system }, items: ${actor}.items.filter(({ system }) => system.movieIndex === null) }`,
+  );
 
 const PLAYED = `await ${A}.update({ img: ${B}.img, system: { notes: "Flexes", xp: 2, stats: { drama: 3 } } });
   await ${A}.createEmbeddedDocuments("Item", [${HOME_MADE}]);`;
@@ -237,6 +239,8 @@ test("D18 an exported star is whole in another world, over any star, any number 
 
   const { documents } = table.host.world.snapshot();
   table.host.world.restore({ documents: { User: documents.User }, packs: [] });
+  // The first Movie's id follows from who is in the world.
+  table.addUser("Guest", "PLAYER");
   const [director] = await join(table, 0);
   await act(
     table,

@@ -16,6 +16,7 @@ import {
 } from "../../play/faults/field.ts";
 import { adjust, button, cards, undo } from "../../play/gestures.ts";
 import type { Table } from "../../play/table.ts";
+import { died } from "../../play/studio.ts";
 
 const icons = (page: Page, name: string) =>
   page.locator("#scene .token").filter({ hasText: name }).locator("[data-status]");
@@ -35,7 +36,7 @@ test("a death puts a skull on the token, and Undo takes it off @both-generations
   await table.join("Player 2");
   const star = "game.user.character";
   await act(table, director, 'await standIn.placeToken(game.actors.getName("Eddie Quip"))');
-  await click(table, action(await open(player, star), "die"));
+  await died(table, action(await open(player, star), "die"));
   await expect(icons(director, "Eddie Quip")).toHaveText(["dead"]);
   // One effect, though the player has two tabs.
   expect(await player.evaluate(`${star}.effects.map(({ flags }) => flags.core.overlay)`)).toEqual([true]);

@@ -14,6 +14,7 @@ interface FoeView extends FaceView {
   readonly kind: string;
   readonly badges: readonly string[];
   readonly canFinish: boolean;
+  readonly canBringBack: boolean;
   readonly deathOpen: boolean;
   /** A Villain's scheme is for the Director alone, even if a player owns him. */
   readonly hasScheme: boolean;
@@ -53,6 +54,7 @@ export class FoeSheetBody extends OpponentSheetBody {
       ...this.face,
       kind,
       badges: dead || isDown ? [localize(dead ? "AMW.Foe.finished" : "AMW.Foe.down")] : [],
+      canBringBack: this.isEditable && dead,
       canFinish: this.isEditable && !dead && isVillain(snapshot),
       deathOpen: deathOpen && !dead,
       hasScheme: game.user.isGM && isVillain(snapshot),
