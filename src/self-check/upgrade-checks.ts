@@ -12,10 +12,10 @@ export const UPGRADE_CHECKS: Checks = {
     const pack = await aPack();
     const data = { ...marked(), type: "extra", system: { log: { old: { seq: 1 } } } };
     const actor = found(await createInPack(pack, data), "actor");
-    updateSource(actor, { system: { log: { ...deleting(["old"]), upgraded: { seq: 2 } }, unsaved: true } });
+    updateSource(actor, { system: { log: { ...deleting(["old"]), upgraded: { seq: 2 } }, unsaved: 1 } });
     await replaceSystems([asStored(actor)], ({ _source }) => ({
       ...structuredClone(_source.system),
-      unsaved: false,
+      unsaved: 0,
     }));
     same(await storedInPack(pack, "system.log"), [{ upgraded: { seq: 2 } }]);
   },

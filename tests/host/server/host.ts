@@ -9,6 +9,7 @@ import { ROLES } from "../common/permissions.ts";
 import type { Generation } from "../common/protocol.ts";
 import { bundle } from "./bundle.ts";
 import { Hub } from "./hub.ts";
+import { serveJoin } from "./join.ts";
 import { gamePage, PLACEHOLDER_ICON, usersPage } from "./pages.ts";
 import type { Scheduler } from "./scheduler.ts";
 import { setupGate } from "./setup.ts";
@@ -75,6 +76,7 @@ export async function startHost(options: HostOptions): Promise<Host> {
       const isUser = world.userNamed(searchParams.get("user") ?? "");
       return send("text/html", isUser ? gamePage(system.manifest) : usersPage(system.manifest, users()));
     }
+    if (pathname === "/join") return void serveJoin(hub, request, response);
     if (pathname === "/stand-in/page.js") {
       const setupUser = users().find(({ role }) => role === ROLES.GAMEMASTER)?.name;
       const settings = JSON.stringify({ profile: options.profile, setupUser });

@@ -67,6 +67,10 @@ export class Hub {
     for (const client of this.#tabsOf(this.world.userNamed(userName)?._id)) this.#cutOff(client);
   }
 
+  isConnected(userId: string): boolean {
+    return this.#tabsOf(userId).length > 0;
+  }
+
   #tabsOf(userId: string): Client[] {
     return [...this.#clients].filter((client) => client.userId === userId);
   }

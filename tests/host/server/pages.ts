@@ -22,12 +22,15 @@ ${body}
 </html>`;
 }
 
+export const plainPage = (title: string, content: string): string =>
+  page(title, "", `<body class="theme-dark">${BANNER}${content}</body>`);
+
 export function usersPage(manifest: Source, users: Source[]): string {
   const links = users.map(
     ({ name }) => `<li><a href="?user=${encodeURIComponent(name)}">${escape(name)}</a></li>`,
   );
   const main = `<main id="users"><h1>${escape(manifest.title)}</h1><p>Open each user in a tab of its own.</p><ul>${links.join("")}</ul></main>`;
-  return page(manifest.title, "", `<body class="theme-dark">${BANNER}${main}</body>`);
+  return plainPage(manifest.title, main);
 }
 
 export function gamePage(manifest: Source): string {

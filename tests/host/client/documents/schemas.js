@@ -118,6 +118,7 @@ export const SCHEMAS = {
     ...common(),
     name: name(),
     role: number(1),
+    password: text(),
     avatar: optional(),
     color: text("#888888"),
     character: id(),
