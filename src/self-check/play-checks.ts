@@ -8,7 +8,7 @@ import { cardOf } from "../foundry/models/card.ts";
 import { currentGame } from "../foundry/settings.ts";
 import { isSystemPack, SYSTEM_ID } from "../foundry/system.ts";
 import { playerType } from "../foundry/world.ts";
-import { found, same, type Checks } from "./check.ts";
+import { eventually, found, same, type Checks } from "./check.ts";
 import { anActor } from "./props.ts";
 import { onSheet } from "./window-checks.ts";
 
@@ -28,7 +28,8 @@ async function rollIn(mode: string, audience: Audience): Promise<void> {
   same([xor(message.whisper, readers), message.blind], [[], audience === "blind"]);
   same([cardOf(message)?.slug, message.rolls[0]?.dice[0]?.results.length], [SLUG, 2]);
   const drawn = await message.renderHTML();
-  same(drawn.querySelectorAll(".message-content [data-message]").length > 0, true);
+  // A redraw may overtake the first drawing, and the card then arrives a moment later.
+  await eventually(() => drawn.querySelector(".message-content [data-message]") !== null, true);
 }
 
 export const rollChecks = (): Checks =>

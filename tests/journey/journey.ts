@@ -68,17 +68,28 @@ async function walk(browser: Browser, plan: Plan, visitors: Visitor[]): Promise<
       note(`skipped ${name}`);
       continue;
     }
-    const failure = await run(company).then(() => [], (error: unknown) => [describe(error)]);
+    const failure = await run(company).then(
+      () => [],
+      (error: unknown) => [describe(error)],
+    );
     await photograph(visitors, path.join(folder, `${String(index + 1).padStart(2, "0")}-${kebabCase(name)}`));
     // A console error fails the step. Play can usually go on after one, and show more.
-    const logged = visitors.flatMap((each) => each.errors.splice(0).map((text) => `Console of ${each.name}: ${text}`));
+    const logged = visitors.flatMap((each) =>
+      each.errors.splice(0).map((text) => `Console of ${each.name}: ${text}`),
+    );
     const problems = [...failure, ...logged];
-    note(problems.length === 0 ? `ok ${name}` : `FAILED ${name}\n${problems.join("\n").replaceAll(/^/gm, "    ")}`);
+    note(
+      problems.length === 0
+        ? `ok ${name}`
+        : `FAILED ${name}\n${problems.join("\n").replaceAll(/^/gm, "    ")}`,
+    );
     hasPassed &&= problems.length === 0;
     isStopped ||= failure.length > 0;
   }
 
-  const report = [hasPassed ? "The journey passed." : "The journey FAILED.", ...lines, ...attached, ""].join("\n");
+  const report = [hasPassed ? "The journey passed." : "The journey FAILED.", ...lines, ...attached, ""].join(
+    "\n",
+  );
   writeFileSync(path.join(folder, "report.txt"), report);
   return { hasPassed, report };
 }

@@ -8,18 +8,31 @@ import { Refusal } from "./visitor.ts";
 /** There is no default, so that nobody reaches a world by accident. An address copied from the browser will do. */
 function addressFrom(given: string | undefined): string {
   if (!given)
-    throw new Refusal("Set FOUNDRY_URL to the address of a running, empty world. See docs/test-in-foundry.md.");
+    throw new Refusal(
+      "Set FOUNDRY_URL to the address of a running, empty world. See docs/test-in-foundry.md.",
+    );
   if (!/^https?:\/\//.test(given) || !URL.canParse(given))
-    throw new Refusal(`FOUNDRY_URL must be an address that begins with http:// or https://, and is "${given}".`);
+    throw new Refusal(
+      `FOUNDRY_URL must be an address that begins with http:// or https://, and is "${given}".`,
+    );
   const { origin, pathname } = new URL(given);
   return origin + pathname.replace(/\/(join|game)?\/?$/, "");
 }
 
-async function main({ FOUNDRY_URL, FOUNDRY_USER, FOUNDRY_PASSWORD, HEADED }: NodeJS.ProcessEnv): Promise<number> {
+async function main({
+  FOUNDRY_URL,
+  FOUNDRY_USER,
+  FOUNDRY_PASSWORD,
+  HEADED,
+}: NodeJS.ProcessEnv): Promise<number> {
   const url = addressFrom(FOUNDRY_URL);
   const gamemaster = { name: FOUNDRY_USER || "Gamemaster", password: FOUNDRY_PASSWORD ?? "" };
   const folder = path.resolve("foundry-report", new Date().toISOString().slice(0, 19).replaceAll(":", "-"));
-  const browser = await chromium.launch({ executablePath: findBrowser(), args: BROWSER_ARGS, headless: !HEADED });
+  const browser = await chromium.launch({
+    executablePath: findBrowser(),
+    args: BROWSER_ARGS,
+    headless: !HEADED,
+  });
   try {
     const { hasPassed } = await runJourney(browser, { url, gamemaster, folder, tell: console.log });
     console.log(`\nThe journey ${hasPassed ? "passed" : "FAILED"}. Please send us this folder:\n${folder}`);

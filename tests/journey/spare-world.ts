@@ -29,7 +29,8 @@ export async function enterSpareWorld(director: Visitor, url: string): Promise<s
   await join(director, url);
   const { core, system, version, actors, isGamemaster } = await page.evaluate<Seen>(LOOK);
   if (system !== manifest.id) throw new Refusal(`This world runs "${system}", and not "${manifest.id}".`);
-  if (actors > 0) throw new Refusal(`This world has actors (${actors}). Make a new, empty world for the journey.`);
+  if (actors > 0)
+    throw new Refusal(`This world has actors (${actors}). Make a new, empty world for the journey.`);
   if (!isGamemaster) throw new Refusal(`"${name}" is not a Gamemaster. Set FOUNDRY_USER.`);
 
   await page.unroute(PACKAGE_SCRIPTS);

@@ -152,7 +152,7 @@ export const STEPS: readonly Step[] = [
     async run(company) {
       const tray = await openTray(company.director.page);
       await tray.locator("[data-one-off=nextLine]").first().fill(NEXT_SCENE);
-      await tray.locator("[data-action=endDuration][data-duration=scene]").last().click();
+      await tray.locator("[data-action=endDuration][data-duration=scene]:visible").first().click();
       for (const { page } of company.players) await expect(page.locator("body")).toContainText(NEXT_SCENE);
     },
   },

@@ -43,13 +43,19 @@ export async function untilReady(page: Page): Promise<void> {
 /** V13 and early V14 list the users. From build 366, V14 asks for the name. */
 async function chooseUser({ page, name }: Visitor): Promise<void> {
   const [list, field] = [page.locator("select[name=userid]"), page.locator("input[name=username]")];
-  await list.or(field).first().waitFor().catch(() => {
-    throw new Refusal(`${page.url()} has no form to join a world. Launch the world first.`);
-  });
+  await list
+    .or(field)
+    .first()
+    .waitFor()
+    .catch(() => {
+      throw new Refusal(`${page.url()} has no form to join a world. Launch the world first.`);
+    });
   if (await field.isVisible()) return field.fill(name);
-  const options = await list.locator("option").evaluateAll((all: HTMLOptionElement[]) =>
-    all.map(({ text, value, disabled }) => ({ text, value, disabled })),
-  );
+  const options = await list
+    .locator("option")
+    .evaluateAll((all: HTMLOptionElement[]) =>
+      all.map(({ text, value, disabled }) => ({ text, value, disabled })),
+    );
   const own = options.find(({ text }) => text === name);
   if (!own) throw new Refusal(`This world has no user named "${name}". Set FOUNDRY_USER.`);
   if (own.disabled) throw new Refusal(`"${name}" is logged in already. Log out there first.`);
@@ -62,7 +68,8 @@ export async function join(visitor: Visitor, url: string): Promise<void> {
   const response = await page.goto(address).catch((error: Error) => {
     throw new Refusal(`Nothing answers at ${address}: ${error.message.split("\n")[0]}`);
   });
-  if (!response?.ok()) throw new Refusal(`${address} answers ${response?.status()}. Is that Foundry's address?`);
+  if (!response?.ok())
+    throw new Refusal(`${address} answers ${response?.status()}. Is that Foundry's address?`);
   await chooseUser(visitor);
   await page.locator("input[name=password]").fill(password);
 
@@ -71,7 +78,9 @@ export async function join(visitor: Visitor, url: string): Promise<void> {
   const before = await complaints.count();
   const hasLeft = (): boolean => !new URL(page.url()).pathname.endsWith("/join");
   // A click from a script has failed to join on V14.
-  await page.locator("button[name=join]").evaluate((button: HTMLButtonElement) => button.form?.requestSubmit(button));
+  await page
+    .locator("button[name=join]")
+    .evaluate((button: HTMLButtonElement) => button.form?.requestSubmit(button));
   const isAnswered = async () => hasLeft() || (await complaints.count().catch(() => 0)) > before;
   await expect.poll(isAnswered, { timeout: PATIENCE_MS, message: "an answer to Join" }).toBe(true);
   if (!hasLeft())

@@ -25,10 +25,20 @@ const test = base.extend<{ launch: (options?: Partial<HostOptions>) => Promise<H
   },
 });
 
-const planFor = ({ url }: Host) => ({ url, gamemaster: GAMEMASTER, folder: test.info().outputPath("report") });
+const planFor = ({ url }: Host) => ({
+  url,
+  gamemaster: GAMEMASTER,
+  folder: test.info().outputPath("report"),
+});
 
-for (const [generation, routePrefix] of [[13, "/vtt"], [14, ""]] as const) {
-  test(`the journey passes as V${generation}, and leaves a report @every-run`, async ({ browser, launch }) => {
+for (const [generation, routePrefix] of [
+  [13, "/vtt"],
+  [14, ""],
+] as const) {
+  test(`the journey passes as V${generation}, and leaves a report @every-run`, async ({
+    browser,
+    launch,
+  }) => {
     const plan = planFor(await launch({ generation, routePrefix }));
     const { hasPassed, report } = await runJourney(browser, plan);
     expect(hasPassed, report).toBe(true);
@@ -36,7 +46,9 @@ for (const [generation, routePrefix] of [[13, "/vtt"], [14, ""]] as const) {
     expect(report.match(/^Self-check, as/gm)).toHaveLength(3);
     expect(report).not.toContain(GAMEMASTER.password);
     expect(readFileSync(path.join(plan.folder, "report.txt"), "utf8")).toBe(report);
-    expect(readdirSync(plan.folder).filter((name) => name.endsWith("director.jpg"))).toHaveLength(STEPS.length);
+    expect(readdirSync(plan.folder).filter((name) => name.endsWith("director.jpg"))).toHaveLength(
+      STEPS.length,
+    );
   });
 }
 
@@ -49,7 +61,9 @@ test("a console error fails its step, and a step that throws stops the rest", as
   ];
   const { hasPassed, report } = await runJourney(browser, { ...planFor(await launch()), steps });
   expect(hasPassed).toBe(false);
-  expect(report).toMatch(/FAILED Noisy\n.*Out of film.*\nFAILED Broken\n.*No such button\nskipped Later\nok Last/);
+  expect(report).toMatch(
+    /FAILED Noisy\n.*Out of film.*\nFAILED Broken\n.*No such button\nskipped Later\nok Last/,
+  );
 });
 
 const REFUSALS = [
