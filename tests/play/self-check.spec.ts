@@ -54,6 +54,26 @@ test.describe("in a world that is being played", () => {
     expect(failed).toEqual(["update.number", "token.unlinked", ...hidden.map((mode) => `roll.${mode}`)]);
   });
 
+  test("it sees an error at load, a lost upgrade, a wrong level, piled listeners and a strip in the way", async ({
+    table,
+  }) => {
+    const director = await table.join("Director");
+    await director.addStyleTag({ content: ".amw-strip-room { inset: 0 !important }" });
+    await director.evaluate(`(async () => {
+      game.ready = false;
+      Hooks.callAll("error", "Actor#prepareData", new Error("No ledger"));
+      game.ready = true;
+      globalThis._replace = (value) => value;
+      Object.defineProperty(Hooks, "events", { value: {} });
+      const levels = [{ _id: "roof000000000000", elevation: { bottom: 30 } }];
+      await (await Scene.create({ name: "Tower", active: true, levels })).view({ level: levels[0]._id });
+      const { getTokenDocument } = Actor.prototype;
+      Actor.prototype.getTokenDocument = function (_, context) { return getTokenDocument.call(this, {}, context); };
+    })()`);
+    const failed = failuresIn(await selfCheck(table, director)).map((line) => line.split(/[ :]/)[1]);
+    expect(failed).toEqual(["window.module", "layout.strip", "token.level", "upgrade.stored", "load.errors"]);
+  });
+
   test("a player's short run passes, and leaves nothing @both-generations", async ({ table }) => {
     const report = await selfCheck(table, await table.join("Player 1"));
     expect(failuresIn(report)).toEqual([]);
