@@ -1,7 +1,10 @@
 // These measure the page, since markup can be right and still be covered, or out of sight. A player can run them.
 import { PlainWindow } from "../foundry/applications.ts";
 import { showMove } from "../foundry/commands/play.ts";
+import { actorAt } from "../foundry/document-calls.ts";
+import { gameDataOf } from "../foundry/game-data.ts";
 import { inMode, messageModes } from "../foundry/message-modes.ts";
+import { currentGame } from "../foundry/settings.ts";
 import { SYSTEM_ID, templatePath } from "../foundry/system.ts";
 import { repaint, scrollerOf } from "../ui/cards/repaint.ts";
 import { withLiveRedraw, type TabsView } from "../ui/windows/base-window.ts";
@@ -135,3 +138,24 @@ export const LAYOUT_CHECKS: Checks = {
     }
   },
 };
+
+/** Only a table that has a Movie, and still looks at Foundry's empty welcome scene, can show this. */
+export function stageChecks(): Checks {
+  const scene = game.scenes.current;
+  const hasMovie = actorAt(gameDataOf(currentGame()).currentProduction()) !== undefined;
+  const isWelcome = scene?.id === "NUEDEFAULTSCENE0" && scene.tokens.size === 0;
+  if (!isWelcome || !hasMovie || !game.settings.get(SYSTEM_ID, "showStage")) return {};
+  return {
+    "layout.stage"() {
+      const stage = found(document.querySelector<HTMLElement>("#amw-stage"), "stage");
+      // The page reports only elements that take clicks.
+      stage.style.pointerEvents = "auto";
+      const layers = document.elementsFromPoint(innerWidth / 2, innerHeight / 2);
+      stage.style.pointerEvents = "";
+      same(
+        { topmost: layers.find((each) => each.matches("#amw-stage, #board"))?.id },
+        { topmost: "amw-stage" },
+      );
+    },
+  };
+}

@@ -7,7 +7,7 @@ import { characterOf } from "../foundry/world.ts";
 import { same, type Checks } from "./check.ts";
 import { DATA_CHECKS } from "./data-checks.ts";
 import { EXTRA_CHECKS, levelChecks } from "./extra-checks.ts";
-import { LAYOUT_CHECKS } from "./layout-checks.ts";
+import { LAYOUT_CHECKS, stageChecks } from "./layout-checks.ts";
 import { PACK_CHECKS, rollChecks } from "./play-checks.ts";
 import { playerChecks } from "./player-checks.ts";
 import { deleteProps, deleteOwnProps } from "./props.ts";
@@ -35,6 +35,7 @@ const checksForGM = (): Checks => ({
   ...sheetChecks(),
   ...WINDOW_CHECKS,
   ...LAYOUT_CHECKS,
+  ...stageChecks(),
   ...EXTRA_CHECKS,
   ...levelChecks(),
   ...UPGRADE_CHECKS,
@@ -47,6 +48,7 @@ const checksForGM = (): Checks => ({
 const checksForPlayer = (): Checks => ({
   ...playerChecks(),
   ...LAYOUT_CHECKS,
+  ...stageChecks(),
   ...PAST_ERRORS,
   "clean-up": deleteOwnProps,
 });

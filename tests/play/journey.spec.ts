@@ -44,6 +44,7 @@ for (const [generation, routePrefix] of [
     expect(hasPassed, report).toBe(true);
     expect(report).toContain(`Foundry ${generation}.`);
     expect(report.match(/^Self-check, as/gm)).toHaveLength(3);
+    expect(report.match(/^ok layout\.stage/gm)).toHaveLength(3);
     expect(report).not.toContain(GAMEMASTER.password);
     expect(readFileSync(path.join(plan.folder, "report.txt"), "utf8")).toBe(report);
     expect(readdirSync(plan.folder).filter((name) => name.endsWith("director.jpg"))).toHaveLength(
