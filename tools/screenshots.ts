@@ -16,6 +16,7 @@ import { chooseVillain } from "../tests/play/studio.ts";
 import { Table } from "../tests/play/table.ts";
 import { BROWSER_ARGS, findBrowser } from "./browser.ts";
 import { saveBoxes, shootSixMovies } from "./screenshot-boxes.ts";
+import { saveStage } from "./screenshot-stage.ts";
 
 const GENERATION = 14;
 
@@ -65,6 +66,7 @@ async function saveStart(): Promise<void> {
 
 try {
   await saveStart();
+  await saveStage(browser, "docs/images/stage.png");
   const [director, player] = [await table.join("Director"), await table.join("Player 1")];
   for (const page of [director, player]) await page.setViewportSize({ width: 1366, height: 768 });
   await player.evaluate("standIn.setTheme('light')");

@@ -13,6 +13,8 @@ export interface HarmRule {
     victim: { kind: string },
     hit: { marks: Addition; isDeadly: boolean; isByLead: boolean },
   ): Change[];
+  /** Whether a hit kills a mook who is not on set, in a game that counts its dead. */
+  killsMook?(hit: { total: number; qualities: readonly Quality[] }): boolean;
   /** The XP that a player's character is paid for dying. */
   readonly xpOnDeath: number;
 }

@@ -4,6 +4,8 @@
 export function clippedControls(root: Element, words: boolean): string[] {
   const pen = document.createElement("canvas").getContext("2d")!;
   const cutsItsWords = (control: HTMLElement): boolean => {
+    // A figure is meant to spill out of its button.
+    if (control.matches(".amw-stage-person")) return false;
     if (!control.matches("select, input, textarea"))
       return (
         control.clientWidth > 0 &&

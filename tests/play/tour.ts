@@ -1,5 +1,7 @@
 import type { Locator, Page } from "@playwright/test";
+import { drop } from "./faults/field.ts";
 import { adjust, roll, SAMPLE_WORLD, sidebar, strike, stripOn, toggleTray, unfold } from "./gestures.ts";
+import { bringOn, stageOn } from "./stage.ts";
 import { expect, type Table } from "./table.ts";
 import { titles } from "./titles/tour.ts";
 
@@ -231,6 +233,26 @@ async function strip(guide: Guide): Promise<void> {
   await guide.show("hidden strip", stripOn(player));
 }
 
+async function stage(guide: Guide): Promise<void> {
+  const { table } = guide;
+  const [director, player] = [await table.join("Director"), await table.join("Player 1")];
+  await drop(table, stageOn(director), `await ${bySlug("villains", "drug-kingpin")}`);
+  await bringOn(table, await toggleTray(table, director), "1987", "horde");
+  await toggleTray(table, director);
+  await toggleTray(table, player);
+  await guide.show("card that asks whom", await roll(table, player, "violence", [4, 4], "agility"));
+  await toggleTray(table, player);
+  await press(stageOn(player), "aim");
+  await guide.show("stage", stageOn(player));
+  for (const [name, opener] of [
+    ["the Villain's menu", ".is-looming"],
+    ["the sets", "[data-menu=place]"],
+  ] as const) {
+    await stageOn(director).locator(opener).press("Enter");
+    await guide.show(`stage, with ${name}`, stageOn(director).getByRole("dialog"));
+  }
+}
+
 async function library(guide: Guide): Promise<void> {
   const director = await guide.table.join("Director");
   const entries = {
@@ -321,6 +343,7 @@ export const LEGS = [
   { name: "the screenplay", setup: SAMPLE_WORLD, walk: screenplay },
   { name: "the titles", setup: SAMPLE_WORLD, walk: titles },
   { name: "the strip", setup: SAMPLE_WORLD, walk: strip },
+  { name: "the stage", setup: SAMPLE_WORLD, walk: stage },
   { name: "the library", setup: SAMPLE_WORLD, walk: library },
   { name: "the workshop", setup: SAMPLE_WORLD, walk: workshop },
   { name: "The Real Thing", setup: undefined, walk: realThing },

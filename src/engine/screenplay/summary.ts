@@ -7,6 +7,7 @@ import { afterWrites, castOf, screenName, type ActorSnapshot, type WorldSnapshot
 import { amended, amendedDeaths, bodiesByHand } from "./amendments.ts";
 import { appearancesIn } from "./appearances.ts";
 import { deathNotes, deathsIn, isDeathUndone, isRevived, type Death } from "./deaths.ts";
+import { namelessKills } from "./nameless.ts";
 import { isWithin, quoteRowsIn, scenesOf, storiesOf, type Scene } from "./played.ts";
 
 const ROLLS_KEPT = 3;
@@ -98,7 +99,7 @@ export function summariesOf(
   });
 }
 
-/** How many the scenes list as dead, on either side, with any correction by hand. A finished movie keeps the number that it was wrapped with. */
+/** How many the scenes list as dead, on either side, with nameless mooks and any correction by hand. A finished movie keeps the number that it was wrapped with. */
 export function bodyCount(production: ActorSnapshot, world: WorldSnapshot, foes: readonly string[]): number {
   if (production.isFinished) return production.ledger[CLOSING_ID]?.bodyCount ?? 0;
   const deaths = deathsIn(production, world, foes);
@@ -107,7 +108,8 @@ export function bodyCount(production: ActorSnapshot, world: WorldSnapshot, foes:
     const stored = scene.summary ? corrected(scene.summary, read, world).deaths : [];
     return amendedDeaths(production, scene, scene.endedBy === "" ? read : stored);
   });
-  return Math.max(0, sumBy(listed, ({ count }) => count) + bodiesByHand(production));
+  const unlisted = namelessKills(production, world) + bodiesByHand(production);
+  return Math.max(0, sumBy(listed, ({ count }) => count) + unlisted);
 }
 
 const isUnsaid = ({ quote }: Row, world: WorldSnapshot): boolean =>

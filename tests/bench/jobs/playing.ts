@@ -13,6 +13,7 @@ import {
   thePoint,
   toggleTray,
 } from "../../play/gestures.ts";
+import { bringOn, personOn } from "../../play/stage.ts";
 import type { Table } from "../../play/table.ts";
 import { joinAll, run } from "../bench.ts";
 import { costOf, MOVIE, ofEachStar, type Cost } from "./cost.ts";
@@ -130,6 +131,8 @@ export async function newScene(table: Table): Promise<Record<"i" | "j", Cost>> {
   await expect(desk.locator(".amw-set-list > li:not(.amw-set-villain)")).toHaveCount(2);
   await expect(desk.locator(".amw-set-list").getByRole("spinbutton")).toHaveValue("6");
 
+  // With two foes the card would ask whom, and choosing is job m.
+  await desk.locator("[data-action=leaveScene]").first().click();
   await table.leave(director);
   await openStar(player);
   const j = await costOf(table, [player], () => roll(table, player, "violence", [4, 4], "agility"));
@@ -145,6 +148,21 @@ export async function rollFromStrip(table: Table): Promise<Cost> {
     await roll(table, player, "getting-what-you-want", [4, 4]);
   });
   await expect(cards(player).last()).toContainText("7–9");
+  await expect(player.locator(".application")).toHaveCount(0);
+  return cost;
+}
+
+/** From a fresh log-in, with the tray still closed, at a foe who is not the first. */
+export async function aimedAttack(table: Table): Promise<Cost> {
+  const [director, player] = await joinAll(table, ["Director", "Player 1"]);
+  const tray = await toggleTray(table, director);
+  for (const name of ["Vinnie", "Sal", "Moe"]) await bringOn(table, tray, name);
+  const cost = await costOf(table, [director, player], async () => {
+    await personOn(player, "Sal").click();
+    await toggleTray(table, player);
+    await roll(table, player, "violence", [4, 4], "agility");
+  });
+  await expect(player.locator("#amw-stage .is-down")).toHaveAccessibleName("Sal");
   await expect(player.locator(".application")).toHaveCount(0);
   return cost;
 }

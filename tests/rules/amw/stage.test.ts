@@ -1,11 +1,13 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { UNDECIDED } from "../../../src/engine/ledger/hit.ts";
 import { dateIn } from "../../../src/engine/ledger/scenes.ts";
+import { bodyCount } from "../../../src/engine/screenplay/summary.ts";
 import { aimedFoe } from "../../../src/games/amw/stage/aim-rules.ts";
 import { beatsSince } from "../../../src/games/amw/stage/beat-rules.ts";
 import { arrange, type Spot, type Stature } from "../../../src/games/amw/stage/layout-rules.ts";
 import { SEED } from "../../seed.ts";
-import type { Actor } from "../harness/actor.ts";
+import { Actor } from "../harness/actor.ts";
 import { Movie } from "../harness/game.ts";
 import { Played } from "../harness/played.ts";
 
@@ -30,6 +32,45 @@ describe("an aim", () => {
     expect([among("a", "b", "c"), among("a", "c"), among("c")]).toEqual(["b", "", "c"]);
     movie.end("scene");
     expect(among("a", "b", "c")).toBe("");
+  });
+});
+
+describe("an attack on nobody in particular", () => {
+  function alone(gear: string[]) {
+    const movie = new Movie();
+    return {
+      movie,
+      star: movie.star("nobody", { gear }),
+      bodies: () => bodyCount(movie.board.character, movie.table, []),
+    };
+  }
+
+  test("counts a body once it would kill a mook, through Cut!, until its card is struck", () => {
+    const { movie, star, bodies } = alone([]);
+    const card = star.roll("violence", 10, { at: [] });
+    const counts = [bodies()];
+    for (const step of [() => card.pick(/terrible/), () => movie.end("scene"), () => card.cancel()]) {
+      step();
+      counts.push(bodies());
+    }
+    expect(counts).toEqual([0, 1, 1, 0]);
+  });
+
+  test("counts none for a stun or a hidden roll", () => {
+    const [stunner, sneak] = [alone(["choking-gas-bombs"]), alone(["nightstick"])];
+    stunner.star.attacksWith("choking-gas-bombs");
+    const { card } = sneak.star.post("violence", 10, { at: [] });
+    new Played(sneak.movie, card, { seenBy: [sneak.movie.table.userId] }).settle();
+    expect([stunner.bodies(), sneak.bodies()]).toEqual([0, 0]);
+  });
+
+  test("hurts nobody while it asks whom, and then only the one who is chosen", () => {
+    const { movie, star, bodies } = alone(["nightstick"]);
+    const thug = movie.enters({ name: "Vinnie", role: "thug" });
+    const card = star.roll("violence", 10, { at: [new Actor(movie, UNDECIDED)] }).applyAll();
+    expect(bodies()).toBe(0);
+    card.retarget(thug);
+    expect(bodies()).toBe(1);
   });
 });
 

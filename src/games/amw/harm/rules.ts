@@ -22,5 +22,8 @@ export const HARM_RULE: HarmRule = {
     return isMortalWound ? [marks, { op: "open-death" }] : [marks];
   },
 
+  killsMook: ({ total, qualities }) =>
+    !qualities.includes("s-harm") && (total >= MOOK_HARM || qualities.includes("deadly")),
+
   xpOnDeath: XP_ON_DEATH,
 };

@@ -8,7 +8,7 @@ import { localize } from "../../../foundry/text.ts";
 import { unitName } from "../../../ui/views/effects.ts";
 import type { Movie } from "../documents.ts";
 import { presentIn } from "./model.ts";
-import { firstFoe, isHostile, lastKill } from "./rules.ts";
+import { isHostile, lastKill } from "./rules.ts";
 
 interface PersonView {
   readonly id: string;
@@ -20,8 +20,6 @@ interface PersonView {
   readonly condition: string;
   readonly isUp: boolean;
   readonly canRevive: boolean;
-  /** An attack with no target goes to them. */
-  readonly isFirst: boolean;
 }
 
 export interface SetView {
@@ -52,7 +50,6 @@ function conditionOf(actor: ActorSnapshot, isHorde: boolean): string {
 export function setView(movie: Movie, world: WorldSnapshot): SetView {
   const { snapshot } = movie;
   const here = presentIn(movie, world.find);
-  const first = firstFoe(here);
   const isAway = (member: ListedMember): boolean => {
     const actor = world.find(member.uuid);
     const canReturn = !member.actor && !member.isForgotten && actor !== undefined && isStanding(actor);
@@ -83,7 +80,6 @@ export function setView(movie: Movie, world: WorldSnapshot): SetView {
           condition: conditionOf(actor, isHorde),
           isUp: standing > 0,
           canRevive: isHorde ? lastKill(member, actor, world) !== undefined : killed > 0,
-          isFirst: actor.uuid === first,
         };
       }),
     absent: listOf(isAway),

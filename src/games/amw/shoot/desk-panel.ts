@@ -19,7 +19,7 @@ import { OWED_ACTIONS, OWED_EDITS, owedView, type OwedView } from "../owed/view.
 import { MOVIE_CUT_BAR_ACTIONS, movieCutBar } from "../screenplay/cut-bar.ts";
 import { personRoles, SET_ACTIONS, SET_EDITS } from "../set/controls.ts";
 import { presentIn } from "../set/model.ts";
-import { firstFoe, USUAL_HORDE } from "../set/rules.ts";
+import { USUAL_HORDE } from "../set/rules.ts";
 import { setView, type SetView } from "../set/view.ts";
 import { diceFor, type DiceView } from "../writers-room/die-view.ts";
 import { directorMoveViews, type DirectorMoveView } from "./director-moves-view.ts";
@@ -39,8 +39,6 @@ interface DeskVillainView {
   readonly uuid: string;
   readonly name: string;
   readonly isOnSet: boolean;
-  /** An attack with no target goes to him. */
-  readonly isFirst: boolean;
   readonly tracks: readonly TrackView[];
   readonly pending: PendingView;
   readonly impulse: string;
@@ -97,7 +95,6 @@ function villainView(movie: Movie, world: WorldSnapshot): DeskVillainView | unde
     uuid,
     name: snapshot.name,
     isOnSet: present.some(({ actor }) => actor.uuid === uuid),
-    isFirst: firstFoe(present) === uuid,
     tracks: trackViews(snapshot),
     pending: pendingView(snapshot, world),
     impulse: villain.system.content.impulse,

@@ -4,7 +4,7 @@
 //
 // Every length is in rem. The `pitch` is the distance between two neighbours, which is a little more than a head.
 
-import { sumBy } from "es-toolkit";
+import { partition, sumBy } from "es-toolkit";
 
 export interface Size {
   readonly width: number;
@@ -36,7 +36,7 @@ const SMALLEST_IN_ONE_ROW = 4.75;
 /** In pitches. */
 const FIGURE = 2.4;
 const WIDTHS = { usual: 1, lead: 1.1, crowd: 1.7, looming: 1.7 };
-const BETWEEN_SIDES = 0.7;
+const BETWEEN_SIDES = 0.6;
 
 /** In usual figures. */
 const HEIGHTS = { usual: 1, lead: 1.1, crowd: 0.95, looming: 2.5 };
@@ -55,16 +55,23 @@ interface Place {
   readonly from: number;
 }
 
-/** Each joins the shorter row. The second starts half a step further out, and takes the crowds, who hide all behind them. */
-function lineUp(side: readonly Stature[], hasTwoRows: boolean): { places: Place[]; width: number } {
+/**
+ * Each joins the shorter row. The second starts half a step further out, and takes the crowds first, since they
+ * would hide anyone behind them.
+ */
+function lineUp(
+  side: readonly Stature[],
+  hasTwoRows: boolean,
+): { places: Map<Stature, Place>; width: number } {
+  const [crowds, others] = partition(side, ({ build }) => build === "crowd");
+  const isDeep = hasTwoRows && others.length > 2;
   const ends = { front: 0, back: 0.5 };
-  const isDeep = hasTwoRows && side.filter(({ build }) => build !== "crowd").length > 2;
-  const places = side.map(({ build }) => {
-    const row = isDeep && (build === "crowd" || ends.back < ends.front) ? "back" : "front";
-    const from = ends[row];
-    ends[row] += WIDTHS[build];
-    return { isBehind: row === "back", from };
-  });
+  const places = new Map<Stature, Place>();
+  for (const person of isDeep ? [...crowds, ...others] : side) {
+    const row = isDeep && (person.build === "crowd" || ends.back < ends.front) ? "back" : "front";
+    places.set(person, { isBehind: row === "back", from: ends[row] });
+    ends[row] += WIDTHS[person.build];
+  }
   return { places, width: Math.max(ends.front, isDeep ? ends.back : 0) };
 }
 
@@ -96,7 +103,7 @@ function arrangeIn(
 
   const spotOf = (person: Stature): Spot => {
     const { side, build } = person;
-    const { isBehind, from } = rows[side].places[sides[side].indexOf(person)] ?? {
+    const { isBehind, from } = rows[side].places.get(person) ?? {
       isBehind: false,
       from: rows.foe.width + villains.indexOf(person) * WIDTHS.looming,
     };
