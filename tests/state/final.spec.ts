@@ -66,6 +66,17 @@ test("correcting a hit asks before it wipes a Lead's ticks, and cannot be done o
   await expect(button(history, "Undo")).toHaveCount(0);
 });
 
+test("a late pick that would change a final hit is disabled, with the reason once", async ({ table }) => {
+  const [director] = await join(table, 0);
+  const blow = inLog(director, await move(table, director, A, "violence", [6, 6]));
+  await click(table, button(blow, "Apply"));
+  await act(table, director, "await game.system.api.cut()");
+  await move(table, director, B, "read-a-situation", [1, 1]);
+  await expect(button(blow, /terrible blow/)).toBeDisabled();
+  await expect(button(blow, /hit the floor/)).toBeEnabled();
+  await expect(blow.locator(".amw-lock")).toHaveText([/a hit that landed in a scene which is now final/]);
+});
+
 test("a roll whose hold has been spent cannot be struck, and says why", async ({ table }) => {
   const [player] = await join(table, 2);
   const card = inLog(player, await move(table, player, B, "read-a-person", [4, 4]));

@@ -88,9 +88,8 @@ test("a Narrator and two players play a scene, and end the story", async ({ tabl
     await button(defend, "Apply").click();
     await expect(bens).toContainText("Wounds 2/5");
 
-    await expect(fight).toContainText("0 Wounds");
-    await button(fight, "Apply").click();
-    await table.settled();
+    await expect(fight).toContainText(/2 Wounds\s*→ Ben/);
+    await expect(button(fight, "Apply")).toHaveCount(0);
     await expect(adas).toContainText("Wounds 0/3");
   });
 

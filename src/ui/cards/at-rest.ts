@@ -31,7 +31,8 @@ export function restOf(state: CardState, viewing: Viewing): IsUnchanged | undefi
   const { card, entries, deliveries, final } = state;
   const { isFolded, hasFollowUps } = layoutOf(state, viewing);
   const isDecided = deliveries.every((each) => each.final || each.status === "lapsed" || !each.recipient);
-  if (!final || !isFolded || hasFollowUps || !isDecided) return undefined;
+  const showsOthersHit = card.steps.some(({ takesHit }) => takesHit);
+  if (!final || !isFolded || hasFollowUps || !isDecided || showsOthersHit) return undefined;
   const reached = deliveries.flatMap((each) => [each.uuid, isHit(each) ? each.hit.attacker : ""]);
   const named = [card.actor, card.production, ...card.cast, ...reached].filter(Boolean);
   const drawn = named.map((uuid) => appearanceOf(uuid, state.world));

@@ -6,7 +6,7 @@ import { isUnsettled } from "../../engine/cards/take.ts";
 import { refusalToApply } from "../../engine/offers/apply.ts";
 import { isDue } from "../../engine/offers/delivery.ts";
 import { findHit } from "../../engine/offers/sendings.ts";
-import { canSeeCard } from "../../engine/offers/waiting.ts";
+import { canSeeCard, waitingHitsOn } from "../../engine/offers/waiting.ts";
 import { totalRolled } from "../../engine/rolls/plan.ts";
 import type { Tier } from "../../engine/schema/constants.ts";
 import { isDeathUndone } from "../../engine/screenplay/deaths.ts";
@@ -58,7 +58,7 @@ export interface CardView {
   readonly notice: string;
   readonly steps: readonly (StepWords | StepView)[];
   readonly lists: readonly PickListView[];
-  /** On a card of a finished story: what it still offers. */
+  /** What a card of a finished story still offers, or the hit that a defender has taken on. */
   readonly waiting?: readonly WaitingView[];
   /** The whole text of a move that was shown to the table. */
   readonly shown?: MoveTextView;
@@ -145,6 +145,16 @@ function answeringText({ card: { answers }, world }: CardState): string {
     : "";
 }
 
+/** A hit that the card's actor has stepped in for is on another card, and can be applied from this one too. */
+function takenHitRows({ card, actor, world }: CardState): WaitingView[] {
+  if (!card.steps.some(({ takesHit }) => takesHit)) return [];
+  const promises = actor.state.effects.filter((each) => each.card === card.key).map(({ id }) => id);
+  const taken = waitingHitsOn(actor, world).filter(
+    ({ defendedBy, victim }) => defendedBy.includes(card.key) || promises.includes(victim.promise ?? ""),
+  );
+  return deliveryRows(taken, world);
+}
+
 /** The name stands once: above the message if Foundry has it right, and otherwise on the card. */
 const unlessSender = (name: string, { sender }: Viewing): string => (name === sender ? "" : name);
 
@@ -217,6 +227,7 @@ export async function cardView(state: CardState, viewing: Viewing): Promise<Card
     lists: state.lists
       .map((list) => pickListView(list, state, layout))
       .filter(({ hint, options }) => hint || options.length > 0),
+    waiting: takenHitRows(state),
     canApplyAll: canAct && ((isMine && isHeldUp) || due.length > 1),
     canCancel,
     cancelLock: canCancel ? lockFor(cancelCard(state)) : "",

@@ -15,6 +15,8 @@ export interface PickListView {
   /** Its options are short enough to stand side by side. */
   readonly isShort?: boolean;
   readonly options: readonly (StepWords | StepView)[];
+  /** Why some of its options cannot be picked, said once for them all. */
+  readonly lock?: string;
 }
 
 const SHORT_OPTION = 16;
@@ -35,12 +37,16 @@ export function pickListView(
   const hasTitle = layout.isFolded
     ? layout.canAct && awaitsPicks(list, state)
     : !isOptional || list.label !== "";
+  const options = list.options
+    .filter(isShown)
+    .map((step) => stepView(step, state, { ...layout, canAct }, isFull));
   return {
     name: `${list.label} ${pickHint(list)}`,
     label: list.label,
     hint: hasTitle ? pickHint(list) : "",
     isShort: list.options.every(({ step }) => step.text.length <= SHORT_OPTION),
     tally: localize("AMW.Pick.tally", { taken, count: list.count }),
-    options: list.options.filter(isShown).map((step) => stepView(step, state, { ...layout, canAct }, isFull)),
+    options,
+    lock: options.find(({ isTaken, lock }) => !isTaken && lock)?.lock ?? "",
   };
 }
