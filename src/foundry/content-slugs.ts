@@ -120,7 +120,7 @@ export async function assignSlugsOnUpdate(
   const type = contentTypeOf(document);
   if (!type || ("isToken" in document && document.isToken)) return;
   const stored = { ...sourceOf(document).system, ...changes.system };
-  // Format 1 let a slug be blank and follow the name. It is fixed as it stands, before any rename.
+  // A blank slug follows the name. It is fixed as it stands, before any rename.
   const slug = stored["slug"] || contentIn(document).slug;
   const content = contentOf(
     type,

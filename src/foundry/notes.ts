@@ -36,7 +36,7 @@ export async function enrichedNotes(actor: Holder): Promise<string> {
   const options = { secrets: keepsNotesOf(actor), relativeTo: actor, rollData: actor.getRollData() };
   const enriched = await optional("foundry.applications.ux.TextEditor.implementation.enrichHTML", () =>
     foundry.applications.ux.TextEditor.implementation.enrichHTML(
-      // Notes that format 1 left on a token have never been cleaned by the server.
+      // A token's own notes may never have been cleaned by the server.
       foundry.utils.cleanHTML(notesOf(actor)),
       options,
     ),

@@ -20,7 +20,7 @@ export type Change =
   | Debt
   /** On a Movie or a story: the scene with this number ends, and with it the evening or the story. */
   | { readonly op: "cut"; readonly scene: number; readonly duration: Duration }
-  /** Ends one actor's movie. Format 1 ended scenes and evenings in this way too. */
+  /** Ends, for one actor, all that lasts this long. */
   | { readonly op: "end"; readonly duration: Duration };
 
 /** On a Movie: something that the Director now owes the story. */

@@ -59,7 +59,7 @@ export function hasEnded(when: SceneDate, duration: Duration, find: FindProducti
   return production.isFinished || endingsOf(production).findLast(endsIt) !== undefined;
 }
 
-/** What has lapsed for this actor. An entry with no date, as in format 1, is from the start of their production. */
+/** What has lapsed for this actor. An entry with no date is from the start of their production. */
 export function lapseRule(actor: { side: string; production: string }, find: FindProduction): IsOver {
   const start: SceneDate = { production: actor.production, scene: 0 };
   if (actor.side !== "player") return (when = start, duration) => hasEnded(when, duration, find);

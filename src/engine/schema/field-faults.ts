@@ -1,5 +1,5 @@
 // Stored values that the rules would not use. A write that holds one is refused, with `faultIn`'s reason. One
-// that is stored already, as format 1 allowed, is brought within its limit by `withinLimits`: a villain's
+// that is stored already is brought within its limit by `withinLimits`: a villain's
 // attack of 25 reads as 20, and of 101 lines the first 100 are kept.
 
 import { cloneDeep, isPlainObject } from "es-toolkit";

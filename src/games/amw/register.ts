@@ -38,7 +38,7 @@ export const AMW_DATA: GameData = {
   isStarted: () => currentMovie() !== undefined,
   startingActors: async (...given) => (await import("./movie/commands.ts")).firstMovie(...given),
   finishStart: async (characters) => (await import("./movie/commands.ts")).seatNewcomers(characters),
-  prepareUpgrade: async (actors) => (await import("./faces/upgrade-commands.ts")).giveFaces(actors),
+  prepareUpgrade: async (actors) => (await import("./upgrade/commands.ts")).prepareUpgrade(actors),
   deletionOf: async (actor) => (await import("./movie/deletion-commands.ts")).deletionOf(actor),
 };
 

@@ -151,7 +151,7 @@ export class CardMessage<out T extends ChatMessage.SubType = ChatMessage.SubType
 const abandoned = new FinalizationRegistry<Copy>((copy) => copies.delete(copy));
 
 /**
- * Puts the card in place of the message's stored text, which in format 1 is one paragraph. As the first
+ * Puts the card in place of the message's stored text, whatever its markup. As the first
  * listener of `renderChatMessageHTML`, it lets modules see the card, and erases nothing that they add.
  */
 export function placeCard(message: ChatMessage.Implementation, element: HTMLElement): void {

@@ -31,7 +31,6 @@ export interface Story {
 export function billedCast(movie: Movie, leadId: string): Billed[] {
   const { system } = movie;
   const cast =
-    // Credits that were imported from format 1 have no pictures.
     system.wrapped?.cast.map(({ uuid, name, character, img }) => ({
       uuid,
       name,

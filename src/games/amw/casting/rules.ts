@@ -15,7 +15,7 @@ export interface Seat {
   /** The uuid of the Script from which `move` and `kit` were chosen. Blank means the Movie's own. */
   readonly script: string;
   readonly move: string;
-  /** A `KitChoice`'s id. Format 1 stored its place. */
+  /** A `KitChoice`'s id, or its place in the Script. */
   readonly kit: string;
   readonly highlight: string;
   readonly relationship: string;

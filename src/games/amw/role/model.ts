@@ -6,7 +6,7 @@ const roleSchema = () => ({
   ...stamp(),
   /** The role is under way while the star's own `movieIndex` is the same. */
   movieIndex: optionalInteger(),
-  /** The star's name when they were cast. Blank in a role from format 1. */
+  /** The star's name when they were cast, if it is known. */
   stageName: text(),
   /** The Movie's lasting id. Its number, title and Script are copied, so that a filmography outlives it. */
   movie: text(),

@@ -13,7 +13,7 @@ export interface Credit extends Earnings {
   readonly character: string;
   readonly lead: boolean;
   readonly assistant: string;
-  /** Their picture at the wrap. Like the Director's name below, format 1 did not keep it. */
+  /** Their picture at the wrap, if it is known. */
   readonly img?: string;
   /** The other character in their bond, and what was asked about it. Their seat has the rest. */
   readonly bond?: { readonly partner: string; readonly question: string };

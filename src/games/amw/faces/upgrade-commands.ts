@@ -1,1 +1,0 @@
-export { prepareUpgrade as giveFaces } from "../upgrade/commands.ts";
