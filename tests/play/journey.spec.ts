@@ -70,7 +70,7 @@ test("a console error fails its step, and a step that throws stops the rest", as
 const REFUSALS = [
   // Its upgrade would begin as soon as the system saw a GM.
   { what: "a world that has actors @every-run", says: /has actors/, host: { world: fixtureWorld(1) } },
-  { what: "another system", says: /This world runs/, host: { system: "tests/host/fixture-system" } },
+  { what: "another system", says: /This world runs/, host: { system: "tests/host/bare-system" } },
   { what: "a wrong password", says: /FOUNDRY_PASSWORD/, login: { password: "guess" } },
   { what: "an unknown user", says: /no user named/, host: { generation: 13 }, login: { name: "Nobody" } },
   {
