@@ -27,6 +27,16 @@ export async function sendOrStop<T>(
   throw new Declined(`Not saved: ${names.join(", ")}`);
 }
 
+/** Foundry refuses to create or delete an embedded document twice. That is no failure, if another user or tab got there first. */
+export async function sendUnlessDone(send: () => Promise<unknown>, missing: () => string[]): Promise<void> {
+  if (missing().length === 0) return;
+  try {
+    await sendOrStop(send, missing);
+  } catch (error) {
+    if (missing().length > 0) throw error;
+  }
+}
+
 /**
  * Whether stored data lacks some of an update. Foundry also leaves out a document that an update would not change,
  * and this tells that from a veto. Deletions do not count, and Foundry may trim a text.
@@ -47,5 +57,11 @@ export function lacks(stored: unknown, wanted: unknown): boolean {
   return (typeof wanted === "number" || typeof wanted === "boolean") && !isEqual(stored, wanted);
 }
 
-/** The option of an update that lists the ids of the documents which must all be in it, or none. */
+/** The option of a write that lists the ids of the documents which must all be in it, or none. */
 export const ALL_OF = "amwAllOf";
+
+/** For `_preCreateOperation` and `_preUpdateOperation`, which Foundry calls with the documents that no hook has vetoed. */
+export function isPartial(documents: readonly { id: string | null }[], operation: object): boolean {
+  const { [ALL_OF]: wanted = [] }: { [ALL_OF]?: string[] } = operation;
+  return wanted.some((id) => !documents.some((document) => document.id === id));
+}

@@ -57,8 +57,9 @@ export async function createActors(data: readonly Data[], keepId = false): Promi
   if (data.length === 0) return [];
   const there = (): Actor.Implementation[] =>
     keepId ? data.flatMap(({ _id }) => game.actors.get(String(_id)) ?? []) : [];
+  const options = { keepId, ...(keepId && { [ALL_OF]: data.map(({ _id }) => _id) }) };
   const create = (): Promise<Actor.Implementation[]> =>
-    Actor.implementation.createDocuments(data as never, { keepId }).catch((error: unknown) => {
+    Actor.implementation.createDocuments(data as never, options as never).catch((error: unknown) => {
       if (there().length < data.length) throw error;
       return there();
     });

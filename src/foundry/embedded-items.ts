@@ -1,5 +1,5 @@
 import { omit, partition } from "es-toolkit";
-import { lacks, sendOrStop } from "./declined.ts";
+import { lacks, sendOrStop, sendUnlessDone } from "./declined.ts";
 import { idOf, type Data } from "./document-calls.ts";
 
 /** The option that marks items which the rules gave, as opposed to ones that a user dropped. */
@@ -10,22 +10,12 @@ export interface ItemData extends Data {
   readonly _id: string;
 }
 
-/** Foundry refuses to create or delete an item twice. That is no failure, if another user or tab got there first. */
-async function reach(send: () => Promise<unknown>, missing: () => string[]): Promise<void> {
-  if (missing().length === 0) return;
-  try {
-    await sendOrStop(send, missing);
-  } catch (error) {
-    if (missing().length > 0) throw error;
-  }
-}
-
 /** Creates the items that the actor lacks, and updates the rest. Foundry sends nothing for one that is unchanged. */
 export async function placeItems(actor: Actor.Implementation, items: readonly ItemData[]): Promise<void> {
   const isThere = ({ _id }: ItemData): boolean => actor.items.has(_id);
   const [known, fresh] = partition(items, isThere);
   // The community types cannot follow data that is built at run time, and know no option of ours.
-  await reach(
+  await sendUnlessDone(
     () => actor.createEmbeddedDocuments("Item", fresh as never, { keepId: true, [GIVEN]: true } as never),
     () => fresh.filter((item) => !isThere(item)).map(({ name }) => String(name)),
   );
@@ -46,7 +36,7 @@ export async function removeItems(
   items: readonly Item.Implementation[],
 ): Promise<void> {
   const left = (): Item.Implementation[] => items.filter((item) => actor.items.has(idOf(item)));
-  await reach(
+  await sendUnlessDone(
     () => actor.deleteEmbeddedDocuments("Item", left().map(idOf)),
     () => left().map(({ name }) => name),
   );

@@ -4,7 +4,7 @@
 // that takes its button away comes last. Before it runs, the user is told what it would cost. For example,
 // `check` gives ["Eddie is shooting Hard Badge. That role would end…"], the user agrees, and `run` is called.
 
-import { difference } from "es-toolkit";
+import { difference, isEqual } from "es-toolkit";
 import { isRefusal, type Refusal } from "../engine/refusal.ts";
 import { enqueue } from "./commit.ts";
 import { Declined } from "./declined.ts";
@@ -42,4 +42,20 @@ export async function runLongStep(step: LongStep, agreed: readonly string[] = []
     (await confirm(step.title, ...costs, localize("AMW.Step.question"))) &&
     runLongStep(step, [...agreed, ...costs])
   );
+}
+
+/** Two people who keep correcting each other give up after this many rounds. */
+const MOST_ROUNDS = 3;
+
+/**
+ * For the end of a step whose items must agree with its last write. If someone else did the step at the same time,
+ * their last write may be the one that stands. So `follow` brings the items into line with what is stored, and runs
+ * again if what `watched` reads has changed meanwhile. With nobody else writing, it sends nothing.
+ */
+export async function untilSettled(follow: () => Promise<unknown>, watched: () => unknown): Promise<void> {
+  for (let round = 0; round < MOST_ROUNDS; round += 1) {
+    const before = watched();
+    await follow();
+    if (isEqual(watched(), before)) return;
+  }
 }

@@ -40,6 +40,14 @@ export function playersWithoutCharacter(): User.Implementation[] {
   return players().filter((user) => !characters.has(user));
 }
 
+/** Those, and any whose new character was made by a press that was cut off before it was given to them. */
+export function playersToWelcome(): User.Implementation[] {
+  const characters = charactersByPlayer();
+  return players().filter(
+    (user) => !characters.has(user) || (!user.character && characters.get(user)?.name === user.name),
+  );
+}
+
 function charactersOf(users: readonly User.Implementation[]): Actor.Implementation[] {
   const characters = charactersByPlayer();
   return users.flatMap((user) => characters.get(user) ?? []);
@@ -103,8 +111,8 @@ export async function start(
       const data = gameDataOf(currentGame());
       const ids = [...charactersOf(users).map(idOf), ...wanted.map(({ _id }) => _id)];
       await createActors([...wanted, ...(await data.startingActors(ids, production))], true);
-      await assignCharacters();
       await data.finishStart(charactersOf(users));
+      await assignCharacters();
     },
   });
 }

@@ -6,6 +6,7 @@ import type { Counter } from "../../engine/schema/constants.ts";
 import type { ActorSnapshot } from "../../engine/snapshots.ts";
 import { gameOfActorType } from "../../games/definitions.ts";
 import { logPatch, transact } from "../commit.ts";
+import { isPartial } from "../declined.ts";
 import { isActor, updateSource, type Data } from "../document-calls.ts";
 import { COUNTER_PATHS, type LedgerModel } from "../models/ledger.ts";
 import { rollDataOf } from "../roll-data.ts";
@@ -50,6 +51,20 @@ export class AmwActor<out T extends Actor.SubType = Actor.SubType> extends Actor
     const [updates = [], operation] = args;
     const actors = operation?.parent || operation?.pack ? [] : touchedBy(updates as Data[]);
     return showingOnTokens(actors, () => super.updateDocuments(...args));
+  }
+
+  /** Start's stars and their Movie are made together or not at all. */
+  protected static override async _preCreateOperation(
+    ...args: Parameters<(typeof Actor)["_preCreateOperation"]>
+  ): Promise<boolean | void> {
+    return (await super._preCreateOperation(...args)) !== false && !isPartial(args[0], args[1]);
+  }
+
+  /** Entries that belong together are stored together or not at all. */
+  protected static override async _preUpdateOperation(
+    ...args: Parameters<(typeof Actor)["_preUpdateOperation"]>
+  ): Promise<boolean | void> {
+    return (await super._preUpdateOperation(...args)) !== false && !isPartial(args[0], args[1]);
   }
 
   isType<K extends Actor.SubType>(type: K): this is AmwActor<K> {

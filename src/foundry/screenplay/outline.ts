@@ -5,6 +5,7 @@ import { isRefusal, refuse, type Refusal } from "../../engine/refusal.ts";
 import { outlineFrom, type Outline } from "../../engine/screenplay/outline.ts";
 import { stableId } from "../../engine/stable-id.ts";
 import { enqueue } from "../commit.ts";
+import { lacks, sendOrStop } from "../declined.ts";
 import { actorAt, type Data } from "../document-calls.ts";
 import { SYSTEM_ID } from "../system.ts";
 import { localize } from "../text.ts";
@@ -41,11 +42,15 @@ export async function writeOutline(production: string, name: string, outline: Da
   const hasOurName = journal?.name.startsWith(localize("AMW.Outline.journal", { name: "" }));
   const title = hasOurName && { name: localize("AMW.Outline.journal", { name }) };
   // The community types cannot follow data that is built at run time.
-  if (journal) await journal.update({ ...title, flags } as never);
-  else
-    await JournalEntry.implementation.create({ ...newJournal(production, name), flags } as never, {
-      keepId: true,
-    });
+  const data = { ...newJournal(production, name), flags } as never;
+  await sendOrStop(
+    async () =>
+      journal
+        ? journal.update({ flags, ...title } as never)
+        : JournalEntry.implementation.create(data, { keepId: true }),
+    (saved) =>
+      !saved && lacks(journal?._source, { flags }) ? [localize("AMW.Outline.journal", { name })] : [],
+  );
 }
 
 /** Merges a change into the outline. Says whether it was stored. */

@@ -1,4 +1,7 @@
 import { range } from "es-toolkit";
+import { stableId } from "../../engine/stable-id.ts";
+import { sendUnlessDone } from "../declined.ts";
+import { idOf } from "../document-calls.ts";
 import { isV13 } from "../versions.ts";
 
 const TOKENS_IN_A_ROW = 6;
@@ -30,9 +33,15 @@ export async function placeTokens(
     y: middle(height) + Math.floor(index / TOKENS_IN_A_ROW) * size,
   }));
   const tokens = await Promise.all(places.map((place) => actor.getTokenDocument(place, { parent: scene })));
-  if (tokens.length > 0)
-    await scene.createEmbeddedDocuments(
-      "Token",
-      tokens.map((token) => token.toObject()),
-    );
+  if (tokens.length === 0) return;
+  // Their ids follow from the scene, so that a second Director who does the same at once adds none.
+  const seed = scene.tokens.map(idOf).toSorted().join();
+  const data = tokens.map((token, index) => ({
+    ...token.toObject(),
+    _id: stableId(`${actor.id} ${index} ${seed}`),
+  }));
+  await sendUnlessDone(
+    () => scene.createEmbeddedDocuments("Token", data, { keepId: true }),
+    () => (data.every(({ _id }) => scene.tokens.has(_id)) ? [] : [actor.name]),
+  );
 }

@@ -1,4 +1,4 @@
-import { update } from "../document-calls.ts";
+import { updateActor } from "../document-calls.ts";
 import { defaultImage } from "../system.ts";
 
 /** A name and a picture. */
@@ -54,5 +54,5 @@ export async function setPublicName(actor: Actor.Implementation, given: string):
   // A token that was renamed in an older version has not told the prototype, and so is told directly.
   const stray = placedTokens(actor).find((token) => token.actorLink && token.name === publicFace(actor).name);
   if (stray && name === actor.prototypeToken.name) await stray.update({ name });
-  else await update(actor, { prototypeToken: { name } });
+  else await updateActor(actor, { prototypeToken: { name } });
 }

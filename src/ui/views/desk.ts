@@ -1,5 +1,5 @@
 import { castOf, type ActorSnapshot, type WorldSnapshot } from "../../engine/snapshots.ts";
-import { playersWithoutCharacter, start } from "../../foundry/commands/start.ts";
+import { playersToWelcome, start } from "../../foundry/commands/start.ts";
 import { currentGame } from "../../foundry/settings.ts";
 import { localize } from "../../foundry/text.ts";
 import { dataOf, ignoreDoubleClick, type Action } from "../windows/controls.ts";
@@ -51,7 +51,7 @@ export function deskView<More>(
 
 export const latecomersView = (): LatecomerView[] =>
   game.user.isGM
-    ? playersWithoutCharacter().map(({ id, name }) => ({ id, label: localize("AMW.Desk.welcome", { name }) }))
+    ? playersToWelcome().map(({ id, name }) => ({ id, label: localize("AMW.Desk.welcome", { name }) }))
     : [];
 
 export const welcome: Action = ignoreDoubleClick((_, target) =>

@@ -201,9 +201,9 @@ test("D6 a double click counts once, and three presses of a stepper count three"
   await xp.dblclick();
   // Two separate clicks, both before the first has been answered.
   await bond.evaluate((control: HTMLElement) => [control.click(), control.click()]);
-  await expect
-    .poll(() => toastsOn(a), { timeout: 20_000 })
-    .toEqual(["Camaraderie Move has already been used."]);
+  await expect(bond).toHaveAttribute("aria-busy", "true");
+  await table.settled();
+  expect(await toastsOn(a)).toEqual([]);
   await table.reload(a);
   sheet = await open(a, A);
   await expect(thePoint(card)).toHaveCount(0);

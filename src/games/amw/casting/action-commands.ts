@@ -10,9 +10,9 @@ import type { Script } from "../../../engine/schema/content.ts";
 import { stableId } from "../../../engine/stable-id.ts";
 import { commit } from "../../../foundry/commit.ts";
 import { compaction } from "../../../foundry/compact.ts";
-import { idOf, update, type ActorUpdate, type Data } from "../../../foundry/document-calls.ts";
+import { idOf, updateActor, type ActorUpdate, type Data } from "../../../foundry/document-calls.ts";
 import { placeItems, removeItems, type ItemData } from "../../../foundry/embedded-items.ts";
-import { runLongStep } from "../../../foundry/long-step.ts";
+import { runLongStep, untilSettled } from "../../../foundry/long-step.ts";
 import { defaultImage } from "../../../foundry/system.ts";
 import { listed, localize, refusalText, report } from "../../../foundry/text.ts";
 import { currentWorld } from "../../../foundry/world.ts";
@@ -242,6 +242,14 @@ function costOfNewLead(movie: Movie, lead: Star): string[] {
     : [];
 }
 
+/** A star who was taken out keeps their role, and may come back. */
+async function markLead(movie: Movie, leadId: string | null): Promise<void> {
+  for (const star of movie.system.starsWithRoles) {
+    const { role } = star.system;
+    if (role) await placeItems(star, [{ _id: idOf(role), system: { lead: star.id === leadId } }]);
+  }
+}
+
 /** Once shooting has begun the roles follow at once, so that the Lead's rules never cover the wrong star. */
 export async function chooseLead(movie: Movie, lead: Star): Promise<void> {
   // Refused here, since inside a step the Director would be offered the chance to overrule it.
@@ -264,12 +272,12 @@ export async function chooseLead(movie: Movie, lead: Star): Promise<void> {
       );
     },
     async run() {
-      // A star who was taken out keeps their role, and may come back.
-      for (const star of movie.system.starsWithRoles) {
-        const { role } = star.system;
-        if (role) await placeItems(star, [{ _id: idOf(role), system: { lead: star === lead } }]);
-      }
-      await update(movie, { system: { lead: lead.id } });
+      await markLead(movie, lead.id);
+      await updateActor(movie, { system: { lead: lead.id } });
+      await untilSettled(
+        () => markLead(movie, movie.system.lead),
+        () => [movie.system.lead, movie.system.starsWithRoles.map(({ system }) => system.role?.system.lead)],
+      );
     },
   });
 }

@@ -10,11 +10,12 @@ import { commit, enqueue } from "../../../foundry/commit.ts";
 import {
   actorAt,
   createActors,
-  update,
+  updateActor,
   type ActorUpdate,
   type Data,
 } from "../../../foundry/document-calls.ts";
 import { documentData } from "../../../foundry/models/content.ts";
+import { sharedId } from "../../../foundry/shared-id.ts";
 import { publicFace } from "../../../foundry/tokens/public-face.ts";
 import { actorsOfType } from "../../../foundry/world.ts";
 import type { Movie } from "../documents.ts";
@@ -45,19 +46,26 @@ async function findOrMake(
   const made = actorsOfType("villain").find(
     ({ system }) => system.movie === lastingId && isSame(system.content.slug),
   );
-  return made ?? (await createActors([toMerged(data, { system: { movie: lastingId } })]))[0];
+  const _id = sharedId(`villain ${String(data["name"])} of ${lastingId}`);
+  return made ?? (await createActors([toMerged(data, { _id, system: { movie: lastingId } })], true))[0];
 }
 
-/** Makes the actor for the drafted villain, if there is one. */
-export async function makeDraftedVillain(
+async function makeFromScript(
   movie: Movie,
   script: Script | undefined,
+  chosen: string,
 ): Promise<Actor.Implementation | undefined> {
-  const drafted = draftedVillain(movie, script);
+  const drafted = findChosen(script?.villains ?? [], chosen, script?.redirects);
   if (!drafted) return undefined;
   const isSame = (slug: string): boolean => findChosen([drafted], slug, script?.redirects) !== undefined;
   return findOrMake(movie, isSame, documentData("villain", drafted));
 }
+
+/** Makes the actor for the drafted villain, if there is one. */
+export const makeDraftedVillain = (
+  movie: Movie,
+  script: Script | undefined,
+): Promise<Actor.Implementation | undefined> => makeFromScript(movie, script, villainDraftOf(movie));
 
 function freshStart(movie: Movie, villain: Actor.OfType<"villain">): Write[] {
   const { uuid, system } = villain;
@@ -82,7 +90,7 @@ async function writeVillain(movie: Movie, given: Actor.OfType<"villain">): Promi
   }
   const data = given.pack ? { ...game.actors.fromCompendium(given) } : documentData("villain", content);
   const copy = await findOrMake(movie, (slug) => slug === content.slug, data);
-  if (copy) await update(movie, { system: { villain: villainLink(copy) } });
+  if (copy) await updateActor(movie, { system: { villain: villainLink(copy) } });
 }
 
 export async function setVillain(movie: Movie, given: Actor.OfType<"villain">): Promise<void> {
@@ -103,9 +111,9 @@ export async function chooseVillain(movie: Movie, slug: string): Promise<void> {
     const refusal = whyNotDirect(movie);
     if (refusal) return refusal;
     await saveDrafts(movie, { villain: slug });
-    await update(movie, { system: { villain: { uuid: "", name: "", img: "" } } });
     // Once the movie is shooting, there is no Action! left to make the actor.
-    const made = movie.system.phase === "shooting" && (await makeDraftedVillain(movie, script));
-    return made && update(movie, { system: { villain: villainLink(made) } });
+    const made = movie.system.phase === "shooting" && (await makeFromScript(movie, script, slug));
+    const villain = made ? villainLink(made) : { uuid: "", name: "", img: "" };
+    return updateActor(movie, { system: { villain } });
   });
 }

@@ -8,7 +8,7 @@ import { stableId } from "../../../engine/stable-id.ts";
 import { updateActor } from "../../../foundry/document-calls.ts";
 import { placeItems, removeItems } from "../../../foundry/embedded-items.ts";
 import { loadAll } from "../../../foundry/library.ts";
-import { runLongStep } from "../../../foundry/long-step.ts";
+import { runLongStep, untilSettled } from "../../../foundry/long-step.ts";
 import { documentData } from "../../../foundry/models/content.ts";
 import type { Star } from "../documents.ts";
 
@@ -74,11 +74,15 @@ export async function writeContract(star: Star, playbook: Playbook, choices: Sta
     _id: pickId(move.slug),
     sort: PLAYBOOK_SORT + index,
   }));
-  await placeItems(star, items);
-  await removeItems(
-    star,
-    lastingMovesOf(star).picked.filter(({ id }) => !items.some(({ _id }) => _id === id)),
-  );
+  const isOurs = ({ id }: { id: string | null }): boolean => items.some(({ _id }) => _id === id);
+  const pickMoves = async (): Promise<void> => {
+    await placeItems(star, items);
+    await removeItems(
+      star,
+      lastingMovesOf(star).picked.filter((move) => !isOurs(move)),
+    );
+  };
+  await pickMoves();
 
   const name = choices.name.trim() || star.name;
   await updateActor(star, {
@@ -89,6 +93,15 @@ export async function writeContract(star: Star, playbook: Playbook, choices: Sta
       stats: baseStatsFrom(playbook.statArrays[choices.array] ?? {}, star),
     },
   });
+  // Someone else may have signed for this star at the same time. The playbook that was stored last gets its moves.
+  await untilSettled(
+    async () => {
+      const { picked } = lastingMovesOf(star);
+      if (star.system.playbook.slug !== playbook.slug) await removeItems(star, picked.filter(isOurs));
+      else if (picked.length !== items.length || !picked.every(isOurs)) await pickMoves();
+    },
+    () => [star.system.playbook.slug, lastingMovesOf(star).picked.map(({ id }) => id)],
+  );
 }
 
 /**

@@ -15,7 +15,7 @@ import type { ActorSnapshot, WorldSnapshot } from "../../../engine/snapshots.ts"
 import { commit } from "../../../foundry/commit.ts";
 import { actorAt, idOf } from "../../../foundry/document-calls.ts";
 import { placeItems } from "../../../foundry/embedded-items.ts";
-import { runLongStep } from "../../../foundry/long-step.ts";
+import { runLongStep, untilSettled } from "../../../foundry/long-step.ts";
 import { foesWithEntries } from "../../../foundry/screenplay/foes.ts";
 import { listed, localize, report } from "../../../foundry/text.ts";
 import { actorsOfType, currentWorld } from "../../../foundry/world.ts";
@@ -88,7 +88,9 @@ function creditsFor(
 async function recordHonors(movie: Movie, credit: Credit): Promise<void> {
   const star = actorAt(credit.uuid);
   if (!star?.isType("star")) return;
-  const held = star.system.shooting === movie && star.system.role;
+  const held = movie.system.wrapped
+    ? star.system.roleIn(movie)
+    : star.system.shooting === movie && star.system.role;
   const role = held ? { _id: idOf(held), system: {} } : roleData(movie, star);
   const honors = {
     title: movie.name,
@@ -124,8 +126,10 @@ async function writeWrap(movie: Movie, choices: WrapChoices): Promise<void> {
   const { writes, world } = pendingAwards(currentWorld(), movie.uuid);
   const credits = creditsFor(movie, world, choices, script);
   const leftOut = starsLeftOut(movie);
-  for (const credit of credits.cast) await recordHonors(movie, credit);
+  // If another Director's wrap lands meanwhile, theirs stands.
+  for (const credit of credits.cast) if (!movie.system.wrapped) await recordHonors(movie, credit);
   for (const star of leftOut) await markUnfinished(star);
+  if (movie.system.wrapped) return;
   const nothingEarned = leftOut.map(({ snapshot }) => noEarnings(snapshot));
   const actor = actorAt(movie.system.villain.uuid);
   const villain = actor ? villainLink(actor) : { uuid: "", name: "", img: "" };
@@ -146,11 +150,27 @@ async function writeWrap(movie: Movie, choices: WrapChoices): Promise<void> {
   );
 }
 
+/** Two Directors who wrap at once both write honors. Those of the credits that were stored last are the ones that count. */
+const settleHonors = (movie: Movie): Promise<void> =>
+  untilSettled(
+    async () => {
+      for (const credit of movie.system.wrapped?.cast ?? []) await recordHonors(movie, credit);
+    },
+    () => [
+      movie.system.wrapped,
+      movie.system.stars.map(({ system }) => system.roleIn(movie)?.toObject().system),
+    ],
+  );
+
 export async function wrap(movie: Movie, choices: WrapChoices): Promise<void> {
   await runLongStep({
     title: "AMW.Wrap.confirm",
     check: () => (game.user.isGM ? [] : refuse("directorOnly")),
-    run: () => writeWrap(movie, choices),
+    async run() {
+      const isNew = !movie.system.wrapped;
+      await writeWrap(movie, choices);
+      if (isNew) await settleHonors(movie);
+    },
   });
 }
 

@@ -1,13 +1,15 @@
 // Pitch me a movie. The pitch is among the Director's drafts, so none of it but the title and the tagline reaches
 // a player's screen before Action! That gives the name and the scheme to the Villain, and the scenes to the outline.
 
-import { Mutex, shuffle } from "es-toolkit";
+import { Mutex, sortBy } from "es-toolkit";
 import * as v from "valibot";
 import type { Script } from "../../../engine/schema/content.ts";
+import { stableId } from "../../../engine/stable-id.ts";
 import { enqueue } from "../../../foundry/commit.ts";
-import { createActors, update, type Data } from "../../../foundry/document-calls.ts";
+import { createActors, updateActor, type Data } from "../../../foundry/document-calls.ts";
 import { exclusively } from "../../../foundry/exclusively.ts";
 import { loadAll } from "../../../foundry/library.ts";
+import { sharedId } from "../../../foundry/shared-id.ts";
 import { localize, report, toast } from "../../../foundry/text.ts";
 import { publicFace, setPublicName } from "../../../foundry/tokens/public-face.ts";
 import { actorsOfType } from "../../../foundry/world.ts";
@@ -113,8 +115,8 @@ async function changePitch(
 }
 
 async function writePart(movie: Movie, script: Script | undefined, id: PartId, part: Part): Promise<void> {
-  if (id === "title") await update(movie, { name: part.text || localize("AMW.Movie.untitled") });
-  if (id === "tagline") await update(movie, { system: { tagline: part.text } });
+  if (id === "title") await updateActor(movie, { name: part.text || localize("AMW.Movie.untitled") });
+  if (id === "tagline") await updateActor(movie, { system: { tagline: part.text } });
   if (id === "villain") await chooseVillain(movie, part.text);
   notePart(movie, script, id, part);
 }
@@ -158,7 +160,8 @@ export const withPitchFollowing = (movie: Movie, change: () => Promise<void>): P
   });
 
 export async function chooseAnyScript(movie: Movie): Promise<void> {
-  const scripts = shuffle(await loadAll("script"));
+  // The order follows from the Movie, so that two Directors who press at once choose the same one.
+  const scripts = sortBy(await loadAll("script"), [({ uuid }) => stableId(`${uuid} ${movie.id}`)]);
   const chosen = scripts.find(({ system }) => system.content.schemes.length > 0);
   if (chosen) await chooseScript(movie, chosen.uuid);
 }
@@ -197,8 +200,12 @@ async function villainCalled(movie: Movie, name: string): Promise<Actor.Implemen
   const worn = actorsOfType("villain").map((each) => each.img ?? "");
   const img = leastTaken(faces, worn, name);
   const prototypeToken = { texture: { src: img } };
+  const _id = sharedId(`villain ${name} of ${lastingId}`);
   return (
-    await createActors([{ type: "villain", name, img, prototypeToken, system: { movie: lastingId } }])
+    await createActors(
+      [{ _id, type: "villain", name, img, prototypeToken, system: { movie: lastingId } }],
+      true,
+    )
   )[0];
 }
 
@@ -213,7 +220,7 @@ export async function namePitchedVillain(
   if (!name && !scheme) return {};
   const villain = chosen ?? (await villainCalled(movie, name || localize("TYPES.Actor.villain")));
   if (!villain?.isType("villain")) return {};
-  if (scheme && scheme !== villain.system.scheme) await update(villain, { system: { scheme } });
+  if (scheme && scheme !== villain.system.scheme) await updateActor(villain, { system: { scheme } });
   if (name && name !== publicFace(villain).name) await setPublicName(villain, name);
   return { villain: villainLink(villain) };
 }
@@ -222,7 +229,7 @@ export async function namePitchedVillain(
 export function usePitch(movie: Movie): Promise<void> {
   return changePitch(movie, async (script) => {
     const system = await namePitchedVillain(movie, villainOf(movie));
-    if (Object.keys(system).length > 0) await update(movie, { system });
+    if (Object.keys(system).length > 0) await updateActor(movie, { system });
     const ideas = SCENES.map(([id, act]) => ({
       id: `pitch${id}`,
       act,

@@ -231,7 +231,8 @@ export class Document extends StoredDocument {
     return this.system?._preUpdate?.(changes, options, user);
   }
 
-  /** Hears of the documents that are left after each one's `_preUpdate`, its hooks and its diff. */
+  static async _preCreateOperation(_documents, _operation, _user) {}
+
   static async _preUpdateOperation(_documents, _operation, _user) {}
 
   async _preDelete(options, user) {

@@ -60,6 +60,10 @@ async function isAllowed(document, step, args, options) {
   return options.noHook || Hooks.call(`pre${step}${document.documentName}`, document, ...args, game.userId);
 }
 
+/** The class hears of the documents that are left after their own checks, and may cancel the whole request. */
+const goesAhead = async (step, Class, documents, operation) =>
+  documents.length > 0 && (await Class[`_pre${step}Operation`](documents, operation, game.user)) !== false;
+
 async function send(action, Class, data, { parent, pack }, options) {
   if (data.length === 0) return [];
   if (!game.ready) fault(`A ${Class.documentName} was written before the game was ready`);
@@ -87,7 +91,7 @@ async function find(Class, id, { parent, pack }) {
 }
 
 export async function createDocuments(Class, entries, { parent, pack, ...options }) {
-  const sources = [];
+  const documents = [];
   for (const entry of entries) {
     const data = entry.toObject?.() ?? expandObject(entry);
     if (!options.keepId) delete data._id;
@@ -95,8 +99,10 @@ export async function createDocuments(Class, entries, { parent, pack, ...options
     // Builds differ in whether `_preCreate` gets its creator's data or every default too: one generation each.
     const handed = isV14() ? document?.toObject() : data;
     if (document && (await isAllowed(document, "Create", [handed, options], options)))
-      sources.push(document._source);
+      documents.push(document);
   }
+  if (!(await goesAhead("Create", Class, documents, { ...options, parent, pack }))) return [];
+  const sources = documents.map(({ _source }) => _source);
   return send("create", Class, sources, { parent, pack }, options);
 }
 
@@ -114,9 +120,7 @@ export async function updateDocuments(Class, updates, { parent, pack, ...asked }
     plans.push({ ...asSent(document, plan, options), _id: document.id });
     documents.push(document);
   }
-  const operation = { ...options, parent, pack };
-  if (plans.length > 0 && (await Class._preUpdateOperation(documents, operation, game.user)) === false)
-    return [];
+  if (!(await goesAhead("Update", Class, documents, { ...options, parent, pack }))) return [];
   return send("update", Class, plans, { parent, pack }, options);
 }
 
