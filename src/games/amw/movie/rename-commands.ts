@@ -49,7 +49,10 @@ export async function followNames(movie: Movie, before: PublicNames): Promise<vo
       bracket: { fighters: renamedIn(bracket.fighters, renamed), seeded: renamedIn(bracket.seeded, renamed) },
     };
     const changes = foundry.utils.diffObject(movie._source, { system });
-    if (Object.keys(changes).length > 0) await updateActors(new Map([[movie, changes as ActorUpdate]]));
+    // A player's write can be the first after a change that is not theirs, such as the deletion of a star.
+    const isAllowed = game.user.isGM || movie.system.isOpenToPlayers(changes as Data);
+    if (Object.keys(changes).length > 0 && isAllowed)
+      await updateActors(new Map([[movie, changes as ActorUpdate]]));
   });
 }
 
