@@ -76,7 +76,7 @@ export function startMenus(stage: HTMLElement, redraw: () => Promise<void>): Men
     const opener = [...stage.querySelectorAll<HTMLElement>("[data-menu]")].find(
       ({ dataset }) => dataset["menu"] === wanted,
     );
-    if (stage.querySelector(".amw-stage-menu :focus")) opener?.focus();
+    if (stage.querySelector(".amw-stage-menu:focus-within")) opener?.focus();
     wanted = "";
     void redraw();
     return true;
