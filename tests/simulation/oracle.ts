@@ -93,6 +93,8 @@ export const gainMark = ({ kind, amount = "" }: Source): string => `gain ${kind}
 
 export class Oracle {
   readonly #attempts = new Map<string, readonly Deed[]>();
+  /** How many suppositions are under way. */
+  supposed = 0;
 
   record(deed: Deed): void {
     const attempts = [...this.attempts(deed.name)];
@@ -124,7 +126,9 @@ export class Oracle {
   supposing<T>(deeds: Deed[], question: () => T): T {
     const before = deeds.map(({ name }) => [name, this.attempts(name)] as const);
     for (const deed of deeds) this.record(deed);
+    this.supposed += 1;
     const answer = question();
+    this.supposed -= 1;
     for (const [name, attempts] of before) this.#attempts.set(name, attempts);
     return answer;
   }

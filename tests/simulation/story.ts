@@ -72,10 +72,12 @@ export class Story {
   readonly books: Books;
   /** How many landed writes it has been told of. */
   heard = 0;
-  /** The stored actors, as its reader has them now. */
-  readonly sheets: () => Source[];
   /** The uuids of the duplicates. */
   readonly copies = new Set<string>();
+  readonly #readSheets: () => Source[];
+  // These three are worked out when they are first asked for, and kept until the next write is heard.
+  #sheets: Map<string, Source> | undefined;
+  readonly #parcels = new Map<string, Parcel[]>();
   #finality: ((time: Time) => boolean) | undefined;
   readonly #cards = new Map<string, Card>();
   /** By the key of the hit that they answer. */
@@ -84,12 +86,13 @@ export class Story {
 
   constructor(atStart: Source[], sheets: () => Source[]) {
     this.books = new Books(atStart);
-    this.sheets = sheets;
+    this.#readSheets = sheets;
   }
 
   hear({ write, deeds, times }: Landed): void {
     this.heard += 1;
-    this.#finality = undefined;
+    this.#sheets = this.#finality = undefined;
+    this.#parcels.clear();
     this.books.record(write, times);
     for (const deed of deeds) {
       this.oracle.record(deed);
@@ -108,9 +111,17 @@ export class Story {
     this.#cards.set(card.key, card);
   }
 
+  /** The stored actors by uuid, as its reader has them now. */
+  get #stored(): Map<string, Source> {
+    return (this.#sheets ??= new Map(this.#readSheets().map((sheet) => [uuidOf(sheet), sheet])));
+  }
+
+  sheets(): Source[] {
+    return [...this.#stored.values()];
+  }
+
   sheet(uuid = ""): Source | undefined {
-    const id = uuid.slice("Actor.".length);
-    return this.sheets().find(({ _id }) => _id === id);
+    return this.#stored.get(uuid);
   }
 
   /** Without what was lent for an earlier movie. */
@@ -330,6 +341,12 @@ export class Story {
 
   /** All that a card has sent. What has landed stays in sight, so that it can be undone, even if it is no longer meant. */
   parcelsOf(card: Card): Parcel[] {
+    if (this.oracle.supposed > 0) return this.#workOutParcels(card);
+    if (!this.#parcels.has(card.key)) this.#parcels.set(card.key, this.#workOutParcels(card));
+    return this.#parcels.get(card.key)!;
+  }
+
+  #workOutParcels(card: Card): Parcel[] {
     const parcels = new Map<string, Parcel>();
     for (const sender of stepsOf(card).flatMap(({ key }) => this.oracle.attempts(key))) {
       const isStanding = !sender.undone && !this.isCancelled(card);
