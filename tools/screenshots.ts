@@ -12,7 +12,7 @@ import {
   thePoint,
   toggleTray,
 } from "../tests/play/gestures.ts";
-import { chooseVillain } from "../tests/play/studio.ts";
+import { chooseVillain, died } from "../tests/play/studio.ts";
 import { Table } from "../tests/play/table.ts";
 import { BROWSER_ARGS, findBrowser } from "./browser.ts";
 import { saveBoxes, shootSixMovies } from "./screenshot-boxes.ts";
@@ -95,7 +95,7 @@ try {
   await saveMovie("desk");
 
   await button(movie, "+1 Saved from death").click();
-  await button(movie.locator(".amw-member", { hasText: "Eddie Quip" }), "Kill off").click();
+  await died(table, button(movie.locator(".amw-member", { hasText: "Eddie Quip" }), "Kill off"));
   await table.settled();
   for (const trigger of ["+1 Villain set back", "+1 Saved from death"]) await button(movie, trigger).click();
   await button(movie, "Wrap the movie").click();

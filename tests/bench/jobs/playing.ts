@@ -59,6 +59,7 @@ async function death(table: Table, pages: Page[]): Promise<Cost> {
   const sheet = pages[4].locator(".amw-star");
   const cost = await costOf(table, pages, async () => {
     await sheet.locator("[data-action=die]").click();
+    await button(pages[4].locator("dialog.amw-dialog"), "Yes").click();
     await button(sheet, /Key Grip/).click();
   });
   expect(await ofEachStar(pages[0], "star.system.xp")).toEqual([0, 0, 0, 2]);

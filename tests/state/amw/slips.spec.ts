@@ -18,31 +18,35 @@ import { button, cards } from "../../play/gestures.ts";
 import { chooseKit, died, memberOf, seatOf } from "../../play/studio.ts";
 import { answer, loansOf, question, read } from "../../play/amw/steps.ts";
 
-test("taking back the wrap undoes what was played after it, so that no tick of that wins Star Power", async ({
-  table,
-}) => {
+test("rolls after the wrap are only dice, so taking it back brings no tick of theirs", async ({ table }) => {
   const [director] = await join(table, 0);
   await move(table, director, A, "violence", [6, 6], "muscles");
   const movie = await wrapUp(table, director);
   for (const _ of [1, 2]) await move(table, director, B, "killer-one-liner", [6, 6]);
-  expect(await read(director, `${B}.system.ticks`)).toBe(2);
-
-  await act(table, director, `await ${A}.update({ "system.ticks": 3 })`);
   await click(table, button(movie, "Take back the wrap"));
-  await expect(question(director)).toContainText(
-    "What Dolph Granite and Eddie Quip rolled or marked after the wrap would be undone",
-  );
-  const layerOf = (locator: Locator) =>
-    locator.evaluate((element) => Number(getComputedStyle(element).zIndex));
-  expect(await layerOf(question(director))).toBeGreaterThan(
-    await layerOf(director.locator(".amw-end-credits")),
-  );
-  await answer(table, director, "Yes");
-  expect(await read(director, `[${MOVIE}.system.phase, ${A}.system.ticks, ${B}.system.ticks]`)).toEqual([
-    "shooting",
-    1,
-    0,
+  expect(await read(director, `[${A}, ${B}].map(({ system }) => [system.ticks, system.xp])`)).toEqual([
+    [1, 0],
+    [0, 0],
   ]);
+});
+
+test("a wrap whose XP has been spent cannot be taken back, and says why", async ({ table }) => {
+  const [director] = await join(table, 0);
+  await act(table, director, `await ${A}.update({ "system.xp": 4 })`);
+  await wrapUp(table, director);
+  await click(table, (await open(director, A, "career")).locator('[data-improvement="raise drama"]'));
+  const movie = await open(director, MOVIE);
+  await expect(button(movie, "Take back the wrap")).toBeDisabled();
+  await expect(movie.locator(".amw-status")).toContainText("Dolph Granite");
+});
+
+test("an evening that is ended after a wrap was taken back is paid once", async ({ table }) => {
+  const [director] = await join(table, 0);
+  const movie = await wrapUp(table, director);
+  await click(table, button(movie, "Take back the wrap"));
+  await click(table, button(movie, /^End the evening/));
+  await wrapUp(table, director);
+  expect(await read(director, `${B}.system.xp`)).toBe(1);
 });
 
 test("Update this role does not give back gear that was taken away, and another kit is lent whole", async ({
@@ -100,4 +104,19 @@ test("a dead star's weapon posts no hit", async ({ table }) => {
   await click(table, button(await open(b, B), /^Hit with/).first());
   expect(await toastsOn(b)).toContainEqual(expect.stringContaining("dead"));
   await expect(cards(b)).toHaveCount(before);
+});
+
+test("nobody dies between the wrap and the next movie, and a question shows above the credits @screen", async ({
+  table,
+}) => {
+  const [director] = await join(table, 0);
+  await wrapUp(table, director);
+  await button(await open(director, A, "play"), "Die").dispatchEvent("click");
+  const layerOf = (locator: Locator) =>
+    locator.evaluate((element) => Number(getComputedStyle(element).zIndex));
+  expect(await layerOf(question(director))).toBeGreaterThan(
+    await layerOf(director.locator(".amw-end-credits")),
+  );
+  await answer(table, director, "Yes");
+  expect(await read(director, `[${A}.system.state.dead, ${A}.system.xp]`)).toEqual([false, 1]);
 });

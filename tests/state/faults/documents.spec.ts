@@ -335,7 +335,10 @@ test("D23 a pack's villain is read in place and copied whole @both-generations",
   const before = await run(director, `return ${PACKED}.toObject()`);
   const movie = await open(director, MOVIE);
   for (const target of [director.locator("#actors"), director.locator("#scene"), movie])
-    for (const _ of [1, 2]) await drop(table, target, PACKED);
+    for (const _ of [1, 2]) {
+      await drop(table, target, PACKED);
+      if (await question(director).isVisible()) await answer(table, director, "Yes");
+    }
   const look = "({ img, prototypeToken, system }) => JSON.stringify([img, prototypeToken, system.moves])";
   const copies = 'game.actors.filter(({ name }) => name === "Drug Kingpin")';
   expect(await director.evaluate(`${copies}.map((copy) => (${look})(copy.toObject()))`)).toEqual(

@@ -78,9 +78,11 @@ function barToNewMove(movie: Movie, star: Star, options: ScriptOptions): Refusal
 }
 
 /** Ticks, holds and bonuses from practice go unasked. Harm or a death may have been meant as the movie's opening. */
-function costOfFreshStart(movie: Movie, { name, system }: Star): string[] {
-  const { dead, counters } = system.state;
-  if (movie.system.phase !== "casting" || (!dead && counters.harm === 0)) return [];
+function costOfFreshStart(movie: Movie, star: Star): string[] {
+  const { name } = star;
+  const { dead, counters } = star.system.state;
+  if (movie.system.phase !== "casting" || hasOtherRole(movie, star) || (!dead && counters.harm === 0))
+    return [];
   return [
     localize(dead ? "AMW.Casting.clearsDeath" : "AMW.Casting.clearsHarm", { name, harm: counters.harm }),
   ];
@@ -94,7 +96,7 @@ function costsFor(movie: Movie, star: Star, options: ScriptOptions): string[] {
   // A star who has a role keeps what cannot be found, so only a new role would go without.
   const goesWithout = star.system.shooting !== movie && options.script && (isMoveMissing || isKitMissing);
   return [
-    ...(hasOtherRole(movie, star) ? [costOfEnding(star)] : costOfFreshStart(movie, star)),
+    ...(hasOtherRole(movie, star) ? [costOfEnding(star)] : []),
     ...(bar ? [localize("AMW.Casting.againstRules", { name, reason: refusalText(bar) })] : []),
     ...(goesWithout ? [localize("AMW.Casting.goesWithout", { name })] : []),
     ...(movie.system.phase === "casting" && isHighlightWasted(movie, star)
@@ -208,9 +210,15 @@ async function giveRoles(
     title,
     check() {
       const costs = checkCasting(movie, stars(), options);
-      // A macro that changes the Script after choosing means to, and must not wait for an answer.
+      // A macro means what it does with the Script and with practice, and must not wait for an answer.
       if (isRefusal(costs) || isMacro) return costs;
-      return [...costs, ...stars().flatMap((star) => costOfOtherScript(movie, star, options))];
+      return [
+        ...costs,
+        ...stars().flatMap((star) => [
+          ...costOfOtherScript(movie, star, options),
+          ...costOfFreshStart(movie, star),
+        ]),
+      ];
     },
     run: () => writeRoles(movie, stars(), options),
   });

@@ -28,7 +28,7 @@ export interface StarChoices {
 export const loadPlaybooks = async (withHidden = false): Promise<Playbook[]> =>
   (await loadAll("playbook", { withHidden })).map(({ system }) => system.content);
 
-/** In format 1 a duplicate kept its slug, so the name is tried too. */
+/** Two playbooks may share a slug, so the name is tried too. */
 export function ownPlaybookAmong(playbooks: readonly Playbook[], star: Star): Playbook | undefined {
   const { slug, name } = star.system.playbook;
   const same = playbooks.filter((each) => each.slug === slug);

@@ -6,18 +6,18 @@
 
 import { difference } from "es-toolkit";
 import { hasLeadRules } from "../../../engine/effects/ongoing.ts";
-import { isLive } from "../../../engine/ledger/entries.ts";
+import { isLive, undoing, type Write } from "../../../engine/ledger/entries.ts";
 import { pendingAwards } from "../../../engine/offers/waiting.ts";
-import { isRefusal, refuse } from "../../../engine/refusal.ts";
+import { isRefusal, refuse, type Refusal } from "../../../engine/refusal.ts";
 import type { Script } from "../../../engine/schema/content.ts";
 import { closingWrites } from "../../../engine/screenplay/summary.ts";
-import type { ActorSnapshot, WorldSnapshot } from "../../../engine/snapshots.ts";
-import { commit } from "../../../foundry/commit.ts";
+import type { WorldSnapshot } from "../../../engine/snapshots.ts";
+import { refusalIfSpent } from "../../../engine/undo/spent.ts";
+import { commit, enqueue } from "../../../foundry/commit.ts";
 import { actorAt, idOf } from "../../../foundry/document-calls.ts";
 import { placeItems } from "../../../foundry/embedded-items.ts";
 import { runLongStep, untilSettled } from "../../../foundry/long-step.ts";
 import { foesWithEntries } from "../../../foundry/screenplay/foes.ts";
-import { listed, localize, report } from "../../../foundry/text.ts";
 import { actorsOfType, currentWorld } from "../../../foundry/world.ts";
 import { roleData } from "../casting/action-commands.ts";
 import { leadOf, partnerOf, seatOf } from "../casting/choice-commands.ts";
@@ -41,7 +41,6 @@ import {
   type Earnings,
   type WrapChoices,
 } from "./rules.ts";
-import { hasPlayedSince, undoWrap } from "./take-back-rules.ts";
 
 function creditFor(
   movie: Movie,
@@ -184,30 +183,20 @@ export function canTakeBackWrap(movie: Movie): boolean {
   return wrapped !== undefined && !movie.pack && !movieAfter(movie) && !wrapped.cast.some(hasGoneOn);
 }
 
-/** It asks first if anyone has played since the wrap. That is undone, or its ticks would count in the movie. */
+/** The Undo of each star's pay. Their rolls since the wrap were only dice, so there is nothing else to take back. */
+export function undoingWrap({ system }: Movie, world: WorldSnapshot): Write[] | Refusal {
+  const { id = "" } = system.wrapped ?? {};
+  const writes = actorsOfType("star")
+    .filter((star) => isLive(star.system.ledger[id]))
+    .map(({ uuid }) => undoing(uuid, id));
+  return refusalIfSpent(writes, world) ?? writes;
+}
+
 export async function takeBackWrap(movie: Movie): Promise<void> {
-  const { id = "" } = movie.system.wrapped ?? {};
-  const ended = (): ActorSnapshot[] =>
-    actorsOfType("star")
-      .filter(({ system }) => isLive(system.ledger[id]))
-      .map(({ snapshot }) => snapshot);
-  await runLongStep({
-    title: "AMW.Credits.takeBack",
-    check() {
-      if (!game.user.isGM) return refuse("directorOnly");
-      if (!movie.system.wrapped) return [];
-      if (!canTakeBackWrap(movie)) return refuse("archived");
-      const names = ended()
-        .filter((star) => hasPlayedSince(star, id))
-        .map(({ name }) => name);
-      return names.length > 0 ? [localize("AMW.Wrap.rolledSince", { names: listed(names) })] : [];
-    },
-    async run() {
-      if (!movie.system.wrapped) return;
-      const writes = undoWrap(ended(), id, currentWorld());
-      await (isRefusal(writes)
-        ? report(writes)
-        : commit(writes, new Map([[movie, { system: { phase: "shooting" } }]])));
-    },
+  await enqueue(async (world) => {
+    if (!game.user.isGM) return refuse("directorOnly");
+    if (!movie.system.wrapped) return undefined;
+    const writes = canTakeBackWrap(movie) ? undoingWrap(movie, world) : refuse("archived");
+    return isRefusal(writes) ? writes : commit(writes, new Map([[movie, { system: { phase: "shooting" } }]]));
   });
 }

@@ -1,7 +1,8 @@
 import { CAMARADERIE } from "../../../engine/ledger/counters.ts";
 import { historyOf } from "../../../engine/ledger/history.ts";
+import { isRefusal } from "../../../engine/refusal.ts";
 import type { ActorSnapshot } from "../../../engine/snapshots.ts";
-import { localize, rating } from "../../../foundry/text.ts";
+import { localize, rating, refusalText } from "../../../foundry/text.ts";
 import { currentWorld } from "../../../foundry/world.ts";
 import { storyView, type ScenesView } from "../../../ui/screenplay/scenes-view.ts";
 import { ignoreDoubleClick } from "../../../ui/windows/controls.ts";
@@ -9,7 +10,7 @@ import { nextMovie } from "../movie/commands.ts";
 import { movieAfter } from "../movie/current-model.ts";
 import type { MovieWindow, Panel } from "../movie/panel.ts";
 import { billingView, type BillingView } from "./billing-view.ts";
-import { canTakeBackWrap, takeBackWrap, unpaid } from "./commands.ts";
+import { canTakeBackWrap, takeBackWrap, undoingWrap, unpaid } from "./commands.ts";
 import type { BestRoll } from "./credits-rules.ts";
 
 interface CurveView {
@@ -24,6 +25,8 @@ interface CreditsView extends BillingView {
   readonly promises: readonly string[];
   readonly story: ScenesView;
   readonly canTakeBack: boolean;
+  /** Why the wrap cannot be taken back just now, or "". */
+  readonly takeBackRefusal: string;
   readonly canGoOn: boolean;
   readonly isUnpaid: boolean;
 }
@@ -49,13 +52,16 @@ export const credits: Panel<CreditsView> = {
   template: "amw/wrap/credits",
 
   view({ movie }) {
+    const canTakeBack = game.user.isGM && canTakeBackWrap(movie);
+    const undone = canTakeBack ? undoingWrap(movie, currentWorld()) : [];
     return {
       ...billingView(movie),
       bestRolls: movie.system.wrapped?.bestRolls ?? [],
       promises: (game.user.isGM && movie.system.wrapped?.promises) || [],
       story: storyView(movie.snapshot, currentWorld()),
       curve: curveOf(movie.snapshot),
-      canTakeBack: game.user.isGM && canTakeBackWrap(movie),
+      canTakeBack,
+      takeBackRefusal: isRefusal(undone) ? refusalText(undone) : "",
       canGoOn: game.user.isGM && !movie.pack && !movieAfter(movie),
       isUnpaid: game.user.isGM && unpaid(movie).length > 0,
     };

@@ -55,13 +55,12 @@ interface WrapView {
   readonly promises: readonly string[];
 }
 
-/** What the preview shows. After a wrap has been taken back, it starts from what was chosen then. */
+/** What the preview shows. After a wrap has been taken back, it starts from the winners that it had. */
 function shownChoices({ movie, wrapChoices }: MovieWindow): WrapChoices {
   const { credits } = movie.system;
-  const start = areCredits(credits)
-    ? choicesBehind(credits.cast)
-    : { starPower: "", mvp: "", endsSession: !isBetweenEvenings(movie.snapshot, currentWorld()) };
-  const shown = { ...start, mvp: start.mvp || BY_BALLOT, ...wrapChoices };
+  const start = choicesBehind(areCredits(credits) ? credits.cast : []);
+  const endsSession = !isBetweenEvenings(movie.snapshot, currentWorld());
+  const shown = { ...start, endsSession, mvp: start.mvp || BY_BALLOT, ...wrapChoices };
   // Blank is "Nobody". A star who was chosen may have left the cast since.
   return ["", ...movie.system.castUuids].includes(shown.mvp) ? shown : { ...shown, mvp: BY_BALLOT };
 }

@@ -72,10 +72,10 @@ export function noEarnings({ uuid, state }: ActorSnapshot): Earnings {
   return { uuid, movieIndex: state.movieIndex, ticks: state.counters.ticks, dead: state.dead, awards: [] };
 }
 
-/** The choices behind an earlier wrap, from which a wrap that was taken back starts again. */
-export function choicesBehind(cast: readonly Earnings[]): WrapChoices {
+/** The winners of an earlier wrap, from which a wrap that was taken back starts again. */
+export function choicesBehind(cast: readonly Earnings[]): Omit<WrapChoices, "endsSession"> {
   const winnerOf = (award: Award["why"]): string => cast.find((each) => hasWon(each, award))?.uuid ?? "";
-  return { starPower: winnerOf("starPower"), mvp: winnerOf("mvp"), endsSession: winnerOf("session") !== "" };
+  return { starPower: winnerOf("starPower"), mvp: winnerOf("mvp") };
 }
 
 /** Whether a later casting has compacted this pay into the star's baseline, where it is final. */
