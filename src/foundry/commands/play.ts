@@ -104,7 +104,7 @@ export function makeDirectorMove(
   });
 }
 
-/** Posts a line in an actor's name, such as one of the Villain's own moves. */
+/** Posts a line in an actor's name, such as the Director's own words in the Movie's. */
 export const postLine = (actor: Actor.Implementation, title: string, words: string): Promise<Posted> =>
   acting(actor, (context) =>
     post(baseCard({ ...context, foes: [] }, { kind: "text", title, texts: words ? [words] : [] }), PUBLIC),

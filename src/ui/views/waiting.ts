@@ -18,8 +18,9 @@ import { screenName, type ActorSnapshot, type WorldSnapshot } from "../../engine
 import { areDiceRolling } from "../../foundry/dice-so-nice.ts";
 import { localize } from "../../foundry/text.ts";
 import { cardTitle, deliveryView, heldUpText, offerText } from "../cards/delivery-view.ts";
-import { hitSummary } from "../cards/hit-words.ts";
+import { hitSummary, visibleSum } from "../cards/hit-words.ts";
 import { reactionViews } from "../cards/reaction-view.ts";
+import { termView, type TermView } from "../cards/term-view.ts";
 import type { PromptView } from "./moves.ts";
 
 /** One line of a waiting list. It names a card by its place in a ledger, so it works after the chat is cleared. */
@@ -30,6 +31,8 @@ export interface WaitingView {
   readonly name: string;
   readonly label: string;
   readonly source: string;
+  /** What a hit adds up from, as far as this user may know. */
+  readonly terms?: readonly TermView[];
   /** Why nobody can apply it yet. */
   readonly heldUp?: string;
   readonly canApply?: boolean;
@@ -87,6 +90,7 @@ export function deliveryRows(
       holder: delivery.holder.uuid,
       card: delivery.card.key,
       label: labelOf(delivery),
+      terms: isHit(delivery) ? visibleSum(delivery).terms.map(termView) : [],
       heldUp: heldUpText(delivery, world),
       source: sourceOf(delivery, world),
       reactions: isHit(delivery) && showsReactions(delivery) ? reactionViews(delivery, world) : [],
