@@ -43,7 +43,7 @@ export const test = base.extend<{ game: keyof typeof WORLDS }>({
     const key = `${game} ${generation}`;
     if (!built.has(key)) {
       const { setup, more } = WORLDS[game];
-      const world = setup && (await builtWorld(undefined, generation, setup));
+      const world = setup ? await builtWorld(undefined, generation, setup) : undefined;
       const table = new Table(
         undefined,
         await startHost({ system: systemDir, generation, world }),

@@ -87,7 +87,7 @@ const matchPseudoItem = selectors.matchPseudoItem;
 selectors.matchPseudoItem = function (...given: any[]) {
   const [, element, , { name }] = given;
   if (!(name in PSEUDO_CLASSES)) return matchPseudoItem.apply(this, given);
-  return PSEUDO_CLASSES[name](element) ? { priorityWeight: 10 } : null;
+  return PSEUDO_CLASSES[name]!(element) ? { priorityWeight: 10 } : null;
 };
 
 export class DragEvent extends Event {

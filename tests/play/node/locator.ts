@@ -61,7 +61,7 @@ export class NodeLocator extends Finder {
     this.#description = description;
   }
 
-  toString = () => this.#description;
+  override toString = () => this.#description;
   page = () => this.#tab;
   elements = () => this.query(this.#tab.window.document);
 

@@ -13,7 +13,9 @@ const equals = (text: string, words: Words) =>
 
 function hasWords(text: string, words: Words, isWhole: boolean, ignoreCase = false): boolean {
   if (typeof words !== "string") return equals(text, words);
-  const [seen, wanted] = [text, words].map((each) => (ignoreCase ? tidy(each).toLowerCase() : tidy(each)));
+  const [seen = "", wanted = ""] = [text, words].map((each) =>
+    ignoreCase ? tidy(each).toLowerCase() : tidy(each),
+  );
   return isWhole ? seen === wanted : seen.includes(wanted);
 }
 
@@ -32,7 +34,7 @@ const ofText =
       return ofOne(({ textContent }) => [has(textContent, wanted), tidy(textContent)])(locator);
     const texts = locator.elements().map(({ textContent }) => textContent);
     const found = texts.reduce(
-      (next, text) => next + Number(next < wanted.length && has(text, wanted[next])),
+      (next, text) => next + Number(next < wanted.length && has(text, wanted[next]!)),
       0,
     );
     return [found === wanted.length && (!isWhole || texts.length === found), texts.map(tidy)];
@@ -68,7 +70,7 @@ export function expectOfLocator(locator: NodeLocator, message = "", isWanted = t
     (name: string) =>
     async (...wanted: unknown[]) => {
       if (!(name in MATCHERS)) throw new Error(`${name} needs a browser`);
-      const read = () => MATCHERS[name](locator, ...wanted);
+      const read = () => MATCHERS[name]!(locator, ...wanted);
       const describe = () =>
         `${message} ${locator.toString()}\n${isWanted ? "" : "not "}${name} ${inspect(wanted)}\nbut saw ${inspect(read()[1])}`;
       await locator.page().until(() => read()[0] === isWanted, describe);
