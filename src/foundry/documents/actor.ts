@@ -1,6 +1,6 @@
 import { unset } from "es-toolkit/compat";
+import { correction, setByHand } from "../../engine/effects/by-hand.ts";
 import type { GameDefinition, Side } from "../../engine/game.ts";
-import { correction, setByHand } from "../../engine/ledger/by-hand.ts";
 import { badInput, refuse } from "../../engine/refusal.ts";
 import type { Counter } from "../../engine/schema/constants.ts";
 import type { ActorSnapshot } from "../../engine/snapshots.ts";

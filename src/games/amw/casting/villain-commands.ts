@@ -3,7 +3,8 @@
 
 import { toMerged } from "es-toolkit";
 import { findChosen } from "../../../engine/identity.ts";
-import { END_OF_MOVIE, type Write } from "../../../engine/ledger/entries.ts";
+import { END_OF_MOVIE } from "../../../engine/ledger/change.ts";
+import type { Write } from "../../../engine/ledger/entries.ts";
 import { currentAttempt } from "../../../engine/ledger/ids.ts";
 import type { Script, Villain } from "../../../engine/schema/content.ts";
 import { commit, enqueue } from "../../../foundry/commit.ts";
