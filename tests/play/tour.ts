@@ -249,7 +249,8 @@ async function stage(guide: Guide): Promise<void> {
     ["the sets", "[data-menu=place]"],
   ] as const) {
     await stageOn(director).locator(opener).press("Enter");
-    await guide.show(`stage, with ${name}`, stageOn(director).getByRole("dialog"));
+    await expect(stageOn(director).getByRole("dialog")).toBeFocused();
+    await guide.show(`stage, with ${name}`, stageOn(director));
   }
 }
 
