@@ -6,7 +6,7 @@ import { BROWSER_ARGS, findBrowser } from "../../tools/browser.ts";
 import { startHost } from "../host/server/host.ts";
 import { fixturePath } from "./fixture.ts";
 import { adjust, button, roll, SAMPLE_WORLD, thePoint } from "./gestures.ts";
-import { pick } from "./studio.ts";
+import { chooseVillain, pick } from "./studio.ts";
 import { Table } from "./table.ts";
 import { Guide, press } from "./tour.ts";
 
@@ -72,10 +72,11 @@ async function playHalfTheSequel(director: Page, player: Page): Promise<void> {
   await run(
     director,
     `await game.system.api.choose(${DOLPH}, { move: "supercop", highlight: "drama" });
-     await ${MOVIE}.update({ "system.lead": ${DOLPH}.id });
-     await game.settings.set(game.system.id, "drafts", { [${MOVIE}.id + "-villain"]: "drug-kingpin" });
-     await game.system.api.cast();`,
+     await ${MOVIE}.update({ "system.lead": ${DOLPH}.id });`,
   );
+  await chooseVillain(await guide.open(director, MOVIE), "Drug Kingpin");
+  await table.settled();
+  await run(director, "await game.system.api.cast()");
   await (await guide.open(player, DOLPH)).locator("nav [data-tab]").first().click();
   await thePoint(await roll(table, player, "killer-one-liner", [6, 6])).click();
   await roll(table, player, "a-machine-made-of-meat", [5, 5]);

@@ -67,6 +67,20 @@ export function keepQuote(world: WorldSnapshot, uuid: string, request: QuoteRequ
   return text ? [{ uuid, id: request.id, entry: { quote } }] : [];
 }
 
+/** Corrects a kept line or moment, in the scene that it belongs to. A blank one is no longer shown. */
+export function rewordQuote(
+  world: WorldSnapshot,
+  uuid: string,
+  id: string,
+  given: unknown,
+): Write[] | Refusal {
+  const [production, text] = [openProduction(world, uuid), asLine(given)];
+  if (isRefusal(production)) return production;
+  if (isRefusal(text)) return text;
+  const quote = production.ledger[id]?.quote;
+  return quote ? [{ uuid, id, entry: { quote: { ...quote, text } } }] : refuse("missing");
+}
+
 /** Whoever kept it may drop it, and so may its speaker's player and the Director. */
 export const mayDrop = (quote: Quote, world: WorldSnapshot, isDirector: boolean): boolean =>
   isDirector || quote.user === world.userId || world.find(quote.speaker)?.owned === true;

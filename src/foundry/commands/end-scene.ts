@@ -7,7 +7,7 @@ import { isRefusal, refuse, type Refusal } from "../../engine/refusal.ts";
 import type { Duration } from "../../engine/schema/constants.ts";
 import { endScene, undoEnding } from "../../engine/screenplay/endings.ts";
 import { amend, type Amendment } from "../../engine/screenplay/amendments.ts";
-import { asLine, reword } from "../../engine/screenplay/words.ts";
+import { asLine, reword, rewordQuote } from "../../engine/screenplay/words.ts";
 import { castOf, type WorldSnapshot } from "../../engine/snapshots.ts";
 import { commit, enqueue, tryTransact } from "../commit.ts";
 import { compaction } from "../compact.ts";
@@ -62,3 +62,6 @@ export const rewordScene = (
 
 export const amendScene = (production: string, first: number, amendment: Amendment): Promise<boolean> =>
   asDirector((world) => amend(world, production, first, amendment));
+
+export const amendQuote = (production: string, id: string, text: string): Promise<boolean> =>
+  asDirector((world) => rewordQuote(world, production, id, text));

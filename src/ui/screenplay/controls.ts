@@ -1,5 +1,5 @@
 import type { Amendment } from "../../engine/screenplay/amendments.ts";
-import { amendScene, rewordScene } from "../../foundry/commands/end-scene.ts";
+import { amendQuote, amendScene, rewordScene } from "../../foundry/commands/end-scene.ts";
 import { editOutline, outlineOf } from "../../foundry/screenplay/outline.ts";
 import { drop, keep } from "../../foundry/screenplay/quotes.ts";
 import { localize } from "../../foundry/text.ts";
@@ -34,6 +34,7 @@ export const SCENE_EDITS: Record<string, Edit> = {
     rewordScene(dataOf(control, "production"), dataOf(control, "entry"), "nextLine", control.value),
   cliffhanger: (control) =>
     rewordScene(dataOf(control, "production"), dataOf(control, "entry"), "cliffhanger", control.value),
+  quoteText: (control) => amendQuote(dataOf(control, "production"), dataOf(control, "quote"), control.value),
   sceneDeaths: (control) =>
     amending(control, { name: dataOf(control, "person"), deaths: control.valueAsNumber }),
   privateNotes(control) {

@@ -41,10 +41,11 @@ function shoot(gear = ["nightstick"]) {
 
 describe("a scene remembers", () => {
   test("those who left the set, were taken off its list or were deleted before Cut!", () => {
-    const { movie, cut, present } = shoot();
+    const { movie, star, cut, present } = shoot();
     movie.enters({ name: "", role: "villain", actor: "villain" });
     for (const name of ["Knuckles", "Lefty"]) movie.enters({ name, role: "thug" });
     const [villain, knuckles, lefty] = membersOf(movie.board.character);
+    star.roll("emote", 2);
     for (const { id } of [villain, knuckles])
       movie.commit(setPresence(movie.board.character, id, false, movie.table));
     movie.commit([undoing("movie", lefty.id)]);

@@ -122,6 +122,18 @@ test("the Director corrects a final scene's people and its dead, and the credits
   await expect(await open(director, MOVIE, "desk")).toContainText("Body count: 3");
 });
 
+test("the Director rewords a line that was kept in a final scene", async ({ table }) => {
+  const [director] = await join(table, 0);
+  const movie = await open(director, MOVIE, "screenplay");
+  await movie.locator("[data-one-off=quote]").fill("Stick aruond");
+  await click(table, button(movie, "Keep"));
+  await playOn(table, director);
+  const scene = await firstScene(director);
+  await scene.getByText("Correct who was there").click();
+  await type(table, scene.getByLabel("The words that were kept"), "Stick around");
+  await expect(scene.locator(".amw-quote")).toContainText("Stick around");
+});
+
 test.describe("in The Real Thing", () => {
   test.use({ game: "real-thing" });
 
