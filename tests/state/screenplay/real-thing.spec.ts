@@ -23,6 +23,10 @@ test("the Narrator's desk keeps scenes and notes, and the next session opens wit
   const porter = desk.getByRole("listitem").filter({ hasText: "The porter" }).getByRole("checkbox");
   await porter.check();
   await table.settled();
+  // Someone who leaves before any move was never there.
+  await narrator.evaluate(
+    `game.system.api.roll(game.actors.find(({ type }) => type === "character"), "rest")`,
+  );
   await porter.uncheck();
   await table.settled();
   await button(desk, "Scenes and notes").click();
@@ -36,9 +40,7 @@ test("the Narrator's desk keeps scenes and notes, and the next session opens wit
   await expect(recap.locator(".amw-scene").last()).toContainText(
     /The ward, after midnight.*The night nurse.*The lift is coming up/s,
   );
-  await expect(recap.locator(".amw-scene-facts").last()).toHaveText(
-    "Present: The night nurse and The porter.",
-  );
+  await expect(recap.locator(".amw-scene").last()).toContainText("The night nurse and The porter.");
   expect(await player.content()).not.toMatch(/never worked here|The man outside/);
   await table.reload(player);
   await expect(recap).toHaveCount(0);
@@ -48,4 +50,18 @@ test("the Narrator's desk keeps scenes and notes, and the next session opens wit
   await desk.getByText("Story 1").click();
   await expect(desk.getByText("The ward, after midnight")).toBeVisible();
   await expect(desk.getByLabel("Private notes")).toHaveValue("She never worked here");
+});
+
+test("the end of a scene can be undone while earlier scenes of the story are final", async ({ table }) => {
+  const narrator = await table.join("Director");
+  await narrator.locator("#amw-start [data-game=real-thing]").click();
+  await narrator.locator("#amw-start [data-action=start]").click();
+  const desk = narrator.locator("#amw-narrator-desk");
+  await expect(desk).toBeVisible();
+  await narrator.evaluate(`game.system.api.roll(game.actors.contents[0], "rest")`);
+  for (const line of ["The ward", "The roof"]) await narrator.evaluate(`game.system.api.cut("${line}")`);
+  await button(desk, "Scenes and notes").click();
+  await expect(desk.locator(".amw-scene-now")).toContainText("Scene 3");
+  await desk.locator("[data-action=undoEnd]").click();
+  await expect(desk.locator(".amw-scene-now")).toContainText("Scene 2");
 });

@@ -2,6 +2,7 @@ import { isEqual, mapValues } from "es-toolkit";
 import type { Ledger, Write } from "../../../engine/ledger/entries.ts";
 import { patched, patchFor } from "../../../engine/ledger/patch.ts";
 import { baselineState } from "../../../engine/ledger/replay.ts";
+import { dateIn } from "../../../engine/ledger/scenes.ts";
 import { validEntry } from "../../../engine/ledger/validate.ts";
 import { BLANK_PROFILE, type ActorSnapshot } from "../../../engine/snapshots.ts";
 import { lacks, sendOrStop } from "../../../foundry/declined.ts";
@@ -31,7 +32,7 @@ const storyLedger = (): Ledger => (ledger ??= mapValues(game.settings.get(SYSTEM
 export async function writeStory(writes: readonly Write[]): Promise<void> {
   const own = writes.filter(({ uuid }) => uuid === STORY);
   if (own.length === 0) return;
-  const next = patched(storyLedger(), patchFor(storyLedger(), own));
+  const next = patched(storyLedger(), patchFor(storyLedger(), own, dateIn(STORY, storySnapshot)));
   const stored = game.settings.get(SYSTEM_ID, "story");
   await sendOrStop(
     () => showingOnTokens(statusHolders(), () => game.settings.set(SYSTEM_ID, "story", next)),
