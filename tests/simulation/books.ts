@@ -120,6 +120,8 @@ export class Account {
   readonly #opening: Numbers;
   readonly #wrapsBefore: number;
   #lines = new Map<string, Line>();
+  /** The ids of the entries that the system has added into the baseline, and deleted. */
+  readonly compacted = new Set<string>();
   #standing: Line[] | undefined;
   #fate: Fate | undefined;
 
@@ -168,7 +170,7 @@ export class Account {
   record(id: string, patch: Source, now: Time): void {
     // Compacting frees an id, and a later movie may use it again for something else.
     const earlier = this.#lines.get(id);
-    if (earlier && "seq" in patch && earlier.time.era < now.era) {
+    if (earlier && "seq" in patch && this.compacted.delete(id)) {
       const kept = `${id} in movie ${earlier.time.era}`;
       this.#lines.set(kept, { ...earlier, id: kept }).delete(id);
     }
@@ -291,6 +293,7 @@ export class Books {
         continue;
       }
       for (const [id, patch] of Object.entries<Source>(system?.log ?? {})) {
+        if (id.startsWith("-=")) this.of(uuid).compacted.add(id.slice(2));
         // Compacting deletes entries, and empties those that it has to keep.
         if (id.startsWith("-=") || ("movieIndex" in system && !("seq" in patch))) continue;
         const time = times[uuid] ?? { ...(times[patch.from] ?? NO_TIME), era: 0 };

@@ -182,9 +182,13 @@ export const BREAKS: Trial[] = [
   },
   {
     title: "a wrap that is taken back, and leaves its pay",
-    module: "src/games/amw/wrap/take-back-rules.ts",
-    name: "undoWrap",
-    wrap: giving([]),
+    module: "src/foundry/commit.ts",
+    name: "commit",
+    wrap: (real) => (writes: Source[], alongside) =>
+      real(
+        writes.filter(({ entry }) => !entry.undone),
+        alongside,
+      ),
     plan: byDirector(2, directing(table.wrap), table.takeBackWrap, table.takeBackWrap),
     reported: ["lost", /take back a wrap by Director did not send/],
   },

@@ -183,13 +183,15 @@ export class Story {
 
   /**
    * Whether a scene is final, by what has been heard so far. It is once a later scene has a card, struck or not, or
-   * has ended. All of a movie is once its cast has gone on to the next.
+   * has ended. All of a movie is once its cast has gone on to the next. A deleted star takes their cards with them.
    */
   get finality(): (time: Time) => boolean {
     if (this.#finality) return this.#finality;
     const dates = [
       ...this.#endings.values(),
-      ...[...this.#cards.values()].flatMap(({ actor, key }) => this.books.of(actor).timeOf(key) ?? []),
+      ...[...this.#cards.values()]
+        .filter(({ actor }) => this.sheet(actor))
+        .flatMap(({ actor, key }) => this.books.of(actor).timeOf(key) ?? []),
     ];
     const cuts = [...this.#endings].flatMap(([name, ending]) => (this.oracle.standing(name) ? ending : []));
     const current = this.players.map((star) => this.movieOf(star));
