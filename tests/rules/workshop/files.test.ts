@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import * as v from "valibot";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { FORMAT } from "../../../src/engine/format/version.ts";
 import { findChosen } from "../../../src/engine/identity.ts";
 import { scriptSchema } from "../../../src/engine/schema/content.ts";
@@ -48,6 +48,17 @@ function read(text: string): ContentData {
   expect(problems).toEqual([]);
   return content!;
 }
+
+test("a name, a slug or a choice of stacked accents is cut short before it is normalised", () => {
+  const stack = `a${"\u0301\u0323".repeat(40_000)}`;
+  const normalize = vi.spyOn(String.prototype, "normalize");
+  const file = `format: ${FORMAT}\ngear:\n  name: ${stack}\n  slug: ${stack}\n  weapon: ${stack}`;
+  const { problems } = readFile(file, SYSTEM_MOVES);
+  const longest = Math.max(...normalize.mock.contexts.map((text) => String(text).length));
+  normalize.mockRestore();
+  expect(problems.map(({ code }) => code)).toEqual(["tooLong", "tooLong", "notChoice"]);
+  expect(longest).toBeLessThan(1000);
+});
 
 describe("export and then import", () => {
   test("gives back any valid Script", () => {

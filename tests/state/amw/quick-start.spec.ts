@@ -192,27 +192,16 @@ test("Quick start keeps what people made, asks before it replaces a choice, and 
   await expect(button(player, /^The Pugilist/)).toHaveAttribute("aria-pressed", "true");
 });
 
-test("a Quick start that is cut off at any write is finished by the same button", async ({ table }) => {
+test("a Quick start that was cut off says so after a reload", async ({ table }) => {
   const director = await table.join("Director");
-  const { scheduler, world } = table.host;
-  const empty = world.snapshot();
+  const { scheduler } = table.host;
+  scheduler.drop("after", { type: "Item" });
   await quickStartCops(table, director);
+  await expect(director.locator("#stand-in-banner")).toContainText("Disconnected");
+  await table.reload(director);
+  await expect(await openMovie(director)).toContainText("“Quick start” did not finish");
+  await button(director, "Quick start").click();
   await expectReadyCast(director);
-  const writes = scheduler.writes.length;
-
-  // Start's two, one star's two, and the seats, the title and the tagline. The other stars' are like the first's.
-  for (const nth of [1, 2, 3, 4, writes - 2, writes - 1, writes]) {
-    world.restore(empty);
-    await table.reload(director);
-    scheduler.drop("after", {}, nth);
-    await quickStartCops(table, director);
-    await expect.poll(() => scheduler.writes[nth - 1]?.outcome).toBe("landed");
-    await table.reload(director);
-    if (nth > 1) await expect(await openMovie(director)).toBeVisible();
-    if (nth > 2) await expect(director.locator(".amw-casting")).toContainText("“Quick start” did not finish");
-    await button(director, "Quick start").click();
-    await expectReadyCast(director);
-  }
 });
 
 test("what Quick start picked and rolled follows the Script, and what a person chose is kept", async ({

@@ -75,8 +75,10 @@ export async function markUnfinished(star: Star): Promise<void> {
 }
 
 /** Ends the roles that these stars are playing, and takes them out of those casts. Points that wait for them are paid. */
-export async function endRoles(stars: readonly Star[]): Promise<void> {
-  for (const star of stars) await markUnfinished(star);
+export async function endRoles(playing: readonly Star[]): Promise<void> {
+  for (const star of playing) await markUnfinished(star);
+  // Another Director may have ended some of them meanwhile.
+  const stars = playing.filter(({ system }) => system.role);
   const world = currentWorld();
   const writes = stars.flatMap((star): Write[] => {
     const { uuid, system } = star;

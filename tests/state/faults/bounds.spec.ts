@@ -1,5 +1,5 @@
 // Numbers far past anything that play makes, and words that Foundry would read as markup.
-import { button, cards } from "../gestures.ts";
+import { button, cards } from "../../play/gestures.ts";
 import {
   A,
   act,
@@ -14,9 +14,12 @@ import {
   NPC,
   open,
   run,
-} from "./field.ts";
-import { setMode, test, toastsOn, type } from "./field.ts";
-import { died } from "../studio.ts";
+  setMode,
+  test,
+  toastsOn,
+  type,
+} from "../../play/faults/field.ts";
+import { died } from "../../play/studio.ts";
 
 const slates = "game.messages.filter(({ content }) => content.includes('amw-scene-slate')).length";
 
@@ -60,7 +63,7 @@ test("a slate shows a scene's line as it was typed, with no links", async ({ tab
   const line = "INT. [[/r 1d6]] @UUID[Actor.none]{BAR} https://example.com <b>& 'co'</b>";
   await act(table, director, `await game.system.api.cut(${JSON.stringify(line)})`);
   const slate = director.locator("#chat .amw-scene-slate").last();
-  await expect(slate.locator("> span")).toHaveText(line);
+  await expect(slate.locator("span").first()).toHaveText(line);
   await expect(slate.locator("a")).toHaveCount(0);
   expect(await run(director, "return game.messages.contents.at(-1).export()")).toContain(line);
 });
@@ -103,7 +106,7 @@ test.describe("an NPC's tracks", () => {
     });
   });
 
-  test("leave an effect room for its words on the desk, at every length", async ({ table }) => {
+  test("leave an effect room for its words on the desk, at every length @screen", async ({ table }) => {
     const [narrator] = await join(table, 0);
     await act(
       table,
@@ -125,7 +128,7 @@ test.describe("an NPC's tracks", () => {
   });
 });
 
-test("on a slow line a move shows at once that it was pressed, and rolls once", async ({ table }) => {
+test("on a slow line a move shows at once that it was pressed, and rolls once @screen", async ({ table }) => {
   const [player] = await join(table, 1);
   const { scheduler } = table.host;
   const emote = (await open(player, A)).locator("button[data-move=emote]").first();
@@ -144,7 +147,7 @@ test("on a slow line a move shows at once that it was pressed, and rolls once", 
   await expect(cards(player)).toHaveCount(2);
 });
 
-test("Save the front says so if a font cannot be fetched", async ({ table }) => {
+test("Save the front says so if a font cannot be fetched @screen", async ({ table }) => {
   const [director] = await join(table, 0);
   await click(table, action(await open(director, MOVIE), "openBox").first());
   await run(director, `window.fetch = () => Promise.reject(new TypeError("Failed to fetch"))`);
