@@ -35,3 +35,22 @@ test("with several foes and no aim, a click asks whom and a macro does not", asy
   await move(table, player, A, "violence", [4, 4], "agility");
   await expectState("Vinnie", "Down");
 });
+
+test("over a map a player aims on the strip, and a targeted token comes first", async ({ table }) => {
+  const [director, player] = await join(table, 0, 1);
+  await bringOn(table, await toggleTray(table, director), "Vinnie");
+  await act(
+    table,
+    director,
+    'await standIn.placeToken(await Actor.implementation.create({ type: "extra", name: "Sniper" }))',
+  );
+  await toggleTray(table, player);
+  await click(table, button(stripOn(player), "Kingpin"));
+  await expect(await roll(table, player, "violence", [4, 4], "agility")).toContainText("→ Kingpin");
+
+  // A second press lets go of the aim, and then only the token keeps the card from asking.
+  await click(table, button(stripOn(player), "Kingpin"));
+  await expect(stripOn(player).locator(".amw-on-set [aria-pressed=true]")).toHaveCount(0);
+  await click(table, player.locator("#scene [data-token=target]"));
+  await expect(await roll(table, player, "violence", [4, 4], "agility")).toContainText("→ Sniper");
+});

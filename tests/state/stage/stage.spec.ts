@@ -69,6 +69,7 @@ test("the line chooses the set, until the Director chooses for that scene", asyn
   await click(table, button(stageOn(director), "Change set"));
   await click(table, stageOn(director).locator("[data-set=bar]"));
   await expect(setOn(player)).toHaveAttribute("src", /bar-night\.svg$/);
+  await click(table, button(stageOn(director), "Change set"));
   await click(table, button(stageOn(director), /picture of your own/));
   const picker = director.locator("dialog.application");
   await picker.getByLabel("Image path").fill("systems/amw-first-blood/assets/cover.svg");
@@ -224,4 +225,13 @@ test("each player's attacks go to the foe whom they have pressed", async ({ tabl
   await act(table, director, "await game.system.api.cut(); await game.system.api.villainOnSet()");
   await click(table, button(tray, "Bring Vinnie into the scene"));
   await expect(aimed(other)).toHaveCount(0);
+});
+
+test("the title shows after the wrap, and nothing shows on the stream page", async ({ table }) => {
+  const [director, player] = await join(table, 0, 1);
+  await run(player, 'game.view = "stream"');
+  await act(table, director, `await ${MOVIE}.update({ "system.phase": "wrapped" })`);
+  await expect(stageOn(director).getByRole("heading")).toHaveText("Lethal Precinct");
+  await expect(stageOn(director).getByRole("button")).toHaveCount(0);
+  await expect(stageOn(player).locator("*")).toHaveCount(0);
 });

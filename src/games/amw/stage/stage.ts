@@ -18,6 +18,7 @@ import { drawTemplate, type View } from "../../../ui/windows/templates.ts";
 import type { Movie } from "../documents.ts";
 import { aim } from "./aim-actions.ts";
 import { fitFrame, markStrip, watchFrame } from "./frame.ts";
+import type { Size } from "./layout-rules.ts";
 import type { Menus } from "./menu.ts";
 import { sceneView } from "./view.ts";
 import { noticeBeats, watchRolls } from "./watch-beats.ts";
@@ -26,12 +27,13 @@ const root = Object.assign(document.createElement("div"), { id: "amw-stage", cla
 
 let movie: Movie | undefined;
 let menus: Menus | undefined;
+/** Measured only when it changes, so that a write forces no layout. */
+let size: Size = { width: 0, height: 0 };
 /** The view that is drawn, as text. */
 let drawn = "";
 let turn = 0;
 
 async function viewOf(shown: Movie): Promise<[template: string, view: View]> {
-  const size = fitFrame(root);
   if (shown.system.phase !== "shooting")
     return ["amw/stage/title", (await import("./title-view.ts")).titleView(shown)];
   const world = currentWorld();
@@ -108,7 +110,11 @@ const mount = once(() => {
     if (!menus?.close()) (event.target as HTMLElement).blur();
   });
   catchDrops();
-  watchFrame(() => void redraw());
+  size = fitFrame(root);
+  watchFrame(() => {
+    size = fitFrame(root);
+    void redraw();
+  });
   watchRolls(root);
 });
 
