@@ -63,7 +63,7 @@ export function whyFinal(
     actor.side === "player"
       ? seq < lastMovieEnd(actor.ledger) || movieIndex !== actor.state.movieIndex
       : actor.isFinished || dated?.isFinished;
-  if (isOver) return refuse("archived");
+  if (isOver) return refuse("finished");
   // What has no date, or came between two movies, counts as the start of the one that the actor is in now.
   const production = dated?.isFinished === false ? dated : world.find(actor.production);
   const scene = production?.uuid === dated?.uuid ? (when?.scene ?? 0) : 0;

@@ -3,7 +3,7 @@ export type RefusalCode =
   | "alreadyTried"
   | "alreadyUsed"
   | "appliedElsewhere"
-  | "archived"
+  | "finished"
   | "badCount"
   | "badInput"
   | "badModifier"

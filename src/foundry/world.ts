@@ -28,7 +28,7 @@ export function characterOf(user: User.Implementation): Actor.Implementation | u
 export function refusalToChange(actor: Actor.Implementation): Refusal | null {
   if (actor.pack) return refuse("inPack", actor.name);
   if (!actor.isOwner) return refuse("notYours", actor.name);
-  return actor.snapshot.isFinished ? refuse("archived") : null;
+  return actor.snapshot.isFinished ? refuse("finished") : null;
 }
 
 /** An owner can date an entry in any uuid at all. This finds only productions, so that no snapshot needs itself. */

@@ -23,7 +23,7 @@ async function writeAndErase(actor: Actor.Implementation): Promise<void> {
 /** The Real Thing has no Movie, and a finished one takes no writes. */
 function movieChecks(): Checks {
   const movie = actorAt(gameDataOf(currentGame()).currentProduction());
-  if (movie?.side !== "production" || refusalToChange(movie)?.refused === "archived") return {};
+  if (movie?.side !== "production" || refusalToChange(movie)?.refused === "finished") return {};
   return { "player.movie": () => writeAndErase(movie) };
 }
 

@@ -66,7 +66,7 @@ const measure = (page: Page, actor: string, packs: string[]) =>
       size.open = Math.max(size.open, height());
       sizes.push({ ...size, wanted });
       await press(control("adjustCard"));
-      await press(control("cancelCard"));
+      await press(control("strikeCard"));
       await message.delete();
     };
     for (const pack of ${JSON.stringify(packs)}) {

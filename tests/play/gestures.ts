@@ -77,7 +77,7 @@ export async function undo(card: Locator, part = card): Promise<void> {
 }
 
 export const strike = async (card: Locator) =>
-  (await adjust(card)).locator("[data-action=cancelCard]").click();
+  (await adjust(card)).locator("[data-action=strikeCard]").click();
 
 /** The "Base amount" of a card's first hit. */
 export const baseAmount = async (card: Locator) =>

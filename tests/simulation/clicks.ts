@@ -96,7 +96,7 @@ function cardClicks(client: Client, state: CardState): Click[] {
   return [
     ...steps.map((step) => stepClick(state, step)),
     ...(hasWork ? [button("apply all", "applyAll", promises.applyingAll)] : []),
-    button("strike", "cancelCard", promises.cancelling),
+    button("strike", "strikeCard", promises.cancelling),
   ];
 }
 

@@ -15,7 +15,7 @@ import type { Move } from "../schema/move.ts";
 import { LIMITS } from "../schema/primitives.ts";
 import { costsHold, debtsIn, doomedBy } from "../set/debts.ts";
 import { afterWrites, moveOf, productionOf, type ActorSnapshot, type WorldSnapshot } from "../snapshots.ts";
-import { cancelCard } from "./cancel.ts";
+import { strikeCard } from "./strike.ts";
 import type { Card, ShownCard } from "./card.ts";
 import { baseCard, holdCard, moveCard, type ActionContext } from "./compose.ts";
 import { findAnswered, hitsInPlay, type Answer, type Reaction } from "./reactions.ts";
@@ -194,7 +194,7 @@ export function rerollFor(
 }
 
 /**
- * Spends an Advantage on one die, and gives the maker of the new card. Settling that card cancels the old one in
+ * Spends an Advantage on one die, and gives the maker of the new card. Settling that card strikes the old one in
  * the same write, so a reroll never leaves two cards standing, or none.
  */
 export function declareReroll(
@@ -207,9 +207,9 @@ export function declareReroll(
   const advantage = rerollFor(actor, state.world, card);
   const move = moveOf(actor, card.slug);
   if (roll?.dice[die] === undefined || !advantage || !move || state.isCancelled) return refuse("notOnOffer");
-  const cancelling = cancelCard(state);
-  if (isRefusal(cancelling)) return cancelling;
-  const world = afterWrites(state.world, cancelling);
+  const striking = strikeCard(state);
+  if (isRefusal(striking)) return striking;
+  const world = afterWrites(state.world, striking);
   const context = {
     key,
     world,

@@ -8,7 +8,7 @@ import { cardsIn, isLocked, type CardEntries } from "../ledger/card-entries.ts";
 import { isForThisHit, type Guard } from "../ledger/hit.ts";
 import {
   attemptId,
-  cancelledKey,
+  struckKey,
   costKey,
   currentAttempt,
   pickKey,
@@ -230,11 +230,11 @@ export function readCard(stored: ShownCard, world: WorldSnapshot): CardState | u
     steps: sure.map(whole),
     lists: card.lists.map((list, index) => ({ ...list, options: (picks[index] ?? []).map(whole) })),
     deliveries,
-    isCancelled: currentAttempt(actor.ledger, cancelledKey(card.key)).live,
+    isCancelled: currentAttempt(actor.ledger, struckKey(card.key)).live,
     isLocked: isLocked(card, world),
     final,
   };
 }
 
 /** A card of a finished movie can only be read, picks and all. What it still offers stays on the waiting list. */
-export const isArchived = ({ final }: CardState): boolean => final?.refused === "archived";
+export const isFromFinishedMovie = ({ final }: CardState): boolean => final?.refused === "finished";

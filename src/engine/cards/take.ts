@@ -10,7 +10,7 @@ import { canRelease } from "../offers/waiting.ts";
 import { isRefusal, refuse, type Refusal } from "../refusal.ts";
 import { LIMITS } from "../schema/primitives.ts";
 import { afterWrites, type ActorSnapshot, type WorldSnapshot } from "../snapshots.ts";
-import { cancelByKey } from "./cancel.ts";
+import { strikeByKey } from "./strike.ts";
 import { costOf } from "./make-hit.ts";
 import { isTooLate, reachOf, readCard, recipientsOf, type CardState, type StepState } from "./read.ts";
 import { costChanges, costWrites, postedWrite, stepWrite } from "./step-entry.ts";
@@ -57,7 +57,7 @@ export const isUnsettled = (state: CardState): boolean => lacksEntry(state) && n
 export function settle(state: CardState, withholding: Withholding = "nothing"): Write[] {
   const { card, actor, world } = state;
   if (!actor.owned || !lacksEntry(state)) return [];
-  const replaced = card.replaces ? cancelByKey(actor, card.replaces, world) : [];
+  const replaced = card.replaces ? strikeByKey(actor, card.replaces, world) : [];
   if (isRefusal(replaced)) return [];
 
   const isWithheld = withholding !== "nothing";
@@ -132,7 +132,6 @@ function refusalToTake(
     reach.length > 0 &&
     !step.step.effects.some((effect) => recipientsOf(effect, state.card, choice).includes(state.actor.uuid));
   if (isOnlyForOthers && reach.every((each) => !each)) return refuse("missing");
-  if (isOnlyForOthers && reach.every((each) => each?.isFinished)) return refuse("archived");
   const list = state.lists[step.list ?? -1];
   const taken = list?.options.filter(({ status }) => status === "applied").length ?? 0;
   return list && taken >= list.count && !overruled ? refuse("picksFull") : null;

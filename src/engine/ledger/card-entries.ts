@@ -1,6 +1,6 @@
 import { perObject } from "../per-object.ts";
 import { rowsOf, type Ledger, type PostedCard, type Row, type SceneDate } from "./entries.ts";
-import { cancelledKey, currentAttempt } from "./ids.ts";
+import { struckKey, currentAttempt } from "./ids.ts";
 import type { FindProduction } from "./scenes.ts";
 
 /** What an actor's ledger holds of one card. */
@@ -39,7 +39,7 @@ const cardsOfLedger = perObject((ledger: Ledger): ReadonlyMap<string, CardEntrie
       posted,
       when,
       rows: [],
-      isCancelled: currentAttempt(ledger, cancelledKey(key)).live,
+      isCancelled: currentAttempt(ledger, struckKey(key)).live,
     });
   }
   for (const row of rowsOf(ledger)) cards.get(row.card ?? row.id)?.rows.push(row);

@@ -83,7 +83,7 @@ export interface Receipt extends PlainEntry {
   readonly attempt: number;
   /** A hit as it was applied. */
   readonly damage: AppliedDamage;
-  /** The scene of a hit's card. A death belongs there, however late the hit lands. */
+  /** The scene of a hit's card, unless that was final by then. A death belongs there, even after its Cut!. */
   readonly madeIn: SceneDate;
   /** On an undone receipt: nobody dismissed the offer or the hit, so it can be applied again. */
   readonly waitsAgain: true;
@@ -296,5 +296,3 @@ export const isLive = (entry: StoredEntry | undefined): entry is StoredEntry =>
   entry !== undefined && !entry.undone;
 
 export const undoing = (uuid: string, id: string): Write => ({ uuid, id, entry: { undone: true } });
-
-export { END_OF_MOVIE } from "./change.ts";

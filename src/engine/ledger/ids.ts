@@ -40,7 +40,7 @@ export const pickKey = (card: string, list: number, index: number): string => `$
 
 export const costKey = (card: string): string => `${card}-cost`;
 
-export const cancelledKey = (card: string): string => `${card}-struck`;
+export const struckKey = (card: string): string => `${card}-struck`;
 
 /**
  * The key of the receipts for what a step offers. If a pick is undone and made again, its offers keep the first

@@ -101,15 +101,15 @@ function woundChanges(
 }
 
 function applyHit(delivery: HitDelivery, recipient: ActorSnapshot, world: WorldSnapshot): Write[] {
-  const { key, receipt, isStale, damage, holder, card, victim } = delivery;
+  const { key, receipt, isChanged, damage, holder, card, victim } = delivery;
   const { uuid } = recipient;
   // A hit that has changed since it was applied is undone, and applied again as its next attempt. That keeps the
   // place and the scene of the first, as if it had always been so.
-  const undone = isStale ? [undoing(uuid, receipt.id)] : [];
+  const undone = isChanged ? [undoing(uuid, receipt.id)] : [];
   const now = afterWrites(world, undone).find(uuid) ?? recipient;
   const entry: Partial<Receipt> = {
     ...receiptFields(delivery, world),
-    ...(isStale && pick(recipient.ledger[receipt.id] ?? {}, ["seq", "when"])),
+    ...(isChanged && pick(recipient.ledger[receipt.id] ?? {}, ["seq", "when"])),
     ...pick(victim, ["headcount"]),
     ...(!whyFinal(holder, { when: card.when }, world) && { madeIn: card.when }),
     changes: [...woundChanges(delivery, now, world), ...guardChanges(delivery)],
@@ -168,8 +168,8 @@ export const landsAtOnce = ({ recipient, card }: HitDelivery): boolean =>
 
 /** Whether applying a hit would leave its victim as they are. */
 export function changesNothing(delivery: HitDelivery, world: WorldSnapshot): boolean {
-  const { recipient, isStale } = delivery;
-  if (!recipient || isStale) return false;
+  const { recipient, isChanged } = delivery;
+  if (!recipient || isChanged) return false;
   const changes = [...woundChanges(delivery, recipient, world), ...guardChanges(delivery)];
   return changes.every((change) => change.op === "add" && change.amount === 0);
 }

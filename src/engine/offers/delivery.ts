@@ -43,7 +43,7 @@ export interface HitDelivery extends BaseDelivery, SentHit {
   /** The hit as it was applied, unless it has changed since. */
   readonly applied: AppliedDamage | undefined;
   /** It was applied, and a pick, a reaction or an edit has changed it since. One that is final stays as it landed. */
-  readonly isStale: boolean;
+  readonly isChanged: boolean;
 }
 
 export type Delivery = OfferDelivery | HitDelivery;
@@ -62,7 +62,7 @@ export const linkTo = ({ holder, key, uuid }: HitDelivery): HitLink => ({
 /** Whether it asks for an Apply. */
 export const isDue = (delivery: Delivery): boolean =>
   delivery.recipient !== undefined &&
-  (delivery.status === "waiting" || (isHit(delivery) && delivery.isStale));
+  (delivery.status === "waiting" || (isHit(delivery) && delivery.isChanged));
 
 /** What waits lapses at the end of the recipient's movie, or of the Movie itself. */
 function isMovieOver(uuid: string, movieIndex: number, card: CardEntries, world: WorldSnapshot): boolean {
@@ -148,8 +148,8 @@ function hitDelivery(
   });
   const applied = base.recipient?.ledger[base.receipt.id]?.damage;
   const canChange = sent.isMeant && !closed && !base.final;
-  const isStale = canChange && applied !== undefined && hasChanged(applied, damage, base.recipient);
-  return { ...sent, ...base, damage, isStale, applied: isStale ? undefined : applied };
+  const isChanged = canChange && applied !== undefined && hasChanged(applied, damage, base.recipient);
+  return { ...sent, ...base, damage, isChanged, applied: isChanged ? undefined : applied };
 }
 
 /** All that one card sends. Where a step was undone and taken again, only the latest attempt counts. */

@@ -37,7 +37,7 @@ export function endScene(
 ): Write[] | Refusal {
   const production = world.find(when.production);
   if (!production) return refuse("noMovie");
-  if (production.isFinished) return refuse("archived");
+  if (production.isFinished) return refuse("finished");
   const id = endingId(when, duration);
   const words = checkedWords(given);
   if (isRefusal(words)) return words;

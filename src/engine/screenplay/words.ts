@@ -21,7 +21,7 @@ export function openProduction(world: WorldSnapshot, uuid: string): ActorSnapsho
   const production = world.find(uuid);
   if (!production) return refuse("noMovie");
   if (!production.owned) return refuse("notYours", production.name);
-  return production.isFinished ? refuse("archived") : production;
+  return production.isFinished ? refuse("finished") : production;
 }
 
 /** Sets or corrects the line or the cliffhanger that the entry `id` holds. */
@@ -107,7 +107,7 @@ export function sayLine(world: WorldSnapshot, uuid: string, key: string, given: 
   if (!actor.owned) return refuse("notYours", actor.name);
   // A line can be mended in a final scene, until the movie ends.
   const final = whyFinal(actor, actor.ledger[key] ?? {}, world);
-  if (final?.refused === "archived") return final;
+  if (final?.refused === "finished") return final;
   const production = world.find(card.when.production);
   const onCard: Write = { uuid, id: key, entry: { spoken: text } };
   if (card.posted.seenBy.length > 0 || !production?.owned || production.isFinished) return [onCard];

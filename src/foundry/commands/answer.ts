@@ -1,6 +1,6 @@
 import type { ShownCard } from "../../engine/cards/card.ts";
 import { declareReroll } from "../../engine/cards/declare.ts";
-import { isArchived, readCard, type CardState } from "../../engine/cards/read.ts";
+import { isFromFinishedMovie, readCard, type CardState } from "../../engine/cards/read.ts";
 import { cardsIn } from "../../engine/ledger/card-entries.ts";
 import type { Write } from "../../engine/ledger/entries.ts";
 import { deliveriesOf } from "../../engine/offers/delivery.ts";
@@ -14,7 +14,7 @@ import { post, throwDice } from "./post.ts";
 function openCard(card: ShownCard, world: WorldSnapshot): CardState | Refusal {
   const state = readCard(card, world);
   if (!state) return refuse("missing");
-  return (isArchived(state) && state.final) || state;
+  return (isFromFinishedMovie(state) && state.final) || state;
 }
 
 /** Answers a card by writing this user's own actors. Nobody ever writes the card. */

@@ -125,7 +125,7 @@ export function spendHold(
 /** With a weapon, the actor attacks. Without one, the actor is hit. */
 export function postHit(actor: Actor.Implementation, weaponId?: string): Promise<Posted> {
   return acting(actor, (context, overruled) => {
-    if (productionOf(context.actor, context.world)?.isFinished) return refuse("archived");
+    if (productionOf(context.actor, context.world)?.isFinished) return refuse("finished");
     const weapon = context.actor.gear.find(({ id }) => id === weaponId);
     const unfit = weapon && refusalToAct(context.actor, context.world);
     if (unfit && !overruled) return unfit;

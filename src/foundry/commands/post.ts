@@ -1,5 +1,5 @@
 import { storedForm, type Card, type CardAudience } from "../../engine/cards/card.ts";
-import { isArchived, readCard, type CardState } from "../../engine/cards/read.ts";
+import { isFromFinishedMovie, readCard, type CardState } from "../../engine/cards/read.ts";
 import { costWrites } from "../../engine/cards/step-entry.ts";
 import { release, settle, type Withholding } from "../../engine/cards/take.ts";
 import { canGuard } from "../../engine/hits/answers.ts";
@@ -82,7 +82,7 @@ function secretPart(state: CardState, costTells: boolean): Withholding {
 async function settleMessage(message: ChatMessage.Implementation, costTells: boolean): Promise<void> {
   const card = cardOf(message);
   const state = card && readCard(card, currentWorld());
-  if (!state || isArchived(state)) return;
+  if (!state || isFromFinishedMovie(state)) return;
   const secret = secretPart(state, costTells);
   const waitsForDice = secret === "nothing" && areDiceRolling(message);
   await commit(settle(state, waitsForDice ? "effects" : secret));

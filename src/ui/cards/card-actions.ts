@@ -1,4 +1,4 @@
-import { cancelCard, undoStep } from "../../engine/cards/cancel.ts";
+import { strikeCard, undoStep } from "../../engine/cards/strike.ts";
 import { retarget, setBase, setSwitch, setWeapon } from "../../engine/cards/edit-hit.ts";
 import { allSteps, type CardState, type StepState } from "../../engine/cards/read.ts";
 import { applyAll, namePartner, release, takeStep, waivePicks } from "../../engine/cards/take.ts";
@@ -69,7 +69,6 @@ export const CARD_ACTIONS: Record<string, Action> = {
   applyDelivery: onDelivery(
     (delivery, world) => refusalToApply(delivery, world) ?? applyDelivery(delivery, world),
   ),
-  dismissDelivery: onDelivery(dismissDelivery),
   undoDelivery: onDelivery(undoDelivery),
   chooseVictim: ignoreDoubleClick((_, target) => {
     const foe = dataOf(target, "foe");
@@ -80,7 +79,7 @@ export const CARD_ACTIONS: Record<string, Action> = {
   applyAll: onCard(applyAll),
   releaseCard: onHeld(({ holder, card }, world) => release(holder, card, world)),
   waivePicks: onHeld(({ holder, card }) => waivePicks(holder, card.key)),
-  cancelCard: onCard(cancelCard),
+  strikeCard: onCard(strikeCard),
   reroll: ignoreDoubleClick((_, target) => {
     const message = game.messages.get(dataOf(target, "message"));
     const card = message && cardOf(message);

@@ -1,7 +1,7 @@
-import { cancelCard } from "../../engine/cards/cancel.ts";
+import { strikeCard } from "../../engine/cards/strike.ts";
 import type { Card } from "../../engine/cards/card.ts";
 import { rerollFor } from "../../engine/cards/declare.ts";
-import { isArchived, type CardState, type StepState } from "../../engine/cards/read.ts";
+import { isFromFinishedMovie, type CardState, type StepState } from "../../engine/cards/read.ts";
 import { isUnsettled } from "../../engine/cards/take.ts";
 import { refusalToApply } from "../../engine/offers/apply.ts";
 import { isDue } from "../../engine/offers/delivery.ts";
@@ -66,7 +66,7 @@ export interface CardView {
   readonly cost?: string;
   /** The hit that it is a reaction to. */
   readonly answering?: string;
-  readonly cancelled?: boolean;
+  readonly isStruck?: boolean;
   readonly canFold?: boolean;
   readonly isFolded?: boolean;
   /** Play has moved on, so its prose may be cut short while it is folded. */
@@ -74,9 +74,9 @@ export interface CardView {
   readonly canAdjust?: boolean;
   readonly isAdjusting?: boolean;
   readonly canApplyAll?: boolean;
-  readonly canCancel?: boolean;
+  readonly canStrike?: boolean;
   /** Why it cannot be struck, or "". */
-  readonly cancelLock?: string;
+  readonly strikeLock?: string;
   readonly rerolls?: readonly { readonly face: number; readonly index: number }[];
   readonly sections?: readonly CardSection[];
 }
@@ -164,11 +164,11 @@ export const doubtedView = (card: Card, notice: string, viewing: Viewing): CardV
 });
 
 /** Its ledger may have been compacted, so it no longer says what was picked. */
-function archivedView({ card, world, deliveries }: CardState, viewing: Viewing): CardView {
+function finishedView({ card, world, deliveries }: CardState, viewing: Viewing): CardView {
   const isFolded = viewing.fold !== "open";
   const words = isFolded ? { ...card, steps: [], lists: [] } : card;
   return {
-    ...doubtedView(words, localize("AMW.Card.archived"), viewing),
+    ...doubtedView(words, localize("AMW.Card.finished"), viewing),
     canFold: true,
     isFolded,
     isPast: true,
@@ -181,7 +181,7 @@ function archivedView({ card, world, deliveries }: CardState, viewing: Viewing):
 export async function cardView(state: CardState, viewing: Viewing): Promise<CardView> {
   const { card, world, actor, isCancelled, entries, deliveries } = state;
   if (card.kind === "dice") return doubtedView(card, localize("AMW.Card.onlyDice"), viewing);
-  if (isArchived(state)) return archivedView(state, viewing);
+  if (isFromFinishedMovie(state)) return finishedView(state, viewing);
 
   const layout = layoutOf(state, viewing);
   const { canAct, isFolded, isBrief, isAdjusting, hasFollowUps } = layout;
@@ -192,7 +192,7 @@ export async function cardView(state: CardState, viewing: Viewing): Promise<Card
   const move = behind?.name === card.title ? behind : undefined;
   const isHeldUp = isUnsettled(state) || entries?.posted.isWithheld === true;
   const due = deliveries.filter((delivery) => isDue(delivery) && !refusalToApply(delivery, world));
-  const canCancel = isMine && !state.isLocked && isAdjusting;
+  const canStrike = isMine && !state.isLocked && isAdjusting;
   const canReroll = canFollow && !state.final && move && rerollFor(actor, world, card);
   const hasLastWords = card.kind === "death" && !isDeathUndone(actor, card.key);
   const spoken = spokenView(
@@ -208,11 +208,11 @@ export async function cardView(state: CardState, viewing: Viewing): Promise<Card
   return {
     ...readOnlyView(
       { ...card, steps: [], lists: [], texts: isBrief || isAdjusting ? [] : card.texts },
-      isCancelled ? localize("AMW.Card.cancelled") : "",
+      isCancelled ? localize("AMW.Card.struck") : "",
     ),
     name: unlessSender(card.isDirectors ? bylineOf(card) : screenName(actor), viewing),
     ...(card.asksWhom && { whom: whomView(state, canFollow) }),
-    cancelled: isCancelled,
+    isStruck: isCancelled,
     canFold: true,
     isFolded,
     isPast: !hasFollowUps,
@@ -229,8 +229,8 @@ export async function cardView(state: CardState, viewing: Viewing): Promise<Card
       .filter(({ hint, options }) => hint || options.length > 0),
     waiting: takenHitRows(state),
     canApplyAll: canAct && ((isMine && isHeldUp) || due.length > 1),
-    canCancel,
-    cancelLock: canCancel ? lockFor(cancelCard(state)) : "",
+    canStrike,
+    strikeLock: canStrike ? lockFor(strikeCard(state)) : "",
     rerolls: (canReroll && card.roll?.dice.map((face, index) => ({ face, index }))) || [],
     sections:
       canAct && hasFollowUps

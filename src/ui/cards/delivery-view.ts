@@ -1,6 +1,7 @@
 import type { Card } from "../../engine/cards/card.ts";
 import { awaitsHiddenRoll } from "../../engine/hits/answers.ts";
 import { NO_SHEET, UNDECIDED } from "../../engine/ledger/hit.ts";
+import { lastUndone } from "../../engine/ledger/ids.ts";
 import { awaitsFoe, refusalToApply } from "../../engine/offers/apply.ts";
 import {
   isDue,
@@ -60,8 +61,11 @@ export function heldUpText(delivery: Delivery, world: WorldSnapshot): string {
 function statusText(delivery: Delivery, isBrief: boolean): string {
   const { recipient, status, uuid } = delivery;
   if (!recipient) return NOBODIES.has(uuid) ? "" : localize("AMW.Card.gone");
-  if (isHit(delivery) && delivery.isStale) return localize("AMW.StepStatus.stale");
+  if (isHit(delivery) && delivery.isChanged) return localize("AMW.StepStatus.changed");
   if (status === "applied") return "";
+  // The receipt of a dismissal never said whom it was from.
+  if (status === "undone" && !lastUndone(recipient.ledger, delivery.key)?.from)
+    return localize("AMW.StepStatus.dismissed");
   // Whoever cannot apply a hit on a foe is told who can.
   const isDirectors =
     status === "waiting" &&

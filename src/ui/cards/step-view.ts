@@ -1,5 +1,5 @@
 import { difference, groupBy } from "es-toolkit";
-import { undoStep } from "../../engine/cards/cancel.ts";
+import { undoStep } from "../../engine/cards/strike.ts";
 import { isTooLate, type CardState, type StepState, type StepStatus } from "../../engine/cards/read.ts";
 import { isDue, isHit, type Delivery } from "../../engine/offers/delivery.ts";
 import { whoOf } from "../../engine/schema/effect.ts";

@@ -1,6 +1,6 @@
 // The choices that a player's own cards still ask of them, so that the tray can offer them away from the chat.
 
-import { isArchived, readCard, type CardState, type StepState } from "../../engine/cards/read.ts";
+import { isFromFinishedMovie, readCard, type CardState, type StepState } from "../../engine/cards/read.ts";
 import { undecidedHits } from "../../engine/cards/whom.ts";
 import { cardsIn, type CardEntries } from "../../engine/ledger/card-entries.ts";
 import { hasEnded } from "../../engine/ledger/scenes.ts";
@@ -23,7 +23,7 @@ function openPicksOn({ posted }: CardEntries, world: WorldSnapshot): OpenPicks[]
   const message = game.messages.get(posted.message);
   const card = message?.isContentVisible && !areDiceRolling(message) && cardOf(message);
   const state = card && readCard(card, world);
-  if (!state || isArchived(state)) return [];
+  if (!state || isFromFinishedMovie(state)) return [];
   const lists = state.lists.filter((list) =>
     list.mode === "optional"
       ? takenFrom(list) < list.count

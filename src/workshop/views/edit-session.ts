@@ -103,9 +103,9 @@ export class EditSession {
 
   private async write(content: ContentData): Promise<ContentDocument | undefined> {
     const document = this.uuid ? await documentAt(this.uuid) : undefined;
-    const isStale = document && !isEqual(readContent(document).data, this.stored);
+    const isChanged = document && !isEqual(readContent(document).data, this.stored);
     if (
-      isStale &&
+      isChanged &&
       !(await confirm("AMW.Workshop.title", localize("AMW.Workshop.stale", { name: nameOf(content) })))
     )
       return undefined;

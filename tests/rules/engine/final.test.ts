@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { cancelCard } from "../../../src/engine/cards/cancel.ts";
+import { strikeCard } from "../../../src/engine/cards/strike.ts";
 import { applyAll } from "../../../src/engine/cards/take.ts";
 import { lastEnding, whyFinal } from "../../../src/engine/final.ts";
 import { historyOf, outcomeOf } from "../../../src/engine/ledger/history.ts";
@@ -163,7 +163,7 @@ test("after the wrap a roll is only dice", () => {
   const { ledger } = hero.character;
   const roll = hero.roll("killer-one-liner", 10);
   expect([roll.tier, roll.picks, hero.character.ledger]).toEqual(["strong", [], ledger]);
-  expect(() => hero.dies()).toThrow("archived");
+  expect(() => hero.dies()).toThrow("finished");
 });
 
 describe("an Undo or a correction asks first", () => {
@@ -187,7 +187,7 @@ describe("an Undo or a correction asks first", () => {
 
   test("if it would reverse a death", () => {
     const { game, hero } = tables.movie();
-    const writes = unrefused(cancelCard(hero.dies().reading));
+    const writes = unrefused(strikeCard(hero.dies().reading));
     expect(surprisesIn(writes, game.table)).toEqual([{ what: "reversesDeath", name: "nobody" }]);
   });
 

@@ -4,7 +4,7 @@
 import { mapValues, memoize } from "es-toolkit";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { undoStep } from "../../../src/engine/cards/cancel.ts";
+import { undoStep } from "../../../src/engine/cards/strike.ts";
 import { allSteps } from "../../../src/engine/cards/read.ts";
 import { takeStep } from "../../../src/engine/cards/take.ts";
 import { ongoingEffectsOf } from "../../../src/engine/effects/ongoing.ts";
@@ -31,7 +31,9 @@ function unseen(world: WorldSnapshot): WorldSnapshot {
 const gist = (delivery: Delivery) => ({
   ref: refOf(delivery),
   status: delivery.status,
-  ...(isHit(delivery) ? { damage: delivery.damage, isStale: delivery.isStale } : { offer: delivery.offer }),
+  ...(isHit(delivery)
+    ? { damage: delivery.damage, isChanged: delivery.isChanged }
+    : { offer: delivery.offer }),
 });
 
 const allDeliveries = (world: WorldSnapshot) =>
@@ -96,7 +98,7 @@ test("what waits, what each hit deals and each actor's state are the same as on 
         seen.landed += Number(delivery.status === "applied");
         seen.waiting += Number(delivery.status === "waiting");
         seen.lapsed += Number(delivery.status === "undone" || delivery.status === "lapsed");
-        seen.stale += Number(isHit(delivery) && delivery.isStale);
+        seen.stale += Number(isHit(delivery) && delivery.isChanged);
         seen.guarded += Number(isHit(delivery) && delivery.damage.usedGuards.length > 0);
       }
     }

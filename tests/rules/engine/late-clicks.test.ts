@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { undoStep } from "../../../src/engine/cards/cancel.ts";
+import { undoStep } from "../../../src/engine/cards/strike.ts";
 import { lastEnding } from "../../../src/engine/final.ts";
 import { aMove } from "../../../src/engine/schema/move.ts";
 import { Movie, Story } from "../harness/game.ts";

@@ -172,8 +172,8 @@ test("nothing that happened in a finished movie can be undone, but a star's late
   expect(villains).toEqual([]);
   expect(stars.filter(({ row }) => played.includes(row.id))).toEqual([]);
   expect(stars.at(-1)?.after.counters.xp).toBe(4);
-  expect(sayLine(movie.table, "villain", key, "Too late")).toEqual(refuse("archived"));
+  expect(sayLine(movie.table, "villain", key, "Too late")).toEqual(refuse("finished"));
   const { harm } = movie.villain.now;
-  expect(() => hit.withdrawFrom(movie.villain)).toThrow("archived");
+  expect(() => hit.withdrawFrom(movie.villain)).toThrow("finished");
   expect(movie.villain.now).toMatchObject({ harm, dead: true });
 });

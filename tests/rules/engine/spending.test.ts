@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { cancelCard } from "../../../src/engine/cards/cancel.ts";
+import { strikeCard } from "../../../src/engine/cards/strike.ts";
 import { holdByHand } from "../../../src/engine/effects/by-hand.ts";
 import { shownValue } from "../../../src/engine/effects/changes.ts";
 import { lastEnding } from "../../../src/engine/final.ts";
@@ -39,7 +39,7 @@ describe("a hold that has been spent", () => {
     const card = star.roll(QUESTIONS, 8);
     const question = star.spend(QUESTIONS);
     if (when.includes("Cut")) movie.end("scene");
-    expect(cancelCard(card.reading)).toEqual(refuse("holdSpent", question.card.title));
+    expect(strikeCard(card.reading)).toEqual(refuse("holdSpent", question.card.title));
     question.cancel();
     expect(card.cancel().reading.isCancelled).toBe(true);
   });
@@ -57,7 +57,7 @@ describe("a hold that has been spent", () => {
   test("is owed by nobody if the strike crossed the spend", () => {
     const movie = new Movie();
     const star = movie.star("thespian");
-    const striking = movie.send(cancelCard(star.roll(QUESTIONS, 8).reading));
+    const striking = movie.send(strikeCard(star.roll(QUESTIONS, 8).reading));
     star.spend(QUESTIONS);
     striking();
     expect(star.holds).toEqual({});
@@ -119,7 +119,7 @@ describe("a bonus that has been spent", () => {
     const gift = star.roll("emote", 10).pick(/castmate/, pal);
     pal.switchOn();
     const roll = pal.roll(QUESTIONS, 8);
-    expect(cancelCard(gift.reading)).toEqual(refuse("spentOn", roll.card.title));
+    expect(strikeCard(gift.reading)).toEqual(refuse("spentOn", roll.card.title));
     expect(() => gift.unpick(/castmate/)).toThrow("spentOn");
     expect(() => gift.withdrawFrom(pal)).toThrow("spentOn");
     roll.cancel();
@@ -132,7 +132,7 @@ describe("a bonus that has been spent", () => {
     const star = movie.star("nobody");
     const quip = star.roll("killer-one-liner", 10).pick(/forward/);
     new Played(movie, star.post(QUESTIONS, 8).card, { seenBy: ["director"] }).settle();
-    expect(cancelCard(quip.reading)).toEqual(refuse("spentPrivately"));
+    expect(strikeCard(quip.reading)).toEqual(refuse("spentPrivately"));
   });
 
   test("keeps the hit whose Smooth Point gave it from being undone", () => {

@@ -1,5 +1,5 @@
 import { sum, uniq } from "es-toolkit";
-import { cancelCard, undoStep } from "../../../src/engine/cards/cancel.ts";
+import { strikeCard, undoStep } from "../../../src/engine/cards/strike.ts";
 import type { Card, CardAudience, ShownCard } from "../../../src/engine/cards/card.ts";
 import { declareReroll } from "../../../src/engine/cards/declare.ts";
 import { retarget, setBase, setSwitch, setWeapon } from "../../../src/engine/cards/edit-hit.ts";
@@ -198,7 +198,7 @@ export class Played {
   }
 
   cancel(): this {
-    this.click(cancelCard(this.reading));
+    this.click(strikeCard(this.reading));
     return this;
   }
 

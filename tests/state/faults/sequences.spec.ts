@@ -158,7 +158,7 @@ test.describe("a foe who is disabled for the scene", () => {
     expect(await boonCounts(director, MOOK, VILLAIN)).toEqual([0, 0]);
     const card = director.locator("#chat .amw-card").last();
     await action(card, "adjustCard").dispatchEvent("click");
-    await action(card, "cancelCard").dispatchEvent("click");
+    await action(card, "strikeCard").dispatchEvent("click");
     await table.settled();
     expect(await boonCounts(director, MOOK, VILLAIN)).toEqual([1, 1]);
   });

@@ -80,7 +80,7 @@ test("a player can dodge and apply the Director's harm, and cannot change or str
     await expect(action(card, "applyDelivery")).toBeVisible();
     for (const fold of await action(card, "adjustCard").all()) await click(table, fold);
     await expect(
-      card.locator("[data-change], [data-action=cancelCard], [data-action=dismissDelivery]"),
+      card.locator("[data-change], [data-action=strikeCard], [data-action=dismissDelivery]"),
     ).toHaveCount(0);
   }
   const id = await lastMessage(a);

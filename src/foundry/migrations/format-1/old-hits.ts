@@ -53,12 +53,12 @@ function victimsOf(hit: Omit<OldHit, "victims">, draft: Draft): OldVictim[] {
     const ledger = draft.ledgerOf(uuid);
     const [receipt, isMeant] = [currentAttempt(ledger, key), meant.includes(uuid)];
     const applied = receipt.live ? draft.oldFields(uuid, receipt.id).sum : undefined;
-    const isStale = receipt.live && isMeant && applied?.basis !== basisOf(hit);
+    const isChanged = receipt.live && isMeant && applied?.basis !== basisOf(hit);
     const isDismissed = receipt.undone && (lastUndone(ledger, key)?.attempt ?? 0) >= attempt;
     const isOpen = isMeant && world.find(uuid) !== undefined && !world.find(card.production)?.isFinished;
-    const isDue = isOpen && (receipt.live ? isStale : !isDismissed);
+    const isDue = isOpen && (receipt.live ? isChanged : !isDismissed);
     return isMeant || receipt.live
-      ? [{ uuid, receipt, isMeant, isDue, sum: isStale ? undefined : applied }]
+      ? [{ uuid, receipt, isMeant, isDue, sum: isChanged ? undefined : applied }]
       : [];
   });
 }

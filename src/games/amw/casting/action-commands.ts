@@ -119,7 +119,7 @@ function costOfOtherScript(movie: Movie, star: Star, options: ScriptOptions): st
 
 function checkCasting(movie: Movie, stars: readonly Star[], options: ScriptOptions): string[] | Refusal {
   const starts = movie.system.phase === "casting";
-  if (movie.system.isFinished) return refuse("archived");
+  if (movie.system.isFinished) return refuse("finished");
   if (starts && !game.user.isGM) return refuse("directorOnly");
   for (const star of stars) {
     if (!star.isOwner) return refuse("notYours", star.name);

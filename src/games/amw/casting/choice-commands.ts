@@ -137,7 +137,7 @@ export async function choose(movie: Movie, star: Star, choices: Partial<Seat>): 
   const options = "move" in choices || "kit" in choices ? await scriptOptionsOf(movie) : undefined;
   await enqueue(async (_, overruled) => {
     if (!star.isOwner) return refuse("notYours", star.name);
-    if (movie.system.isFinished) return refuse("archived");
+    if (movie.system.isFinished) return refuse("finished");
     if (!movie.system.stars.includes(star)) return refuse("notInCast", star.name);
     const move = options?.script?.moves.find(({ slug }) => slug === choices.move);
     const bar = options && move && whyNotMove(movie, star, move, options);

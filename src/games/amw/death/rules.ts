@@ -8,7 +8,7 @@ import { stableId } from "../../../engine/stable-id.ts";
 /** One decision: the death, its XP and the blow to Camaraderie. Vengeance follows by itself. */
 export function deathCard(context: Omit<ActionContext, "key">): Card | Refusal {
   const { actor, world } = context;
-  if (world.find(actor.production)?.isFinished) return refuse("archived");
+  if (world.find(actor.production)?.isFinished) return refuse("finished");
   if (!canDie(actor, world)) return refuse("cannotDie", actor.name);
   if (isDeathUpToPlayer(actor, world)) return refuse("deathUpToPlayer", actor.name);
   const earlier = Object.values(actor.ledger).filter(({ changes }) =>

@@ -25,7 +25,7 @@ const untitledMovie = (system: Data): Data => ({
 /** Why this user may not change who or what is in this movie, if they may not. */
 export function whyNotDirect(movie: Movie): Refusal | undefined {
   if (!game.user.isGM) return refuse("directorOnly");
-  return movie.system.isFinished ? refuse("archived") : undefined;
+  return movie.system.isFinished ? refuse("finished") : undefined;
 }
 
 /** Makes it this Director's current Movie. */

@@ -143,7 +143,7 @@ export class MovieModel extends LedgerModel<ReturnType<typeof movieSchema>> {
     if (this.isFinished && !isWholeWrite(options)) {
       const edited = Object.keys(this.editsIn(changes).system ?? {});
       if (!edited.includes("phase") && difference(edited, OPEN_AFTER_WRAP).length > 0) {
-        report(refuse("archived"));
+        report(refuse("finished"));
         return false;
       }
     }

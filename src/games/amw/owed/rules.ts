@@ -1,4 +1,4 @@
-import { cancelByKey } from "../../../engine/cards/cancel.ts";
+import { strikeByKey } from "../../../engine/cards/strike.ts";
 import { poolsOf } from "../../../engine/effects/holds.ts";
 import { isSameName } from "../../../engine/identity.ts";
 import { cardsIn } from "../../../engine/ledger/card-entries.ts";
@@ -77,7 +77,7 @@ export function reopening(
   movie: ActorSnapshot,
   world: WorldSnapshot,
 ): Write[] | Refusal {
-  if (hero && paidBy) return cancelByKey(hero, paidBy, world);
+  if (hero && paidBy) return strikeByKey(hero, paidBy, world);
   const undone = undoEntries(world, row.paid ?? []);
   return isRefusal(undone)
     ? undone

@@ -196,7 +196,7 @@ export async function takeBackWrap(movie: Movie): Promise<void> {
   await enqueue(async (world) => {
     if (!game.user.isGM) return refuse("directorOnly");
     if (!movie.system.wrapped) return undefined;
-    const writes = canTakeBackWrap(movie) ? undoingWrap(movie, world) : refuse("archived");
+    const writes = canTakeBackWrap(movie) ? undoingWrap(movie, world) : refuse("finished");
     return isRefusal(writes) ? writes : commit(writes, new Map([[movie, { system: { phase: "shooting" } }]]));
   });
 }

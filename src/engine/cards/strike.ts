@@ -3,7 +3,7 @@
 import { whyFinal } from "../final.ts";
 import { cardsIn, liveRows } from "../ledger/card-entries.ts";
 import type { Write } from "../ledger/entries.ts";
-import { cancelledKey, currentAttempt } from "../ledger/ids.ts";
+import { struckKey, currentAttempt } from "../ledger/ids.ts";
 import { deliveriesOf } from "../offers/delivery.ts";
 import { isRefusal, refuse, type Refusal } from "../refusal.ts";
 import type { ActorSnapshot, WorldSnapshot } from "../snapshots.ts";
@@ -19,9 +19,9 @@ export function undoStep(
 }
 
 /** Undoes for good all that a card did, its cost and its tick included. It needs only the ledger. */
-export function cancelByKey(actor: ActorSnapshot, key: string, world: WorldSnapshot): Write[] | Refusal {
+export function strikeByKey(actor: ActorSnapshot, key: string, world: WorldSnapshot): Write[] | Refusal {
   if (!actor.owned) return refuse("notYours", actor.name);
-  const { id, live } = currentAttempt(actor.ledger, cancelledKey(key));
+  const { id, live } = currentAttempt(actor.ledger, struckKey(key));
   const mark = live ? [] : [{ uuid: actor.uuid, id, entry: { changes: [] } }];
   const card = cardsIn(actor).get(key);
   if (!card) return mark;
@@ -32,5 +32,5 @@ export function cancelByKey(actor: ActorSnapshot, key: string, world: WorldSnaps
   return isRefusal(undone) ? undone : [...undone, ...mark];
 }
 
-export const cancelCard = ({ actor, card, world, isLocked, final }: CardState): Write[] | Refusal =>
-  isLocked ? refuse("directorOnly") : (final ?? cancelByKey(actor, card.key, world));
+export const strikeCard = ({ actor, card, world, isLocked, final }: CardState): Write[] | Refusal =>
+  isLocked ? refuse("directorOnly") : (final ?? strikeByKey(actor, card.key, world));
