@@ -69,6 +69,7 @@ export const CARD_ACTIONS: Record<string, Action> = {
   applyDelivery: onDelivery(
     (delivery, world) => refusalToApply(delivery, world) ?? applyDelivery(delivery, world),
   ),
+  dismissDelivery: onDelivery(dismissDelivery),
   undoDelivery: onDelivery(undoDelivery),
   chooseVictim: ignoreDoubleClick((_, target) => {
     const foe = dataOf(target, "foe");
