@@ -1,6 +1,6 @@
 import type { ActorSnapshot, WorldSnapshot } from "../snapshots.ts";
-import { movesSince } from "./appearances.ts";
-import { scenesOf, storiesOf } from "./played.ts";
+import { appearancesIn, movesSince } from "./appearances.ts";
+import { scenesOf, storiesOf, type Scene } from "./played.ts";
 
 /** An evening has ended, and nobody has made a move since. To end another now would most likely pay for it twice. */
 export function isBetweenEvenings(production: ActorSnapshot, world: WorldSnapshot): boolean {
@@ -12,4 +12,13 @@ export function isBetweenEvenings(production: ActorSnapshot, world: WorldSnapsho
 export function isBetweenStories(production: ActorSnapshot, world: WorldSnapshot): boolean {
   const ended = storiesOf(production).at(-2)?.at(-1);
   return ended !== undefined && movesSince(production, ended.last + 1, world) === 0;
+}
+
+/** The first scene of an evening, while it has no line, card or person. A line names it, since there is nothing to end. */
+export function unopenedScene(production: ActorSnapshot, world: WorldSnapshot): Scene | undefined {
+  const [scene, before] = scenesOf(production).toReversed();
+  if (!scene || scene.line || before?.evening === scene.evening) return undefined;
+  const isEmpty =
+    movesSince(production, scene.first, world) === 0 && appearancesIn(production, scene).length === 0;
+  return isEmpty ? scene : undefined;
 }

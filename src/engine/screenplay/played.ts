@@ -69,6 +69,9 @@ export function storiesOf(production: Production): Scene[][] {
   }
 
   const summary = isFinished ? ledger[CLOSING_ID]?.summary : undefined;
+  // The wrap stores no summary of a scene that never opened.
+  if (isFinished && CLOSING_ID in ledger && !summary && scenes.at(-1)?.eveningEndedBy)
+    return [...stories, scenes];
   const endedBy = isFinished ? CLOSING_ID : "";
   const final = { ...start(), last: Infinity, endedBy, summary, eveningEndedBy: "", cliffhanger: "" };
   return [...stories, [...scenes, final]];

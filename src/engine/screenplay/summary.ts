@@ -8,6 +8,7 @@ import { amended, amendedDeaths, bodiesByHand } from "./amendments.ts";
 import { appearancesIn } from "./appearances.ts";
 import { deathNotes, deathsIn, isDeathUndone, isRevived, type Death } from "./deaths.ts";
 import { namelessKills } from "./nameless.ts";
+import { unopenedScene } from "./evenings.ts";
 import { isWithin, quoteRowsIn, scenesOf, storiesOf, type Scene } from "./played.ts";
 
 const ROLLS_KEPT = 3;
@@ -167,8 +168,17 @@ export function closingWrites(uuid: string, world: WorldSnapshot, foes: readonly
   const scene = production && scenesOf(production).at(-1);
   if (!scene) return [];
   const [summary] = summariesOf(production, [scene], world, foes);
+  const isUnplayed =
+    scene.number > 1 &&
+    unopenedScene(production, world) !== undefined &&
+    summary?.deaths.length === 0 &&
+    quoteRowsIn(production, scene).length === 0;
   return [
     ...finalCorrections(production, world, foes),
-    { uuid, id: CLOSING_ID, entry: { summary, bodyCount: bodyCount(production, world, foes) } },
+    {
+      uuid,
+      id: CLOSING_ID,
+      entry: { ...(!isUnplayed && { summary }), bodyCount: bodyCount(production, world, foes) },
+    },
   ];
 }
