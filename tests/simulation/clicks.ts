@@ -89,7 +89,7 @@ function cardClicks(client: Client, state: CardState): Click[] {
   const { card } = state;
   const button = (kind: string, action: string, deeds: typeof promises.cancelling) =>
     underTheRules(pressing(kind, action, { message: card.message }, { promise: (by) => deeds(by, card) }));
-  if (state.isCancelled) return [];
+  if (state.isStruck) return [];
   // A pick that does nothing is one click in four, so that those which do something are not crowded out.
   const steps = client.product.allSteps(state).filter(({ step }) => step.effects[0] ?? Math.random() < 0.25);
   const hasWork = !state.entries || state.deliveries.some(client.product.isDue);
@@ -119,8 +119,8 @@ export const answer = (client: Client): Click | undefined =>
 
 /** Spends an Advantage on one die of a roll. */
 export function reroll(client: Client): Click | undefined {
-  const canReroll = ({ actor, world, card, isCancelled }: CardState) =>
-    !isCancelled && client.product.rerollFor(actor, world, card);
+  const canReroll = ({ actor, world, card, isStruck }: CardState) =>
+    !isStruck && client.product.rerollFor(actor, world, card);
   const state = sample(ownCards(client).filter(canReroll));
   return state && pressing("reroll", "reroll", { message: state.card.message, die: 0 }, { isFresh: true });
 }
@@ -131,7 +131,7 @@ export function release(client: Client): Click | undefined {
   const world = currentWorld();
   const withheld = ownStars(client).flatMap(({ snapshot: holder }) =>
     [...cardsIn(holder).values()]
-      .filter((card) => !card.isCancelled && canRelease(holder, card, world))
+      .filter((card) => !card.isStruck && canRelease(holder, card, world))
       .map(({ key }) => ({ holder: holder.uuid, card: key })),
   );
   const data = sample(withheld);

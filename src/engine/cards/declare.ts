@@ -206,7 +206,7 @@ export function declareReroll(
   const { roll } = card;
   const advantage = rerollFor(actor, state.world, card);
   const move = moveOf(actor, card.slug);
-  if (roll?.dice[die] === undefined || !advantage || !move || state.isCancelled) return refuse("notOnOffer");
+  if (roll?.dice[die] === undefined || !advantage || !move || state.isStruck) return refuse("notOnOffer");
   const striking = strikeCard(state);
   if (isRefusal(striking)) return striking;
   const world = afterWrites(state.world, striking);

@@ -56,7 +56,7 @@ export interface CardState {
   readonly steps: readonly StepState[];
   readonly lists: readonly (Omit<PickList, "options"> & { readonly options: readonly StepState[] })[];
   readonly deliveries: readonly Delivery[];
-  readonly isCancelled: boolean;
+  readonly isStruck: boolean;
   /** It is a Director's card, and this user is a player. */
   readonly isLocked: boolean;
   /** Why it can no longer be struck. What waits on a card of a final scene can still be picked and applied. */
@@ -230,7 +230,7 @@ export function readCard(stored: ShownCard, world: WorldSnapshot): CardState | u
     steps: sure.map(whole),
     lists: card.lists.map((list, index) => ({ ...list, options: (picks[index] ?? []).map(whole) })),
     deliveries,
-    isCancelled: currentAttempt(actor.ledger, struckKey(card.key)).live,
+    isStruck: currentAttempt(actor.ledger, struckKey(card.key)).live,
     isLocked: isLocked(card, world),
     final,
   };

@@ -47,8 +47,8 @@ const needsEntry = ({ card, cost }: CardState): boolean =>
   card.roll?.tier === "strong";
 
 /** Every card of play gets an entry, even a miss that does nothing, since it makes the last scene final. */
-const lacksEntry = ({ entries, isCancelled, card: { kind } }: CardState): boolean =>
-  !entries && !isCancelled && kind !== "text" && kind !== "dice";
+const lacksEntry = ({ entries, isStruck, card: { kind } }: CardState): boolean =>
+  !entries && !isStruck && kind !== "text" && kind !== "dice";
 
 /** The card's first write has not landed, as after a dropped connection. */
 export const isUnsettled = (state: CardState): boolean => lacksEntry(state) && needsEntry(state);
@@ -145,7 +145,7 @@ export function takeStep(
   overruled = false,
 ): Write[] | Refusal {
   if (!state.actor.owned) return refuse("notYours", state.actor.name);
-  if (step.status === "applied" || state.isCancelled) return [];
+  if (step.status === "applied" || state.isStruck) return [];
   const refusal = refusalToTake(state, step, choice, overruled);
   if (refusal) return refusal;
   const first = settle(state);
@@ -156,7 +156,7 @@ export function takeStep(
 
 /** Settles or releases the card, and applies all that was drawn as waiting. A hit that nobody has seen yet stays. */
 export function applyAll(state: CardState): Write[] {
-  if (state.isCancelled) return [];
+  if (state.isStruck) return [];
   const first = [...settle(state), ...release(state.actor, state.entries, state.world)];
   const { deliveries, world } = stateAfter(state, first);
   const drawn = state.deliveries.map(refOf);

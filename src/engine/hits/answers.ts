@@ -15,7 +15,7 @@ export const answersIn = perObject((ledger: Ledger): ReadonlyMap<string, readonl
   const byHit = new Map<string, CardEntries[]>();
   for (const card of cardsIn({ ledger }).values()) {
     const { answers } = card.posted;
-    if (answers && !card.isCancelled) byHit.set(answers.key, [...(byHit.get(answers.key) ?? []), card]);
+    if (answers && !card.isStruck) byHit.set(answers.key, [...(byHit.get(answers.key) ?? []), card]);
   }
   return byHit;
 });

@@ -10,7 +10,7 @@ export interface CardEntries {
   readonly when: SceneDate;
   /** Its own entry and those of its cost and its steps, oldest first, with those that were undone. */
   readonly rows: readonly Row[];
-  readonly isCancelled: boolean;
+  readonly isStruck: boolean;
 }
 
 /** By the `posted` of a card's own entry. */
@@ -22,7 +22,7 @@ function sameAsBefore(card: CardEntries): CardEntries {
   const isSame =
     last?.key === card.key &&
     last.when === card.when &&
-    last.isCancelled === card.isCancelled &&
+    last.isStruck === card.isStruck &&
     last.rows.length === card.rows.length &&
     last.rows.every((row, index) => row === card.rows[index]);
   if (isSame) return last;
@@ -39,7 +39,7 @@ const cardsOfLedger = perObject((ledger: Ledger): ReadonlyMap<string, CardEntrie
       posted,
       when,
       rows: [],
-      isCancelled: currentAttempt(ledger, struckKey(key)).live,
+      isStruck: currentAttempt(ledger, struckKey(key)).live,
     });
   }
   for (const row of rowsOf(ledger)) cards.get(row.card ?? row.id)?.rows.push(row);
@@ -71,14 +71,14 @@ export const causeOf = ({
     ? { reason: "", why: "private" }
     : { reason: title, why: kind === "hit" || kind === "death" ? kind : "" };
 
-/** The public 10+ rolls that an actor has made in a production and not cancelled. */
+/** The public 10+ rolls that an actor has made in a production and not struck. */
 export function strongRollsOf(
   actor: { readonly ledger: Ledger },
   production: string,
   world: { readonly find: FindProduction },
 ): { move: string; total: number }[] {
-  return [...cardsIn(actor).values()].flatMap(({ posted, when, isCancelled }) =>
-    posted.strongTotal !== null && !isCancelled && world.find(when.production)?.uuid === production
+  return [...cardsIn(actor).values()].flatMap(({ posted, when, isStruck }) =>
+    posted.strongTotal !== null && !isStruck && world.find(when.production)?.uuid === production
       ? [{ move: posted.title, total: posted.strongTotal }]
       : [],
   );

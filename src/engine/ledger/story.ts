@@ -16,7 +16,7 @@ export const summarySchema = v.object({
   /** Those of `present` who are players' characters. */
   cast: v.optional(v.array(text), []),
   deaths: v.array(v.object({ name: text, count: headcount, uuid: text, entry: text })),
-  /** Best first. The runners-up take over if the best is cancelled. */
+  /** Best first. The runners-up take over if the best is struck. */
   rolls: v.array(v.object({ name: text, move: text, total: storedInteger, uuid: text, card: text })),
 });
 

@@ -42,9 +42,9 @@ const addressees = (hit: Hit): Victim[] => [
 ];
 
 /** Oldest first, with those of steps that were undone. */
-export const sendingsOf = perObject(({ rows, isCancelled }: CardEntries): readonly Sending[] =>
+export const sendingsOf = perObject(({ rows, isStruck }: CardEntries): readonly Sending[] =>
   rows.flatMap((row): Sending[] => {
-    const stands = !row.undone && !isCancelled;
+    const stands = !row.undone && !isStruck;
     const offers = (row.offers ?? []).map((offer) => ({
       row,
       key: offer.key,

@@ -35,7 +35,7 @@ const openCards = perObject((world: WorldSnapshot): readonly HeldCard[] =>
   cardHoldersIn(world)
     .flatMap((holder) =>
       [...cardsIn(holder).values()]
-        .filter((card) => !card.isCancelled && (isUnfinished(card, world) || !isDoneWith(card, world)))
+        .filter((card) => !card.isStruck && (isUnfinished(card, world) || !isDoneWith(card, world)))
         .map((card) => ({ holder, card, deliveries: deliveriesOf(holder, card, world) })),
     )
     .filter(({ card, deliveries }) => isUnfinished(card, world) || deliveries.some(isDue)),
@@ -104,7 +104,7 @@ export function canSee(delivery: Delivery, world: WorldSnapshot): boolean {
 
 /** The lists of a card from which its player must still pick, with how many picks are missing. */
 export function missingPicks(card: CardEntries, world: WorldSnapshot): { label: string; count: number }[] {
-  if (card.posted.required.length === 0 || card.isCancelled || hasEnded(card.when, "movie", world.find))
+  if (card.posted.required.length === 0 || card.isStruck || hasEnded(card.when, "movie", world.find))
     return [];
   return card.posted.required
     .map(({ list, label, count }) => ({

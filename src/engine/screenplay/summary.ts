@@ -31,8 +31,8 @@ function summarise(
     .flatMap((uuid) => world.find(uuid) ?? [])
     .filter(({ side }) => side === "player");
   const rolls = stars.flatMap((actor) =>
-    [...cardsIn(actor).values()].flatMap(({ key, when, isCancelled, posted: { title, strongTotal } }) =>
-      strongTotal !== null && !isCancelled && isHere(when)
+    [...cardsIn(actor).values()].flatMap(({ key, when, isStruck, posted: { title, strongTotal } }) =>
+      strongTotal !== null && !isStruck && isHere(when)
         ? [{ name: screenName(actor), move: title, total: strongTotal, uuid: actor.uuid, card: key }]
         : [],
     ),
@@ -58,9 +58,9 @@ function summarise(
   };
 }
 
-function isCancelled(world: WorldSnapshot, uuid: string, card: string): boolean {
+function isStruck(world: WorldSnapshot, uuid: string, card: string): boolean {
   const actor = world.find(uuid);
-  return actor !== undefined && cardsIn(actor).get(card)?.isCancelled === true;
+  return actor !== undefined && cardsIn(actor).get(card)?.isStruck === true;
 }
 
 /**
@@ -78,7 +78,7 @@ function corrected(summary: SceneSummary, read: SceneSummary["deaths"], world: W
   return {
     ...summary,
     deaths: uniqBy([...stillDead, ...read], ({ uuid, entry }) => `${uuid} ${entry}`),
-    rolls: summary.rolls.filter(({ uuid, card }) => !isCancelled(world, uuid, card)),
+    rolls: summary.rolls.filter(({ uuid, card }) => !isStruck(world, uuid, card)),
   };
 }
 
@@ -115,9 +115,9 @@ export function bodyCount(production: ActorSnapshot, world: WorldSnapshot, foes:
 
 const isUnsaid = ({ quote }: Row, world: WorldSnapshot): boolean =>
   quote !== undefined &&
-  (isCancelled(world, quote.speaker, quote.card) || isDeathUndone(world.find(quote.speaker), quote.card));
+  (isStruck(world, quote.speaker, quote.card) || isDeathUndone(world.find(quote.speaker), quote.card));
 
-/** The entries of a scene's kept lines and moments. A line goes if its card is cancelled, or its death undone. */
+/** The entries of a scene's kept lines and moments. A line goes if its card is struck, or its death undone. */
 export const quotesIn = (production: ActorSnapshot, scene: Scene, world: WorldSnapshot): Row[] =>
   quoteRowsIn(production, scene).filter((row) => !isUnsaid(row, world));
 

@@ -1,5 +1,5 @@
 // What moves have promised, as entries of the Movie. A debt that costs a hold is paid by the card that spends it,
-// whoever presses it. That card names the debt, so cancelling the card opens the debt again and takes back all it did.
+// whoever presses it. That card names the debt, so striking the card opens the debt again and undoes all it did.
 
 import { answersIn } from "../hits/answers.ts";
 import { isSameName } from "../identity.ts";

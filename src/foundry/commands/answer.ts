@@ -45,7 +45,7 @@ export function answerHeld(
   });
 }
 
-/** Spends an Advantage: a new card follows the new total, and the old one is cancelled with all that it did. */
+/** Spends an Advantage: a new card follows the new total, and the old one is struck with all that it did. */
 export async function reroll(
   message: ChatMessage.Implementation,
   card: ShownCard,

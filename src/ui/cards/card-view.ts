@@ -179,7 +179,7 @@ function finishedView({ card, world, deliveries }: CardState, viewing: Viewing):
 
 /** A card as this user sees it now. */
 export async function cardView(state: CardState, viewing: Viewing): Promise<CardView> {
-  const { card, world, actor, isCancelled, entries, deliveries } = state;
+  const { card, world, actor, isStruck, entries, deliveries } = state;
   if (card.kind === "dice") return doubtedView(card, localize("AMW.Card.onlyDice"), viewing);
   if (isFromFinishedMovie(state)) return finishedView(state, viewing);
 
@@ -200,19 +200,18 @@ export async function cardView(state: CardState, viewing: Viewing): Promise<Card
     world,
     canFollow && card.kind !== "text" && Boolean(entries && (move?.takesLine || hasLastWords)),
   );
-  const isRecorded = ({ deliveries: sent }: StepState): boolean =>
-    !isCancelled || !isFolded || sent.length > 0;
+  const isRecorded = ({ deliveries: sent }: StepState): boolean => !isStruck || !isFolded || sent.length > 0;
   const ownsRecipient = deliveries.some(
     ({ recipient }) => recipient?.owned && recipient.side !== "production",
   );
   return {
     ...readOnlyView(
       { ...card, steps: [], lists: [], texts: isBrief || isAdjusting ? [] : card.texts },
-      isCancelled ? localize("AMW.Card.struck") : "",
+      isStruck ? localize("AMW.Card.struck") : "",
     ),
     name: unlessSender(card.isDirectors ? bylineOf(card) : screenName(actor), viewing),
     ...(card.asksWhom && { whom: whomView(state, canFollow) }),
-    isStruck: isCancelled,
+    isStruck,
     canFold: true,
     isFolded,
     isPast: !hasFollowUps,

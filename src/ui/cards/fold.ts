@@ -42,7 +42,7 @@ export function awaitsPicks(list: PickList, { entries }: CardState): boolean {
 }
 
 const awaitsChoice = (state: CardState): boolean =>
-  !state.isCancelled &&
+  !state.isStruck &&
   (undecidedHits(state).length > 0 ||
     state.lists.some((list) => awaitsPicks(list, state)) ||
     state.steps.some(({ status, candidates }) => status === "waiting" && candidates?.length));
@@ -55,9 +55,9 @@ export function layoutOf(state: CardState, { fold, isLatest, isInUse }: Viewing)
   // Last words can come late.
   const isFresh = isLatest || isInUse || state.card.kind === "death";
   return {
-    canAct: !state.isCancelled,
+    canAct: !state.isStruck,
     isFolded,
-    isBrief: isFolded && (hasPicks || state.isCancelled || fold === "folded"),
+    isBrief: isFolded && (hasPicks || state.isStruck || fold === "folded"),
     isAdjusting: fold === "adjusting",
     hasFollowUps: fold === "auto" ? isFresh : fold !== "folded",
   };

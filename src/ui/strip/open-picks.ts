@@ -37,7 +37,7 @@ function openPicksOn({ posted }: CardEntries, world: WorldSnapshot): OpenPicks[]
 /** Newest first. After Cut! a pick is left to its card, unless the rules insist on it. */
 export const openPicksOf = (actor: ActorSnapshot, world: WorldSnapshot): OpenPicks[] =>
   [...cardsIn(actor).values()]
-    .filter((card) => !card.isCancelled)
+    .filter((card) => !card.isStruck)
     .filter((card) => !hasEnded(card.when, "scene", world.find) || missingPicks(card, world).length > 0)
     .flatMap((card) => openPicksOn(card, world))
     .toReversed();

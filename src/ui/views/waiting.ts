@@ -157,7 +157,7 @@ export function waitingForView(actor: ActorSnapshot, world: WorldSnapshot): Wait
   const own = [...cardsIn(actor).values()];
   return [
     ...own
-      .filter(({ posted, isCancelled }) => posted.isWithheld && !isCancelled)
+      .filter(({ posted, isStruck }) => posted.isWithheld && !isStruck)
       .flatMap((card) =>
         withheldRows({ holder: actor, card, deliveries: deliveriesOf(actor, card, world) }, world),
       ),

@@ -41,7 +41,7 @@ describe("a hold that has been spent", () => {
     if (when.includes("Cut")) movie.end("scene");
     expect(strikeCard(card.reading)).toEqual(refuse("holdSpent", question.card.title));
     question.cancel();
-    expect(card.cancel().reading.isCancelled).toBe(true);
+    expect(card.cancel().reading.isStruck).toBe(true);
   });
 
   test("is only counted, so either of two rolls can be struck, but not both", () => {

@@ -75,14 +75,14 @@ function linkEntries(state: CardState, draft: Draft): void {
 /** Format 1 marked a reroll as one, and cancelled the first roll, but did not link the two. */
 function replacedBy({ card }: CardState, earlier: readonly CardState[]): string {
   const isFirstRoll = (other: CardState): boolean =>
-    other.isCancelled && other.card.actor === card.actor && other.card.slug === card.slug;
+    other.isStruck && other.card.actor === card.actor && other.card.slug === card.slug;
   return (card.roll?.rerolled && earlier.findLast(isFirstRoll)?.card.key) || "";
 }
 
 /** A blind roll or a dropped connection left sure steps untaken. They are withheld, and wait to be released. */
-function withholdUntaken({ card, actor, cost, steps, isCancelled }: CardState, draft: Draft): void {
+function withholdUntaken({ card, actor, cost, steps, isStruck }: CardState, draft: Draft): void {
   const untaken = steps.filter(({ status }) => status === "waiting");
-  if (isCancelled || (cost !== "waiting" && untaken.every(({ candidates }) => candidates))) return;
+  if (isStruck || (cost !== "waiting" && untaken.every(({ candidates }) => candidates))) return;
   const now = readCard(card, draft.worldWithout([{ uuid: actor.uuid, id: card.key }]));
   for (const { id, entry } of now ? settle(now, cost === "waiting" ? "effects and cost" : "effects") : []) {
     if (id === card.key)

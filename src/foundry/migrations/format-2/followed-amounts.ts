@@ -32,7 +32,7 @@ class OldReading {
     const all = [own, ...others.values()].flatMap((ledger) =>
       // If two tabs both rolled a move against one hit, only the first counted.
       uniqBy(
-        cardsOf(ledger).filter(({ posted, isCancelled }) => posted.answers && !isCancelled),
+        cardsOf(ledger).filter(({ posted, isStruck }) => posted.answers && !isStruck),
         ({ key, posted: { kind, slug, answers } }) =>
           kind === "hold" ? key : JSON.stringify([slug, answers]),
       ),
@@ -51,7 +51,7 @@ class OldReading {
     const hit = row?.hits?.[link.key];
     const victim = hit?.victims[victimKey(link.victim)];
     if (!card || !row || !hit || !victim || depth > LONGEST_CHAIN) return undefined;
-    if (row.undone || card.isCancelled || victim.isDropped) return 0;
+    if (row.undone || card.isStruck || victim.isDropped) return 0;
     const { usedGuards } = damageOf(this.shownHit(card, hit, depth + 1), victim, {
       picks: liveRows(card).flatMap(({ hitBonuses = [] }) => hitBonuses),
       reactions: this.reactions.filter(({ posted }) => isEqual(posted.answers, link)).flatMap(guardsOf),

@@ -99,7 +99,7 @@ export function loverOf(star: ActorSnapshot, world: WorldSnapshot): string {
     peopleCalled(name, movie, world).some((person) => setTally(person).killed > 0);
   return (
     [...cardsIn(star).values()]
-      .filter(({ when, isCancelled }) => !isCancelled && world.find(when.production)?.uuid === movie.uuid)
+      .filter(({ when, isStruck }) => !isStruck && world.find(when.production)?.uuid === movie.uuid)
       .map(({ posted }) => posted.partner)
       .findLast((name) => name && !isDead(name)) ?? ""
   );
