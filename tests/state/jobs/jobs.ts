@@ -146,6 +146,19 @@ export const JOBS: Job[] = [
     result: [`${A}.items.filter(({ system }) => system.category === "playbook").length`, 2],
   },
   {
+    name: "adding a star",
+    world: "amw",
+    reach: async (page) => action(await open(page, MOVIE, "casting"), "addStar"),
+    result: [`[${count("star")}, ${MOVIE}.system.stars.length]`, [5, 5]],
+  },
+  {
+    name: "changing the Script after Quick start",
+    world: "empty",
+    setUp: async (page) => (await startButton(page, /^The Cop Movie/, "Quick start")).click(),
+    reach: (page) => onMovie(page, /^The Ninja Movie/),
+    result: [`Object.values(${MOVIE}.system.cast).map(({ script }) => fromUuidSync(script).name)`, Array(4).fill("The Ninja Movie")],
+  },
+  {
     name: "a first Action!",
     world: "empty",
     prepare: `await ${api}.start();

@@ -5,7 +5,7 @@ import { refuse, type Refusal } from "../../../engine/refusal.ts";
 import type { Script } from "../../../engine/schema/content.ts";
 import type { Move } from "../../../engine/schema/move.ts";
 import { enqueue } from "../../../foundry/commit.ts";
-import { idOf, itemAt, update, type Data } from "../../../foundry/document-calls.ts";
+import { idOf, itemAt, update, updateActor, type Data } from "../../../foundry/document-calls.ts";
 import { loadAll } from "../../../foundry/library.ts";
 import { careerOf } from "../career/commands.ts";
 import type { Movie, Star } from "../documents.ts";
@@ -164,7 +164,7 @@ export async function chooseScript(movie: Movie, uuid: string): Promise<void> {
     if (refusal || uuid === old.uuid) return refusal;
     if (!item?.isType("script")) return refuse("missing");
     const seats = mapValues(cast, (seat) => ({ script: seat.script || old.uuid }));
-    return update(movie, { system: { script: scriptLink(uuid, item.system.content), cast: seats } });
+    return updateActor(movie, { system: { script: scriptLink(uuid, item.system.content), cast: seats } });
   });
 }
 

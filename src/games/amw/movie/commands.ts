@@ -7,6 +7,7 @@ import { currentGame } from "../../../foundry/settings.ts";
 import { sharedId } from "../../../foundry/shared-id.ts";
 import { SYSTEM_ID } from "../../../foundry/system.ts";
 import { localize } from "../../../foundry/text.ts";
+import { actorsOfType } from "../../../foundry/world.ts";
 import { EMPTY_SEAT, type Seat } from "../casting/rules.ts";
 import type { Movie, Star } from "../documents.ts";
 import { departureOf, endOfMourning } from "../role/commands.ts";
@@ -66,7 +67,12 @@ export function addStar(movie: Movie): Promise<Star | null | undefined> {
   return enqueue<Star | undefined>(async () => {
     const refusal = whyNotDirect(movie);
     if (refusal) return refusal;
-    const made = await createActors([{ type: "star", name: localize("AMW.Casting.newStar") }]);
+    const name = localize("AMW.Casting.newStar");
+    // A press that was cut off has left a star who was never seated anywhere.
+    const stray = actorsOfType("star").find(
+      (star) => star.name === name && star.system.isBlank && !allMovies().some(({ system }) => idOf(star) in system.cast),
+    );
+    const made = stray ? [stray] : await createActors([{ _id: sharedId("new star"), type: "star", name }], true);
     const stars = made.filter((actor) => actor.isType("star"));
     await writeSeats(movie, stars);
     return stars[0];

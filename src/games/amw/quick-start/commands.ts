@@ -184,7 +184,10 @@ export async function changeScript(movie: Movie, uuid: string): Promise<void> {
   await withPitchFollowing(movie, async () => {
     const old = movie.system.script.uuid;
     await chooseScript(movie, uuid);
-    if (movie.system.script.uuid !== old) await repickSeats(movie);
+    // A seat that is still from another Script is also what a press that was cut off leaves.
+    const { script, stars } = movie.system;
+    const isBehind = stars.some((star) => ![script.uuid, ""].includes(seatOf(movie, star).script));
+    if (script.uuid !== old || isBehind) await repickSeats(movie);
   });
 }
 

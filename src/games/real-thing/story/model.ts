@@ -1,4 +1,4 @@
-import { isEqual, mapValues } from "es-toolkit";
+import { isEqual, mapValues, omit } from "es-toolkit";
 import type { Ledger, Write } from "../../../engine/ledger/entries.ts";
 import { patched, patchFor } from "../../../engine/ledger/patch.ts";
 import { baselineState } from "../../../engine/ledger/replay.ts";
@@ -19,10 +19,20 @@ export const STORY = "story";
 
 let ledger: Ledger | undefined;
 
+/** The entries that this client last added. */
+let lastAdded: Ledger = {};
+
+/** A setting is stored whole, so another Narrator's write in the same instant drops ours. We then add it again. */
+async function restoreLastAdded(): Promise<void> {
+  const lost = omit(lastAdded, Object.keys(storyLedger()));
+  if (Object.keys(lost).length > 0) await game.settings.set(SYSTEM_ID, "story", { ...storyLedger(), ...lost });
+}
+
 /** Its ledger holds the ends of scenes and stories. Only the Narrator writes those, so a world setting will do. */
 export function registerStory(onChange: () => void): void {
   registerHiddenSetting("story", "world", () => {
     ledger = undefined;
+    void restoreLastAdded();
     onChange();
   });
 }
@@ -41,6 +51,8 @@ export async function writeStory(writes: readonly Write[]): Promise<void> {
         ? [localize("REAL_THING.story")]
         : [],
   );
+  lastAdded = omit(next, Object.keys(stored));
+  await restoreLastAdded();
 }
 
 /** The story as the rules see it. Every player's character is in it. */
