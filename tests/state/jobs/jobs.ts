@@ -156,7 +156,10 @@ export const JOBS: Job[] = [
     world: "empty",
     setUp: async (page) => (await startButton(page, /^The Cop Movie/, "Quick start")).click(),
     reach: (page) => onMovie(page, /^The Ninja Movie/),
-    result: [`Object.values(${MOVIE}.system.cast).map(({ script }) => fromUuidSync(script).name)`, Array(4).fill("The Ninja Movie")],
+    result: [
+      `Object.values(${MOVIE}.system.cast).map(({ script }) => fromUuidSync(script).name)`,
+      Array(4).fill("The Ninja Movie"),
+    ],
   },
   {
     name: "a first Action!",

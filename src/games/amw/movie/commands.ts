@@ -70,9 +70,14 @@ export function addStar(movie: Movie): Promise<Star | null | undefined> {
     const name = localize("AMW.Casting.newStar");
     // A press that was cut off has left a star who was never seated anywhere.
     const stray = actorsOfType("star").find(
-      (star) => star.name === name && star.system.isBlank && !allMovies().some(({ system }) => idOf(star) in system.cast),
+      (star) =>
+        star.name === name &&
+        star.system.isBlank &&
+        !allMovies().some(({ system }) => idOf(star) in system.cast),
     );
-    const made = stray ? [stray] : await createActors([{ _id: sharedId("new star"), type: "star", name }], true);
+    const made = stray
+      ? [stray]
+      : await createActors([{ _id: sharedId("new star"), type: "star", name }], true);
     const stars = made.filter((actor) => actor.isType("star"));
     await writeSeats(movie, stars);
     return stars[0];

@@ -25,7 +25,8 @@ let lastAdded: Ledger = {};
 /** A setting is stored whole, so another Narrator's write in the same instant drops ours. We then add it again. */
 async function restoreLastAdded(): Promise<void> {
   const lost = omit(lastAdded, Object.keys(storyLedger()));
-  if (Object.keys(lost).length > 0) await game.settings.set(SYSTEM_ID, "story", { ...storyLedger(), ...lost });
+  if (Object.keys(lost).length > 0)
+    await game.settings.set(SYSTEM_ID, "story", { ...storyLedger(), ...lost });
 }
 
 /** Its ledger holds the ends of scenes and stories. Only the Narrator writes those, so a world setting will do. */
