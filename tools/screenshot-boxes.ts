@@ -1,5 +1,6 @@
 // Plays one short movie of each genre in the sample world, so that the Video Store has six tapes to photograph.
 import type { Page } from "@playwright/test";
+import { endMenu } from "../tests/play/folds.ts";
 import { button, openMovie, sidebar } from "../tests/play/gestures.ts";
 import { chooseVillain } from "../tests/play/studio.ts";
 import type { Table } from "../tests/play/table.ts";
@@ -39,7 +40,7 @@ export async function shootSixMovies(table: Table, director: Page): Promise<void
     await chooseVillain(movie, villain);
     if (index > 0) await director.evaluate("game.system.api.cast().then(() => {})");
     await movie.locator("nav [data-tab=desk]").click();
-    for (const action of ["openWrap", "confirmWrap"]) await movie.locator(`[data-action=${action}]`).click();
+    for (const action of ["openWrap", "confirmWrap"]) await (await endMenu(movie)).locator(`[data-action=${action}]`).click();
     await table.settled();
   }
 }

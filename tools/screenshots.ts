@@ -1,6 +1,7 @@
 // Makes every picture in docs/images, in the stand-in. They show only what the system draws, and none of the host.
 import { chromium, type Locator, type Page } from "@playwright/test";
 import { startHost } from "../tests/host/server/host.ts";
+import { endMenu, openFolds, reasonFor } from "../tests/play/folds.ts";
 import {
   button,
   cards,
@@ -91,14 +92,16 @@ try {
   await table.settled();
   await save("star", player, BESIDE_THE_CHAT, async () => ({ ...(await star.boundingBox())!, width: 1095 }));
   await movie.locator("[data-action=addHorde]").first().click();
-  await movie.locator("[data-action=rollPerson]").click();
+  await movie.locator("[data-action=addPerson]").click();
+  await movie.locator(".amw-member summary").first().click();
   await saveMovie("desk");
+  await openFolds(movie);
 
-  await button(movie, "+1 Saved from death").click();
+  await (await reasonFor(movie, "+1 Saved from death")).click();
   await died(table, button(movie.locator(".amw-member", { hasText: "Eddie Quip" }), "Kill off"));
   await table.settled();
-  for (const trigger of ["+1 Villain set back", "+1 Saved from death"]) await button(movie, trigger).click();
-  await button(movie, "Wrap the movie").click();
+  for (const trigger of ["+1 Villain set back", "+1 Saved from death"]) await (await reasonFor(movie, trigger)).click();
+  await button(await endMenu(movie), "Wrap the movie").click();
   await button(star, "Eddie Quip").click();
   await table.settled();
   await button(movie, "That’s a wrap").click();

@@ -4,7 +4,7 @@ import type { Browser } from "@playwright/test";
 import { sumBy } from "es-toolkit";
 import { atMost, atTable, worlds, type Findings } from "./bench.ts";
 import type { Cost } from "./jobs/cost.ts";
-import { aimedAttack, evening, newScene, rollFromStrip } from "./jobs/playing.ts";
+import { aimedAttack, evening, newScene, nextOutlinedScene, rollFromStrip } from "./jobs/playing.ts";
 import { firstCasting, firstRoll, lateStar, newStar } from "./jobs/setting-up.ts";
 
 const JOBS = {
@@ -21,6 +21,7 @@ const JOBS = {
   k: ["from an empty world to the first rolled move", 5],
   l: ["a roll with every window closed", 2],
   m: ["an attack on a chosen one of three foes, with no window open", 3],
+  n: ["a cut to the next outlined scene, with no window open", 2],
 } as const;
 
 /** For jobs a to h, which the generic PbtA system was counted on too. */
@@ -37,7 +38,8 @@ export async function jobs(browser: Browser): Promise<Findings> {
   const k = await atTable(browser, undefined, firstRoll);
   const l = await atTable(browser, await worlds.new(), rollFromStrip);
   const m = await atTable(browser, await worlds.new(), aimedAttack);
-  const all = { ...compared, i, j, k, l, m };
+  const n = await atTable(browser, await worlds.new(), nextOutlinedScene);
+  const all = { ...compared, i, j, k, l, m, n };
   const total = (unit: keyof Cost) => sumBy(Object.values(compared), (cost) => cost[unit]);
   const beside = (figure: string, { gestures, writes }: Cost) => ({
     figure: `Gestures, not in the total: ${figure}`,

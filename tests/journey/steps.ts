@@ -101,6 +101,7 @@ export const STEPS: readonly Step[] = [
       await action(company.director.page, "callAction").first().click();
       await allSee(company, `${MOVIE}.system.phase`, "shooting");
       await allSee(company, `${MOVIE}.system.stars.every(({ system }) => system.role)`, true);
+      await expect(company.director.page.locator(".amw-movie")).toHaveCount(0);
     },
   },
   {
@@ -120,8 +121,9 @@ export const STEPS: readonly Step[] = [
   {
     name: "Camaraderie",
     async run(company) {
-      const tray = await openTray(company.director.page);
-      await tray.locator('[data-counter=camaraderie] [data-action=step][data-by="1"]').first().click();
+      const meter = strip(company.director.page).locator("[data-counter=camaraderie]");
+      await meter.locator("summary").click();
+      await meter.locator('[data-action=step][data-by="1"]').first().click();
       // Whether a card offers a player the point is up to the dice, so this one comes from the macro call.
       await company.players[1]!.page.evaluate(`${MOVIE}.adjustCamaraderie(1)`);
       await allSee(company, `${MOVIE}.system.camaraderie.value`, 2);
@@ -133,7 +135,9 @@ export const STEPS: readonly Step[] = [
       const [{ page }, victim] = [company.director, company.players[1]!];
       const star = await starOf(victim);
       const cards = await page.evaluate<number>("game.messages.size");
-      await (await openTray(page)).locator(`[data-action=takeHit][data-actor="${star}"]`).click();
+      const row = (await openTray(page)).locator(`.amw-member[data-actor="${star}"]`);
+      await row.locator("summary").first().click();
+      await action(row, "takeHit").click();
       await expect(page.locator("#chat .amw-card")).toHaveCount(cards + 1);
       // More than any kit's armor, and less than would kill.
       await action(lastCard(page), "adjustCard").click();

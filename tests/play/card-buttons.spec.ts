@@ -95,10 +95,13 @@ test("every kind of control on a card does its job", async ({ table }) => {
     await expectValue("Dolph Granite", "state.effects.length", 0);
     const card = await roll(table, page, "killer-one-liner", [1, 1]);
     await card.getByText("Director moves").click();
-    await button(card, "Separate them").click();
+    await expect(card.getByRole("listitem").filter({ hasText: "Gloat" })).toBeVisible();
+    await card.getByText("Take away their stuff", { exact: true }).last().click();
+    await posted(table, button(card, "SWAT Vest"));
+    await button(card, "Give back SWAT Vest").click();
+    await expect(button(card, "SWAT Vest")).toBeVisible();
     await card.getByLabel("Your own words, to post").fill("The doors close");
-    await expect(messageOf(await posted(table, button(card, "Post")))).toContainText("Sgt. Rex Hammer");
-    await expect(messageOf(await posted(table, button(card, "Gloat")))).toContainText("Mr. Big");
+    await expect(messageOf(await posted(table, button(card, "Post")))).toContainText("The doors close");
     const lover = (await roll(table, page, "love-scene", [6, 6])).getByLabel("With whom?");
     await type(lover, "Rosa");
     await expect(lover).toHaveValue("Rosa");

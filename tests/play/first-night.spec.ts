@@ -1,3 +1,4 @@
+import { endMenu } from "./folds.ts";
 import { button, cardOn, openMovie, openStar, roll, SAMPLE_WORLD, unfold } from "./gestures.ts";
 import {
   ballotOn,
@@ -92,7 +93,7 @@ test.describe("in the middle of a movie", () => {
     await expect(button(death, "Location Scout")).toHaveAccessibleDescription(/\w+ \w+/);
 
     await button(sheet, "Add gear").scrollIntoViewIfNeeded();
-    await button(movie, "Wrap the movie").click();
+    await button(await endMenu(movie), "Wrap the movie").click();
     await expect(ballotOn(sheet)).toBeInViewport({ ratio: 0.9 });
     await button(ballotOn(sheet), "Jade Revolver").click();
     await expect(lastToast(player)).toContainText("Your vote is in");

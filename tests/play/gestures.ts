@@ -1,4 +1,5 @@
 import type { Locator, Page } from "@playwright/test";
+import { openFolds } from "./folds.ts";
 import { expect, type Table } from "./table.ts";
 
 /**
@@ -18,7 +19,7 @@ async function fromSidebar(page: Page, name: string, root: string): Promise<Loca
 
 export const openStar = (page: Page) => fromSidebar(page, "My star", ".amw-star");
 
-export const openMovie = (page: Page) => fromSidebar(page, "The Movie", ".amw-movie");
+export const openMovie = async (page: Page) => openFolds(await fromSidebar(page, "The Movie", ".amw-movie"));
 
 export const stripOn = (page: Page) => page.locator("#amw-strip");
 

@@ -1,5 +1,6 @@
 import type { Locator, Page } from "@playwright/test";
-import { button, camaraderie, cards, openStar, roll, SAMPLE_WORLD, thePoint, valueOf } from "./gestures.ts";
+import { endMenu } from "./folds.ts";
+import { button, camaraderie, cards, openStar, roll, SAMPLE_WORLD, stripOn, thePoint, valueOf } from "./gestures.ts";
 import { choiceOf, field, leadButton, stepOf } from "./studio.ts";
 import { expect, type Table, test } from "./table.ts";
 
@@ -66,10 +67,14 @@ test("a movie is played from Start to the credits by keyboard alone", async ({ t
   await use(button(movie, "Beat Cop"), "Space");
   await expect(choiceOf(movie, "Rex", "kit")).toHaveText("Beat Cop");
   await use(button(movie, "Drug Kingpin"), "Enter");
-  await use(button(movie, "Action!"), "Enter");
-  await expect(button(movie, "Director’s desk")).toBeFocused();
+  await tabTo(button(movie, "Action!"));
+  await director.keyboard.press("Enter");
+  await expect(movie).toHaveCount(0);
+  await director.keyboard.press("m");
+  const strip = stripOn(director);
+  await expect(strip.locator(".amw-desk :focus")).toHaveCount(1);
 
-  await use(movie.getByRole("checkbox", { name: /is on set/ }), "Space");
+  await use(strip.getByRole("checkbox", { name: /is on set/ }), "Space");
   await table.dice(player, 6, 6, 6, 6);
   await use(star.locator("[data-move=killer-one-liner]"), "Enter");
   await use(thePoint(cards(player).last()), "Enter");
@@ -84,10 +89,11 @@ test("a movie is played from Start to the credits by keyboard alone", async ({ t
   expect(await camaraderie(director)).toBe(1);
 
   await use(star.locator("[data-move=violence]").first(), "Space");
-  await use(button(movie.locator(".amw-waiting"), "Apply"), "Enter");
+  await use(button(strip.locator(".amw-waiting"), "Apply"), "Enter");
   await expect(cards(player).last().locator(".amw-hit")).toHaveAttribute("data-status", "applied");
-  await use(button(movie, "Cut!"), "Enter");
-  await use(button(movie, "Wrap the movie"), "Enter");
+  await use(button(strip, "Cut!"), "Enter");
+  await use(strip.getByText("End…"), "Enter");
+  await use(button(strip, "Wrap the movie"), "Enter");
   await use(button(star.getByRole("group", { name: "Vote for the MVP" }), "Player 2"), "Enter");
   await expect(movie).toContainText("The ballot names Player 2.");
   await use(button(movie, "That’s a wrap"), "Enter");
@@ -152,7 +158,7 @@ test.describe(() => {
   test("the credits roll only for those who do not ask for less motion", async ({ table }) => {
     const director = await table.join("Director");
     await director.evaluate("game.system.api.movie().sheet.render(true).then(() => null)");
-    await button(director, "Wrap the movie").click();
+    await button(await endMenu(director), "Wrap the movie").click();
     await button(director, "That’s a wrap").click();
     await expect(director.locator(".amw-reel")).toHaveCSS("animation-name", "amw-roll");
     await director.emulateMedia({ reducedMotion: "reduce" });

@@ -1,6 +1,7 @@
 import type { Locator, Page } from "@playwright/test";
 import { A, act, action, B, click, expect, join, MOVIE, open, run, setMode, test } from "./faults/field.ts";
 import { canBeHit } from "./first-run/sight.ts";
+import { endMenu } from "./folds.ts";
 import { button, camaraderie, roll, stripOn, thePoint, toggleTray } from "./gestures.ts";
 import { LONG_NAME } from "./tour.ts";
 import { died } from "./studio.ts";
@@ -76,7 +77,7 @@ test("a movie is played from the strip, with no window open @both-generations", 
   await expect(button(stripOn(hero), "Cut!")).toHaveCount(0);
 
   const movie = await open(director, MOVIE, "desk");
-  await click(table, button(movie, "Wrap the movie"));
+  await click(table, button(await endMenu(movie), "Wrap the movie"));
   await click(table, button(tray.getByRole("group", { name: "Vote for the MVP" }), "Jade Revolver"));
   await click(table, button(theirs.getByRole("group", { name: "Vote for the MVP" }), "Jade Revolver"));
   await expect(movie).not.toContainText("has not voted");
@@ -100,7 +101,7 @@ test("the Director hits, changes the act and reaches the wrap from the strip, wh
   await desk.getByLabel("Act", { exact: true }).selectOption("2");
   await expect(stripOn(hero)).toContainText("Act 2");
   await click(table, action(desk, "addHorde").first());
-  const horde = await desk.locator("[data-member] b").first().innerText();
+  const horde = (await desk.locator("[data-member] b").first().textContent())!;
   await click(table, hero.locator("#amw-stage .is-crowd"));
 
   // Each open card has one heading, with its total and its target, and slow motion is in sight under it.
@@ -113,7 +114,8 @@ test("the Director hits, changes the act and reaches the wrap from the strip, wh
 
   const badge = stripOn(director).locator(".amw-strip-set .amw-strip-due");
   await expect(badge).toHaveCount(0);
-  await click(table, button(desk.getByRole("group", { name: "Hit" }), "Det. Mickey Doyle"));
+  await desk.locator("summary", { hasText: /^\s*Det. Mickey Doyle/ }).click();
+  await click(table, button(desk, "Hit"));
   await setMode(table, hero, "Blind");
   await table.dice(hero, 6, 6);
   await click(table, tray.locator("[data-move=violence]").first());
@@ -122,21 +124,22 @@ test("the Director hits, changes the act and reaches the wrap from the strip, wh
   await expect(desk.locator(".amw-waiting li").last()).toContainText(
     "1 harm; +1 tick for Sgt. Rex Hammer Violence, by Sgt. Rex Hammer",
   );
-  await expect(desk.locator("[data-key=waits] h2").first()).toHaveText("Waiting to be applied");
+  await desk.locator(".amw-member [open] > summary").click();
+  await expect(desk.locator(".amw-desk-due h2").first()).toHaveText("Waiting to be applied");
   await expect(director.locator(".application")).toHaveCount(0);
 
   const movie = await open(director, MOVIE, "desk");
-  await expect(button(movie, "Wrap the movie")).toBeInViewport({ ratio: 1 });
+  await expect(button(await endMenu(movie), "Wrap the movie")).toBeInViewport({ ratio: 1 });
   await expect(movie.locator(".amw-villain-moves")).toHaveCount(1);
   await expect(movie).not.toContainText("has no Lead");
   const villain = await open(director, VILLAIN);
   await click(table, action(villain, "die"));
   await expect(await open(director, MOVIE, "desk")).toContainText("Kingpin Finished");
-  await expect(movie.locator(".amw-set-villain, .amw-villain-moves")).toHaveCount(0);
+  await expect(movie.locator(".amw-set-villain :is(input, .amw-track), .amw-villain-moves")).toHaveCount(0);
   await act(table, director, `await ${MOVIE}.update({ "system.lead": "deletedStar00000" })`);
   await expect(movie).toContainText("This movie has no Lead.");
   await act(table, director, `await ${MOVIE}.sheet.close()`);
-  await click(table, button(desk.getByRole("listitem").filter({ hasText: "Finished" }), "Wrap the movie"));
+  await click(table, button(desk.locator(".amw-set-villain"), "Wrap the movie"));
   await expect(button(movie, "That’s a wrap")).toBeVisible();
   await expect(tray.getByRole("group", { name: "Vote for the MVP" })).toBeVisible();
 });

@@ -1,10 +1,16 @@
 import type { Locator, Page } from "@playwright/test";
+import { openFolds } from "./folds.ts";
 import { button, cards, sidebar } from "./gestures.ts";
 import { expect, type Table } from "./table.ts";
 
 // The longer gestures of making a movie, each as a user would do it.
 
-export const tab = (sheet: Locator, name: string) => button(sheet.getByRole("navigation"), name).click();
+export async function tab(sheet: Locator, name: string): Promise<void> {
+  const control = button(sheet.getByRole("navigation"), name);
+  await control.click();
+  await expect(control).toHaveAttribute("aria-pressed", "true");
+  await openFolds(sheet);
+}
 
 export const field = (within: Locator, name: string | RegExp) =>
   within.getByRole("combobox", { name, exact: true }).or(within.getByRole("textbox", { name, exact: true }));
@@ -84,12 +90,14 @@ export const cardOf = (movie: Locator, step: Step, words: string) =>
 async function chooseCard(movie: Locator, step: Step, words: string, star = ""): Promise<void> {
   const card = cardOf(movie, step, words);
   await expect(card).toBeAttached();
+  if ((await stepOf(movie, step).getAttribute("open")) === null)
+    await stepOf(movie, step).locator("summary").first().click();
   const chooser = button(stepOf(movie, step).getByRole("group", { name: "Choose for" }), star);
   if (await chooser.isVisible()) {
     await chooser.click();
     await expect(chooser).toHaveAttribute("aria-pressed", "true");
   }
-  if (!(await card.isVisible())) await stepOf(movie, step).locator("summary").click();
+  if (!(await card.isVisible())) await stepOf(movie, step).locator(".amw-card-fold summary").click();
   const name = card.getByRole("button");
   if ((await name.getAttribute("aria-pressed")) !== "true") await name.click();
   await expect(name).toHaveAttribute("aria-pressed", "true");
@@ -112,7 +120,7 @@ export const nextToLead = (movie: Locator) =>
 export const memberOf = (desk: Locator, name: string) =>
   desk.getByRole("listitem").filter({
     has: button(desk.page(), name).or(
-      desk.page().locator(".amw-desk-name small").getByText(name, { exact: true }),
+      desk.page().locator(".amw-star-name, .amw-desk-name b").getByText(name, { exact: true }),
     ),
   });
 

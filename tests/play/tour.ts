@@ -1,5 +1,6 @@
 import type { Locator, Page } from "@playwright/test";
 import { drop } from "./faults/field.ts";
+import { endMenu, openFolds, reopen } from "./folds.ts";
 import { adjust, roll, SAMPLE_WORLD, sidebar, strike, stripOn, toggleTray, unfold } from "./gestures.ts";
 import { bringOn, stageOn } from "./stage.ts";
 import { expect, type Table } from "./table.ts";
@@ -93,7 +94,7 @@ async function openingNight(guide: Guide): Promise<void> {
 
   await director.evaluate("game.system.api.chooseScript('the-sci-fi-flick')");
   const casting = await guide.open(player, MOVIE);
-  await press(casting, "chooseMove");
+  await press(await openFolds(casting), "chooseMove");
   await casting.locator(".amw-card-fold summary").click();
   await guide.show("casting, as a player", casting);
   await movie.locator("nav [data-tab=pitch]").click();
@@ -103,6 +104,7 @@ async function openingNight(guide: Guide): Promise<void> {
   await press(movie, "callAction");
   // The player chose a move from the other Script, so Action! asks.
   await director.locator("dialog [data-action=yes]").click();
+  await reopen(movie);
   await guide.show("desk with no villain", movie);
   await movie.locator("[data-tab=bracket]").click();
   for (const [place, name] of ["Chong", "Frank"].entries()) {
@@ -119,6 +121,8 @@ async function shooting(guide: Guide): Promise<void> {
   const [director, player] = [await table.join("Director"), await table.join("Player 1")];
   let movie = await guide.open(director, MOVIE);
   await movie.locator("[data-tab=casting]").click();
+  await guide.show("casting, folded", movie);
+  await openFolds(movie);
   await press(movie, "chooseVillain", "[data-value=drug-kingpin]");
   await press(movie, "chooseFor");
   await guide.show("casting", movie);
@@ -142,10 +146,13 @@ async function shooting(guide: Guide): Promise<void> {
   await guide.show("card with a hit, applied", await unfold(blow));
   const miss = await roll(table, player, "stunts", [1, 1]);
   const missed = await guide.lastCard(director);
-  await missed.locator("summary").click();
+  await missed.locator("summary").first().click();
   await guide.show("card of a miss, as the Director", missed);
   await strike(miss);
   await guide.show("struck card", miss);
+  for (const fold of [".amw-member", ".amw-things", ".amw-desk-prompts", ".amw-set-people"])
+    await movie.locator(`${fold} summary`).first().click();
+  await guide.show("desk, unfolded", movie);
   await press(movie, "directorMove", "[data-slug=inflict-harm]");
   await guide.show("card of a Director move", await guide.lastCard(player));
   await roll(table, player, "a-machine-made-of-meat", [6, 6]);
@@ -159,7 +166,7 @@ async function shooting(guide: Guide): Promise<void> {
   await guide.show("question", player.locator("dialog.application"));
   await press(player.locator("dialog.application"), "no");
   await guide.tab("history", star, "history");
-  await guide.tab("notes, as a player", await guide.open(player, MOVIE), "notes");
+  await guide.tab("bonds, as a player", await guide.open(player, MOVIE), "bonds");
 
   await director.evaluate(`${starOf(2)}.update({ "system.harm.value": 5 })`);
   await guide.show("call sheet at death's door", await guide.open(director, starOf(2)));
@@ -169,7 +176,7 @@ async function shooting(guide: Guide): Promise<void> {
 
   movie = await guide.open(director, MOVIE);
   await guide.tab("call sheet before the ballot", await guide.open(player, MINE), "play");
-  await press(movie, "openWrap");
+  await press(await endMenu(movie), "openWrap");
   await expect(player.locator("[data-action=vote]").first()).toBeVisible();
   await guide.show("ballot", player.locator(".application"));
   await press(player.locator(".application"), "vote");
@@ -197,8 +204,8 @@ async function screenplay(guide: Guide): Promise<void> {
   await (await guide.open(player, MINE)).locator("[data-one-off=line]").fill("1987");
   await guide.show("card with a line", await roll(table, player, "killer-one-liner", [6, 6]));
   const movie = await guide.open(director, MOVIE);
-  await movie.locator("[data-one-off=cliffhanger]").fill("1988");
-  await press(movie, "endDuration", "[data-duration=session]");
+  await (await endMenu(movie)).locator("[data-one-off=cliffhanger]").fill("1988");
+  await press(await endMenu(movie), "endDuration", "[data-duration=session]");
   await movie.locator("nav [data-tab=screenplay]").click();
   await movie.locator("[data-one-off=idea]").first().fill("1989");
   await press(movie, "addIdea");
@@ -217,6 +224,8 @@ async function strip(guide: Guide): Promise<void> {
   await roll(table, player, "violence", [4, 4], "agility");
   await guide.show("strip, with a player's tray", stripOn(player));
   await guide.show("strip, with the Director's tray", stripOn(director));
+  await stripOn(director).locator(".amw-desk-end summary").click();
+  await guide.show("strip, with the ways to end", stripOn(director));
 
   const fallen = await table.join("Player 2");
   const tray = await toggleTray(table, fallen);

@@ -1,4 +1,5 @@
 import type { Locator, Page } from "@playwright/test";
+import { endMenu, reopen } from "../play/folds.ts";
 import { button, openMovie, openStar, SAMPLE_WORLD, sidebar, valueOf } from "../play/gestures.ts";
 import {
   careerOf,
@@ -40,7 +41,8 @@ test("the Director makes and casts an absent player's star, with a borrowed kit"
   await type(field(seat, "or write one"), "Cellmates on Titan");
   await expect(field(seat, /^With /).locator(":checked")).toHaveText("Your own words");
   await button(movie, "Action!").click();
-  await tab(movie, "Notes");
+await reopen(movie);
+  await tab(movie, "Bonds");
   await expect(movie).toContainText("With Player 2: Cellmates on Titan");
 
   const sheet = await openStar(await table.join("Player 1"));
@@ -84,6 +86,7 @@ test("All-Star Cast pays once, and swapping it for another move takes the pay ba
   await leadButton(movie, "Player 1").click();
   await chooseMove(movie, "Player 2", "All-Star Cast");
   await button(movie, "Action!").click();
+await reopen(movie);
   await expect(memberOf(movie, "Player 3")).toContainText("Lead");
 
   const player = await table.join("Player 2");
@@ -104,6 +107,7 @@ test("the Director fills and advances a tournament's bracket, and players watch"
   const director = await table.join("Director");
   const movie = await startWith(director, "The Fighting Tournament Movie");
   await button(movie, "Action!").click();
+await reopen(movie);
   await tab(movie, "Bracket");
   await field(movie, "Fighters").selectOption("4");
   await expect(movie.getByLabel("Fighter 5")).toHaveCount(0);
@@ -147,7 +151,7 @@ test.describe("in the middle of a movie", () => {
     await expect(sheet).toContainText("as Rookie Diaz");
     await expect(sheet).toContainText("Supercop");
 
-    await button(movie, "End the evening (+1 XP)").click();
+    await button(await endMenu(movie), "End the evening (+1 XP)").click();
     await expect(sheet).toContainText("XP 1/5");
   });
 
@@ -171,7 +175,7 @@ test.describe("in the middle of a movie", () => {
     await expect(memberOf(movie, "Bruno")).toContainText("Lead");
     await expect(memberOf(movie, "Dolph Granite")).not.toContainText("Lead");
 
-    await button(movie, "Wrap the movie").click();
+    await button(await endMenu(movie), "Wrap the movie").click();
     await field(movie, "MVP").selectOption({ label: "Bruno" });
     await button(movie, "That’s a wrap").click();
     await button(movie, "Sequel").click();

@@ -106,7 +106,7 @@ test.describe("Action Movie World", () => {
     }
   });
 
-  test("every Director move is made from the desk, or from a miss", async ({ table }) => {
+  test("every Director move is a prompt, or is made from the desk or from a miss", async ({ table }) => {
     const director = await table.join("Director");
     const moves = await movesIn(director, "director-moves");
     expect(moves).toHaveLength(13);
@@ -119,12 +119,20 @@ test.describe("Action Movie World", () => {
     );
     const miss = await cardOn(director, cards(director).last());
     await miss.getByText("Director moves").click();
-    for (const { name } of moves) {
-      const place = name === "They succeed but..." ? miss : movie;
-      await place.getByRole("textbox", { name: "Your own words, to post" }).fill("Look out");
-      const card = await posted(table, button(place, name));
-      await expect(card.getByRole("heading")).toHaveText(name);
-    }
+    await expect(button(miss, "Change scenes")).toBeVisible();
+    const row = movie.locator(".amw-member").first();
+    await row.getByText("Take away their stuff").click();
+    const pressed = {
+      "Inflict harm": button(row, "Inflict harm"),
+      "Trade harm for harm": button(row, "Trade harm for harm"),
+      "Take away their stuff": button(row, "Assault Rifle"),
+      "They succeed but...": button(miss, "They succeed but..."),
+      "Change scenes": button(miss, "Change scenes"),
+    };
+    const prompts = await miss.getByRole("list", { name: "Director moves" }).locator("li").allTextContents();
+    expect([...prompts, ...Object.keys(pressed)].toSorted()).toEqual(moves.map(({ name }) => name).toSorted());
+    for (const [name, control] of Object.entries(pressed))
+      await expect((await posted(table, control)).getByRole("heading")).toHaveText(name);
     await expect(button(miss, "They succeed but...")).toBeDisabled();
   });
 });

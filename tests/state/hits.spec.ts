@@ -1,4 +1,5 @@
 import type { Page } from "@playwright/test";
+import { endMenu } from "../play/folds.ts";
 import {
   adjust,
   baseAmount,
@@ -211,6 +212,6 @@ test("each house rule changes play as soon as it is set", async ({ table }) => {
 
   await director.evaluate("game.system.api.movie().adjustCamaraderie(6)");
   await closeWindows(director);
-  await button(await openMovie(director), "Wrap the movie").click();
+  await button(await endMenu(await openMovie(director)), "Wrap the movie").click();
   await expect(movie.getByRole("row", { name: /Jade Revolver/ })).toContainText("Camaraderie at +3");
 });

@@ -1,5 +1,6 @@
 // Foundry's builds differ on these points. The host takes one reading as V13 and the other as V14.
 import { startHost } from "../host/server/host.ts";
+import { endMenu } from "../play/folds.ts";
 import { button, openMovie, SAMPLE_WORLD } from "../play/gestures.ts";
 import { expect, test } from "../play/table.ts";
 
@@ -93,7 +94,7 @@ test("a player's new items are created on their own, since Foundry refuses them 
 
 test("a right click on the Movie does nothing", async ({ table }) => {
   const movie = await openMovie(await table.join("Director"));
-  await button(movie, "Wrap the movie").click();
+  await button(await endMenu(movie), "Wrap the movie").click();
   await button(movie, "That’s a wrap").click({ button: "right" });
   await table.settled();
   expect(await movie.page().evaluate("game.system.api.movie().system.phase")).toBe("shooting");

@@ -1,5 +1,6 @@
 import { readFile } from "node:fs/promises";
 import type { Locator, Page } from "@playwright/test";
+import { endMenu, reasonFor, reopen } from "../play/folds.ts";
 import {
   baseAmount,
   button,
@@ -117,6 +118,7 @@ async function castFirstMovie(crew: Crew): Promise<void> {
   await table.settled();
   await type(field(movie, "Title"), "Hard Badge");
   await button(movie, "Action!").click();
+await reopen(movie);
   await expect(button(movie, "Cut!")).toBeVisible();
 }
 
@@ -164,9 +166,9 @@ async function shootFirstMovie({ table, director, movie, seats }: Crew): Promise
   await expect(dolph.sheet.getByRole("group", { name: "Vengeance" })).toHaveCount(0);
   await expect(eddie.sheet.getByRole("group", { name: "Vengeance" })).toBeVisible();
 
-  await button(movie, "End the evening (+1 XP)").click();
-  await button(movie, "+1 Saved from death").click();
-  await button(movie, "+1 Villain set back").click();
+  await button(await endMenu(movie), "End the evening (+1 XP)").click();
+  await (await reasonFor(movie, "+1 Saved from death")).click();
+  await (await reasonFor(movie, "+1 Villain set back")).click();
   await expect(movie.locator("output")).toHaveText("+3");
 }
 
@@ -232,7 +234,7 @@ test("a Director and four players make a movie and its sequel, from an empty wor
   await shootFirstMovie(crew);
 
   // Meryl's closing speech is a 10+: her first tick, and 1 XP for everyone, which the wrap delivers.
-  await button(movie, "Wrap the movie").click();
+  await button(await endMenu(movie), "Wrap the movie").click();
   await table.dice(meryl.page, 5, 5);
   await posted(table, button(meryl.sheet, /^The Wrap-Up: Drama/));
   await voteAndWrap(crew, ["Jade", "Jade", "Eddie", "Jade"], "Jade");
@@ -270,6 +272,7 @@ test("a Director and four players make a movie and its sequel, from an empty wor
   });
   await takePart(crew, meryl, "Supercop");
   await button(movie, "Action!").click();
+await reopen(movie);
   await expect(memberOf(movie, "Dolph")).toContainText("Lead");
   await expect(memberOf(movie, "Eddie")).toContainText("Lead");
   await expect(movie.locator("output")).toHaveText("0");
@@ -287,7 +290,7 @@ test("a Director and four players make a movie and its sequel, from an empty wor
   );
   await roll(table, jade.page, "read-a-person", [6, 6]);
   await roll(table, meryl.page, "read-a-person", [4, 4]);
-  await button(movie, "Wrap the movie").click();
+  await button(await endMenu(movie), "Wrap the movie").click();
   await voteAndWrap(crew, ["Eddie", "Dolph", "Dolph", "Dolph"], "Dolph");
   // 1 each for the evening. Dolph is the MVP: 6. Meryl's one tick wins Star Power: 6.
   await expectCareers(crew, [

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
 import type { Locator, Page } from "@playwright/test";
 import { chunk, partition } from "es-toolkit";
+import { reopen } from "../play/folds.ts";
 import {
   button,
   camaraderie,
@@ -171,6 +172,7 @@ test("a Script written in the forms is exported, imported into a fresh world, ca
   await chooseKit(movie, "Dolph", "");
   await chooseVillain(movie, "Casino Boss");
   await button(movie, "Action!").click();
+await reopen(movie);
   await expect(movie.locator(".amw-versus")).toContainText("Casino Boss");
 
   const player = await table.join("Player 1");

@@ -1,3 +1,4 @@
+import { endMenu } from "../play/folds.ts";
 import { button, openMovie, openStar, roll, SAMPLE_WORLD } from "../play/gestures.ts";
 import { ballotOn, careerOf, field, tab } from "../play/studio.ts";
 import { expect, test } from "../play/table.ts";
@@ -21,7 +22,7 @@ test("the ballot leaves no trace, bars self-votes, waits for nobody and leaves a
   table.host.scheduler.clearLog();
 
   const movie = await openMovie(director);
-  await button(movie, "Wrap the movie").click();
+  await button(await endMenu(movie), "Wrap the movie").click();
   await expect(ballotOn(dolph).getByRole("button")).toHaveText([
     "Eddie Quip",
     "Jade Revolver",
@@ -56,7 +57,7 @@ test("the ballot leaves no trace, bars self-votes, waits for nobody and leaves a
 test("a player who reloads, or comes back, can still vote", async ({ table }) => {
   const [director, player] = [await table.join("Director"), await table.join("Player 1")];
   const movie = await openMovie(director);
-  await button(movie, "Wrap the movie").click();
+  await button(await endMenu(movie), "Wrap the movie").click();
   await table.reload(player);
   const late = await table.join("Player 2");
   await button(movie, "Ask again").click();
@@ -77,7 +78,7 @@ test("a wrap that is taken back restores the movie, and wrapping again pays once
   await director.evaluate("game.actors.getName('Dolph Granite').update({ 'system.ticks': 1 })");
   const movie = await openMovie(director);
 
-  await button(movie, "Wrap the movie").click();
+  await button(await endMenu(movie), "Wrap the movie").click();
   await expect(button(movie, "That’s a wrap")).toBeDisabled();
   await field(movie, /Tied on ticks/).selectOption({ label: "Eddie Quip" });
   await expect(movie.getByRole("row", { name: /Eddie Quip/ })).toContainText(
@@ -107,7 +108,7 @@ test("a wrap that is taken back restores the movie, and wrapping again pays once
   await expect(filmography).toContainText("Now shooting");
   await expect(filmography).not.toContainText(/Survived|Star Power/);
 
-  await button(movie, "Wrap the movie").click();
+  await button(await endMenu(movie), "Wrap the movie").click();
   await field(movie, /Tied on ticks/).selectOption({ label: "Dolph Granite" });
   await button(movie, "That’s a wrap").click();
   await expect(movie).toContainText(/Star Power\s*Dolph Granite/);

@@ -76,6 +76,8 @@ export const moveSchema = v.strictObject({
    * hero has all that it names of `{gear}`, `{lover}` and `{bond}`, and comes first after a roll of one of its `stats`.
    */
   ideas: listOf(v.strictObject({ text: line, stats: listOf(v.picklist(ROLL_STATS)) })),
+  /** For a Director's move: it asks for one of the hero's things, which is gone until it is given back or the movie ends. */
+  takesGear: flag(),
   /** Happens on every use, after the dice. */
   always: outcomeSchema,
   strong: outcomeSchema,

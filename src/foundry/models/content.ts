@@ -23,6 +23,8 @@ const contentSchema = (type: ContentType) => ({
   movieIndex: optionalInteger(),
   /** On an actor: the ledger entry that brought it, and whose Undo removes it. */
   entryId: text(),
+  /** On an actor's gear: the movie in which the Director has taken it away. */
+  takenIn: optionalInteger(),
 });
 
 type Schema = ReturnType<typeof contentSchema>;

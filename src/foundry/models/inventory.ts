@@ -16,8 +16,14 @@ export function activeMoveItems(items: Items, state: State): Item.OfType<"move">
   return uniqBy(active, ({ system }) => system.content.slug);
 }
 
-export const activeGearItems = (items: Items, state: State): Item.OfType<"gear">[] =>
+const ownGearItems = (items: Items, state: State): Item.OfType<"gear">[] =>
   items.filter((item) => item.isType("gear")).filter(({ system }) => lastsInto(system.movieIndex, state));
+
+export const activeGearItems = (items: Items, state: State): Item.OfType<"gear">[] =>
+  ownGearItems(items, state).filter(({ system }) => system.takenIn !== state.movieIndex);
+
+export const takenGearItems = (items: Items, state: State): Item.OfType<"gear">[] =>
+  ownGearItems(items, state).filter(({ system }) => system.takenIn === state.movieIndex);
 
 export const inventoryOf = (items: Items, state: State): { moves: Move[]; gear: CarriedGear[] } => ({
   moves: activeMoveItems(items, state).map(({ system }) => system.content),

@@ -6,13 +6,12 @@ import type { CardSection, GameInterface } from "../../ui/game-interface.ts";
 import { moveButton, moveOffer } from "../../ui/views/moves.ts";
 import { partial } from "../../ui/windows/templates.ts";
 import { loadOpenCrewJobs } from "./death/commands.ts";
-import type { DirectorMoveView, MissIdeaView } from "./shoot/director-moves-view.ts";
-import { villainMovesView, type VillainMovesView } from "./shoot/villain-moves-view.ts";
+import type { DirectorMoveView, MissIdeaView, PromptsView } from "./shoot/director-moves-view.ts";
 
 interface MissView {
   readonly ideas: readonly MissIdeaView[];
   readonly moves: readonly DirectorMoveView[];
-  readonly villain: VillainMovesView | undefined;
+  readonly prompts: PromptsView | undefined;
 }
 
 const PAGE_LOADED = Date.now();
@@ -27,12 +26,14 @@ async function missSection(
   const star = actorAt(snapshot.uuid);
   const isFresh = isUnfolded || (game.messages.get(card.message)?.timestamp ?? 0) >= PAGE_LOADED;
   const director = isFresh ? await import("./shoot/director-moves-view.ts") : undefined;
-  const view: MissView = {
-    ideas: director && star?.isType("star") ? await director.ideaViews(star, card) : [],
-    moves: director && isUnfolded ? await director.directorMoveViews(snapshot, world, card.key) : [],
-    villain: star?.isType("star") ? villainMovesView(star.system.movie) : undefined,
+  const view: MissView = { ideas: [], moves: [], prompts: undefined };
+  if (!director || !star?.isType("star")) return { partial: partial("amw/shoot/miss"), view };
+  const folded = isUnfolded && {
+    moves: await director.directorMoveViews(star, world, card.key),
+    prompts: await director.promptsFor(star.system.movie, card.key),
   };
-  return { partial: partial("amw/shoot/miss"), view };
+  const ideas = await director.ideaViews(star, card);
+  return { partial: partial("amw/shoot/miss"), view: { ...view, ...folded, ideas } };
 }
 
 /** On a death card, for the star's owners: the moves for dying, and the crew jobs that are still free. */

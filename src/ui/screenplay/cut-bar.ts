@@ -1,8 +1,8 @@
 import { lastEnding } from "../../engine/final.ts";
 import type { EndingWords } from "../../engine/ledger/story.ts";
-import { DURATIONS, type Duration } from "../../engine/schema/constants.ts";
+import { DURATIONS } from "../../engine/schema/constants.ts";
 import { LIMITS } from "../../engine/schema/primitives.ts";
-import { isBetweenEvenings, isBetweenStories } from "../../engine/screenplay/evenings.ts";
+import { isBetweenEvenings, isBetweenStories, unopenedScene } from "../../engine/screenplay/evenings.ts";
 import { scenesOf } from "../../engine/screenplay/played.ts";
 import type { WorldSnapshot } from "../../engine/snapshots.ts";
 import { stableId } from "../../engine/stable-id.ts";
@@ -29,10 +29,10 @@ export interface CutBarView {
   readonly production: string;
   readonly scene: string;
   readonly line: string;
-  /** The id of the entry that holds this scene's line. */
-  readonly openedBy: string;
   readonly evening: string;
   readonly ideas: readonly string[];
+  /** The first of the ideas, which one press cuts to. */
+  readonly next: { readonly line: string; readonly label: string; readonly tip: string } | undefined;
   readonly listId: string;
   readonly die: CardSection | undefined;
   readonly cutLabel: string;
@@ -48,13 +48,14 @@ export interface CutBarView {
 export function cutBarView(world: WorldSnapshot, production: string, extras: CutBarExtras = {}): CutBarView {
   const { ideas = [], die, cutLabel = "AMW.Desk.cut", evenings = 0 } = extras;
   const found = world.find(production);
-  const { number = 1, evening = 1, line = "", openedBy = "" } = (found && scenesOf(found).at(-1)) ?? {};
+  const { number = 1, evening = 1, line = "" } = (found && scenesOf(found).at(-1)) ?? {};
   const ending = lastEnding(world, production);
+  const isUnopened = found !== undefined && unopenedScene(found, world) !== undefined;
+  const [idea] = ideas;
   return {
     production,
     scene: localize("AMW.Screenplay.scene", { number }),
     line,
-    openedBy,
     evening:
       evenings > 0
         ? localize(`AMW.Screenplay.${evening > evenings ? "eveningPast" : "eveningOf"}`, {
@@ -63,12 +64,19 @@ export function cutBarView(world: WorldSnapshot, production: string, extras: Cut
           })
         : "",
     ideas,
+    next: idea
+      ? {
+          line: idea,
+          label: localize("AMW.Screenplay.nextIdea", { line: idea }),
+          tip: foundry.utils.escapeHTML(idea),
+        }
+      : undefined,
     die,
     listId: `amw-ideas-${stableId(production)}`,
     cutLabel: localize(cutLabel),
     labels: {
       cutTip: localize("AMW.Desk.cutTip"),
-      lineHint: localize("AMW.Screenplay.nextLineHint"),
+      lineHint: localize(isUnopened ? "AMW.Screenplay.firstLineHint" : "AMW.Screenplay.nextLineHint", { number }),
       cliffhanger: localize("AMW.Screenplay.cliffhanger"),
       cliffhangerHint: localize("AMW.Screenplay.cliffhangerHint"),
       endEvening: localize("AMW.Desk.endEvening"),
@@ -84,12 +92,19 @@ export function cutBarView(world: WorldSnapshot, production: string, extras: Cut
 const REPEATS = { session: isBetweenEvenings, movie: isBetweenStories };
 
 /** Asks before ending an evening or a story in which nothing has happened, since that is usually a second press. */
-async function endUnlessSlip(uuid: string, duration: Duration, words: EndingWords = {}): Promise<boolean> {
+async function endUnlessSlip(uuid: string, duration: keyof typeof REPEATS, words: EndingWords = {}): Promise<boolean> {
   const production = findActor(uuid);
-  const isRepeat = duration !== "scene" && production && REPEATS[duration](production, currentWorld());
+  const isRepeat = production && REPEATS[duration](production, currentWorld());
   if (isRepeat && !(await confirm(`AMW.Why.${duration}`, localize(`AMW.Screenplay.endingAgain.${duration}`))))
     return false;
   return end(uuid, duration, words);
+}
+
+/** Starts a scene with this line. */
+function cutTo(uuid: string, nextLine: string): Promise<boolean> {
+  const production = findActor(uuid);
+  const unopened = production && nextLine.trim() && unopenedScene(production, currentWorld());
+  return unopened ? rewordScene(uuid, unopened.openedBy, "nextLine", nextLine) : end(uuid, "scene", { nextLine });
 }
 
 export const CUT_BAR_ACTIONS: Record<string, Action> = {
@@ -97,21 +112,13 @@ export const CUT_BAR_ACTIONS: Record<string, Action> = {
     const production = dataOf(target, "production");
     const duration = DURATIONS.find((each) => each === dataOf(target, "duration")) ?? "scene";
     if (duration === "movie") return endUnlessSlip(production, duration);
-    const field = duration === "scene" ? "nextLine" : "cliffhanger";
-    return usingText(fieldNear(target, field), (text) =>
-      endUnlessSlip(production, duration, { [field]: text }),
+    if (duration === "scene") return usingText(fieldNear(target, "nextLine"), (line) => cutTo(production, line));
+    return usingText(fieldNear(target, "cliffhanger"), (cliffhanger) =>
+      endUnlessSlip(production, duration, { cliffhanger }),
     );
   }),
 
-  nameScene: ignoreDoubleClick((_, target) => {
-    const [production, entry, field] = [
-      dataOf(target, "production"),
-      dataOf(target, "entry"),
-      fieldNear(target, "nextLine"),
-    ];
-    if (!field?.value.trim()) return field?.focus();
-    return usingText(field, (text) => rewordScene(production, entry, "nextLine", text));
-  }),
+  cutToIdea: ignoreDoubleClick((_, target) => cutTo(dataOf(target, "production"), dataOf(target, "line"))),
 
   // The words go back where they were typed, so that an Undo loses nothing.
   undoEnd: ignoreDoubleClick(async (_, target) => {

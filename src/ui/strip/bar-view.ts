@@ -40,6 +40,7 @@ export interface BarView extends HeadlineView {
   readonly director: {
     readonly isOpen: boolean;
     readonly due: number;
+    readonly name: string;
     readonly cut: string;
     readonly cutTip: string;
   } | null;
@@ -130,6 +131,7 @@ export function barView(strip: GameStrip, world: WorldSnapshot, openTray: string
       ? {
           isOpen: openTray === DIRECTORS_TRAY,
           due: waitingView(world, headline.production).length,
+          name: localize("AMW.Strip.desk"),
           cut: localize("AMW.Strip.cut"),
           cutTip: localize("AMW.Desk.cutTip"),
         }

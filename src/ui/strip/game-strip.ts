@@ -2,7 +2,16 @@ import type { WorldSnapshot } from "../../engine/snapshots.ts";
 import type { Action, Edit } from "../windows/controls.ts";
 import type { View } from "../windows/templates.ts";
 
+/** A reason to move a counter by hand, which its history will give. */
+export interface ReasonView {
+  readonly why: string;
+  readonly by: number;
+  readonly label: string;
+}
+
 interface MeterView {
+  /** Pressing the number offers these. Its `id` is then a counter of the production's. */
+  readonly reasons?: readonly ReasonView[];
   readonly id: string;
   readonly label: string;
   readonly value: string | number;

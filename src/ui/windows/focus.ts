@@ -90,11 +90,19 @@ function dropFocusAfterMouse(this: HTMLElement, event: MouseEvent): void {
   if ((event.detail > 0 || event.type === "dragend") && focused?.matches(PRESSED_BY_SPACE)) focused.blur();
 }
 
+/** A fold that is marked `data-menu-fold` closes once one of its buttons is pressed. */
+function closeMenu({ target }: MouseEvent): void {
+  const menu = (target as Element).closest("button")?.closest("[data-menu-fold]");
+  if (menu?.querySelector(":focus")) menu.querySelector("summary")?.focus();
+  menu?.removeAttribute("open");
+}
+
 /** Shares the keyboard with Foundry. Call it once on the root of anything that we draw. */
 export function handleKeys(root: HTMLElement): void {
   root.addEventListener("keydown", keepKeys);
   root.addEventListener("keydown", pressByKey);
   root.addEventListener("keydown", pressFromField);
+  root.addEventListener("click", closeMenu);
   root.addEventListener("click", askForWords, { capture: true });
   // Before the click's own action, which may note where the focus is so as to hand it back.
   for (const type of ["click", "auxclick", "dragend"] as const)

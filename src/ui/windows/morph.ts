@@ -10,6 +10,9 @@ const TYPED = "textarea, input:not([type=checkbox], [type=radio])";
 /** What these hold is not in their markup, so equal markup does not make them right. */
 const FIELDS = ":is(input, select, textarea):not([data-one-off])";
 
+/** Any other fold stays as the user left it. */
+const HELD_OPEN = "[data-held-open]";
+
 /**
  * Brings drawn markup up to date in place. Replacing it would lose what lives only in the page whenever
  * anyone at the table writes: half-typed text, focus, scroll, an open list, a click in progress.
@@ -27,7 +30,9 @@ function patch(drawn: Element, fresh: Element, isKept: ElementTest): void {
     getNodeKey: (node) => (stays(node) ? "kept" : (node as Partial<HTMLElement>).dataset?.["key"]),
     onBeforeNodeDiscarded: (node) => !stays(node),
     onBeforeElUpdated(from, to) {
-      if (from.matches("details")) to.toggleAttribute("open", from.hasAttribute("open"));
+      if (from.matches("details")) to.toggleAttribute("open", from.hasAttribute("open") || to.matches(HELD_OPEN));
+      if (from.matches("input[data-one-off][placeholder]"))
+        from.setAttribute("placeholder", to.getAttribute("placeholder") ?? "");
       if (from.matches("[data-one-off]") || (isBusy(from) && from.matches("[data-change]"))) return false;
       // A button that has become another, as Apply becomes Undo, has shown that it was heard.
       if (isBusy(from) && from.dataset["action"] === to.dataset["action"])

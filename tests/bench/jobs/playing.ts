@@ -82,6 +82,7 @@ async function wrap(table: Table, pages: Page[]): Promise<Cost> {
   );
   const movie = await openMovie(director);
   const cost = await costOf(table, pages, async () => {
+    await movie.getByText("End…").click();
     await movie.locator("[data-action=openWrap]").click();
     for (const [seat, page] of players.entries())
       await button(page.locator(".amw-star"), seat === 1 ? "Dolph Granite" : "Eddie Quip").click();
@@ -120,10 +121,10 @@ export async function newScene(table: Table): Promise<Record<"i" | "j", Cost>> {
   const [director, player] = await joinAll(table, ["Director", "Player 1"]);
   const desk = await openMovie(director);
   const i = await costOf(table, [director], async () => {
-    await desk.locator(".amw-toolbar .amw-die-button").first().click();
+    await desk.locator(".amw-desk-scene .amw-die-button").first().click();
     await table.settled();
     await button(desk, "Cut!").click();
-    for (const action of ["rollPerson", "addHorde"]) {
+    for (const action of ["addPerson", "addHorde"]) {
       await table.settled();
       await desk.locator(`[data-action=${action}]`).first().click();
     }
@@ -165,5 +166,22 @@ export async function aimedAttack(table: Table): Promise<Cost> {
   });
   await expect(player.locator("#amw-stage .is-down")).toHaveAccessibleName("Sal");
   await expect(player.locator(".application")).toHaveCount(0);
+  return cost;
+}
+
+/** From a fresh log-in, with the tray still closed and a scene under way. */
+export async function nextOutlinedScene(table: Table): Promise<Cost> {
+  const [director] = await joinAll(table, ["Director"]);
+  const movie = await openMovie(director);
+  await movie.locator("nav [data-tab=screenplay]").click();
+  await movie.locator("[data-one-off=idea]").first().fill("EXT. THE DOCKS, NIGHT");
+  await director.keyboard.press("Enter");
+  await table.settled();
+  await run(director, `await game.system.api.cut("INT. PRECINCT, DAY"); await ${MOVIE}.sheet.close()`);
+  const cost = await costOf(table, [director], async () => {
+    await button(await toggleTray(table, director), /^Next: /).click();
+  });
+  await expect(director.locator("#chat .amw-scene-slate").last()).toHaveText("Scene 3 EXT. THE DOCKS, NIGHT");
+  await expect(director.locator(".application")).toHaveCount(0);
   return cost;
 }

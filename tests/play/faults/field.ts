@@ -1,6 +1,7 @@
 import type { Locator, Page } from "@playwright/test";
 import { startHost } from "../../host/server/host.ts";
 import type { WorldSnapshot } from "../../host/server/world.ts";
+import { openFolds } from "../folds.ts";
 import { SAMPLE_WORLD } from "../gestures.ts";
 import { builtWorld, test as base, expect, Table, worldAfter } from "../table.ts";
 
@@ -87,12 +88,13 @@ export async function open(page: Page, document: string, tab = ""): Promise<Loca
   const id = await run(page, `const { sheet } = ${document}; await sheet.render(true); return sheet.id`);
   const sheet = page.locator(`[id="${String(id)}"]`);
   if (tab) await showTab(sheet, tab);
-  return sheet;
+  return openFolds(sheet);
 }
 
 export async function showTab(sheet: Locator, tab: string): Promise<void> {
   await sheet.locator(`nav [data-tab="${tab}"]`).click();
   await expect(sheet.locator(`nav [data-tab="${tab}"]`)).toHaveAttribute("aria-pressed", "true");
+  await openFolds(sheet);
 }
 
 /** A message in the sidebar's log, whether or not its card is drawn. */

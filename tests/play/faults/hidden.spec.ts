@@ -1,4 +1,5 @@
 import type { Page } from "@playwright/test";
+import { endMenu } from "../folds.ts";
 import { adjust, button, camaraderie, stripOn, thePoint, toggleTray } from "../gestures.ts";
 import {
   A,
@@ -99,7 +100,7 @@ test("a hidden roll leaves nothing on a sheet, a history or the credits that an 
 
   await click(table, thePoint(inLog(a, await oneLiner(table, a))));
   expect(await camaraderie(b)).toBe(1);
-  const history = (await open(b, MOVIE, "notes")).locator(".amw-history");
+  const history = (await open(b, MOVIE, "bonds")).locator(".amw-history");
   await expect(history).toContainText("+1 Camaraderie");
   await expect(history).not.toContainText("Dolph");
   expect(await b.locator("#chat, .amw-panel").allTextContents()).not.toContainEqual(
@@ -108,7 +109,7 @@ test("a hidden roll leaves nothing on a sheet, a history or the credits that an 
   await expect((await open(b, A, "history")).locator(".amw-history")).not.toContainText(/Violence|One Liner/);
 
   const movie = await open(director, MOVIE, "desk");
-  await click(table, action(movie, "openWrap"));
+  await click(table, action(await endMenu(movie), "openWrap"));
   await click(table, action(movie, "confirmWrap"));
   await expect((await open(b, MOVIE)).locator(".amw-credits")).toContainText("Sgt. Rex Hammer");
   await expect(b.locator(".amw-credits")).not.toContainText(/Violence|One Liner/);
@@ -141,7 +142,7 @@ test("a villain's figures and moves are on no card that a player sees", async ({
   await click(table, action(await open(director, 'game.actors.getName("Sniper in the attic")'), "takeHit"));
   await expect(hit(director, await lastMessage(director))).toContainText("17");
   for (const page of [a, b]) {
-    await open(page, MOVIE, "notes");
+    await open(page, MOVIE, "bonds");
     expect(await page.content()).not.toMatch(/armor<|secret vest|the docks|a favor|the mayor/);
     expect(await page.locator("#chat, .amw-panel").allTextContents()).not.toContainEqual(
       expect.stringContaining("17"),
@@ -190,7 +191,7 @@ test("a vote is never stored, and no running count shows whose it was @both-gene
 }) => {
   const [director, a, b] = await join(table, 0, 1, 2);
   const movie = await open(director, MOVIE);
-  await click(table, action(movie, "openWrap"));
+  await click(table, action(await endMenu(movie), "openWrap"));
   const secret = () =>
     Promise.all(["[role=status]", "table"].map((part) => movie.locator(part).textContent()));
   const before = await secret();

@@ -1,4 +1,5 @@
 import type { Locator, Page } from "@playwright/test";
+import { endMenu } from "../folds.ts";
 import { adjust, button, sidebar, thePoint } from "../gestures.ts";
 import type { Table } from "../table.ts";
 import {
@@ -130,7 +131,7 @@ test("text stays text, from casting to the credits", async ({ table }) => {
   );
   await shows(inLog(director, await move(table, player, A, "stunts", [1, 1])), "villain", "scheme");
   await shows(inLog(director, await move(table, director, B, "stunts", [6, 6])), "character");
-  await shows(await open(player, MOVIE, "notes"), "star", "character", "bond", "reason", "villain");
+  await shows(await open(player, MOVIE, "bonds"), "star", "character", "bond", "reason", "villain");
   await shows(player.locator("#amw-strip"), "title", "character");
   await open(director, MOVIE, "bracket");
   await type(table, movie.locator('[data-change="fighter"]').first(), trap("fighter"));
@@ -138,7 +139,7 @@ test("text stays text, from casting to the credits", async ({ table }) => {
   await shows(await open(player, MOVIE, "bracket"), "fighter");
   await showTab(movie, "desk");
   await shows(movie, "star", "villain", "impulse", "scheme", "note");
-  await click(table, action(movie, "openWrap"));
+  await click(table, action(await endMenu(movie), "openWrap"));
   await shows(movie, "star", "user");
   await movie.locator('[data-field="mvp"]').selectOption({ index: 1 });
   await click(table, action(movie, "confirmWrap"));

@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { uniq } from "es-toolkit";
+import { endMenu } from "../folds.ts";
 import { button, camaraderie, cards, openMovie, roll, sidebar, thePoint } from "../gestures.ts";
 import { closeWindows } from "../studio.ts";
 import { expect, test } from "../table.ts";
@@ -64,7 +65,7 @@ for (const call of CALLS) {
     await button(director, "Close window").click();
 
     await director.evaluate(`game.system.api.cut("The docks, at night")`);
-    await button(await openMovie(director), /^End the evening/).click();
+    await button(await endMenu(await openMovie(director)), /^End the evening/).click();
     await table.settled();
     // The next evening: the call is broken again as the page loads.
     await director.route("**/amw.js*", async (route) => {
@@ -78,7 +79,7 @@ for (const call of CALLS) {
     await closeWindows(director);
 
     const movie = await openMovie(director);
-    for (const name of ["Wrap the movie", "That’s a wrap"]) await button(movie, name).click();
+    for (const name of ["Wrap the movie", "That’s a wrap"]) await button(await endMenu(movie), name).click();
     await expect(movie.locator(".amw-credits")).toContainText("Eddie Quip");
     expect(await camaraderie(director)).toBe(1);
   });

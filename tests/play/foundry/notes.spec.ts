@@ -70,7 +70,7 @@ test("a Movie's secrets are the Director's, though every player owns it, and a f
   const [director, player] = await join(table, 0, 1);
   await act(table, director, grant(VILLAIN, 1, 2));
   for (const [actor, tab] of [
-    [MOVIE, "notes"],
+    [MOVIE, "screenplay"],
     [VILLAIN, ""],
   ] as const) {
     const sheet = await open(director, actor, tab);

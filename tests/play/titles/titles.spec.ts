@@ -16,6 +16,7 @@ import {
   type,
   VILLAIN,
 } from "../faults/field.ts";
+import { endMenu } from "../folds.ts";
 import { button } from "../gestures.ts";
 import { test as empty } from "../table.ts";
 import { holdTitleCards, titleCard } from "./tour.ts";
@@ -81,7 +82,7 @@ test("title cards reach the whole table, and keep its secrets @both-generations"
   for (const page of [player, director]) await expectTitles(page, ...all);
 
   const movie = await open(director, MOVIE);
-  for (const name of ["openWrap", "confirmWrap"]) await click(table, action(movie, name));
+  for (const name of ["openWrap", "confirmWrap"]) await click(table, action(await endMenu(movie), name));
   for (const page of [director, player]) {
     await expect(credits(page)).toContainText(
       /Sgt\. Rex Hammer.*Dolph Granite.*The Villain\s*Mr\. X.*<b>Avenge me/s,
@@ -173,7 +174,7 @@ test("the credits end by themselves, and turn like pages for reduced motion", as
   const [director] = await join(table, 0);
   await director.emulateMedia({ reducedMotion: "reduce" });
   const movie = await open(director, MOVIE);
-  for (const name of ["openWrap", "confirmWrap"]) await click(table, action(movie, name));
+  for (const name of ["openWrap", "confirmWrap"]) await click(table, action(await endMenu(movie), name));
   await expect(credits(director)).toBeVisible();
   // The Director tabs to the Movie, which must not stay hidden.
   await action(movie, "takeBack").press("Shift+Tab");

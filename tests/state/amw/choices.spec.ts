@@ -175,7 +175,7 @@ test("making a Lead of a star with Buddy movie asks, before Action! and after it
 test("bonds keep their partners when someone joins or leaves", async ({ table }) => {
   const [director] = await join(table, 0);
   const bonds = async () =>
-    (await open(director, MOVIE, "notes")).locator(".amw-cast .amw-quiet").allTextContents();
+    (await open(director, MOVIE, "bonds")).locator(".amw-cast .amw-quiet").allTextContents();
   const before = await bonds();
   expect(before[0]).toBe("With Det. Mickey Doyle: Partners since the academy");
   const movie = await open(director, MOVIE, "casting");

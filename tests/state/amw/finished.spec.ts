@@ -15,6 +15,7 @@ import {
   VILLAIN,
 } from "../../play/faults/field.ts";
 import { wrapUp } from "../../play/faults/sequences.ts";
+import { endMenu } from "../../play/folds.ts";
 import { button } from "../../play/gestures.ts";
 import { ballotOn, posted } from "../../play/studio.ts";
 import { answer, begin, FIRST, named, read } from "../../play/amw/steps.ts";
@@ -106,7 +107,7 @@ test("a deleted Villain leaves the cover of a movie under way", async ({ table }
 test("wrapping again after taking the wrap back keeps the MVP, even after a reload", async ({ table }) => {
   const [director, a] = await join(table, 0, 1);
   const movie = await open(director, MOVIE);
-  await click(table, button(movie, "Wrap the movie"));
+  await click(table, button(await endMenu(movie), "Wrap the movie"));
   // A player who reloads is asked again, with no click of the Director's.
   await table.reload(a);
   await click(table, button(ballotOn(await open(a, A)), "Eddie Quip"));
@@ -120,7 +121,7 @@ test("a vote is said to be in only when it is counted, and a Director who reload
   table,
 }) => {
   const [first, a] = await join(table, 0, 1);
-  await click(table, button(await open(first, MOVIE), "Wrap the movie"));
+  await click(table, button(await endMenu(await open(first, MOVIE)), "Wrap the movie"));
   const ballot = ballotOn(await open(a, A));
   await table.leave(first);
   await click(table, button(ballot, "Jade Revolver"));
@@ -132,6 +133,6 @@ test("a vote is said to be in only when it is counted, and a Director who reload
   await click(table, button(ballot, "Eddie Quip"));
   await expect.poll(async () => (await toastsOn(a)).at(-1)).toBe("Your vote is in.");
   const movie = await open(director, MOVIE);
-  await click(table, button(movie, "Wrap the movie"));
+  await click(table, button(await endMenu(movie), "Wrap the movie"));
   await expect(movie).toContainText("The ballot names Eddie Quip.");
 });

@@ -15,13 +15,14 @@ import {
   toastsOn,
   type,
 } from "../../play/faults/field.ts";
+import { endMenu } from "../../play/folds.ts";
 import { button, stripOn } from "../../play/gestures.ts";
 import { ballotOn, cardOf, died, field, leadButton } from "../../play/studio.ts";
 
 test("Action! names what was chosen from another Script, and would be left behind", async ({ table }) => {
   const [director] = await join(table, 0);
   const desk = await open(director, MOVIE);
-  for (const step of ["Wrap the movie", "That’s a wrap", "New movie"]) await click(table, button(desk, step));
+  for (const step of ["Wrap the movie", "That’s a wrap", "New movie"]) await click(table, button(await endMenu(desk), step));
   await act(
     table,
     director,
@@ -132,7 +133,7 @@ test("the wrap lists an unpaid promise, and the credits keep it for the Director
   for (const words of ["The dog comes back", "The bridge blows up"])
     await type(table, movie.locator("[data-change=newDebt]"), words);
   await click(table, movie.locator("[data-action=payOff]").first());
-  await click(table, button(movie, "Wrap the movie"));
+  await click(table, button(await endMenu(movie), "Wrap the movie"));
   const listed = movie.getByRole("group", { name: "Promises not paid off" });
   await expect(listed).toContainText("The bridge blows up");
   await expect(listed).not.toContainText("The dog");
@@ -144,7 +145,7 @@ test("the wrap lists an unpaid promise, and the credits keep it for the Director
 test("a vote can be changed until the count, and not after", async ({ table }) => {
   const [director, a, b] = await join(table, 0, 1, 2);
   const movie = await open(director, MOVIE);
-  await click(table, button(movie, "Wrap the movie"));
+  await click(table, button(await endMenu(movie), "Wrap the movie"));
   const [first, second] = [ballotOn(await open(a, A)), ballotOn(await open(b, B))];
   for (const name of ["Sterling Fox", "Jade Revolver"]) await click(table, button(first, name));
   await expect(first.getByRole("button", { pressed: true })).toHaveText("Jade Revolver");
@@ -157,7 +158,7 @@ for (const slip of ["Call off the wrap", "Cut!"])
   test(`after "${slip}" the ballot is gone, and its votes do not count later`, async ({ table }) => {
     const [director, a, b] = await join(table, 0, 1, 2);
     const movie = await open(director, MOVIE);
-    await click(table, button(movie, "Wrap the movie"));
+    await click(table, button(await endMenu(movie), "Wrap the movie"));
     const [first, second] = [ballotOn(await open(a, A)), ballotOn(await open(b, B))];
     await click(table, button(first, "Sterling Fox"));
     await showTab(movie, "desk");
@@ -169,7 +170,7 @@ for (const slip of ["Call off the wrap", "Cut!"])
     await expect(second).toHaveCount(0);
 
     const again = await open(director, MOVIE);
-    await click(table, button(again, "Wrap the movie"));
+    await click(table, button(await endMenu(again), "Wrap the movie"));
     await expect(again).toContainText("Player 1 has not voted");
   });
 

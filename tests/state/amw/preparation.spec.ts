@@ -146,7 +146,7 @@ test("what is being typed outlasts a reload @screen", async ({ table }) => {
   await table.reload(director);
   expect(await read(director, `${MOVIE}.system.tagline`)).toBe("No refunds.");
 
-  await button(await open(director, MOVIE, "notes"), "Edit notes").click();
+  await button(await open(director, MOVIE, "screenplay"), "Edit notes").click();
   await director.locator("prose-mirror textarea").fill("<p>Bring dice</p>");
   await table.reload(director);
   expect(await read(director, `${MOVIE}.system.notes`)).toBe("<p>Bring dice</p>");

@@ -98,7 +98,7 @@ test("a star's sheet follows their playbook's name", async ({ table }) => {
 test("a finished movie keeps its bonds when a star is deleted", async ({ table }) => {
   const [director] = await join(table, 0);
   const movie = await wrapUp(table, director);
-  await showTab(movie, "notes");
+  await showTab(movie, "bonds");
   const bonds = movie.locator(".amw-cast li");
   const before = await bonds.allTextContents();
   expect(before[0]).toMatch(/Det. Mickey Doyle.*Partners since the academy/);

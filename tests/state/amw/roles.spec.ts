@@ -18,6 +18,7 @@ import {
   VILLAIN,
 } from "../../play/faults/field.ts";
 import { wrapUp } from "../../play/faults/sequences.ts";
+import { endMenu } from "../../play/folds.ts";
 import { button, thePoint } from "../../play/gestures.ts";
 import { choiceOf, died, field, seatOf, type } from "../../play/studio.ts";
 import type { Table } from "../../play/table.ts";
@@ -119,7 +120,7 @@ test("a star who is taken out keeps their choices and their role, until the wrap
 
   await takeOut(table, director, "Eddie Quip");
   const desk = await open(director, FIRST, "desk");
-  await click(table, button(desk, "Wrap the movie"));
+  await click(table, button(await endMenu(desk), "Wrap the movie"));
   await expect(desk).toContainText(/Eddie Quip was taken out of the cast.*2 ticks/);
   await click(table, button(desk, "That’s a wrap"));
   expect(await read(director, `[${B}.system.role ?? null, ${B}.system.ticks, ${B}.system.xp]`)).toEqual([
@@ -153,7 +154,7 @@ test("a latecomer who never joined is named before the wrap, and gets a role fro
     `await game.system.api.choose(${named("New star")}, { character: "Rookie Diaz" })`,
   );
   const desk = await open(director, FIRST, "desk");
-  await click(table, button(desk, "Wrap the movie"));
+  await click(table, button(await endMenu(desk), "Wrap the movie"));
   await expect(desk).toContainText("New star has not joined the movie");
   await click(table, button(desk, "That’s a wrap"));
   await expect(desk).toContainText(/Rookie Diaz\s*New star/);
@@ -194,7 +195,7 @@ test("XP that waits for a star is paid when their role ends early", async ({ tab
   await click(table, button(await open(director, SECOND), "Action!"));
   await answer(table, director, "Yes");
   expect(await read(director, `[${B}, ${C}].map(({ system }) => system.xp)`)).toEqual([1, 0]);
-  await click(table, button(await open(director, FIRST), "Wrap the movie"));
+  await click(table, button(await endMenu(await open(director, FIRST)), "Wrap the movie"));
   await click(table, button(director, "That’s a wrap"));
   // Eddie is not paid again. Jade has hers, and one for the evening.
   expect(await read(director, `[${B}, ${C}].map(({ system }) => system.xp)`)).toEqual([1, 2]);

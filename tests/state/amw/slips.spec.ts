@@ -14,6 +14,7 @@ import {
   toastsOn,
 } from "../../play/faults/field.ts";
 import { wrapUp } from "../../play/faults/sequences.ts";
+import { endMenu } from "../../play/folds.ts";
 import { button, cards } from "../../play/gestures.ts";
 import { chooseKit, died, memberOf, seatOf } from "../../play/studio.ts";
 import { answer, loansOf, question, read } from "../../play/amw/steps.ts";
@@ -44,7 +45,7 @@ test("an evening that is ended after a wrap was taken back is paid once", async 
   const [director] = await join(table, 0);
   const movie = await wrapUp(table, director);
   await click(table, button(movie, "Take back the wrap"));
-  await click(table, button(movie, /^End the evening/));
+  await click(table, button(await endMenu(movie), /^End the evening/));
   await wrapUp(table, director);
   expect(await read(director, `${B}.system.xp`)).toBe(1);
 });

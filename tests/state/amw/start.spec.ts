@@ -38,7 +38,8 @@ test("an Action! that is refused halfway says so, and the same button finishes i
   await expect(director.locator(".amw-casting")).toContainText("“Action!” did not finish");
   await expect.poll(async () => (await toastsOn(director)).at(-1)).toContain("Press it again");
   await button(director, "Action!").click();
-  await expect(button(director.locator(".amw-movie"), "Cut!")).toBeVisible();
+  await expect(director.locator(".amw-movie")).toHaveCount(0);
+  await expect(button(director, "Cut!")).toBeVisible();
   expect(
     await read(director, "game.system.api.movie().system.stars.map(({ system }) => system.roles.length)"),
   ).toEqual([1, 1, 1, 1]);

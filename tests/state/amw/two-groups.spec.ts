@@ -15,6 +15,7 @@ import {
   test,
   VILLAIN,
 } from "../../play/faults/field.ts";
+import { endMenu } from "../../play/folds.ts";
 import { button, thePoint } from "../../play/gestures.ts";
 import type { Table } from "../../play/table.ts";
 import { answer, C, D, FIRST, loansOf, makeSecondMovie, named, read, SECOND } from "../../play/amw/steps.ts";
@@ -59,7 +60,7 @@ test("one group's wrap and sequel leave the other alone, and its players' window
   await act(table, director, `await ${C}.update({ "system.ticks": 3 })`);
   await open(a, FIRST);
   const first = await open(director, FIRST);
-  for (const step of ["Wrap the movie", "That’s a wrap", "Sequel"]) await click(table, button(first, step));
+  for (const step of ["Wrap the movie", "That’s a wrap", "Sequel"]) await click(table, button(await endMenu(first), step));
   await expect(a.locator(".amw-movie h1")).toHaveText("Lethal Precinct 2");
   await click(table, button(director, "Action!"));
 

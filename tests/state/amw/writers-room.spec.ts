@@ -1,5 +1,6 @@
 import type { Locator } from "@playwright/test";
 import { act, click, MOVIE } from "../../play/faults/field.ts";
+import { reopen } from "../../play/folds.ts";
 import { button, openMovie } from "../../play/gestures.ts";
 import { chooseVillain, closeWindows, field, pick, rowOf, tab, type } from "../../play/studio.ts";
 import { expect, test, type Table } from "../../play/table.ts";
@@ -57,6 +58,7 @@ test("a pitch fills what is blank, spares what is typed or kept, and stays secre
   await table.reload(director);
   await tab(await openMovie(director), "Pitch");
   await click(table, button(movie, "Action!"));
+await reopen(movie);
   await expect(movie).toContainText(scheme);
   await expect(button(movie, "Pitch")).toHaveCount(0);
   await tab(movie, "Screenplay");
@@ -66,7 +68,7 @@ test("a pitch fills what is blank, spares what is typed or kept, and stays secre
       .evaluateAll((all) => all.map((each) => (each as HTMLInputElement).value));
   await expect.poll(ideas).toEqual(expect.arrayContaining(scenes));
   await expect(seen.locator(".amw-versus")).toContainText(name);
-  for (const each of ["Notes", "Screenplay", "Casting"]) {
+  for (const each of ["Bonds", "Screenplay", "Casting"]) {
     await tab(seen, each);
     await table.settled();
     const page = await player.content();
@@ -121,7 +123,7 @@ test("a player's dice name a star and a character, and ask before replacing type
   await click(table, button(player, "Roll a tagline"));
   expect(await read(director, `${stored}.answer`)).toBe("Neither, by court order");
   await expect(director.locator(".amw-box-tagline")).toHaveText(/\w/);
-  await tab(director.locator(".amw-movie"), "Notes");
+  await tab(director.locator(".amw-movie"), "Bonds");
   await expect(director.locator(".amw-cast")).toContainText("Neither, by court order");
 });
 
@@ -130,6 +132,7 @@ test("a tournament seeds itself at Action!, and again around a typed name when i
 }) => {
   const { director, movie } = await startCasting(table, "The Fighting Tournament Movie");
   await click(table, button(movie, "Action!"));
+await reopen(movie);
   await tab(movie, "Bracket");
   await type(field(movie, "Fighter 2"), "Chong");
   await field(movie, "Fighters").selectOption("16");
@@ -150,5 +153,6 @@ test("a Script without tables has no dice, and a typed pitch still makes its Vil
   await expect(movie).toContainText("The Heist Movie has no table");
   await type(field(movie, "Villain’s name"), "The Banker");
   await click(table, button(movie, "Action!"));
+await reopen(movie);
   await expect(movie.locator(".amw-versus")).toContainText("The Banker");
 });

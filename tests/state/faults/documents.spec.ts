@@ -123,7 +123,7 @@ test("D15 sheets and old cards outlive whatever is deleted", async ({ table }) =
   });
   await afterDeleting(A, async () => {
     await isInert(line, "Sgt. Rex Hammer is no longer in this world");
-    await expect(await open(director, MOVIE, "notes")).not.toContainText("Dolph");
+    await expect(await open(director, MOVIE, "bonds")).not.toContainText("Dolph");
   });
   await afterDeleting('game.users.getName("Player 1")', () => isInert(blow, "no longer in this world"));
   await afterDeleting(MOVIE, () => isInert(other, "From a finished movie"));

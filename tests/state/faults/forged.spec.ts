@@ -1,5 +1,6 @@
 import type { Page } from "@playwright/test";
 import { aCard, type CardInput } from "../../../src/engine/cards/card.ts";
+import { endMenu } from "../../play/folds.ts";
 import { button, camaraderie, doneMarks, thePoint } from "../../play/gestures.ts";
 import type { Table } from "../../play/table.ts";
 import {
@@ -99,7 +100,7 @@ test("a card in doubt has no buttons, is on no list and is not paid at the wrap"
 
   const movie = await open(director, MOVIE);
   await expect(movie.locator(".amw-waiting")).toHaveCount(0);
-  await click(table, action(movie, "openWrap"));
+  await click(table, action(await endMenu(movie), "openWrap"));
   await movie.locator('[data-field="endsSession"]').uncheck();
   await click(table, action(movie, "confirmWrap"));
   // Eddie's two honest rolls win him Star Power and its 1 XP. Each forged card would have paid 3.
@@ -240,7 +241,7 @@ test("nonsense in a ledger, a hit, a card or the Movie breaks nothing", async ({
   const sheet = await open(director, B);
   for (const tab of ["career", "history", "play"]) await showTab(sheet, tab);
   expect(await director.evaluate(`${B}.system.xp`)).toBe(0);
-  const movie = await open(director, MOVIE, "notes");
+  const movie = await open(director, MOVIE, "bonds");
   await showTab(movie, "desk");
   for (const _ of [1, 2]) {
     await click(table, button(await open(director, A), "+1 scene"));

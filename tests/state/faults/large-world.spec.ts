@@ -1,6 +1,7 @@
 import type { Page } from "@playwright/test";
 import type { World } from "../../host/server/world.ts";
 import { addStrangers, copiesOf, LARGE } from "../../simulation/large-world.ts";
+import { endMenu } from "../../play/folds.ts";
 import { button, thePoint } from "../../play/gestures.ts";
 import type { Table } from "../../play/table.ts";
 import {
@@ -94,7 +95,7 @@ test("a point that waits is listed, and paid at the wrap, however long ago its c
   const [director] = await join(table, 0);
   const movie = await open(director, MOVIE);
   await expect(movie.locator(".amw-waiting > li")).toHaveCount(3);
-  await click(table, button(movie, "Wrap the movie"));
+  await click(table, button(await endMenu(movie), "Wrap the movie"));
   await movie.getByLabel(/ends the evening/).uncheck();
   await click(table, button(movie, "That’s a wrap"));
   expect(await run(director, `return ${MOVIE}.system.stars.map(({ system }) => system.xp)`)).toEqual([

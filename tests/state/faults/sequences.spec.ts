@@ -1,6 +1,7 @@
 // Steps that are each ordinary, in an order that a table reaches by changing its mind.
 import type { Page } from "@playwright/test";
 import { answer, begin } from "../../play/amw/steps.ts";
+import { endMenu } from "../../play/folds.ts";
 import { button, openMovie, toggleTray } from "../../play/gestures.ts";
 import { ballotOn, leadButton, rowOf, stepOf } from "../../play/studio.ts";
 import {
@@ -125,7 +126,7 @@ test("a player whose second star is the one in the cast votes, and not for that 
   const movie = await open(director, MOVIE, "casting");
   await click(table, button(movie, "Take Dolph Granite out of the cast"));
   await act(table, director, grant(B, 1, 3));
-  await click(table, button(await open(director, MOVIE, "desk"), "Wrap the movie"));
+  await click(table, button(await endMenu(await open(director, MOVIE, "desk")), "Wrap the movie"));
   await expect(ballotOn(await toggleTray(table, player)).getByRole("button")).toHaveText([
     "Jade Revolver",
     "Sterling Fox",
@@ -152,8 +153,9 @@ test.describe("a foe who is disabled for the scene", () => {
   test("recovers when the Director's move changes scenes", async ({ table }) => {
     const [director] = await join(table, 0);
     await act(table, director, SET_UP);
-    const movie = await open(director, MOVIE);
-    await action(movie, "directorMove", '[data-slug="change-scenes"]').dispatchEvent("click");
+    const miss = inLog(director, await move(table, director, A, "stunts", [1, 1]));
+    await click(table, miss.getByText("Director moves"));
+    await action(miss, "directorMove", '[data-slug="change-scenes"]').dispatchEvent("click");
     await table.settled();
     expect(await boonCounts(director, MOOK, VILLAIN)).toEqual([0, 0]);
     const card = director.locator("#chat .amw-card").last();

@@ -163,7 +163,7 @@ test("D4 two GMs double nothing, and nothing needs the first", async ({ table })
   await table.leave(director);
   await take(b, B);
   await expect(
-    (await open(b, MOVIE, "notes")).locator(".amw-history li", { hasText: "One Liner" }),
+    (await open(b, MOVIE, "bonds")).locator(".amw-history li", { hasText: "One Liner" }),
   ).toHaveCount(4);
 });
 

@@ -1,5 +1,6 @@
 // Points on which no public source is clear. Each test takes the reading that the stand-in does not.
 import { readFile } from "node:fs/promises";
+import { endMenu } from "../../play/folds.ts";
 import { button, openMovie, SAMPLE_WORLD } from "../../play/gestures.ts";
 import { expect, test } from "../../play/table.ts";
 
@@ -20,7 +21,7 @@ test("players can see a new star, even if _preCreate gets filled-in data with no
 test("the box is saved in its own font when no style sheet can be read @screen", async ({ table }) => {
   const director = await table.join("Director");
   const movie = await openMovie(director);
-  for (const name of ["Wrap the movie", "That’s a wrap"]) await button(movie, name).click();
+  for (const name of ["Wrap the movie", "That’s a wrap"]) await button(await endMenu(movie), name).click();
   await button(movie, "The box").click();
   const save = async () => {
     const [file] = await Promise.all([

@@ -3,6 +3,7 @@ import type { Locator, Page } from "@playwright/test";
 import type { WorldSnapshot } from "../../host/server/world.ts";
 import { A, action, B, MOVIE, open, run, VILLAIN } from "../../play/faults/field.ts";
 import { fixtureText, fixtureWorld } from "../../play/fixture.ts";
+import { endMenu } from "../../play/folds.ts";
 import { button, sidebar } from "../../play/gestures.ts";
 import { cardOf, field, leadButton } from "../../play/studio.ts";
 
@@ -46,7 +47,7 @@ const onMovie = async (page: Page, name: string | RegExp, tab = "") =>
 
 async function wrapButton(page: Page, mvp = "Eddie Quip"): Promise<Locator> {
   const movie = await open(page, MOVIE);
-  if (await button(movie, "Wrap the movie").count()) await button(movie, "Wrap the movie").click();
+  if (await button(await endMenu(movie), "Wrap the movie").count()) await button(movie, "Wrap the movie").click();
   if (await field(movie, "MVP").count()) await field(movie, "MVP").selectOption({ label: mvp });
   return action(movie, "confirmWrap");
 }

@@ -15,6 +15,7 @@ import {
   type,
   VILLAIN,
 } from "../../play/faults/field.ts";
+import { endMenu } from "../../play/folds.ts";
 import { button } from "../../play/gestures.ts";
 
 test("the desk and the outline lose nothing to a slip, a change of tab or a duplicate @both-generations @screen", async ({
@@ -23,7 +24,7 @@ test("the desk and the outline lose nothing to a slip, a change of tab or a dupl
   const [director] = await join(table, 0);
   let movie = await open(director, MOVIE, "desk");
   const count = movie.getByLabel("How many in a horde");
-  await movie.getByLabel("Cliffhanger").fill("The trunk is ticking");
+  await (await endMenu(movie)).getByLabel("Cliffhanger").fill("The trunk is ticking");
   await count.fill("");
   await click(table, action(movie, "addHorde").first());
   expect(await toastsOn(director)).toEqual([expect.stringContaining("1–99")]);
@@ -43,10 +44,10 @@ test("the desk and the outline lose nothing to a slip, a change of tab or a dupl
   await answer(table, director, "No");
 
   await showTab(movie, "desk");
-  await expect(movie.getByLabel("Cliffhanger")).toHaveValue("The trunk is ticking");
+  await expect((await endMenu(movie)).getByLabel("Cliffhanger")).toHaveValue("The trunk is ticking");
   await expect(count).toHaveValue("12");
   const xp = await run<number>(director, `return ${A}.system.xp`);
-  for (const _ of [1, 2]) await click(table, button(movie, /End the evening/));
+  for (const _ of [1, 2]) await click(table, button(await endMenu(movie), /End the evening/));
   await expect(question(director)).toContainText("XP again");
   await answer(table, director, "No");
   expect(await run(director, `return ${A}.system.xp`)).toBe(xp + 1);

@@ -1,4 +1,5 @@
 import type { Locator, Page } from "@playwright/test";
+import { endMenu } from "../../play/folds.ts";
 import { button, cardOn, openMovie, openStar, roll, SAMPLE_WORLD } from "../../play/gestures.ts";
 import { expect, test } from "../../play/table.ts";
 
@@ -43,13 +44,13 @@ test("two evenings, with the chat cleared in between, leave every scene, line an
   await type(movie.getByLabel(/Evenings to aim for/), "2", "Tab");
   await tab(movie, "desk");
   await expect(movie).toContainText("Evening 1 of 2");
-  await expect(movie.locator(".amw-cut-bar option").first()).toHaveAttribute(
+  await expect(movie.locator("datalist option").first()).toHaveAttribute(
     "value",
     "EXT. USED CAR LOT, NIGHT",
   );
 
   await lineField(movie).fill("INT. SQUAD CAR, DAY");
-  await button(movie, "Name this scene").click();
+  await button(movie, "Cut!").click();
   const star = await openStar(player);
   await star.getByLabel("Your line").fill("You have the right to remain <b>dead</b>");
   const quip = await roll(table, player, "killer-one-liner", [6, 6]);
@@ -76,8 +77,8 @@ test("two evenings, with the chat cleared in between, leave every scene, line an
   await tab(board, "screenplay");
   await type(board.getByRole("textbox", { name: /for the credits/ }), "The balloon gorilla burns");
   await table.settled();
-  await movie.getByLabel("Cliffhanger").fill("The trunk is ticking");
-  await button(movie, /End the evening/).click();
+  await (await endMenu(movie)).getByLabel("Cliffhanger").fill("The trunk is ticking");
+  await button(await endMenu(movie), /End the evening/).click();
   await expect(slates(player).last()).toHaveText("To be continued The trunk is ticking");
 
   await director.evaluate("ChatMessage.deleteDocuments(game.messages.map(({ id }) => id))");
@@ -114,7 +115,7 @@ test("two evenings, with the chat cleared in between, leave every scene, line an
   await button(movie, "Undo: Cut!").click();
   await expect(slates(player)).toHaveCount(0);
   await lineField(movie).fill("INT. MORGUE, DAWN");
-  await button(movie, "Name this scene").click();
+  await button(movie, "Cut!").click();
   await table.settled();
   await director.evaluate(`game.system.api.cut("EXT. CITY HALL ROOF")`);
   await expect(slates(player)).toHaveText(["Scene 3 INT. MORGUE, DAWN", "Scene 4 EXT. CITY HALL ROOF"]);
@@ -137,7 +138,7 @@ test("two evenings, with the chat cleared in between, leave every scene, line an
   for (const secret of SECRETS) expect(await allOf(director)).toContain(secret);
 
   await tab(movie, "desk");
-  await movie.locator("[data-action=openWrap]").click();
+  await (await endMenu(movie)).locator("[data-action=openWrap]").click();
   await movie.locator("[data-action=confirmWrap]").click();
   await expect(movie.locator(".amw-credits")).toBeVisible();
   await table.settled();

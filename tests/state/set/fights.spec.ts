@@ -73,7 +73,7 @@ test("a player can dodge and apply the Director's harm, and cannot change or str
     `await ${A}.createEmbeddedDocuments("Item", [${fromPack("moves", "Duck and Weave")}.toObject()])`,
   );
   const desk = await open(director, MOVIE, "desk");
-  for (const control of [button(desk, "Inflict harm"), action(desk, "takeHit").first()]) {
+  for (const control of [button(desk, "Inflict harm").first(), action(desk, "takeHit").first()]) {
     await click(table, control);
     await type(table, await baseAmount(inLog(director, await lastMessage(a))), "4");
     const card = inLog(a, await lastMessage(a));

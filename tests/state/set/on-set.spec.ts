@@ -27,7 +27,7 @@ test("a player drops mooks with no Director, and Cut! clears the set", async ({ 
   await desk.getByRole("textbox", { name: "A name" }).fill("<b>Knuckles</b>");
   await desk.getByRole("textbox", { name: "A name" }).press("Enter");
   await click(table, action(desk, "addHorde").first());
-  await click(table, action(desk, "rollPerson"));
+  await click(table, action(desk, "addPerson"));
   await expect(desk.locator(".amw-set-list > li")).toHaveCount(4);
   await table.leave(director);
 
@@ -72,8 +72,7 @@ test("a pack's mook can be dropped on the Movie, and become tokens that count wh
   const actors = await run<number>(director, "return game.actors.size");
   for (const _ of [1, 2]) await drop(table, desk, fromPack("villains", "Hired Gun"));
   await expect(desk.getByRole("spinbutton", { name: /Hired Gun/ })).toHaveValue("2");
-  await click(table, action(desk, "makeTokens"));
-  await expect(director.locator("#notifications")).toContainText("no scene");
+  await expect(action(desk, "makeTokens")).toHaveCount(0);
   expect(await run(director, "return game.actors.size")).toBe(actors);
 
   await act(table, director, 'await Scene.implementation.create({ name: "Docks", active: true })');
@@ -86,9 +85,9 @@ test("a pack's mook can be dropped on the Movie, and become tokens that count wh
   await expect(action(desk, "makeTokens")).toHaveCount(0);
   await act(table, director, `${tokens}[0].object.setTarget(true)`);
   await move(table, director, A, "violence", [5, 6], "agility");
-  await expect(desk).toContainText("Body count: 0");
+  await expect(desk.getByLabel("Body count")).toHaveValue("0");
   await click(table, action(desk, "applyDelivery"));
-  await expect(desk).toContainText("Body count: 1");
+  await expect(desk.getByLabel("Body count")).toHaveValue("1");
 });
 
 test("a Love Scene asks with whom, and the Director edits and pays off what it promised", async ({
@@ -106,7 +105,7 @@ test("a Love Scene asks with whom, and the Director edits and pays off what it p
   await type(table, words, "Rosa is in the car when it goes up");
   await act(table, director, "await ChatMessage.deleteDocuments(game.messages.map(({ id }) => id))");
   await expect(words).toHaveValue("Rosa is in the car when it goes up");
-  await open(a, MOVIE, "notes");
+  await open(a, MOVIE, "bonds");
   expect(await a.content()).not.toContain("in the car");
   await click(table, button(desk, "Pay off"));
   await expect(words).toHaveCount(0);
@@ -125,11 +124,12 @@ test("the table sees only what a Director's move does and what the Director wrot
   const [director, a] = await join(table, 0, 1);
   await act(table, director, `await ${VILLAIN}.update({ "prototypeToken.name": "Waiter" })`);
   const desk = await open(director, MOVIE, "desk");
-  await click(table, button(desk, "Make a villain move"));
+  await desk.getByText("Director moves", { exact: true }).click();
+  for (const prompt of ["Make a villain move", "Call in a favor"]) await click(table, desk.getByText(prompt));
   expect(await run(director, "return game.messages.size")).toBe(0);
-  await click(table, button(desk, "Call in a favor"));
-  const villains = inLog(a, await lastMessage(a));
-  await expect(villains).toContainText(/^Waiter\s+Call in a favor/);
+  await desk.getByLabel("Your own words, to post").fill("The lights go out");
+  await click(table, button(desk, "Post"));
+  await expect(inLog(a, await lastMessage(a))).toContainText(/^Lethal Precinct\s+Meanwhile.*The lights go out/s);
   expect(await a.content()).not.toContain("Kingpin");
 
   const miss = inLog(director, await move(table, a, A, "violence", [1, 1]));
@@ -145,54 +145,4 @@ test("the table sees only what a Director's move does and what the Director wrot
   const posted = inLog(a, await lastMessage(a)).locator(".amw-card");
   await expect(posted.locator(".amw-prose")).toHaveText(["The roof comes down"]);
   await expect(messageOf(posted.locator(".amw-slate"))).toContainText("The Director, to Sgt. Rex Hammer");
-});
-
-test("at 1366 x 768 the desk shows Cut!, the set, five stars with four effects each and the moves @screen", async ({
-  table,
-}) => {
-  const [director] = await join(table, 0);
-  await act(
-    table,
-    director,
-    `const { api } = game.system;
-    const fifth = await Actor.implementation.create({ type: "star", name: "Brick Steele" });
-    await ${MOVIE}.update({ ["system.cast." + fifth.id]: { order: 9, character: "Capt. Dutch Delacroix" } });
-    await api.cast();
-    const villain = ${fromPack("villains", "Mafia Boss")};
-    await ${VILLAIN}.update({ "system.moves": villain.system.moves });
-    const gain = (ask) => ({ op: "gain", source: "Read a Situation", against: "", effect: { kind: "bonus", lasts: "scene", ask } });
-    for (const star of ${MOVIE}.system.stars) {
-      const count = 4 - star.snapshot.moves.flatMap(({ traits, hold }) => [...traits.filter(({ ask }) => ask), ...(hold.start ? [hold] : [])]).length;
-      await star.update({ "system.log.many": { seq: 9, changes: ["", "Acting on the answers", "Protecting your lover", "In a rage"].slice(0, count).map(gain) } });
-    }`,
-  );
-  const desk = await open(director, MOVIE, "desk");
-  await click(table, action(desk, "rollPerson"));
-  await click(table, action(desk, "addHorde").first());
-  await move(table, director, B, "love-scene", [1, 1]);
-  await click(table, action(desk, "takeHit").first());
-  await desk.locator(".amw-panel").evaluate((panel) => panel.scrollTo(0, 0));
-  await expect(desk.locator(".amw-desk-cast > li")).toHaveCount(5);
-  for (const part of [
-    '[data-duration="scene"]',
-    ".amw-set",
-    ".amw-desk-cast",
-    ".amw-directing",
-    ".amw-villain-moves",
-  ])
-    await expect(desk.locator(part), part).toBeInViewport({ ratio: 0.99 });
-  const edges = await desk
-    .locator(".amw-desk-cast .amw-boxes")
-    .evaluateAll((all) => all.map((boxes) => Math.round(boxes.getBoundingClientRect().x)));
-  expect(new Set(edges).size).toBe(1);
-
-  // With a small cast and a crowded set, the rest of the desk moves under the cast.
-  await act(
-    table,
-    director,
-    `for (const { id } of ${MOVIE}.system.stars.slice(2)) await ${MOVIE}.update({ ["system.cast." + id + ".isOut"]: true });`,
-  );
-  for (const _ of [1, 2, 3, 4, 5, 6, 7, 8]) await click(table, action(desk, "rollPerson"));
-  for (const part of [".amw-set", ".amw-villain-moves", ".amw-owed textarea"])
-    await expect(desk.locator(part), part).toBeInViewport({ ratio: 0.99 });
 });

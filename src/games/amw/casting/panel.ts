@@ -2,6 +2,7 @@ import { sum } from "es-toolkit";
 import type { Script } from "../../../engine/schema/content.ts";
 import { throwDice } from "../../../foundry/commands/post.ts";
 import { actorAt } from "../../../foundry/document-calls.ts";
+import { SYSTEM_ID } from "../../../foundry/system.ts";
 import { toast } from "../../../foundry/text.ts";
 import { characterOf } from "../../../foundry/world.ts";
 import { dataOf, ignoreDoubleClick, withActor, type Action } from "../../../ui/windows/controls.ts";
@@ -59,7 +60,8 @@ export const casting: Panel<CastingView> = {
     ...WRITERS_CONTROLS.actions,
     goToStep(_, target) {
       const step = this.element.querySelector(`[data-casting-step="${dataOf(target, "to")}"]`);
-      step?.querySelector("h2")?.focus({ preventScroll: true });
+      step?.setAttribute("open", "");
+      step?.querySelector("summary")?.focus({ preventScroll: true });
       step?.scrollIntoView({ block: "start" });
     },
     chooseScript: ignoreDoubleClick(function (this: MovieWindow, _, target) {
@@ -107,9 +109,14 @@ export const casting: Panel<CastingView> = {
       } finally {
         await this.showTab(this.chosenTab);
       }
+      for (const step of this.element.querySelectorAll("[data-casting-step]:not([data-held-open])"))
+        step.removeAttribute("open");
     }),
     callAction: ignoreDoubleClick(async function (this: MovieWindow) {
-      if (await callAction(this.movie)) await this.showTab("");
+      if (!(await callAction(this.movie))) return;
+      await this.showTab("");
+      // With the strip hidden, this window is the only desk.
+      if (game.settings.get(SYSTEM_ID, "showStrip")) await this.close();
     }),
   },
 

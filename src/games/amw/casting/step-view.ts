@@ -1,12 +1,14 @@
 // The steps of casting, in the order of the book's "What a Movie Looks Like". They are all on one page, so that the
 // Director can read down it while everyone fills in whichever step they like.
 
+import { compact } from "es-toolkit";
 import { localize } from "../../../foundry/text.ts";
 import { partial } from "../../../ui/windows/templates.ts";
 import type { Movie, Star } from "../documents.ts";
 import { villainOf } from "../movie/links-model.ts";
 import { characterNameOf, hasHighlight, leadOf, seatOf } from "./choice-commands.ts";
 import { choicesIn, type ScriptOptions, type SeatChoices } from "./rules.ts";
+import type { SeatView } from "./seat-view.ts";
 import { draftedVillain } from "./villain-commands.ts";
 
 const STEPS = [
@@ -41,6 +43,10 @@ export interface StepView {
   /** The name of the partial that draws its controls, if it has any. */
   readonly partial: string;
   readonly isDone: boolean;
+  /** It cannot stay folded, since it is unfinished or has something to say. */
+  readonly isHeldOpen: boolean;
+  /** What was chosen, for its line while it is folded. */
+  readonly outcome: string;
 }
 
 /** Whether each step that stores something has been filled in, as far as this user may know. */
@@ -62,15 +68,37 @@ export function progressOf(movie: Movie, options: ScriptOptions): Partial<Record
   };
 }
 
-export function stepViews(movie: Movie, options: ScriptOptions): StepView[] {
+function outcomesOf(movie: Movie, { script }: ScriptOptions, seats: readonly SeatView[]): Partial<Record<StepId, string>> {
+  const ofEach = (part: "name" | "move" | "character" | "highlight" | "relationship"): string =>
+    compact(seats.map((seat) => seat[part])).join(" · ");
+  const villain = game.user.isGM ? (villainOf(movie) ?? draftedVillain(movie, script)) : undefined;
+  return {
+    stars: ofEach("name"),
+    script: script?.name ?? "",
+    lead: seats.find(({ isLead }) => isLead)?.name ?? "",
+    move: ofEach("move"),
+    gear: ofEach("character"),
+    highlight: ofEach("highlight"),
+    villain: villain?.name ?? "",
+    bonds: ofEach("relationship"),
+    title: movie.name,
+  };
+}
+
+/** `hasNewcomers` says that a player or a star waits to join the cast. */
+export function stepViews(movie: Movie, options: ScriptOptions, seats: readonly SeatView[], hasNewcomers: boolean): StepView[] {
   const isCasting = movie.system.phase === "casting";
   const progress = progressOf(movie, options);
+  const isAllFilledIn = Object.values(progress).every(Boolean);
+  const outcomes = outcomesOf(movie, options, seats);
+  const hasNews = hasNewcomers || seats.some(({ warnings, apply }) => warnings.length > 0 || apply);
   const isShown = (id: StepId): boolean =>
     isCasting || (!TALKED_OVER.includes(id) && (game.user.isGM || id !== "title"));
   return STEPS.filter(isShown).map((id, index) => {
     const words = (part: "name" | "heading" | "who" | "say"): string =>
       localize(`AMW.Casting.Step.${id}.${part}`);
-    const isDone = progress[id] ?? false;
+    // A step that is only talked over holds nothing up.
+    const isDone = progress[id] ?? isAllFilledIn;
     return {
       id,
       number: index + 1,
@@ -81,6 +109,8 @@ export function stepViews(movie: Movie, options: ScriptOptions): StepView[] {
       say: isCasting ? words("say") : "",
       partial: id === "length" ? "" : partial(`amw/casting/steps/${id}`),
       isDone,
+      isHeldOpen: !isDone || (id === "stars" && hasNews),
+      outcome: isDone ? (outcomes[id] ?? "") : "",
     };
   });
 }

@@ -74,17 +74,19 @@ export async function castingView(movie: Movie, chooser: Star | undefined): Prom
   const own = stars.filter(({ isOwner }) => isOwner);
   const outside = game.user.isGM ? difference(actorsOfType("star"), stars) : [];
   const [benched, others] = partition(outside, ({ hasPlayerOwner }) => hasPlayerOwner);
+  const latecomers = latecomersView();
+  const seats = stars.map((star) => ({
+    ...seatView(movie, star, options),
+    ...bondView(seatOf(movie, star), options.script),
+  }));
   return {
     ...(await writersView(movie, options.script)),
     scripts: await scriptCards(options),
     ...kitCards(movie, options, chooser),
     isCasting: phase === "casting",
     guidance: guidanceFor(movie, options),
-    steps: stepViews(movie, options),
-    seats: stars.map((star) => ({
-      ...seatView(movie, star, options),
-      ...bondView(seatOf(movie, star), options.script),
-    })),
+    steps: stepViews(movie, options, seats, latecomers.length + benched.length > 0),
+    seats,
     choosers: (game.user.isGM || own.length > 1 ? own : []).map((star) => ({
       uuid: star.uuid,
       name: star.name,
@@ -94,7 +96,7 @@ export async function castingView(movie: Movie, chooser: Star | undefined): Prom
     moveCards: moveCards(movie, options, chooser),
     villains: villainCards(movie, options.script),
     nothingOffered: localize(options.script ? "AMW.Casting.noneInScript" : "AMW.Casting.needsScript"),
-    latecomers: latecomersView(),
+    latecomers,
     benched: benched.map(({ uuid, name }) => ({ uuid, label: localize("AMW.Casting.add", { name }) })),
     otherStars: choices(
       others.map(({ uuid, name }) => ({ value: uuid, label: name })),

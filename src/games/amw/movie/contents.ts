@@ -1,5 +1,6 @@
 // The Movie's tabs, its own buttons, and what can be dropped on it.
 import type { FaceView } from "../../../ui/sheets/actor-sheet.ts";
+import type { ReasonView } from "../../../ui/strip/game-strip.ts";
 import type { TabsView } from "../../../ui/windows/base-window.ts";
 import { dataOf, ignoreDoubleClick, type Action } from "../../../ui/windows/controls.ts";
 import { partial } from "../../../ui/windows/templates.ts";
@@ -9,6 +10,7 @@ import { replaceScript, replaceVillain } from "../casting/mid-movie.ts";
 import { setVillain, villainDraftOf } from "../casting/villain-commands.ts";
 import type { Movie } from "../documents.ts";
 import { dropMook } from "../set/commands.ts";
+import { camaraderieReasons } from "../shoot/camaraderie-view.ts";
 import { isBallotOut } from "../wrap/ballot-commands.ts";
 import { makeCurrent, seatStar, welcomePlayer } from "./commands.ts";
 import { coverView, type CoverView } from "./cover-view.ts";
@@ -28,6 +30,7 @@ export type MovieView = FaceView &
     readonly isVillainSecret: boolean;
     readonly canMakeCurrent: boolean;
     readonly canAdjust: boolean;
+    readonly reasons: readonly ReasonView[];
   };
 
 export const MOVIE_ACTIONS: Record<string, Action<MovieWindow>> = {
@@ -59,20 +62,20 @@ export const dropItem = (movie: Movie, item: Item.Implementation): Promise<unkno
 function tabIds({ movie, chosenTab }: MovieWindow): string[] {
   const { phase, script, stars, isFinished } = movie.system;
   const tournament = script.hasBracket ? ["bracket"] : [];
-  if (isFinished) return ["credits", "screenplay", "notes", ...tournament];
+  if (isFinished) return ["credits", "screenplay", "bonds", ...tournament];
   // A pitch that Action! did not use, because it was cut off, keeps its tab.
   const pitch = game.user.isGM && (phase === "casting" || hasPitch(movie)) ? ["pitch"] : [];
-  if (phase === "casting") return ["casting", ...pitch, ...(game.user.isGM ? ["screenplay"] : []), "notes"];
+  if (phase === "casting") return ["casting", ...pitch, "screenplay", "bonds"];
   if (!game.user.isGM) {
     const isLate = stars.some((star) => star.isOwner && star.system.shooting !== movie);
     return isLate
-      ? ["casting", "screenplay", "notes", ...tournament]
-      : ["screenplay", "notes", ...tournament, "casting"];
+      ? ["casting", "screenplay", "bonds", ...tournament]
+      : ["screenplay", "bonds", ...tournament, "casting"];
   }
   return [
     "desk",
     "screenplay",
-    "notes",
+    "bonds",
     ...tournament,
     "casting",
     ...pitch,
@@ -95,5 +98,6 @@ export async function movieView(sheet: MovieWindow): Promise<MovieView> {
     isVillainSecret: isDirector && movie.system.phase === "casting" && villainDraftOf(movie) !== "",
     canMakeCurrent: isDirector && !isFinished && !movie.pack && movie !== currentMovie(),
     canAdjust: isDirector && !isFinished,
+    reasons: isDirector && movie.system.phase === "shooting" && !isFinished ? camaraderieReasons() : [],
   };
 }

@@ -9,13 +9,12 @@ export interface MovieWindow {
   readonly movie: Movie;
   /** What the Director has changed in the wrap's preview. It is saved only by the wrap. */
   wrapChoices: Partial<WrapChoices>;
-  /** The star at whom the desk's Director moves are aimed. */
-  spotlight: string;
   readonly element: HTMLElement;
   readonly face: FaceView;
   readonly chosenTab: string;
   tabsOf(ids: readonly string[]): TabsView;
   showTab(id: string): Promise<void>;
+  close(): Promise<unknown>;
 }
 
 /** One tab of the Movie's sheet: its view, and the controls that it draws. */

@@ -5,10 +5,10 @@ import { desk } from "../shoot/desk-panel.ts";
 import { credits } from "../wrap/credits-panel.ts";
 import { wrapPreview } from "../wrap/panel.ts";
 import { pitch } from "../writers-room/panel.ts";
-import { notes } from "./notes-panel.ts";
+import { bonds } from "./bonds-panel.ts";
 import type { Panel } from "./panel.ts";
 
-const BY_TAB = { notes, casting, pitch, desk, screenplay, bracket, wrap: wrapPreview, credits };
+const BY_TAB = { bonds, casting, pitch, desk, screenplay, bracket, wrap: wrapPreview, credits };
 
 export type PanelView = Awaited<ReturnType<(typeof BY_TAB)[keyof typeof BY_TAB]["view"]>>;
 

@@ -13,7 +13,6 @@ import { PANEL_EDITS } from "./panels.ts";
 
 export class MovieSheetBody extends ActorSheetBody implements MovieWindow {
   wrapChoices: Partial<WrapChoices> = {};
-  spotlight = "";
   private phase = "";
 
   override get actions(): Record<string, Action<never>> {
@@ -30,6 +29,10 @@ export class MovieSheetBody extends ActorSheetBody implements MovieWindow {
 
   override onOpen(): void {
     addStyles(this.element, BOX_STYLES, deskStyles);
+  }
+
+  close(): Promise<unknown> {
+    return this.document.sheet?.close() ?? Promise.resolve();
   }
 
   private get takesDrops(): boolean {

@@ -44,11 +44,11 @@ const fieldBeside = (element: Element, name: string): Control | null | undefined
   element.closest(".amw-set")?.querySelector<Control>(`[data-one-off="${name}"]`);
 
 /** With no name typed, one is rolled. A Script with no table of names gives the role's own word. */
-async function addPerson(movie: Movie, element: Element, isRolled: boolean): Promise<void> {
+async function addPerson(movie: Movie, element: Element): Promise<void> {
   const field = fieldBeside(element, "name");
   const role = PEOPLE.find((each) => each === fieldBeside(element, "role")?.value) ?? "thug";
-  const typed = isRolled ? "" : (field?.value.trim() ?? "");
-  if (field && !isRolled) field.value = "";
+  const typed = field?.value.trim();
+  if (field) field.value = "";
   const taken = membersOf(movie.snapshot).map(({ name }) => name);
   const name =
     typed ||
@@ -74,8 +74,7 @@ const onMember = (act: (movie: Movie, id: string, target: HTMLElement) => unknow
   });
 
 export const SET_ACTIONS: Record<string, Action<OnMovie>> = {
-  addPerson: onMember((movie, _, target) => addPerson(movie, target, false)),
-  rollPerson: onMember((movie, _, target) => addPerson(movie, target, true)),
+  addPerson: onMember((movie, _, target) => addPerson(movie, target)),
   addHorde: onMember((movie, _, target) => addHorde(movie, target)),
   enterScene: onMember((movie, id) =>
     changeSet(movie, (snapshot, world) => setPresence(snapshot, id, true, world)),

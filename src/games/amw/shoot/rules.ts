@@ -1,6 +1,8 @@
 import { sortBy, uniqBy, without } from "es-toolkit";
+import { cardsIn } from "../../../engine/ledger/card-entries.ts";
 import type { RollStat } from "../../../engine/schema/constants.ts";
 import type { Move } from "../../../engine/schema/move.ts";
+import type { ActorSnapshot, WorldSnapshot } from "../../../engine/snapshots.ts";
 import { stableId } from "../../../engine/stable-id.ts";
 import { fillSlots } from "../owed/rules.ts";
 
@@ -40,4 +42,21 @@ export function ideasFor(moves: readonly Move[], facts: HeroFacts, stat: RollSta
   return uniqBy([...personal, ...ranked], ({ move }) => move.slug)
     .slice(0, IDEAS_OFFERED)
     .map(({ move, text }) => ({ move, text: fillSlots(text, facts) }));
+}
+
+/**
+ * The uuids of those whose last move was longest ago. Nobody, if that is everyone. A hit or a Director's move is
+ * stored on the star whom it falls on, and is no move of theirs.
+ */
+export function longestIdle(stars: readonly ActorSnapshot[], movie: string, world: WorldSnapshot): string[] {
+  const turns = stars.map((star) => {
+    const last = [...cardsIn(star).values()].findLast(
+      ({ posted, when }) =>
+        posted.slug !== "" && !posted.isDirectors && world.find(when.production)?.uuid === movie,
+    );
+    return { uuid: star.uuid, scene: last?.when.scene ?? -1, time: last ? world.postedAt(last.posted.message) : 0 };
+  });
+  const [oldest] = sortBy(turns, ["scene", "time"]);
+  const idle = turns.filter(({ scene, time }) => scene === oldest?.scene && time === oldest.time);
+  return idle.length < stars.length ? idle.map(({ uuid }) => uuid) : [];
 }

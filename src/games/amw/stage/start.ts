@@ -14,7 +14,7 @@ const WELCOME_SCENE = "NUEDEFAULTSCENE0";
 let stage: Promise<typeof import("./stage.ts")> | undefined;
 
 /** A Director may also look at a scene that is not active, to prepare it. */
-function isMapInView(): boolean {
+export function isMapInView(): boolean {
   const scene = game.scenes.current;
   if (!scene || game.settings.get("core", "noCanvas")) return false;
   return scene.id !== WELCOME_SCENE || scene.tokens.size > 0;
@@ -47,7 +47,5 @@ export function registerStage(): void {
 
 export function startStage(): void {
   watch({ subject: null, redraw });
-  for (const hook of ["createScene", "updateScene", "deleteScene", "canvasReady", "canvasTearDown"] as const)
-    Hooks.on(hook, redraw);
   redraw();
 }

@@ -9,6 +9,7 @@ import type { GameStrip, HeadlineView } from "../../../ui/strip/game-strip.ts";
 import { needsCrewJob } from "../death/crew-rules.ts";
 import type { Movie } from "../documents.ts";
 import { currentMovie } from "../movie/current-model.ts";
+import { camaraderieReasons } from "../shoot/camaraderie-view.ts";
 import { isAskedToVote } from "../wrap/ballot-commands.ts";
 import { onSetViews } from "./on-set-view.ts";
 
@@ -24,7 +25,7 @@ function headlineOf(movie: Movie, world: WorldSnapshot): HeadlineView {
       : localize(isFinished ? "AMW.Movie.wrapped" : "AMW.Movie.casting"),
     line: scene ? scene.line : tagline,
     meters: [
-      { id: "camaraderie", label: localize("AMW.Counter.camaraderie"), value: rating(camaraderie.value) },
+      { id: "camaraderie", label: localize("AMW.Counter.camaraderie"), value: rating(camaraderie.value), reasons: game.user.isGM && scene ? camaraderieReasons() : [] },
       { id: "bodies", label: localize("AMW.Strip.bodyCount"), value: bodies },
     ],
     onSet: scene ? onSetViews(movie, world) : null,

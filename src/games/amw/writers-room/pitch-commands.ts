@@ -1,10 +1,14 @@
 // Pitch me a movie. The pitch is among the Director's drafts, so none of it but the title and the tagline reaches
 // a player's screen before Action! That gives the name and the scheme to the Villain, and the scenes to the outline.
+// The opening is also scene 1.
 
 import { Mutex, sortBy } from "es-toolkit";
 import * as v from "valibot";
+import { OPENING_ID } from "../../../engine/ledger/story.ts";
 import type { Script } from "../../../engine/schema/content.ts";
+import { unopenedScene } from "../../../engine/screenplay/evenings.ts";
 import { stableId } from "../../../engine/stable-id.ts";
+import { rewordScene } from "../../../foundry/commands/end-scene.ts";
 import { enqueue } from "../../../foundry/commit.ts";
 import { createActors, updateActor, type Data } from "../../../foundry/document-calls.ts";
 import { exclusively } from "../../../foundry/exclusively.ts";
@@ -12,7 +16,7 @@ import { loadAll } from "../../../foundry/library.ts";
 import { sharedId } from "../../../foundry/shared-id.ts";
 import { localize, report, toast } from "../../../foundry/text.ts";
 import { publicFace, setPublicName } from "../../../foundry/tokens/public-face.ts";
-import { actorsOfType } from "../../../foundry/world.ts";
+import { actorsOfType, currentWorld } from "../../../foundry/world.ts";
 import { chooseScript } from "../casting/choice-commands.ts";
 import { chooseVillain, draftedVillain, villainLink } from "../casting/villain-commands.ts";
 import type { Movie } from "../documents.ts";
@@ -235,6 +239,9 @@ export function usePitch(movie: Movie): Promise<void> {
       act,
       text: readPart(movie, script, id).text,
     })).filter(({ text }) => text !== "");
+    const opening = readPart(movie, script, "opening").text;
+    if (opening && unopenedScene(movie.snapshot, currentWorld())?.number === 1)
+      await rewordScene(movie.uuid, OPENING_ID, "nextLine", opening);
     if (ideas.length === 0 || (await addIdeas(movie.uuid, ideas)))
       unsaved.set(movie, Object.fromEntries(PARTS.map((id) => [PITCH + id, ""])));
   });

@@ -15,7 +15,7 @@ interface CastMemberView extends BondView {
   readonly bond: string;
 }
 
-interface NotesTabView {
+interface BondsTabView {
   readonly cast: readonly CastMemberView[];
   readonly history: HistoryView;
 }
@@ -53,9 +53,9 @@ function creditedView(movie: Movie, cast: readonly Credit[], script: Script | un
   });
 }
 
-/** What the table looks up now and then: the notes, the bonds, and why the Camaraderie moved. */
-export const notes: Panel<NotesTabView> = {
-  template: "amw/movie/notes",
+/** What the table looks up now and then: the bonds, and why the Camaraderie moved. */
+export const bonds: Panel<BondsTabView> = {
+  template: "amw/movie/bonds",
 
   async view({ movie }) {
     // Only an answer needs the Script, for its question.
