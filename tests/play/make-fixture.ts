@@ -5,8 +5,8 @@ import { FORMAT } from "../../src/engine/format/version.ts";
 import { BROWSER_ARGS, findBrowser } from "../../tools/browser.ts";
 import { startHost } from "../host/server/host.ts";
 import { fixturePath } from "./fixture.ts";
-import { adjust, button, roll, SAMPLE_WORLD, thePoint } from "./gestures.ts";
-import { chooseVillain, pick } from "./studio.ts";
+import { button, roll, SAMPLE_WORLD, thePoint } from "./gestures.ts";
+import { chooseVillain } from "./studio.ts";
 import { Table } from "./table.ts";
 import { Guide, press } from "./tour.ts";
 
@@ -105,15 +105,15 @@ async function keepTheStory(director: Page, player: Page): Promise<void> {
   await press(movie, "addHorde");
   await enter(movie.getByRole("textbox", { name: "A name" }), "Knuckles");
 
-  await roll(table, player, "violence", [5, 6], "agility");
+  await press(await roll(table, player, "violence", [5, 6], "agility"), "chooseVictim");
+  await table.settled();
   const night = await roll(table, player, "love-scene", [6, 6]);
   await enter(night.getByLabel("With whom?"), "Rosa", "Tab");
   await button(night, /Your lover is doomed/).click();
   await player.locator(".amw-star").getByLabel("Your line").fill("No refunds");
   await roll(table, player, "killer-one-liner", [4, 4]);
   await run(director, "await game.system.api.villainOnSet()");
-  const attack = await adjust(await roll(table, player, "violence", [6, 6], "muscles"));
-  await pick(attack.locator(".amw-hit select"), "Drug Kingpin");
+  await button(await roll(table, player, "violence", [6, 6], "muscles"), "Drug Kingpin").click();
   await table.settled();
 }
 

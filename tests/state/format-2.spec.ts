@@ -1,4 +1,4 @@
-// What a release with format 2 stored. Every later release must open it whole, so these values never change.
+// What formats 2 and 3 stored of one campaign. Every later release must open it whole, so these values never change.
 import { expectValues, fixtureText, fixtureWorld, importScript, named, openWorld } from "../play/fixture.ts";
 import {
   button,
@@ -36,56 +36,67 @@ const HEIST = {
   "content.villains.0.name": "The Casino Boss",
 };
 
-test.use({ world: fixtureWorld(2) });
+for (const format of [2, 3])
+  test.describe(`format ${format}`, () => {
+    test.use({ world: fixtureWorld(format) });
 
-test("a world of format 2 opens whole, and play goes on @both-generations", async ({ table }) => {
-  const page = await openWorld(table, 2);
-  await expectValues(page, named("Dolph Granite"), DOLPH);
-  await expectValues(page, named("Eddie Quip"), {
-    xp: 3,
-    "state.dead": false,
-    "roles.0.system.fate": "died",
+    test("a world opens whole, and play goes on @both-generations", async ({ table }) => {
+      const page = await openWorld(table, format);
+      await expectValues(page, named("Dolph Granite"), DOLPH);
+      await expectValues(page, named("Eddie Quip"), {
+        xp: 3,
+        "state.dead": false,
+        "roles.0.system.fate": "died",
+      });
+      await expectValues(page, named("Jade Revolver"), {
+        xp: 4,
+        "state.dead": true,
+        "roles.0.system.mvp": true,
+      });
+      await expectValues(page, named("Lethal Precinct"), { phase: "wrapped", "wrapped.cast.length": 4 });
+      await expectValues(page, "game.system.api.movie()", {
+        "parent.name": "Lethal Precinct 2",
+        phase: "shooting",
+        "camaraderie.value": 1,
+        "script.name": "The Cop Movie",
+        "villain.name": "Drug Kingpin",
+      });
+      await expectValues(page, 'game.scenes.active.tokens.getName("Gun on the roof").actor', {
+        harm: { value: 1, max: 3 },
+        notes: "<p>Has the detonator</p>",
+      });
+      await expectValues(page, named("Sam Ordinary"), { "wounds.value": 2, "stress.value": 1 });
+      await expectValues(page, 'game.items.getName("The Heist Movie")', HEIST);
+      await expectValues(
+        page,
+        'game.packs.get("world.shelf").getDocuments().then(([script]) => script)',
+        HEIST,
+      );
+
+      for (const words of ["EXT. USED CAR LOT, NIGHT", "Body count 2", "× 5", "Knuckles"])
+        await expect(stripOn(page)).toContainText(words);
+      const movie = await openMovie(page);
+      await expect(movie.locator(".amw-owed textarea")).toHaveValue(/Rosa/);
+      await button(movie.locator(".amw-waiting"), "Apply").click();
+      await expect.poll(() => valueOf(page, "Drug Kingpin", "harm.value")).toBe(1);
+      await tab(movie, "Screenplay");
+      await expect(movie.locator(".amw-idea input")).toHaveValue("The mayor is the mole");
+      await expect(movie.getByLabel("Private notes")).toHaveValue("The bomb is a decoy");
+      await expect(movie.locator(".amw-scene").filter({ hasText: "Dead: Inspector Lin" })).toHaveCount(1);
+      expect(await movie.locator(".amw-scene").last().evaluate(wordsIn)).toContain("No refunds");
+
+      const player = await table.join("Player 1");
+      await openStar(player);
+      await thePoint(await roll(table, player, "killer-one-liner", [5, 6])).click();
+      await expect.poll(() => camaraderie(player)).toBe(2);
+    });
+
+    test("a star and a Script that were exported are imported whole", async ({ table }) => {
+      for (const type of ["Actor", "Item"] as const) table.host.world.collection(type).clear();
+      table.host.world.packs.delete("world.shelf");
+      const page = await openWorld(table, format);
+      await expectValues(page, `Actor.implementation.create(${fixtureText(format, "star.json")})`, DOLPH);
+      await importScript(page, fixtureText(format, "script.yaml"));
+      await expectValues(page, 'game.items.getName("The Heist Movie")', HEIST);
+    });
   });
-  await expectValues(page, named("Jade Revolver"), { xp: 4, "state.dead": true, "roles.0.system.mvp": true });
-  await expectValues(page, named("Lethal Precinct"), { phase: "wrapped", "wrapped.cast.length": 4 });
-  await expectValues(page, "game.system.api.movie()", {
-    "parent.name": "Lethal Precinct 2",
-    phase: "shooting",
-    "camaraderie.value": 1,
-    "script.name": "The Cop Movie",
-    "villain.name": "Drug Kingpin",
-  });
-  await expectValues(page, 'game.scenes.active.tokens.getName("Gun on the roof").actor', {
-    harm: { value: 1, max: 3 },
-    notes: "<p>Has the detonator</p>",
-  });
-  await expectValues(page, named("Sam Ordinary"), { "wounds.value": 2, "stress.value": 1 });
-  await expectValues(page, 'game.items.getName("The Heist Movie")', HEIST);
-  await expectValues(page, 'game.packs.get("world.shelf").getDocuments().then(([script]) => script)', HEIST);
-
-  for (const words of ["EXT. USED CAR LOT, NIGHT", "Body count 2", "× 5", "Knuckles"])
-    await expect(stripOn(page)).toContainText(words);
-  const movie = await openMovie(page);
-  await expect(movie.locator(".amw-owed textarea")).toHaveValue(/Rosa/);
-  await button(movie.locator(".amw-waiting"), "Apply").click();
-  await expect.poll(() => valueOf(page, "Drug Kingpin", "harm.value")).toBe(1);
-  await tab(movie, "Screenplay");
-  await expect(movie.locator(".amw-idea input")).toHaveValue("The mayor is the mole");
-  await expect(movie.getByLabel("Private notes")).toHaveValue("The bomb is a decoy");
-  await expect(movie.locator(".amw-scene").filter({ hasText: "Dead: Inspector Lin" })).toHaveCount(1);
-  expect(await movie.locator(".amw-scene").last().evaluate(wordsIn)).toContain("No refunds");
-
-  const player = await table.join("Player 1");
-  await openStar(player);
-  await thePoint(await roll(table, player, "killer-one-liner", [5, 6])).click();
-  await expect.poll(() => camaraderie(player)).toBe(2);
-});
-
-test("a star and a Script exported in format 2 are imported whole", async ({ table }) => {
-  for (const type of ["Actor", "Item"] as const) table.host.world.collection(type).clear();
-  table.host.world.packs.delete("world.shelf");
-  const page = await openWorld(table, 2);
-  await expectValues(page, `Actor.implementation.create(${fixtureText(2, "star.json")})`, DOLPH);
-  await importScript(page, fixtureText(2, "script.yaml"));
-  await expectValues(page, 'game.items.getName("The Heist Movie")', HEIST);
-});
