@@ -47,7 +47,6 @@ test("the Director runs a scene on a laptop with at most 50 controls, none clipp
   for (const name of ["Apply", "Pay off", /^Next: /]) await expect(button(desk, name)).toBeVisible();
   await expect.poll(async () => (await controlsOn(director)).missed).toEqual([]);
   const { count } = await controlsOn(director);
-  console.log("COUNT", count); await director.screenshot({path:"/tmp/desk-tray.png"}); // TEMP
   test.info().annotations.push({ type: "controls", description: String(count) });
   expect(count).toBeLessThanOrEqual(MOST_CONTROLS);
 
@@ -77,7 +76,6 @@ test("with eight stars, twelve on set and many hits, the desk keeps its size and
   for (const _ of [1, 2, 3, 4]) await click(table, button(last, "Inflict harm"));
   await last.locator("summary").first().click();
   await expect(desk.locator(".amw-waiting > li")).toHaveCount(5);
-  await director.screenshot({path:"/tmp/desk-big.png"}); // TEMP
   expect(await desk.boundingBox()).toEqual(size);
   for (const control of [button(desk, "Pay off"), button(desk, "Apply").first(), button(desk, "Add")])
     await expect(control).toBeInViewport({ ratio: 0.99 });

@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { A, act, B, click, expect, inLog, join, lastMessage, move, MOVIE, open, run, test } from "../play/faults/field.ts";
+import { A, act, B, click, expect, inLog, join, lastMessage, move, MOVIE, open, run, test, VILLAIN } from "../play/faults/field.ts";
 import { endMenu, reasonFor } from "../play/folds.ts";
 import { button, camaraderie, stripOn, toggleTray } from "../play/gestures.ts";
 import { test as fromEmpty } from "../play/table.ts";
@@ -80,6 +80,8 @@ test("a thing that is taken away stops counting until it is given back, and a wa
   const row = desk.locator(".amw-member").first();
   const gear = () => run<string[]>(a, `return ${A}.snapshot.gear.map(({ name }) => name)`);
   const before = await gear();
+  // The vest would stop all of his usual 2 harm, and a hit that changes nothing is not listed.
+  await act(table, director, `await ${VILLAIN}.update({ "system.attack": 3 })`);
   await click(table, button(row, "Inflict harm"));
   await expect(desk.locator(".amw-sum")).toContainText(/foe’s attack.*−2 .*/);
 
