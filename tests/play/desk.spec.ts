@@ -9,15 +9,24 @@ const MOST_CONTROLS = 50;
 /** Every control of ours that is drawn outside the chat, and those that a click in their middle or at an edge would miss. */
 const controlsOn = (page: Page) =>
   page.evaluate(() => {
-    const all = [...document.querySelectorAll<HTMLElement>(".amw :is(button, input, select, textarea, summary, [role=button])")].filter(
+    const all = [
+      ...document.querySelectorAll<HTMLElement>(
+        ".amw :is(button, input, select, textarea, summary, [role=button])",
+      ),
+    ].filter(
       (control) => !control.closest("#sidebar") && control.checkVisibility({ visibilityProperty: true }),
     );
     const isMissed = (control: HTMLElement) => {
       const { left, top, width, height } = control.getBoundingClientRect();
       const heights = control.closest("#amw-strip") ? [2, height / 2, height - 2] : [height / 2];
-      return heights.some((down) => !control.contains(document.elementFromPoint(left + width / 2, top + down)));
+      return heights.some(
+        (down) => !control.contains(document.elementFromPoint(left + width / 2, top + down)),
+      );
     };
-    return { count: all.length, missed: all.filter(isMissed).map(({ outerHTML }) => outerHTML.slice(0, 150)) };
+    return {
+      count: all.length,
+      missed: all.filter(isMissed).map(({ outerHTML }) => outerHTML.slice(0, 150)),
+    };
   });
 
 /** The Villain, a henchman and a horde, with an idea to cut to, a hit that waits and a promise. */
@@ -28,7 +37,11 @@ async function setScene(table: Table) {
   await director.locator("nav [data-tab=screenplay]").click();
   await director.locator("[data-one-off=idea]").first().fill("EXT. CITY HALL ROOF, DAWN");
   await director.keyboard.press("Enter");
-  await act(table, director, `await ${MOVIE}.sheet.close(); await game.system.api.cut("EXT. THE DOCKS"); await game.system.api.villainOnSet()`);
+  await act(
+    table,
+    director,
+    `await ${MOVIE}.sheet.close(); await game.system.api.cut("EXT. THE DOCKS"); await game.system.api.villainOnSet()`,
+  );
   const desk = await toggleTray(table, director);
   await bringOn(table, desk, "Knuckles", "henchman");
   await bringOn(table, desk, "", "horde");
@@ -41,7 +54,9 @@ async function setScene(table: Table) {
   return { director, desk };
 }
 
-test("the Director runs a scene on a laptop with at most 50 controls, none clipped or covered @every-run", async ({ table }) => {
+test("the Director runs a scene on a laptop with at most 50 controls, none clipped or covered @every-run", async ({
+  table,
+}) => {
   const { director, desk } = await setScene(table);
   await expect(director.locator("#amw-stage .amw-stage-person")).toHaveCount(7);
   for (const name of ["Apply", "Pay off", /^Next: /]) await expect(button(desk, name)).toBeVisible();
@@ -58,7 +73,9 @@ test("the Director runs a scene on a laptop with at most 50 controls, none clipp
   }
 });
 
-test("with eight stars, twelve on set and many hits, the desk keeps its size and what is owed stays in sight", async ({ table }) => {
+test("with eight stars, twelve on set and many hits, the desk keeps its size, and every star and what is owed stay in sight", async ({
+  table,
+}) => {
   const { director, desk } = await setScene(table);
   const size = await desk.boundingBox();
   await act(
@@ -77,6 +94,8 @@ test("with eight stars, twelve on set and many hits, the desk keeps its size and
   await last.locator("summary").first().click();
   await expect(desk.locator(".amw-waiting > li")).toHaveCount(5);
   expect(await desk.boundingBox()).toEqual(size);
+  for (const row of [desk.locator(".amw-member").first(), last])
+    await expect(row).toBeInViewport({ ratio: 0.99 });
   for (const control of [button(desk, "Pay off"), button(desk, "Apply").first(), button(desk, "Add")])
     await expect(control).toBeInViewport({ ratio: 0.99 });
 });

@@ -68,7 +68,11 @@ export function progressOf(movie: Movie, options: ScriptOptions): Partial<Record
   };
 }
 
-function outcomesOf(movie: Movie, { script }: ScriptOptions, seats: readonly SeatView[]): Partial<Record<StepId, string>> {
+function outcomesOf(
+  movie: Movie,
+  { script }: ScriptOptions,
+  seats: readonly SeatView[],
+): Partial<Record<StepId, string>> {
   const ofEach = (part: "name" | "move" | "character" | "highlight" | "relationship"): string =>
     compact(seats.map((seat) => seat[part])).join(" · ");
   const villain = game.user.isGM ? (villainOf(movie) ?? draftedVillain(movie, script)) : undefined;
@@ -81,12 +85,19 @@ function outcomesOf(movie: Movie, { script }: ScriptOptions, seats: readonly Sea
     highlight: ofEach("highlight"),
     villain: villain?.name ?? "",
     bonds: ofEach("relationship"),
+    opening: localize("AMW.Casting.talkedOver"),
     title: movie.name,
+    length: localize("AMW.Casting.talkedOver"),
   };
 }
 
 /** `hasNewcomers` says that a player or a star waits to join the cast. */
-export function stepViews(movie: Movie, options: ScriptOptions, seats: readonly SeatView[], hasNewcomers: boolean): StepView[] {
+export function stepViews(
+  movie: Movie,
+  options: ScriptOptions,
+  seats: readonly SeatView[],
+  hasNewcomers: boolean,
+): StepView[] {
   const isCasting = movie.system.phase === "casting";
   const progress = progressOf(movie, options);
   const isAllFilledIn = Object.values(progress).every(Boolean);
