@@ -40,7 +40,8 @@ export async function shootSixMovies(table: Table, director: Page): Promise<void
     await chooseVillain(movie, villain);
     if (index > 0) await director.evaluate("game.system.api.cast().then(() => {})");
     await movie.locator("nav [data-tab=desk]").click();
-    for (const action of ["openWrap", "confirmWrap"]) await (await endMenu(movie)).locator(`[data-action=${action}]`).click();
+    for (const action of ["openWrap", "confirmWrap"])
+      await (await endMenu(movie)).locator(`[data-action=${action}]`).click();
     await table.settled();
   }
 }

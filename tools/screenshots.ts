@@ -100,7 +100,8 @@ try {
   await (await reasonFor(movie, "+1 Saved from death")).click();
   await died(table, button(movie.locator(".amw-member", { hasText: "Eddie Quip" }), "Kill off"));
   await table.settled();
-  for (const trigger of ["+1 Villain set back", "+1 Saved from death"]) await (await reasonFor(movie, trigger)).click();
+  for (const trigger of ["+1 Villain set back", "+1 Saved from death"])
+    await (await reasonFor(movie, trigger)).click();
   await button(await endMenu(movie), "Wrap the movie").click();
   await button(star, "Eddie Quip").click();
   await table.settled();

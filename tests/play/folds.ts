@@ -22,7 +22,10 @@ export async function endMenu<Within extends Locator | Page>(within: Within): Pr
 
 /** One of the reasons behind the Camaraderie's number. */
 export async function reasonFor(within: Locator, name: string): Promise<Locator> {
-  await within.locator("summary").filter({ hasText: /Camaraderie|for a reason/ }).click();
+  await within
+    .locator("summary")
+    .filter({ hasText: /Camaraderie|for a reason/ })
+    .click();
   return within.getByRole("button", { name, exact: true });
 }
 

@@ -1,6 +1,16 @@
 import type { Locator, Page } from "@playwright/test";
 import { endMenu } from "./folds.ts";
-import { button, camaraderie, cards, openStar, roll, SAMPLE_WORLD, stripOn, thePoint, valueOf } from "./gestures.ts";
+import {
+  button,
+  camaraderie,
+  cards,
+  openStar,
+  roll,
+  SAMPLE_WORLD,
+  stripOn,
+  thePoint,
+  valueOf,
+} from "./gestures.ts";
 import { choiceOf, field, leadButton, stepOf } from "./studio.ts";
 import { expect, type Table, test } from "./table.ts";
 

@@ -130,7 +130,9 @@ test.describe("Action Movie World", () => {
       "Change scenes": button(miss, "Change scenes"),
     };
     const prompts = await miss.getByRole("list", { name: "Director moves" }).locator("li").allTextContents();
-    expect([...prompts, ...Object.keys(pressed)].toSorted()).toEqual(moves.map(({ name }) => name).toSorted());
+    expect([...prompts, ...Object.keys(pressed)].toSorted()).toEqual(
+      moves.map(({ name }) => name).toSorted(),
+    );
     for (const [name, control] of Object.entries(pressed))
       await expect((await posted(table, control)).getByRole("heading")).toHaveText(name);
     await expect(button(miss, "They succeed but...")).toBeDisabled();

@@ -118,7 +118,7 @@ async function castFirstMovie(crew: Crew): Promise<void> {
   await table.settled();
   await type(field(movie, "Title"), "Hard Badge");
   await button(movie, "Action!").click();
-await reopen(movie);
+  await reopen(movie);
   await expect(button(movie, "Cut!")).toBeVisible();
 }
 
@@ -272,7 +272,7 @@ test("a Director and four players make a movie and its sequel, from an empty wor
   });
   await takePart(crew, meryl, "Supercop");
   await button(movie, "Action!").click();
-await reopen(movie);
+  await reopen(movie);
   await expect(memberOf(movie, "Dolph")).toContainText("Lead");
   await expect(memberOf(movie, "Eddie")).toContainText("Lead");
   await expect(movie.locator("output")).toHaveText("0");

@@ -172,7 +172,7 @@ test("a Script written in the forms is exported, imported into a fresh world, ca
   await chooseKit(movie, "Dolph", "");
   await chooseVillain(movie, "Casino Boss");
   await button(movie, "Action!").click();
-await reopen(movie);
+  await reopen(movie);
   await expect(movie.locator(".amw-versus")).toContainText("Casino Boss");
 
   const player = await table.join("Player 1");

@@ -76,7 +76,9 @@ export function cutBarView(world: WorldSnapshot, production: string, extras: Cut
     cutLabel: localize(cutLabel),
     labels: {
       cutTip: localize("AMW.Desk.cutTip"),
-      lineHint: localize(isUnopened ? "AMW.Screenplay.firstLineHint" : "AMW.Screenplay.nextLineHint", { number }),
+      lineHint: localize(isUnopened ? "AMW.Screenplay.firstLineHint" : "AMW.Screenplay.nextLineHint", {
+        number,
+      }),
       cliffhanger: localize("AMW.Screenplay.cliffhanger"),
       cliffhangerHint: localize("AMW.Screenplay.cliffhangerHint"),
       endEvening: localize("AMW.Desk.endEvening"),
@@ -92,7 +94,11 @@ export function cutBarView(world: WorldSnapshot, production: string, extras: Cut
 const REPEATS = { session: isBetweenEvenings, movie: isBetweenStories };
 
 /** Asks before ending an evening or a story in which nothing has happened, since that is usually a second press. */
-async function endUnlessSlip(uuid: string, duration: keyof typeof REPEATS, words: EndingWords = {}): Promise<boolean> {
+async function endUnlessSlip(
+  uuid: string,
+  duration: keyof typeof REPEATS,
+  words: EndingWords = {},
+): Promise<boolean> {
   const production = findActor(uuid);
   const isRepeat = production && REPEATS[duration](production, currentWorld());
   if (isRepeat && !(await confirm(`AMW.Why.${duration}`, localize(`AMW.Screenplay.endingAgain.${duration}`))))
@@ -104,7 +110,9 @@ async function endUnlessSlip(uuid: string, duration: keyof typeof REPEATS, words
 function cutTo(uuid: string, nextLine: string): Promise<boolean> {
   const production = findActor(uuid);
   const unopened = production && nextLine.trim() && unopenedScene(production, currentWorld());
-  return unopened ? rewordScene(uuid, unopened.openedBy, "nextLine", nextLine) : end(uuid, "scene", { nextLine });
+  return unopened
+    ? rewordScene(uuid, unopened.openedBy, "nextLine", nextLine)
+    : end(uuid, "scene", { nextLine });
 }
 
 export const CUT_BAR_ACTIONS: Record<string, Action> = {
@@ -112,7 +120,8 @@ export const CUT_BAR_ACTIONS: Record<string, Action> = {
     const production = dataOf(target, "production");
     const duration = DURATIONS.find((each) => each === dataOf(target, "duration")) ?? "scene";
     if (duration === "movie") return endUnlessSlip(production, duration);
-    if (duration === "scene") return usingText(fieldNear(target, "nextLine"), (line) => cutTo(production, line));
+    if (duration === "scene")
+      return usingText(fieldNear(target, "nextLine"), (line) => cutTo(production, line));
     return usingText(fieldNear(target, "cliffhanger"), (cliffhanger) =>
       endUnlessSlip(production, duration, { cliffhanger }),
     );

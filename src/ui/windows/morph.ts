@@ -30,7 +30,8 @@ function patch(drawn: Element, fresh: Element, isKept: ElementTest): void {
     getNodeKey: (node) => (stays(node) ? "kept" : (node as Partial<HTMLElement>).dataset?.["key"]),
     onBeforeNodeDiscarded: (node) => !stays(node),
     onBeforeElUpdated(from, to) {
-      if (from.matches("details")) to.toggleAttribute("open", from.hasAttribute("open") || to.matches(HELD_OPEN));
+      if (from.matches("details"))
+        to.toggleAttribute("open", from.hasAttribute("open") || to.matches(HELD_OPEN));
       if (from.matches("input[data-one-off][placeholder]"))
         from.setAttribute("placeholder", to.getAttribute("placeholder") ?? "");
       if (from.matches("[data-one-off]") || (isBusy(from) && from.matches("[data-change]"))) return false;

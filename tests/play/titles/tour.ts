@@ -49,7 +49,8 @@ export async function titles(guide: Guide): Promise<void> {
   await show("title card of last words");
 
   const movie = await guide.open(director, MOVIE);
-  for (const action of ["openWrap", "confirmWrap"]) await (await endMenu(movie)).locator(`[data-action=${action}]`).click();
+  for (const action of ["openWrap", "confirmWrap"])
+    await (await endMenu(movie)).locator(`[data-action=${action}]`).click();
   const credits = director.locator(".amw-end-credits");
   await credits.locator("summary").click();
   await guide.show("rolling credits", credits);

@@ -22,7 +22,8 @@ import { ballotOn, cardOf, died, field, leadButton } from "../../play/studio.ts"
 test("Action! names what was chosen from another Script, and would be left behind", async ({ table }) => {
   const [director] = await join(table, 0);
   const desk = await open(director, MOVIE);
-  for (const step of ["Wrap the movie", "That’s a wrap", "New movie"]) await click(table, button(await endMenu(desk), step));
+  for (const step of ["Wrap the movie", "That’s a wrap", "New movie"])
+    await click(table, button(await endMenu(desk), step));
   await act(
     table,
     director,

@@ -60,7 +60,8 @@ test("one group's wrap and sequel leave the other alone, and its players' window
   await act(table, director, `await ${C}.update({ "system.ticks": 3 })`);
   await open(a, FIRST);
   const first = await open(director, FIRST);
-  for (const step of ["Wrap the movie", "That’s a wrap", "Sequel"]) await click(table, button(await endMenu(first), step));
+  for (const step of ["Wrap the movie", "That’s a wrap", "Sequel"])
+    await click(table, button(await endMenu(first), step));
   await expect(a.locator(".amw-movie h1")).toHaveText("Lethal Precinct 2");
   await click(table, button(director, "Action!"));
 

@@ -53,11 +53,7 @@ test("the desk and the outline lose nothing to a slip, a change of tab or a dupl
   expect(await run(director, `return ${A}.system.xp`)).toBe(xp + 1);
   await expect(movie).toContainText("Evening 2 (1 planned)");
 
-  await act(
-    table,
-    director,
-    `await ${MOVIE}.clone({ name: "Remake" }, { save: true, addSource: true })`,
-  );
+  await act(table, director, `await ${MOVIE}.clone({ name: "Remake" }, { save: true, addSource: true })`);
   movie = await open(director, 'game.actors.getName("Remake")', "screenplay");
   await expect(movie.getByLabel("Private notes")).toHaveValue("The mayor is the mole");
   await expect(action(movie, "removeIdea")).toHaveCount(1);

@@ -4,7 +4,11 @@ import { placeItems } from "../../../foundry/embedded-items.ts";
 import { refusalToChange } from "../../../foundry/world.ts";
 
 /** Takes one of a star's things for the rest of the movie, or gives it back. Says whether that changed anything. */
-export async function setGearTaken(star: Actor.Implementation, id: string, isTaken: boolean): Promise<boolean> {
+export async function setGearTaken(
+  star: Actor.Implementation,
+  id: string,
+  isTaken: boolean,
+): Promise<boolean> {
   const isChanged = await enqueue(async () => {
     const refusal = game.user.isGM ? refusalToChange(star) : refuse("directorOnly");
     if (refusal) return refusal;

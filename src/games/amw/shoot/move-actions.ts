@@ -22,7 +22,8 @@ function makeMove(star: Actor.Implementation, button: HTMLElement, move: Move, g
   return usingText(wordsField(button) ?? null, async (typed) => {
     const thing = star.items.get(gear)?.name ?? "";
     if (gear && !(await setGearTaken(star, gear, true))) return false;
-    const words = typed.trim() || (thing && localize("AMW.Desk.loses", { name: screenName(star.snapshot), thing }));
+    const words =
+      typed.trim() || (thing && localize("AMW.Desk.loses", { name: screenName(star.snapshot), thing }));
     return makeDirectorMove(star, move, dataOf(button, "card"), words);
   });
 }
@@ -54,6 +55,8 @@ export const DIRECTING_ACTIONS: Record<string, Action> = {
     const move = await directorsMove(ideaOf);
     if (move) return makeMove(actor, button, move, gear);
     const movie = actor.isType("star") ? actor.system.movie : undefined;
-    return usingText(field, (words) => postLine(movie ?? actor, localize("AMW.Desk.narration"), words.trim()));
+    return usingText(field, (words) =>
+      postLine(movie ?? actor, localize("AMW.Desk.narration"), words.trim()),
+    );
   }),
 };

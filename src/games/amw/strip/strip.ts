@@ -25,7 +25,12 @@ function headlineOf(movie: Movie, world: WorldSnapshot): HeadlineView {
       : localize(isFinished ? "AMW.Movie.wrapped" : "AMW.Movie.casting"),
     line: scene ? scene.line : tagline,
     meters: [
-      { id: "camaraderie", label: localize("AMW.Counter.camaraderie"), value: rating(camaraderie.value), reasons: game.user.isGM && scene ? camaraderieReasons() : [] },
+      {
+        id: "camaraderie",
+        label: localize("AMW.Counter.camaraderie"),
+        value: rating(camaraderie.value),
+        reasons: game.user.isGM && scene ? camaraderieReasons() : [],
+      },
       { id: "bodies", label: localize("AMW.Strip.bodyCount"), value: bodies },
     ],
     onSet: scene ? onSetViews(movie, world) : null,
