@@ -20,6 +20,7 @@ import { deliveriesOf, isHit, type Delivery } from "../offers/delivery.ts";
 import { refuse, type Refusal } from "../refusal.ts";
 import type { Stat, Who } from "../schema/constants.ts";
 import { CHOSEN, isReadBy, whoOf, type Effect } from "../schema/effect.ts";
+import { invitationOn } from "../set/partners.ts";
 import type { ActorSnapshot, WorldSnapshot } from "../snapshots.ts";
 import type { Card, PickList, ShownCard, Step } from "./card.ts";
 
@@ -121,7 +122,7 @@ type BareStep = Omit<StepState, "candidates" | "isRuledOut" | "lapsed" | "final"
 const chooserOf = (step: Step): Who | undefined =>
   step.effects.map(whoOf).find((who) => CHOSEN.includes(who));
 
-/** The dead are out of the action, and a second friend is never the first. */
+/** The dead are out of the action, a second friend is never the first, and a card that asks with whom has one friend. */
 function candidatesFor(
   step: Step,
   card: Card,
@@ -135,6 +136,15 @@ function candidatesFor(
   const others = card.cast
     .filter((uuid) => uuid !== card.actor && !chosen.includes(uuid))
     .filter((uuid) => !world.find(uuid)?.state.dead);
+  const holder = who === "friend" && card.asksWhom ? world.find(card.actor) : undefined;
+  if (holder) {
+    // A partner who has no sheet gains nothing that we keep, so there is nobody to choose.
+    if (holder.ledger[card.key]?.posted?.partner) return null;
+    const invitation = invitationOn(holder, card.key, world);
+    return invitation?.status === "accepted" && others.includes(invitation.guest.uuid)
+      ? [invitation.guest]
+      : [];
+  }
   return (who === "anyone" ? [card.actor, ...others] : others).flatMap((uuid) => world.find(uuid) ?? []);
 }
 

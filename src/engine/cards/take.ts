@@ -8,7 +8,6 @@ import { applyEach, landsUnasked } from "../offers/apply.ts";
 import { deliveriesOf, isDue, isHit, refOf } from "../offers/delivery.ts";
 import { canRelease } from "../offers/waiting.ts";
 import { isRefusal, refuse, type Refusal } from "../refusal.ts";
-import { LIMITS } from "../schema/primitives.ts";
 import { afterWrites, type ActorSnapshot, type WorldSnapshot } from "../snapshots.ts";
 import { strikeByKey } from "./strike.ts";
 import { costOf } from "./make-hit.ts";
@@ -169,13 +168,3 @@ export function applyAll(state: CardState): Write[] {
 /** Stops asking for picks that a card requires, as when they were marked by hand. */
 export const waivePicks = ({ uuid, owned, name }: ActorSnapshot, key: string): Write[] | Refusal =>
   owned ? [{ uuid, id: key, entry: { posted: { required: [] } } }] : refuse("notYours", name);
-
-/** Answers a card's "With whom?". */
-export function namePartner(state: CardState, name: string): Write[] | Refusal {
-  const { actor, card } = state;
-  if (!actor.owned) return refuse("notYours", actor.name);
-  return [
-    ...settle(state),
-    { uuid: actor.uuid, id: card.key, entry: { posted: { partner: name.trim().slice(0, LIMITS.line) } } },
-  ];
-}

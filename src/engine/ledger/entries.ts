@@ -89,6 +89,11 @@ export interface Receipt extends PlainEntry {
   readonly waitsAgain: true;
 }
 
+/** On a castmate whom a card has invited: their player's answer. */
+interface Consent extends PlainEntry {
+  readonly consents: boolean;
+}
+
 /** Names one entry of one actor's ledger. */
 export interface EntryLink {
   readonly uuid: string;
@@ -164,6 +169,7 @@ interface KeptLine extends PlainEntry {
 export type EntryFields = CardEntry &
   StepEntry &
   Receipt &
+  Consent &
   EndingEntry &
   OwedEntry &
   MemberEntry &
@@ -239,8 +245,10 @@ export interface PostedCard {
   readonly answers: HitLink | null;
   /** The Director made it. Its actor is only the star that it falls on. */
   readonly isDirectors?: boolean;
-  /** For a move that asks with whom: the name that its player has given. */
+  /** For a move that asks with whom: the name that its player has given, unless that is a castmate's. */
   readonly partner?: string;
+  /** The uuid of the castmate whom they named instead. It is private until accepted: see `partnerName`. */
+  readonly invited?: string;
   /** The key of the card that it is a reroll of, or "". */
   readonly replaces: string;
   /** The total of a 10+ that was rolled in public, for the credits. */

@@ -54,6 +54,9 @@ export const hitKey = (step: string, index: number): string => `${attemptId(step
 /** The key of a hit once someone has taken it in this victim's place. They may be one of its victims already. */
 export const defendedKey = (hit: string, victim: string): string => `${hit}-for-${stableId(victim)}`;
 
+/** For a castmate's answer to a card that invites them. With its holder, so that nobody can borrow another's yes. */
+export const consentId = (holder: string, card: string): string => `${card}-with-${stableId(holder)}`;
+
 /** For the entry that brings a count which two crossed clicks left below zero back to zero. */
 export const shortfallId = (ledger: Ledger): string => `shortfall-${highestSeq(ledger)}`;
 

@@ -134,6 +134,7 @@ const posted = recordOf<PostedCard>({
   isDirectors: v.optional(v.boolean()),
   replaces: text,
   partner: v.optional(text),
+  invited: v.optional(text),
   strongTotal: v.nullable(amount),
   required: v.array(v.object({ list: size, label: text, count: size })),
 });
@@ -190,6 +191,7 @@ const ENTRY_FIELDS: Record<keyof EntryFields, v.GenericSchema> = {
     qualities,
   }),
   madeIn: sceneDate,
+  consents: v.boolean(),
   headcount: size,
   sentAway: size,
 

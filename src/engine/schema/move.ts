@@ -69,7 +69,10 @@ export const moveSchema = v.strictObject({
   unopposed: flag(),
   /** Its player may type what their character says, which is printed on the card and kept for the credits. */
   takesLine: flag(),
-  /** A question that its card asks once it is rolled, such as "With whom?". The answer is a name. */
+  /**
+   * A question that its card asks once it is rolled, such as "With whom?". The answer is a name, and that person is
+   * the `friend` of its effects. A castmate is invited in private, and counts only once their player accepts.
+   */
   asksWhom: line,
   /**
    * For a Director's move: ways to make it against one hero, of which a miss offers a few. One is offered only if the

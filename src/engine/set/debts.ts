@@ -7,6 +7,7 @@ import type { Debt } from "../ledger/change.ts";
 import { rowsOf, type Row } from "../ledger/entries.ts";
 import type { ActorSnapshot, WorldSnapshot } from "../snapshots.ts";
 import { membersOf } from "./members.ts";
+import { partnerName } from "./partners.ts";
 import { setTally } from "./tally.ts";
 
 export interface DebtEntry {
@@ -28,7 +29,7 @@ export function debtsIn(movie: ActorSnapshot, world: WorldSnapshot): DebtEntry[]
     if (!debt) return [];
     const hero = world.find(row.from ?? "");
     const payment = hero && answersIn(hero.ledger).get(row.id)?.[0];
-    const whom = hero?.ledger[debt.card]?.posted?.partner ?? "";
+    const whom = hero ? partnerName(hero, debt.card, world) : "";
     const paidBy = payment?.key ?? "";
     return [{ row, debt, hero, whom, paidBy, isPaidOff: paidBy !== "" || row.isPaidOff === true }];
   });

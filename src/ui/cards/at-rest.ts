@@ -32,6 +32,8 @@ export function restOf(state: CardState, viewing: Viewing): IsUnchanged | undefi
   const { isFolded, hasFollowUps } = layoutOf(state, viewing);
   const isDecided = deliveries.every((each) => each.final || each.status === "lapsed" || !each.recipient);
   const showsOthersHit = card.steps.some(({ takesHit }) => takesHit);
+  // A castmate answers an invitation in their own ledger, and may do so late.
+  if (entries?.posted.invited) return undefined;
   if (!final || !isFolded || hasFollowUps || !isDecided || showsOthersHit) return undefined;
   const reached = deliveries.flatMap((each) => [each.uuid, isHit(each) ? each.hit.attacker : ""]);
   const named = [card.actor, card.production, ...card.cast, ...reached].filter(Boolean);

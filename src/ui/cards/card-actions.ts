@@ -1,18 +1,21 @@
 import { strikeCard, undoStep } from "../../engine/cards/strike.ts";
 import { retarget, setBase, setSwitch, setWeapon } from "../../engine/cards/edit-hit.ts";
+import { namePartner } from "../../engine/cards/partner.ts";
 import { allSteps, type CardState, type StepState } from "../../engine/cards/read.ts";
-import { applyAll, namePartner, release, takeStep, waivePicks } from "../../engine/cards/take.ts";
+import { applyAll, release, takeStep, waivePicks } from "../../engine/cards/take.ts";
 import type { Write } from "../../engine/ledger/entries.ts";
 import { applyDelivery, refusalToApply } from "../../engine/offers/apply.ts";
 import { isHit, refOf, type Delivery, type HitDelivery } from "../../engine/offers/delivery.ts";
 import { dismissDelivery } from "../../engine/offers/dismiss.ts";
 import type { HeldCard } from "../../engine/offers/waiting.ts";
 import { refuse, type Refusal } from "../../engine/refusal.ts";
+import { answerInvitation, invitationOn } from "../../engine/set/partners.ts";
 import type { WorldSnapshot } from "../../engine/snapshots.ts";
 import { undoDelivery } from "../../engine/undo/undo.ts";
 import { answer, answerHeld, reroll } from "../../foundry/commands/answer.ts";
 import { cardOf } from "../../foundry/models/card.ts";
-import { report } from "../../foundry/text.ts";
+import { report, toast } from "../../foundry/text.ts";
+import { findActor } from "../../foundry/world.ts";
 import { sayOnCard } from "../screenplay/spoken.ts";
 import { dataOf, ignoreDoubleClick, type Action, type Edit } from "../windows/controls.ts";
 
@@ -62,6 +65,12 @@ const onStep = (
     });
   });
 
+const onInvitation = (consents: boolean): Action =>
+  onHeld(({ holder, card }, world) => {
+    const invitation = invitationOn(holder, card.key, world);
+    return invitation ? answerInvitation(invitation, consents, world) : refuse("notOnOffer");
+  });
+
 /** The buttons of a card, and of the waiting lists that show what cards have offered. */
 export const CARD_ACTIONS: Record<string, Action> = {
   takeStep: onStep(takeStep),
@@ -80,6 +89,8 @@ export const CARD_ACTIONS: Record<string, Action> = {
   applyAll: onCard(applyAll),
   releaseCard: onHeld(({ holder, card }, world) => release(holder, card, world)),
   waivePicks: onHeld(({ holder, card }) => waivePicks(holder, card.key)),
+  acceptInvitation: onInvitation(true),
+  declineInvitation: onInvitation(false),
   strikeCard: onCard(strikeCard),
   reroll: ignoreDoubleClick((_, target) => {
     const message = game.messages.get(dataOf(target, "message"));
@@ -104,9 +115,15 @@ const onHit =
   };
 
 export const CARD_EDITS: Record<string, Edit> = {
-  partner(control) {
+  async partner(control) {
     const { value } = control;
-    return answering(control, (state) => namePartner(state, value));
+    const [holderUuid, key] = [dataOf(control, "holder"), dataOf(control, "card")];
+    const before = findActor(holderUuid)?.ledger[key]?.posted?.invited;
+    await answering(control, (state) => namePartner(state, value));
+    const holder = findActor(holderUuid);
+    const invited = holder?.ledger[key]?.posted?.invited;
+    // A Director who types for a player is not shown the invitation, and would see only that the name had gone.
+    if (invited && invited !== before && holder.isAnothersToPlay) toast("info", "AMW.Invitation.sent");
   },
   sayLine: sayOnCard,
   hitWeapon: onHit(({ value }, hit, world) => setWeapon(hit, world, value)),

@@ -10,9 +10,7 @@ import { canSeeCard, waitingHitsOn } from "../../engine/offers/waiting.ts";
 import { totalRolled } from "../../engine/rolls/plan.ts";
 import type { Tier } from "../../engine/schema/constants.ts";
 import { isDeathUndone } from "../../engine/screenplay/deaths.ts";
-import { isOnSet, membersOf } from "../../engine/set/members.ts";
-import { isStanding } from "../../engine/set/tally.ts";
-import { castmatesOf, moveOf, productionOf, screenName } from "../../engine/snapshots.ts";
+import { moveOf, screenName } from "../../engine/snapshots.ts";
 import { localize } from "../../foundry/text.ts";
 import { gameNamed } from "../../games/definitions.ts";
 import { interfaceOf, type CardSection } from "../game-interface.ts";
@@ -22,6 +20,7 @@ import { deliveryRows, type WaitingView } from "../views/waiting.ts";
 import { costText } from "./claims.ts";
 import { cardTitle, lockFor } from "./delivery-view.ts";
 import { layoutOf, type Viewing } from "./fold.ts";
+import { partnerView, type PartnerView } from "./partner-view.ts";
 import { pickListView, type PickListView } from "./pick-list-view.ts";
 import { stepView, type StepView } from "./step-view.ts";
 import { wordsOf, type StepWords } from "./step-words.ts";
@@ -46,13 +45,7 @@ export interface CardView {
   readonly title: string;
   readonly actor: string;
   readonly name: string;
-  /** The question "With whom?", its answer, and names to suggest to whoever may answer it. */
-  readonly whom?: {
-    readonly question: string;
-    readonly answer: string;
-    readonly canAnswer: boolean;
-    readonly names: readonly string[];
-  };
+  readonly whom?: PartnerView;
   readonly roll: RollView | null;
   readonly texts: readonly string[];
   readonly notice: string;
@@ -119,23 +112,6 @@ export const readOnlyView = (card: Card, notice: string): CardView => ({
     options: list.options.map(wordsOf),
   })),
 });
-
-function whomView(
-  { card, actor, world, entries }: CardState,
-  canAnswer: boolean,
-): NonNullable<CardView["whom"]> {
-  const production = productionOf(actor, world);
-  const listed = production
-    ? membersOf(production).filter((member) => member.count === 1 && isOnSet(member, world.find))
-    : [];
-  const people = [...listed.flatMap(({ uuid }) => world.find(uuid) ?? []), ...castmatesOf(actor, world)];
-  return {
-    question: card.asksWhom,
-    answer: entries?.posted.partner ?? "",
-    canAnswer,
-    names: canAnswer ? people.filter(isStanding).map(screenName) : [],
-  };
-}
 
 function answeringText({ card: { answers }, world }: CardState): string {
   const hit = answers && findHit(answers, world);
@@ -210,7 +186,7 @@ export async function cardView(state: CardState, viewing: Viewing): Promise<Card
       isStruck ? localize("AMW.Card.struck") : "",
     ),
     name: unlessSender(card.isDirectors ? bylineOf(card) : screenName(actor), viewing),
-    ...(card.asksWhom && { whom: whomView(state, canFollow) }),
+    ...(card.asksWhom && { whom: partnerView(state, canFollow) }),
     isStruck,
     canFold: true,
     isFolded,

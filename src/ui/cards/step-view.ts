@@ -104,12 +104,18 @@ export function stepView(stepState: StepState, state: CardState, layout: Layout,
     .map((offer) => ({ ...deliveryView(offer, world, layout), label: offerText(offer) }));
   const isOnlyHit = !candidates && step.effects.every(({ kind }) => kind === "harm");
   const namesChosen = deliveries.some((each) => each.uuid === choice && (isHit(each) || !isSilent(each)));
+  const needsPartner = canTake && card.asksWhom !== "" && candidates?.length === 0;
   const mayUndo = isMine && isTaken && !isPast && !state.isLocked;
   const canUndo = mayUndo && isAdjusting;
   const canUnpick = mayUndo && isDone && list !== null && !isFolded && !isAdjusting;
   return {
     text: words.text,
-    labels: [...words.labels, ...deathText(own, actor), ...(reach ? [`→ ${reach}`] : [])],
+    labels: [
+      ...words.labels,
+      ...deathText(own, actor),
+      ...(reach ? [`→ ${reach}`] : []),
+      ...(needsPartner ? [localize("AMW.Invitation.needsPartner")] : []),
+    ],
     key,
     status,
     statusText:

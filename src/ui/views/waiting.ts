@@ -14,6 +14,7 @@ import {
   openCardsOf,
   type HeldCard,
 } from "../../engine/offers/waiting.ts";
+import { invitationsTo, isPlayedByUser } from "../../engine/set/partners.ts";
 import { screenName, type ActorSnapshot, type WorldSnapshot } from "../../engine/snapshots.ts";
 import { areDiceRolling } from "../../foundry/dice-so-nice.ts";
 import { localize } from "../../foundry/text.ts";
@@ -42,6 +43,7 @@ export interface WaitingView {
   readonly canDismiss?: boolean;
   readonly canRelease?: boolean;
   readonly canWaive?: boolean;
+  readonly isInvitation?: boolean;
   readonly reactions?: readonly PromptView[];
 }
 
@@ -138,6 +140,13 @@ function withheldRows({ holder, card, deliveries }: HeldCard, world: WorldSnapsh
   return label || holdsUpHit ? [{ ...row, ...victim, ...(label && { label }) }] : [];
 }
 
+/** Only the guest's own player is shown these, and they are never on the desk. */
+const invitationRows = (guest: ActorSnapshot, world: WorldSnapshot): WaitingView[] =>
+  (isPlayedByUser(guest) ? invitationsTo(guest, world) : []).map(({ holder, card }) => ({
+    ...cardRow(holder, card, localize("AMW.Invitation.asks")),
+    isInvitation: true,
+  }));
+
 /** Everything in a Movie or a story that nobody has applied or turned down yet, oldest first. */
 export function waitingView(world: WorldSnapshot, production: string): WaitingView[] {
   return sortBy(openCardsOf(production, world), [({ card }) => world.postedAt(card.posted.message)]).flatMap(
@@ -161,6 +170,7 @@ export function waitingForView(actor: ActorSnapshot, world: WorldSnapshot): Wait
       .flatMap((card) =>
         withheldRows({ holder: actor, card, deliveries: deliveriesOf(actor, card, world) }, world),
       ),
+    ...invitationRows(actor, world),
     ...deliveryRows(dueTo(actor.uuid, world), world, () => true),
     ...own
       .filter(({ posted }) => posted.required.length > 0)

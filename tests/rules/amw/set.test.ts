@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { namePartner, settle } from "../../../src/engine/cards/take.ts";
+import { namePartner } from "../../../src/engine/cards/partner.ts";
+import { settle } from "../../../src/engine/cards/take.ts";
 import { bodyCount } from "../../../src/engine/screenplay/summary.ts";
 import { isStanding, setTally } from "../../../src/engine/set/tally.ts";
 import {

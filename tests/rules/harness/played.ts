@@ -3,6 +3,7 @@ import { strikeCard, undoStep } from "../../../src/engine/cards/strike.ts";
 import type { Card, CardAudience, ShownCard } from "../../../src/engine/cards/card.ts";
 import { declareReroll } from "../../../src/engine/cards/declare.ts";
 import { retarget, setBase, setSwitch, setWeapon } from "../../../src/engine/cards/edit-hit.ts";
+import { namePartner } from "../../../src/engine/cards/partner.ts";
 import { reactionsOf, type Reaction } from "../../../src/engine/cards/reactions.ts";
 import { readCard, type CardState, type StepState } from "../../../src/engine/cards/read.ts";
 import { applyAll, settle, takeStep, type Withholding } from "../../../src/engine/cards/take.ts";
@@ -15,6 +16,7 @@ import type { Refusal } from "../../../src/engine/refusal.ts";
 
 import type { Tier } from "../../../src/engine/schema/constants.ts";
 import { deathNotes } from "../../../src/engine/screenplay/deaths.ts";
+import { answerInvitation, invitationOn } from "../../../src/engine/set/partners.ts";
 import { withFollowUps } from "../../../src/engine/offers/follow-ups.ts";
 import { undoDelivery } from "../../../src/engine/undo/undo.ts";
 import { unrefused, type World } from "./world.ts";
@@ -85,6 +87,14 @@ export class Played {
     const option = this.option(words, reading);
     this.click(takeStep(reading, option, friend?.uuid, overruled));
     played.add(`${option.step.source.slug} ${option.step.text}`);
+    return this;
+  }
+
+  /** Names a castmate under "With whom?", and has them accept. */
+  with({ uuid }: Someone): this {
+    this.click(namePartner(this.reading, this.world.character(uuid).name));
+    const { actor, world } = this.reading;
+    this.click(answerInvitation(invitationOn(actor, this.card.key, world)!, true, world));
     return this;
   }
 

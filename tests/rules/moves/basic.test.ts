@@ -68,7 +68,16 @@ move("love-scene", ({ rolls, on, picking, stage }) => {
   on("6-", { me: { ifAsked: { forTheScene: -1 } } });
   picking("7-9", /help or protect/, { me: { ifAsked: { ongoing: 1 } } });
   picking("7-9", /Your mind/, { me: { forTheScene: 1 } });
-  picking("7-9", /lover's mind/, { pal: { forTheScene: 1 } });
+
+  test("the lover's +1 goes to a castmate who has accepted, and to no other", () => {
+    const { game, me, pal } = stage();
+    const card = me.roll("love-scene", 7);
+    expect(card.option(/lover's mind/).candidates).toEqual([]);
+    card.with(pal);
+    expect(card.option(/lover's mind/).candidates?.map(({ uuid }) => uuid)).toEqual([pal.uuid]);
+    card.pick(/lover's mind/, pal);
+    expect([modifiersOn(game, me), modifiersOn(game, pal)]).toEqual([{}, { forTheScene: 1 }]);
+  });
 
   test("a miss's -1 waits for the scene in which the Director springs it", () => {
     const { game, me } = stage();

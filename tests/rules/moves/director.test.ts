@@ -50,6 +50,7 @@ move("change-scenes", ({ slug, stage }) => {
   test("ends everyone's scene bonuses, and keeps their forwards", () => {
     const { game, me, pal } = stage();
     me.roll("love-scene", 10)
+      .with(pal)
       .pick(/Your mind/)
       .pick(/lover's mind/, pal);
     pal.roll("emote", 6);

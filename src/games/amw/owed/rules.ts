@@ -6,6 +6,7 @@ import type { Change } from "../../../engine/ledger/change.ts";
 import type { Write } from "../../../engine/ledger/entries.ts";
 import { isRefusal, type Refusal } from "../../../engine/refusal.ts";
 import { costsHold, debtsIn, doomedBy, peopleCalled, type DebtEntry } from "../../../engine/set/debts.ts";
+import { partnerName } from "../../../engine/set/partners.ts";
 import { setTally } from "../../../engine/set/tally.ts";
 import {
   castmatesOf,
@@ -100,7 +101,7 @@ export function loverOf(star: ActorSnapshot, world: WorldSnapshot): string {
   return (
     [...cardsIn(star).values()]
       .filter(({ when, isStruck }) => !isStruck && world.find(when.production)?.uuid === movie.uuid)
-      .map(({ posted }) => posted.partner)
+      .map(({ key }) => partnerName(star, key, world))
       .findLast((name) => name && !isDead(name)) ?? ""
   );
 }
