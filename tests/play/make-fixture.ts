@@ -105,7 +105,7 @@ async function keepTheStory(director: Page, player: Page): Promise<void> {
   await press(movie, "addHorde");
   await enter(movie.getByRole("textbox", { name: "A name" }), "Knuckles");
 
-  await press(await roll(table, player, "violence", [5, 6], "agility"), "chooseVictim");
+  await button(await roll(table, player, "violence", [5, 6], "agility"), /^Street Punk/).click();
   await table.settled();
   const night = await roll(table, player, "love-scene", [6, 6]);
   await enter(night.getByLabel("With whom?"), "Rosa", "Tab");

@@ -1,5 +1,5 @@
 import type { Locator, Page } from "@playwright/test";
-import { endMenu, reopen } from "../play/folds.ts";
+import { endMenu, openFolds, reopen } from "../play/folds.ts";
 import { button, openMovie, openStar, SAMPLE_WORLD, sidebar, valueOf } from "../play/gestures.ts";
 import {
   careerOf,
@@ -24,7 +24,7 @@ const YELLER = { name: "Bruno", playbook: "The Yeller", array: 1, moves: ["Just 
 async function startWith(director: Page, script: string): Promise<Locator> {
   await button(director, script).click();
   await button(director, "Start").click();
-  const movie = director.locator(".amw-movie");
+  const movie = await openFolds(director.locator(".amw-movie"));
   await expect(button(movie, script)).toHaveAttribute("aria-pressed", "true");
   return movie;
 }
@@ -41,7 +41,7 @@ test("the Director makes and casts an absent player's star, with a borrowed kit"
   await type(field(seat, "or write one"), "Cellmates on Titan");
   await expect(field(seat, /^With /).locator(":checked")).toHaveText("Your own words");
   await button(movie, "Action!").click();
-await reopen(movie);
+  await reopen(movie);
   await tab(movie, "Bonds");
   await expect(movie).toContainText("With Player 2: Cellmates on Titan");
 
@@ -86,7 +86,7 @@ test("All-Star Cast pays once, and swapping it for another move takes the pay ba
   await leadButton(movie, "Player 1").click();
   await chooseMove(movie, "Player 2", "All-Star Cast");
   await button(movie, "Action!").click();
-await reopen(movie);
+  await reopen(movie);
   await expect(memberOf(movie, "Player 3")).toContainText("Lead");
 
   const player = await table.join("Player 2");
@@ -107,7 +107,7 @@ test("the Director fills and advances a tournament's bracket, and players watch"
   const director = await table.join("Director");
   const movie = await startWith(director, "The Fighting Tournament Movie");
   await button(movie, "Action!").click();
-await reopen(movie);
+  await reopen(movie);
   await tab(movie, "Bracket");
   await field(movie, "Fighters").selectOption("4");
   await expect(movie.getByLabel("Fighter 5")).toHaveCount(0);
@@ -179,7 +179,8 @@ test.describe("in the middle of a movie", () => {
     await field(movie, "MVP").selectOption({ label: "Bruno" });
     await button(movie, "That’s a wrap").click();
     await button(movie, "Sequel").click();
-    await expect(seatOf(movie, "Bruno")).toBeVisible();
+    await table.settled();
+    await expect(seatOf(await openFolds(movie), "Bruno")).toBeVisible();
     expect(await careerOf(director, "Bruno")).toMatchObject({ xp: 2 });
     await sidebar(director, "actors");
     await expect(director.locator("#actors")).toContainText("Lethal Precinct 2");

@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { endMenu } from "../play/folds.ts";
+import { endMenu, openFolds } from "../play/folds.ts";
 import {
   adjust,
   baseAmount,
@@ -117,7 +117,7 @@ test("only a Lead opens the Villain's end, and s-harm on the Villain lasts until
   await chooseVillain(movie, "Drug Kingpin");
   await button(movie, "Director’s desk").click();
   await callVillain(movie);
-  const byHand = await posted(table, button(movie, "Hit").last());
+  const byHand = await posted(table, button(await openFolds(movie), "Hit").last());
   await type(await baseAmount(byHand), "4");
   await expect(byHand).toContainText("4 harm");
   await button(byHand, "Apply").click();

@@ -1,5 +1,6 @@
 import type { Page } from "@playwright/test";
 import { suitsFace } from "../../../src/games/amw/faces/name-rules.ts";
+import { openFolds } from "../../play/folds.ts";
 import { act, click, MOVIE, toastsOn } from "../../play/faults/field.ts";
 import { button, openMovie } from "../../play/gestures.ts";
 import { cardOf, choiceOf, chooseMove, field, rowOf, seatOf, stepOf, type } from "../../play/studio.ts";
@@ -58,8 +59,9 @@ test("Quick start makes, casts and pitches a movie, all of which can be changed 
   await expect(director.locator(".amw-script-cards p")).toHaveText(Array(6).fill(/\w/));
   await quickStartCops(table, director);
   await expectReadyCast(director);
-  const movie = director.locator(".amw-movie");
-  await expect(movie.locator("[data-casting-step] > h2")).toContainText([
+  await table.settled();
+  const movie = await openFolds(director.locator(".amw-movie"));
+  await expect(movie.locator("[data-casting-step] > summary")).toContainText([
     "stars",
     "Script",
     "Lead",
@@ -153,7 +155,7 @@ test("Quick start keeps what people made, asks before it replaces a choice, and 
     await game.actors.getName("Player 3").update({ name: "Ada", img: "icons/svg/d20.svg" });`,
   );
   await chooseMove(movie, "Ada", "Die Well");
-  await click(table, button(movie, "The Cop Movie"));
+  await click(table, button(await openFolds(movie), "The Cop Movie"));
   await chooseMove(movie, "Bruno", "Supercop");
   await type(field(rowOf(movie, "gear", "Bruno"), "Character name"), "Mulligan");
   await type(field(movie, "Title"), "Hard Badge");
@@ -210,7 +212,8 @@ test("what Quick start picked and rolled follows the Script, and what a person c
   const director = await table.join("Director");
   await quickStartCops(table, director);
   await expectReadyCast(director);
-  const movie = director.locator(".amw-movie");
+  await table.settled();
+  const movie = await openFolds(director.locator(".amw-movie"));
   const cops = await castOf(director);
   const { name } = cops[0];
   const poster = () => read<string[]>(director, `[${MOVIE}.name, ${MOVIE}.system.tagline]`);

@@ -244,7 +244,7 @@ test("Action! asks before it clears harm or a death, and the movie opens with no
   await answer(table, director, "Yes");
   expect(await read(director, state)).toEqual([0, false, 1, 0]);
   expect(await read(director, `${B}.snapshot.castAsLead`)).toBe(true);
-  await expect(movie).toContainText("Body count: 0");
+  await expect((await open(director, SECOND, "desk")).getByLabel("Body count")).toHaveValue("0");
   await expect(await vengeanceOn(director, A)).toHaveCount(0);
 });
 
@@ -265,9 +265,9 @@ test("a death in a final scene can be taken off the record, and its XP stays", a
   await kill(table, director, C);
   await click(table, action(await open(director, VILLAIN), "die"));
   await act(table, director, "await game.system.api.cut(); await game.system.api.cut()");
-  await expect(await open(director, MOVIE, "desk")).toContainText("Body count: 2");
+  await expect((await open(director, MOVIE, "desk")).getByLabel("Body count")).toHaveValue("2");
   for (const actor of [C, VILLAIN]) await click(table, button(await open(director, actor), "Bring back"));
-  await expect(await open(director, MOVIE, "desk")).toContainText("Body count: 0");
+  await expect((await open(director, MOVIE, "desk")).getByLabel("Body count")).toHaveValue("0");
   expect(await read(director, `[${C}.system.state.dead, ${C}.system.xp]`)).toEqual([false, 2]);
   await expect(await vengeanceOn(director, A)).toHaveCount(0);
 });

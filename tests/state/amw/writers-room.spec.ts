@@ -58,7 +58,7 @@ test("a pitch fills what is blank, spares what is typed or kept, and stays secre
   await table.reload(director);
   await tab(await openMovie(director), "Pitch");
   await click(table, button(movie, "Action!"));
-await reopen(movie);
+  await reopen(movie);
   await expect(movie).toContainText(scheme);
   await expect(button(movie, "Pitch")).toHaveCount(0);
   await tab(movie, "Screenplay");
@@ -72,7 +72,8 @@ await reopen(movie);
     await tab(seen, each);
     await table.settled();
     const page = await player.content();
-    for (const secret of [scheme, ...scenes]) expect(page).not.toContain(secret);
+    // The opening is the line of scene 1, and so no secret once the movie has begun.
+    for (const secret of [scheme, ...scenes.slice(1)]) expect(page).not.toContain(secret);
   }
 });
 
@@ -132,7 +133,7 @@ test("a tournament seeds itself at Action!, and again around a typed name when i
 }) => {
   const { director, movie } = await startCasting(table, "The Fighting Tournament Movie");
   await click(table, button(movie, "Action!"));
-await reopen(movie);
+  await reopen(movie);
   await tab(movie, "Bracket");
   await type(field(movie, "Fighter 2"), "Chong");
   await field(movie, "Fighters").selectOption("16");
@@ -153,6 +154,6 @@ test("a Script without tables has no dice, and a typed pitch still makes its Vil
   await expect(movie).toContainText("The Heist Movie has no table");
   await type(field(movie, "Villain’s name"), "The Banker");
   await click(table, button(movie, "Action!"));
-await reopen(movie);
+  await reopen(movie);
   await expect(movie.locator(".amw-versus")).toContainText("The Banker");
 });

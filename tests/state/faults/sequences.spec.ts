@@ -12,6 +12,7 @@ import {
   click,
   expect,
   grant,
+  inLog,
   join,
   move,
   MOVIE,

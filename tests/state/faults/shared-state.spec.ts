@@ -26,7 +26,7 @@ import {
 } from "../../play/faults/field.ts";
 
 const scores = (pages: Page[]) => Promise.all(pages.map(camaraderie));
-const RAISE = '.amw-camaraderie [data-by="1"]';
+const RAISE = '.amw-camaraderie [data-by="1"]:not([data-why])';
 
 test("D1 points taken in the same instant all count, and every display agrees", async ({ table }) => {
   const pages = await join(table, 0, 1, 2);
@@ -254,7 +254,7 @@ test("D14 unlinked tokens are harmed one at a time, and a star's tokens are all 
   );
   const tokens = director.locator("#scene .token");
   const harms = () =>
-    director.evaluate(`[game.actors.getName("Mook"), ...game.scenes.getName("Scene").tokens.contents
+    director.evaluate(`[game.actors.getName("Mook"), ...game.scenes.active.tokens.contents
     .slice(0, 3).map(({ actor }) => actor)].map(({ system }) => system.harm.value)`);
   const posted = [];
   await tokens.nth(1).locator("[data-token=open]").click();

@@ -14,6 +14,7 @@ import {
   test,
   VILLAIN,
 } from "../../play/faults/field.ts";
+import { answer } from "../../play/amw/steps.ts";
 import { adjust, button, cards, undo } from "../../play/gestures.ts";
 import type { Table } from "../../play/table.ts";
 import { died } from "../../play/studio.ts";
@@ -41,6 +42,7 @@ test("a death puts a skull on the token, and Undo takes it off @both-generations
   // One effect, though the player has two tabs.
   expect(await player.evaluate(`${star}.effects.map(({ flags }) => flags.core.overlay)`)).toEqual([true]);
   await undo(cards(player).last());
+  await answer(table, player, "Yes");
   await expect(icons(director, "Eddie Quip")).toHaveCount(0);
 });
 

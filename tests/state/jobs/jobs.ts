@@ -47,7 +47,8 @@ const onMovie = async (page: Page, name: string | RegExp, tab = "") =>
 
 async function wrapButton(page: Page, mvp = "Eddie Quip"): Promise<Locator> {
   const movie = await open(page, MOVIE);
-  if (await button(await endMenu(movie), "Wrap the movie").count()) await button(movie, "Wrap the movie").click();
+  if (await button(await endMenu(movie), "Wrap the movie").count())
+    await button(movie, "Wrap the movie").click();
   if (await field(movie, "MVP").count()) await field(movie, "MVP").selectOption({ label: mvp });
   return action(movie, "confirmWrap");
 }
@@ -86,7 +87,7 @@ async function importButton(page: Page, text: string, how: string): Promise<Loca
 const BFG = `${A}.items.filter(({ system }) => system.slug === "bfg").length`;
 const buyButton = async (page: Page) => (await open(page, A, "career")).locator("[data-improvement=bfg]");
 
-const endEvening = (page: Page) => onMovie(page, /^End the evening/);
+const endEvening = async (page: Page) => button(await endMenu(await open(page, MOVIE)), /^End the evening/);
 const endStory = async (page: Page) => button(await desk(page), "End the story");
 
 const SCRIPT = fixtureText(2, "script.yaml");

@@ -1,5 +1,6 @@
 import type { Locator, Page } from "@playwright/test";
 import { endMenu } from "../../play/folds.ts";
+import { A, inLog, move } from "../../play/faults/field.ts";
 import { button, cardOn, openMovie, openStar, roll, SAMPLE_WORLD } from "../../play/gestures.ts";
 import { expect, test } from "../../play/table.ts";
 
@@ -44,10 +45,7 @@ test("two evenings, with the chat cleared in between, leave every scene, line an
   await type(movie.getByLabel(/Evenings to aim for/), "2", "Tab");
   await tab(movie, "desk");
   await expect(movie).toContainText("Evening 1 of 2");
-  await expect(movie.locator("datalist option").first()).toHaveAttribute(
-    "value",
-    "EXT. USED CAR LOT, NIGHT",
-  );
+  await expect(movie.locator("datalist option").first()).toHaveAttribute("value", "EXT. USED CAR LOT, NIGHT");
 
   await lineField(movie).fill("INT. SQUAD CAR, DAY");
   await button(movie, "Cut!").click();
@@ -170,8 +168,10 @@ test("two presses at once post one slate, which follows a correction, and Change
   await table.settled();
   await expect(slates(director)).toHaveText(["Scene 2 DUCKS"]);
 
+  const miss = inLog(director, await move(table, director, A, "stunts", [1, 1]));
+  await miss.getByText("Director moves").click();
+  await miss.locator("[data-action=directorMove][data-slug=change-scenes]").last().click();
   const movie = await openMovie(director);
-  await movie.locator("[data-slug=change-scenes]").click();
   await tab(movie, "screenplay");
   await type(movie.getByLabel("The line of scene 2"), "DOCKS", "Tab");
   await expect(slates(director)).toHaveText(["Scene 2 DOCKS", "Scene 3"]);

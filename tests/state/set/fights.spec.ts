@@ -50,16 +50,16 @@ test("a blind kill waits, and stays in its own scene and its own group's movie, 
   await setMode(table, a, "Blind");
   await move(table, a, A, "violence", [5, 6], "agility");
   await click(table, action(desk, "endDuration", '[data-duration="scene"]'));
-  await expect(desk).toContainText("Body count: 1");
+  await expect(desk.getByLabel("Body count")).toHaveValue("1");
   await click(table, action(desk, "releaseCard"));
   await click(table, action(desk, "applyDelivery"));
-  await expect(desk).toContainText("Body count: 2");
+  await expect(desk.getByLabel("Body count")).toHaveValue("2");
 
   const scenes = (await open(a, FIRST, "screenplay")).locator(".amw-scene");
   await expect(scenes.first()).toContainText(/With .*Kingpin.*Guard.*Dead: Guard and \w/s);
   await expect(scenes.last()).not.toContainText("Dead");
   desk = await open(director, SECOND, "desk");
-  await expect(desk).toContainText(/Scene 1.*Body count: 0/s);
+  await expect(desk.getByLabel("Body count")).toHaveValue("0");
   await expect((await open(director, SECOND, "screenplay")).locator(".amw-scene")).not.toContainText("Guard");
 });
 

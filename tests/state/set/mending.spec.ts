@@ -44,7 +44,7 @@ test("a Kill on a horde can be undone, and later the body count can be set by ha
   await click(table, desk.locator("[data-action=addHorde]").first());
   for (const _ of [1, 2]) await click(table, desk.locator("[data-action=dropMember]"));
   await click(table, desk.locator("[data-action=reviveMember]"));
-  await expect(desk).toContainText("Body count: 1");
+  await expect(desk.getByLabel("Body count")).toHaveValue("1");
   await expect(desk.locator("[data-change=standing]")).toHaveValue("5");
 
   await playOn(table, director);
@@ -53,7 +53,7 @@ test("a Kill on a horde can be undone, and later the body count can be set by ha
   await type(table, desk.getByLabel("Body count"), "-1");
   expect((await toastsOn(director)).at(-1)).toContain("The least that it can be is 0");
   await type(table, desk.getByLabel("Body count"), "0");
-  await expect(desk).toContainText("Body count: 0");
+  await expect(desk.getByLabel("Body count")).toHaveValue("0");
   await add(table, desk, "Knuckles");
   await click(table, button(desk, "Kill Knuckles"));
   await expect((await wrapUp(table, director)).locator(".amw-billed-bodies dd")).toHaveText("1");
@@ -69,9 +69,9 @@ for (const isFinal of [false, true]) {
     await click(table, button(desk, "Kill Rosa"));
     await leave(table, desk, "Rosa");
     if (isFinal) await playOn(table, director);
-    await expect(desk).toContainText("Body count: 1");
+    await expect(desk.getByLabel("Body count")).toHaveValue("1");
     await click(table, button(desk, "Bring back Rosa"));
-    await expect(desk).toContainText("Body count: 0");
+    await expect(desk.getByLabel("Body count")).toHaveValue("0");
     await expect(desk.locator("[data-action=enterScene]")).toHaveText("Rosa");
     await expect((await firstScene(director)).locator(".amw-scene-died")).toHaveCount(0);
   });
@@ -119,7 +119,7 @@ test("the Director corrects a final scene's people and its dead, and the credits
   await expect(credits.locator(".amw-billed-bodies dd")).toHaveText("3");
   await expect(credits).not.toContainText("Lefty");
   await click(table, button(credits, "Take back the wrap"));
-  await expect(await open(director, MOVIE, "desk")).toContainText("Body count: 3");
+  await expect((await open(director, MOVIE, "desk")).getByLabel("Body count")).toHaveValue("3");
 });
 
 test("the Director rewords a line that was kept in a final scene", async ({ table }) => {

@@ -61,7 +61,8 @@ test("a player drops mooks with no Director, and Cut! clears the set", async ({ 
     action(inLog(back, await move(table, a, A, "violence", [5, 6], "agility")), "applyDelivery"),
   );
   expect(await harmOf(back, VILLAIN)).toBeGreaterThan(0);
-  await expect(strip).toContainText("Body count 1");
+  // With nobody on set, the hit killed a mook whom nobody had listed.
+  await expect(strip).toContainText("Body count 2");
 });
 
 test("a pack's mook can be dropped on the Movie, and become tokens that count when they fall @both-generations", async ({
@@ -129,7 +130,9 @@ test("the table sees only what a Director's move does and what the Director wrot
   expect(await run(director, "return game.messages.size")).toBe(0);
   await desk.getByLabel("Your own words, to post").fill("The lights go out");
   await click(table, button(desk, "Post"));
-  await expect(inLog(a, await lastMessage(a))).toContainText(/^Lethal Precinct\s+Meanwhile.*The lights go out/s);
+  await expect(inLog(a, await lastMessage(a))).toContainText(
+    /^Lethal Precinct\s+Meanwhile.*The lights go out/s,
+  );
   expect(await a.content()).not.toContain("Kingpin");
 
   const miss = inLog(director, await move(table, a, A, "violence", [1, 1]));

@@ -19,7 +19,8 @@ import {
   type,
   VILLAIN,
 } from "../../play/faults/field.ts";
-import { baseAmount, button, cards, toggleTray } from "../../play/gestures.ts";
+import { openFolds } from "../../play/folds.ts";
+import { baseAmount, button, cards, stripOn, toggleTray } from "../../play/gestures.ts";
 import { bringOn, menuOf, personOn, stageOn } from "../../play/stage.ts";
 
 const [REX, MICKEY] = ["Sgt. Rex Hammer", "Det. Mickey Doyle"];
@@ -105,7 +106,7 @@ test("each person shows a state, and the Villain's only to those who may read hi
   await act(table, director, "await game.system.api.cut()");
   await expect(stageOn(player).locator("[data-side=foe]")).toHaveCount(0);
   await expectMood(player, REX, "calm");
-  await click(table, button(director, "Bring Dockers into the scene"));
+  await click(table, button(await openFolds(stripOn(director)), "Bring Dockers into the scene"));
   await expectState(player, "Dockers", "6 standing");
 });
 
@@ -223,7 +224,7 @@ test("each player's attacks go to the foe whom they have pressed", async ({ tabl
   await expect(aimed(player)).toHaveCount(0);
 
   await act(table, director, "await game.system.api.cut(); await game.system.api.villainOnSet()");
-  await click(table, button(tray, "Bring Vinnie into the scene"));
+  await click(table, button(await openFolds(tray), "Bring Vinnie into the scene"));
   await expect(aimed(other)).toHaveCount(0);
 });
 

@@ -104,12 +104,14 @@ export const casting: Panel<CastingView> = {
       return onStar(target, (star) => giveRole(this.movie, star));
     }),
     quickStart: ignoreDoubleClick(async function (this: MovieWindow) {
+      // A window that is closed while the stars are made no longer has its element.
+      const { element } = this;
       try {
         await quickStart(this.movie);
       } finally {
         await this.showTab(this.chosenTab);
       }
-      for (const step of this.element.querySelectorAll("[data-casting-step]:not([data-held-open])"))
+      for (const step of element.querySelectorAll("[data-casting-step]:not([data-held-open])"))
         step.removeAttribute("open");
     }),
     callAction: ignoreDoubleClick(async function (this: MovieWindow) {
