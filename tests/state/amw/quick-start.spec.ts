@@ -83,6 +83,7 @@ test("Quick start makes, casts and pitches a movie, all of which can be changed 
   const before = table.host.world.snapshot().documents;
   await click(table, button(movie, "Quick start"));
   expect(table.host.world.snapshot().documents).toEqual(before);
+  await openFolds(movie);
 
   const player = await table.join("Player 1");
   const seen = await openMovie(player);
@@ -189,7 +190,7 @@ test("Quick start keeps what people made, asks before it replaces a choice, and 
   ).toBe(7);
   expect(cast[7]).toMatchObject({ name: "Player 8", playbook: "" });
   expect((await toastsOn(director)).at(-1)).toContain("Every playbook is taken, so Player 8");
-  await expect(field(movie, "Title")).toHaveValue("Hard Badge");
+  await expect(field(await openFolds(movie), "Title")).toHaveValue("Hard Badge");
   // The contract that a player was in the middle of is still open, as they left it.
   await expect(button(player, /^The Pugilist/)).toHaveAttribute("aria-pressed", "true");
 });

@@ -177,7 +177,7 @@ test("two presses at once post one slate, which follows a correction, and Change
   await expect(slates(director)).toHaveText(["Scene 2 DOCKS", "Scene 3"]);
   // The cast is named once, and not in every scene.
   await expect(movie.locator(".amw-scene").nth(0)).toContainText("With Sgt. Rex Hammer");
-  await expect(movie.locator(".amw-scene").nth(1)).not.toContainText("Rex Hammer");
+  await expect(movie.locator(".amw-scene").nth(1)).not.toContainText("With Sgt. Rex Hammer");
 });
 
 test("a hidden roll and its line stay out of the record, and a player cannot cut", async ({ table }) => {

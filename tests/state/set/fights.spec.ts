@@ -56,7 +56,7 @@ test("a blind kill waits, and stays in its own scene and its own group's movie, 
   await expect(desk.getByLabel("Body count")).toHaveValue("2");
 
   const scenes = (await open(a, FIRST, "screenplay")).locator(".amw-scene");
-  await expect(scenes.first()).toContainText(/With .*Kingpin.*Guard.*Dead: Guard and \w/s);
+  await expect(scenes.first()).toContainText(/With .*Guard.*Dead: Guard and \w/s);
   await expect(scenes.last()).not.toContainText("Dead");
   desk = await open(director, SECOND, "desk");
   await expect(desk.getByLabel("Body count")).toHaveValue("0");

@@ -49,7 +49,6 @@ test("a Kill on a horde can be undone, and later the body count can be set by ha
 
   await playOn(table, director);
   await expect(desk.locator("[data-action=reviveMember]")).toHaveCount(0);
-  await desk.getByText("Set the body count").click();
   await type(table, desk.getByLabel("Body count"), "-1");
   expect((await toastsOn(director)).at(-1)).toContain("The least that it can be is 0");
   await type(table, desk.getByLabel("Body count"), "0");
