@@ -42,7 +42,7 @@ test("the Director makes and casts an absent player's star, with a borrowed kit"
   await expect(field(seat, /^With /).locator(":checked")).toHaveText("Your own words");
   await button(movie, "Action!").click();
   await reopen(movie);
-  await tab(movie, "Bonds");
+  await tab(movie, "Notes");
   await expect(movie).toContainText("With Player 2: Cellmates on Titan");
 
   const sheet = await openStar(await table.join("Player 1"));

@@ -68,7 +68,7 @@ test("a pitch fills what is blank, spares what is typed or kept, and stays secre
       .evaluateAll((all) => all.map((each) => (each as HTMLInputElement).value));
   await expect.poll(ideas).toEqual(expect.arrayContaining(scenes));
   await expect(seen.locator(".amw-versus")).toContainText(name);
-  for (const each of ["Bonds", "Screenplay", "Casting"]) {
+  for (const each of ["Notes", "Screenplay", "Casting"]) {
     await tab(seen, each);
     await table.settled();
     const page = await player.content();
@@ -124,7 +124,7 @@ test("a player's dice name a star and a character, and ask before replacing type
   await click(table, button(player, "Roll a tagline"));
   expect(await read(director, `${stored}.answer`)).toBe("Neither, by court order");
   await expect(director.locator(".amw-box-tagline")).toHaveText(/\w/);
-  await tab(director.locator(".amw-movie"), "Bonds");
+  await tab(director.locator(".amw-movie"), "Notes");
   await expect(director.locator(".amw-cast")).toContainText("Neither, by court order");
 });
 

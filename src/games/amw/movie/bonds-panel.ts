@@ -53,7 +53,7 @@ function creditedView(movie: Movie, cast: readonly Credit[], script: Script | un
   });
 }
 
-/** What the table looks up now and then: the bonds, and why the Camaraderie moved. */
+/** The bonds, and why the Camaraderie moved. Its tab is called Notes, as the first macro guide promises. */
 export const bonds: Panel<BondsTabView> = {
   template: "amw/movie/bonds",
 
