@@ -3,6 +3,7 @@ import { api } from "./api.ts";
 import { registerSheets } from "./foundry/applications.ts";
 import { reassignCharacters } from "./foundry/commands/start.ts";
 import { watchCounters } from "./foundry/counter-hook.ts";
+import { registerDirectionHelpers } from "./foundry/direction.ts";
 import { AmwActor } from "./foundry/documents/actor.ts";
 import { AmwItem } from "./foundry/documents/item.ts";
 import { registerGameData } from "./foundry/game-data.ts";
@@ -20,6 +21,7 @@ import { CardMessage, placeCard, watchCards } from "./ui/cards/card-message.ts";
 import { storeCardText } from "./ui/cards/card-text.ts";
 import { startAnnouncer } from "./ui/chrome/announcer.ts";
 import { registerChat } from "./ui/chrome/chat.ts";
+import { followDisplaySettings } from "./ui/chrome/display.ts";
 import { registerHotbar } from "./ui/chrome/hotbar.ts";
 import { announcePrivateGifts } from "./ui/chrome/private-gifts.ts";
 import { registerReloadNotice } from "./ui/chrome/reload-notice.ts";
@@ -55,6 +57,7 @@ Hooks.once("init", () => {
   });
   registerUnlockedPacks();
   recordLoadErrors();
+  registerDirectionHelpers();
   registerDocuments();
   registerSheets(Item, [[ContentSheet, ["move", "gear", "playbook", "script"]]]);
   for (const { id, data, screens } of GAME_REGISTRATIONS) {
@@ -79,6 +82,7 @@ Hooks.once("init", () => {
   });
 });
 
+Hooks.once("ready", followDisplaySettings);
 Hooks.once("ready", startAnnouncer);
 Hooks.once("ready", registerReloadNotice);
 Hooks.once("ready", async () => {

@@ -17,6 +17,11 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface AssumeHookRan {
     ready: never;
   }
+  namespace Hooks {
+    interface HookConfig {
+      clientSettingChanged: (key: string) => void;
+    }
+  }
   interface DocumentClassConfig {
     Actor: typeof AmwActor<Actor.SubType>;
     Item: typeof AmwItem<Item.SubType>;
@@ -54,7 +59,9 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     "amw-first-blood.titleCards": boolean;
     "amw-first-blood.premiseSeen": Record<string, boolean | undefined>;
     "amw-first-blood.showStrip": boolean;
+    "amw-first-blood.showStripButton": boolean;
     "amw-first-blood.showStage": boolean;
+    "core.uiConfig": { uiScale?: number };
     "core.photosensitiveMode": boolean;
     "amw-first-blood.stripPlace": Record<string, unknown>;
     "amw-first-blood.story": Record<string, unknown>;

@@ -74,7 +74,7 @@ export function registerHiddenSetting(
 
 /** A box in Configure Settings that is ticked at first, and that each browser keeps for itself. */
 export function registerClientSwitch(
-  key: "showChat" | "showStage" | "showStrip" | "titleCards",
+  key: "showChat" | "showStage" | "showStrip" | "showStripButton" | "titleCards",
   options: { name: string; hint: string; config?: boolean; onChange?: () => void },
 ): void {
   game.settings.register(SYSTEM_ID, key, {

@@ -1,4 +1,6 @@
+import { mapValues } from "es-toolkit";
 import type { Refusal } from "../engine/refusal.ts";
+import { isolated } from "./direction.ts";
 import { currentGame } from "./settings.ts";
 import { inFocusedWindow } from "./versions.ts";
 
@@ -8,7 +10,7 @@ type Slots = Record<string, string | number>;
 export function localize(key: string, slots: Slots = {}): string {
   const own = key.replace(/^AMW\./, `${currentGame().textRoot}.`);
   const chosen = game.i18n.has(own) ? own : key;
-  return game.i18n.format(chosen, slots as Record<string, string>);
+  return game.i18n.format(chosen, mapValues(slots, isolated) as Record<string, string>);
 }
 
 export const signed = (amount: number): string => (amount < 0 ? `−${-amount}` : `+${amount}`);
@@ -19,14 +21,18 @@ export const rating = (score: number): string => (score === 0 ? "0" : signed(sco
 export const listed = (
   words: readonly string[],
   type: "conjunction" | "disjunction" = "conjunction",
-): string => new Intl.ListFormat(game.i18n.lang, { type }).format(words);
+): string => new Intl.ListFormat(game.i18n.lang, { type }).format(words.map(isolated));
+
+/** A bare list, in which no name can turn the words beside it. */
+export const joined = (parts: readonly string[], separator = ", "): string =>
+  parts.map(isolated).join(separator);
 
 /**
  * Markup for a chat message that shows these words as they were typed. Foundry turns `[[/r 1d6]]`, `@UUID[…]` and web
  * addresses into links wherever it finds one in a run of text, so each is broken into two runs.
  */
 export const asPlainText = (words: string): string =>
-  foundry.utils.escapeHTML(words).replaceAll(/[[@]|:(?=\/\/)/g, "<span>$&</span>");
+  foundry.utils.escapeHTML(isolated(words)).replaceAll(/[[@]|:(?=\/\/)/g, "<span>$&</span>");
 
 let warnings = 0;
 

@@ -14,6 +14,7 @@ import { settle } from "../../engine/cards/take.ts";
 import { isHit, type HitDelivery } from "../../engine/offers/delivery.ts";
 import { lineOn } from "../../engine/screenplay/words.ts";
 import { afterWrites, screenName } from "../../engine/snapshots.ts";
+import { isolated } from "../../foundry/direction.ts";
 import { actorAt } from "../../foundry/document-calls.ts";
 import { cardOf } from "../../foundry/models/card.ts";
 import { asPlainText, localize } from "../../foundry/text.ts";
@@ -28,7 +29,7 @@ function hitLine(delivery: HitDelivery): string {
   const { recipient, uuid } = delivery;
   const isNamed = recipient && !actorAt(uuid)?.model.isOffstage;
   const name = isNamed ? screenName(recipient) : nameOfNobody(uuid);
-  return `${hitSummary(delivery, ANYONE)} → ${name}`;
+  return `${hitSummary(delivery, ANYONE)} → ${isolated(name)}`;
 }
 
 /** The hits that the card's first write will make. */

@@ -3,6 +3,7 @@ import { shownValue } from "../../engine/effects/changes.ts";
 import { TRACKS, type Counter } from "../../engine/schema/constants.ts";
 import { screenName, type ActorSnapshot, type WorldSnapshot } from "../../engine/snapshots.ts";
 import { actorAt } from "../../foundry/document-calls.ts";
+import { isolated } from "../../foundry/direction.ts";
 import { localize } from "../../foundry/text.ts";
 import { counterName } from "../views/effects.ts";
 import { waitingForView, waitingView, type WaitingView } from "../views/waiting.ts";
@@ -86,7 +87,7 @@ function faceView(
   const { badge, prompts } = strip.faceNotes(actor, world);
   const due = isOwn ? prompts + dueCount(actor, waiting, world) : 0;
   const label = [
-    screenName(snapshot),
+    isolated(screenName(snapshot)),
     badge,
     ...tracks.map((track) => localize("AMW.Strip.track", track)),
     ticks > 0 && localize("AMW.Strip.ticks", { ticks }),

@@ -1,6 +1,7 @@
 // The strip lies in a "room": an unseen box that takes no clicks, and is as large as Foundry's controls allow.
 
 import { SYSTEM_ID } from "../../foundry/system.ts";
+import { interfaceScale } from "../chrome/display.ts";
 import { SIDEBAR_WIDTH } from "../windows/placement.ts";
 import { isLow, placeOf, validPlace, type Place } from "./place-rules.ts";
 
@@ -9,7 +10,7 @@ const LEFT_CONTROLS = "#scene-controls, #scene-navigation, #players";
 /** Off the chat tab, Foundry puts the chat box on the table, and new cards float above it. */
 const RIGHT_CONTROLS = "#sidebar, #chat-notifications #chat-message";
 
-/** Foundry may draw a control after `ready`, and moves the chat box as the sidebar changes. */
+/** Foundry may draw a control after `ready`, and moves the chat box as the sidebar changes, and has a setting for their scale. */
 const CONTROLS_CHANGED = [
   "renderSidebar",
   "renderChatLog",
@@ -19,6 +20,7 @@ const CONTROLS_CHANGED = [
   "renderSceneNavigation",
   "changeSidebarTab",
   "collapseSidebar",
+  "clientSettingChanged",
 ] as const;
 
 /** The largest share of the screen that the controls on each side are believed to take. */
@@ -51,7 +53,7 @@ function fitRoom(room: HTMLElement): void {
   for (const side of ["left", "right", "bottom"] as const) {
     const [usual = 0, ...measured] = margins[side];
     const most = (side === "bottom" ? innerHeight : innerWidth) * MOST[side];
-    const margin = Math.max(usual, ...measured.filter((each) => each < most));
+    const margin = Math.max(usual * interfaceScale(), ...measured.filter((each) => each < most));
     room.style.setProperty(`--${side}`, `${margin + MARGIN}px`);
   }
 }

@@ -6,6 +6,7 @@ import { actorAt } from "../../foundry/document-calls.ts";
 import { optional } from "../../foundry/optional.ts";
 import { currentGame, registerClientSwitch, registerHiddenSetting } from "../../foundry/settings.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
+import { toast } from "../../foundry/text.ts";
 import { currentWorld } from "../../foundry/world.ts";
 import { CARD_ACTIONS } from "../cards/card-actions.ts";
 import { gameAction, interfaceOf } from "../game-interface.ts";
@@ -24,6 +25,7 @@ import { placeStrip } from "./place.ts";
 
 interface StripView {
   readonly isHidden: boolean;
+  readonly hasShowButton: boolean;
   readonly bar: BarView | undefined;
   readonly tray: { readonly partial: string; readonly view: View } | undefined;
 }
@@ -53,6 +55,7 @@ async function stripView(): Promise<StripView> {
   const tray = opened?.tray;
   return {
     isHidden: !isShown() && strip.headline(world) !== undefined,
+    hasShowButton: game.settings.get(SYSTEM_ID, "showStripButton"),
     bar,
     tray: tray && { partial: partial(tray.template), view: await tray.view(world) },
   };
@@ -119,6 +122,10 @@ const STRIP_ACTIONS: Readonly<Record<string, Action>> = {
     opened?.id === dataOf(target, "tray") ? closeTray() : openTray(target, dataOf(target, "production")),
   ),
   toggleStrip: ignoreDoubleClick(() => game.settings.set(SYSTEM_ID, "showStrip", !isShown())),
+  removeShowButton: ignoreDoubleClick(async () => {
+    await game.settings.set(SYSTEM_ID, "showStripButton", false);
+    toast("info", "AMW.Strip.buttonRemoved");
+  }),
   openHome: () => interfaceOf(currentGame()).openHome(),
 };
 
@@ -156,6 +163,11 @@ export function registerStrip(): void {
   registerClientSwitch("showStrip", {
     name: "AMW.Strip.show",
     hint: "AMW.Strip.showHint",
+    onChange: () => void redraw(),
+  });
+  registerClientSwitch("showStripButton", {
+    name: "AMW.Strip.button",
+    hint: "AMW.Strip.buttonHint",
     onChange: () => void redraw(),
   });
   registerHiddenSetting("stripPlace", "client");

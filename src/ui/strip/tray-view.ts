@@ -4,7 +4,7 @@ import type { StepState } from "../../engine/cards/read.ts";
 import { totalRolled } from "../../engine/rolls/plan.ts";
 import type { GameEvent } from "../../engine/schema/constants.ts";
 import { screenName, type WorldSnapshot } from "../../engine/snapshots.ts";
-import { localize } from "../../foundry/text.ts";
+import { joined, localize } from "../../foundry/text.ts";
 import { cardTitle } from "../cards/delivery-view.ts";
 import { layoutOf, takenFrom } from "../cards/fold.ts";
 import { stepView, type StepView } from "../cards/step-view.ts";
@@ -57,10 +57,7 @@ function picksView({ state, lists, steps, whom }: OpenPicks): PicksView {
     whom,
     title: cardTitle(state.card),
     total: roll?.dice.length ? totalRolled(roll.dice, roll.terms) : "",
-    foes: foes
-      .flatMap((uuid) => state.world.find(uuid) ?? [])
-      .map(screenName)
-      .join(", "),
+    foes: joined(foes.flatMap((uuid) => state.world.find(uuid) ?? []).map(screenName)),
     groups:
       steps.length > 0 ? [{ hint: localize("AMW.Strip.whom"), options: open(steps) }, ...groups] : groups,
   };

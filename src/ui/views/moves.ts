@@ -7,6 +7,7 @@ import { TIERS, type Tier } from "../../engine/schema/constants.ts";
 import type { Move, Outcome } from "../../engine/schema/move.ts";
 import { LIMITS } from "../../engine/schema/primitives.ts";
 import type { ActorSnapshot, WorldSnapshot } from "../../engine/snapshots.ts";
+import { isolated } from "../../foundry/direction.ts";
 import { localize, refusalText, signed } from "../../foundry/text.ts";
 import type { SelectOption } from "../windows/controls.ts";
 import { describe, statName } from "./effects.ts";
@@ -87,7 +88,7 @@ export const pickHint = ({ mode, count }: Pick<Outcome["picks"][number], "mode" 
 const tipOf = (...paragraphs: readonly string[]): string =>
   paragraphs
     .filter(Boolean)
-    .map((text) => `<p>${foundry.utils.escapeHTML(text)}</p>`)
+    .map((text) => `<p>${foundry.utils.escapeHTML(isolated(text))}</p>`)
     .join("");
 
 /** A move's name, with its text as a tooltip. */
@@ -95,7 +96,7 @@ export const moveButton = ({ slug, name, text }: Move): MoveButtonView => ({
   slug,
   name,
   text,
-  tip: foundry.utils.escapeHTML(text),
+  tip: foundry.utils.escapeHTML(isolated(text)),
 });
 
 /** All that a move says, for reading. */

@@ -8,8 +8,8 @@ const HARMLESS =
 /** What Space acts on while it has the focus. */
 const PRESSED_BY_SPACE = "button, summary, [role=button], [type=checkbox], [type=radio]";
 
-function focusOn(element: HTMLElement): boolean {
-  element.focus({ preventScroll: true });
+function focusOn(element: HTMLElement, preventScroll = true): boolean {
+  element.focus({ preventScroll });
   return element.matches(":focus");
 }
 
@@ -19,9 +19,11 @@ export function focusWhole(element: HTMLElement): void {
   focusOn(element);
 }
 
-/** Puts the focus on the first harmless control in `element`. Gives false if there is none. */
+/** Puts the focus on the first harmless control in `element`, and scrolls to it. Gives false if there is none. */
 const focusHarmless = (element: Element): boolean =>
-  [OPEN_TAB, HARMLESS].flatMap((kind) => [...element.querySelectorAll<HTMLElement>(kind)]).some(focusOn);
+  [OPEN_TAB, HARMLESS]
+    .flatMap((kind) => [...element.querySelectorAll<HTMLElement>(kind)])
+    .some((control) => focusOn(control, false));
 
 /** If a redraw takes the focused control away, or turns it into another, the focus goes to a harmless one nearby. */
 export function keepingFocus(root: Element, redraw: () => void): void {
@@ -97,11 +99,37 @@ function closeMenu({ target }: MouseEvent): void {
   menu?.removeAttribute("open");
 }
 
+/** What can lie over one of our controls: a window, a menu on the stage, or a fold that opens over its neighbours. */
+const COVERS = ".application, [role=dialog], [data-menu-fold] > div";
+
+/** The stage and the recap lie under every window. So what covers the keyboard's focus fades until the focus moves on. */
+function uncoverFocus({ target }: FocusEvent): void {
+  const focused = target as HTMLElement;
+  if (!focused.matches(":focus-visible:not(.application)")) return;
+  const page = focused.ownerDocument;
+  // The browser scrolls to the focus only after this event.
+  requestAnimationFrame(() => {
+    if (page.activeElement !== focused) return;
+    const { x, y, width, height } = focused.getBoundingClientRect();
+    const layers = page.elementsFromPoint(x + width / 2, y + height / 2);
+    const fades = layers
+      .slice(0, Math.max(0, layers.indexOf(focused)))
+      .filter((layer) => layer.matches(COVERS) && !layer.contains(focused))
+      .map((cover) => cover.animate({ opacity: 0.1, pointerEvents: "none" }, { fill: "forwards" }));
+    if (fades.length === 0) return;
+    const faded = new AbortController();
+    faded.signal.onabort = () => fades.forEach((fade) => fade.cancel());
+    for (const type of ["focusin", "focusout", "pointermove", "pointerdown"])
+      page.addEventListener(type, () => faded.abort(), { capture: true, signal: faded.signal });
+  });
+}
+
 /** Shares the keyboard with Foundry. Call it once on the root of anything that we draw. */
 export function handleKeys(root: HTMLElement): void {
   root.addEventListener("keydown", keepKeys);
   root.addEventListener("keydown", pressByKey);
   root.addEventListener("keydown", pressFromField);
+  root.addEventListener("focusin", uncoverFocus);
   root.addEventListener("click", closeMenu);
   root.addEventListener("click", askForWords, { capture: true });
   // Before the click's own action, which may note where the focus is so as to hand it back.

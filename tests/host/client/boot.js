@@ -48,6 +48,7 @@ function describeGame({ userId, generation, manifest, activeUserIds: active }) {
   settings.register("core", "permissions", { scope: "world", default: {} });
   for (const key of ["noCanvas", "photosensitiveMode"])
     settings.register("core", key, { scope: "client", type: Boolean, default: false });
+  settings.register("core", "uiConfig", { scope: "client", type: Object, default: { uiScale: 1 } });
   const [mode, initial] = isV14() ? ["messageMode", "public"] : ["rollMode", "publicroll"];
   settings.register("core", mode, { type: String, default: initial, onChange: () => ui.chat.showMode?.() });
 }

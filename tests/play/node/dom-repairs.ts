@@ -79,6 +79,8 @@ define(
 const PSEUDO_CLASSES: Record<string, (element: any) => boolean> = {
   checked: (element) => element.checked ?? element.selected,
   enabled: (element) => element.disabled === false,
+  // With no layout, nothing has a ring round it, and nothing covers anything.
+  "focus-visible": () => false,
   "focus-within": (element) => element.contains(element.ownerDocument.activeElement),
 };
 

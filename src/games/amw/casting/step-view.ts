@@ -2,7 +2,7 @@
 // Director can read down it while everyone fills in whichever step they like.
 
 import { compact } from "es-toolkit";
-import { localize } from "../../../foundry/text.ts";
+import { joined, localize } from "../../../foundry/text.ts";
 import { partial } from "../../../ui/windows/templates.ts";
 import type { Movie, Star } from "../documents.ts";
 import { villainOf } from "../movie/links-model.ts";
@@ -74,7 +74,7 @@ function outcomesOf(
   seats: readonly SeatView[],
 ): Partial<Record<StepId, string>> {
   const ofEach = (part: "name" | "move" | "character" | "highlight" | "relationship"): string =>
-    compact(seats.map((seat) => seat[part])).join(" · ");
+    joined(compact(seats.map((seat) => seat[part])), " · ");
   const villain = game.user.isGM ? (villainOf(movie) ?? draftedVillain(movie, script)) : undefined;
   return {
     stars: ofEach("name"),

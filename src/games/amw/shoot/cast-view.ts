@@ -1,7 +1,7 @@
 import { canDie, isDeathUpToPlayer } from "../../../engine/effects/changes.ts";
 import { hasLeadRules } from "../../../engine/effects/ongoing.ts";
 import { castOf, screenName, type WorldSnapshot } from "../../../engine/snapshots.ts";
-import { localize } from "../../../foundry/text.ts";
+import { joined, localize } from "../../../foundry/text.ts";
 import { nameView, type NameView } from "../../../ui/views/names.ts";
 import { pendingView, type PendingView } from "../../../ui/views/pending.ts";
 import { stepperView, trackViews, type StepperView, type TrackView } from "../../../ui/views/vitals.ts";
@@ -29,7 +29,8 @@ export interface CastRowView extends NameView {
   readonly moves: readonly DirectorMoveView[];
 }
 
-const namesOf = (things: readonly { readonly name: string }[]): string => things.map(({ name }) => name).join(", ");
+const namesOf = (things: readonly { readonly name: string }[]): string =>
+  joined(things.map(({ name }) => name));
 
 function bondOf(movie: Movie, star: Star): string {
   const { relationship } = seatOf(movie, star);
@@ -38,7 +39,12 @@ function bondOf(movie: Movie, star: Star): string {
   return relationship && localize("AMW.Movie.bond", { name, relationship });
 }
 
-async function rowView(movie: Movie, star: Star, isIdle: boolean, world: WorldSnapshot): Promise<CastRowView> {
+async function rowView(
+  movie: Movie,
+  star: Star,
+  isIdle: boolean,
+  world: WorldSnapshot,
+): Promise<CastRowView> {
   const { snapshot, uuid, img } = star;
   const { dead, deathOpen } = snapshot.state;
   return {

@@ -1,6 +1,7 @@
 // The frame is the part of the screen where people can stand: clear of Foundry's controls, and above the strip and
 // its tray, or below them if the strip has been moved to the top.
 
+import { interfaceScale } from "../../../ui/chrome/display.ts";
 import type { Size } from "./layout-rules.ts";
 
 /** Foundry's scene controls, in rem. Its list of players is lower than the frame. */
@@ -13,11 +14,17 @@ const strip = (): HTMLElement | null => document.getElementById("amw-strip");
 
 /** Tells the stage's styles where the frame is, and gives its size in rem. */
 export function fitFrame(stage: HTMLElement): Size {
-  const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize) || 16;
+  const fontSize = Number.parseFloat(getComputedStyle(document.documentElement).fontSize) || 16;
   const whole = stage.getBoundingClientRect();
   const room = strip()?.parentElement?.getBoundingClientRect() ?? whole;
   const { top = room.bottom, bottom = room.bottom } = strip()?.getBoundingClientRect() ?? {};
   const [from, to] = top - room.top >= room.bottom - bottom ? [room.top, top] : [bottom, room.bottom];
+  // The stage follows the interface scale for as long as the smallest frame still fits.
+  const fits =
+    Math.min((room.right - whole.left) / (SMALLEST.width + LEFT), (to - from) / SMALLEST.height) / fontSize;
+  const zoom = Math.min(interfaceScale(), Math.max(1, fits));
+  const rem = fontSize * zoom;
+  stage.style.setProperty("zoom", String(zoom));
   const width = Math.max(SMALLEST.width, Math.floor((room.right - whole.left) / rem - LEFT));
   const height = Math.max(SMALLEST.height, Math.floor(((to - from) / rem) * 4) / 4);
   const inset = Math.max(0, (room.left - whole.left) / rem - LEFT);

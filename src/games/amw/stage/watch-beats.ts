@@ -4,15 +4,13 @@ import { cardOf } from "../../../foundry/models/card.ts";
 import { optional } from "../../../foundry/optional.ts";
 import { findActor } from "../../../foundry/world.ts";
 import { isHiddenFromUser } from "../../../ui/cards/hit-words.ts";
+import { wantsCalm } from "../../../ui/chrome/display.ts";
 import type { Movie } from "../documents.ts";
 import { presentIn } from "../set/model.ts";
 import { beatsSince, type Beat } from "./beat-rules.ts";
 
 /** The ledger of each person who was on stage at the last draw. Someone who has just come on has no past to play. */
 let lastSeen = new Map<string, Ledger>();
-
-const wantsCalm = (): boolean =>
-  matchMedia("(prefers-reduced-motion: reduce)").matches || game.settings.get("core", "photosensitiveMode");
 
 /** Nothing waits for this, so it delays no card and no click. */
 function play(stage: HTMLElement, beats: readonly Beat[]): void {

@@ -6,6 +6,7 @@ import { actorAt } from "../../../foundry/document-calls.ts";
 import { localize } from "../../../foundry/text.ts";
 import { currentWorld } from "../../../foundry/world.ts";
 import { skylineOf } from "../box/genre-rules.ts";
+import { wantsCalm } from "../../../ui/chrome/display.ts";
 import type { Movie } from "../documents.ts";
 import { currentMovie } from "../movie/current-model.ts";
 import { billingView, type BillingView } from "../wrap/billing-view.ts";
@@ -53,14 +54,13 @@ function wind(reel: HTMLElement): Animation {
   const page = reel.parentElement?.clientHeight || innerHeight;
   const distance = Math.max(page, reel.offsetHeight - page);
   const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
-  const isStill = matchMedia("(prefers-reduced-motion: reduce)").matches;
   const pages = Math.ceil(distance / (page * NEW_SHARE_OF_PAGE));
   return reel.animate(
     // In the screen's own units, so that it still ends on its last picture if the screen changes size.
     { translate: ["0 0", "0 calc(100cqh - 100%)"] },
     {
       duration: (1000 * distance) / (rem * REMS_A_SECOND),
-      easing: isStill ? `steps(${pages}, jump-start)` : "linear",
+      easing: wantsCalm() ? `steps(${pages}, jump-start)` : "linear",
       delay: HOLD_MS,
       endDelay: HOLD_MS,
       fill: "both",
