@@ -6,17 +6,19 @@ import { writeFaces } from "./art/faces.ts";
 import { writeSets } from "./art/sets/write.ts";
 import { compilePacks } from "./packs/compile.ts";
 import { writeIcons } from "./packs/icons.ts";
-import { writeLanguages } from "./packs/languages.ts";
+import { writeEnglish } from "./packs/languages.ts";
 import { layOutPacks } from "./packs/layout.ts";
 import { readLibrary } from "./packs/library.ts";
 import { DIST, ROOT, SourceError } from "./packs/project.ts";
 import { copyLicenses, copyStaticFiles } from "./packs/static-files.ts";
+import { installTranslations } from "./translation/install.ts";
 
 try {
   const library = readLibrary(path.join(ROOT, "packs"));
   copyStaticFiles(DIST);
   copyLicenses(DIST);
-  writeLanguages(path.join(ROOT, "lang"), DIST);
+  writeEnglish(DIST);
+  installTranslations(path.join(ROOT, "lang"), library, DIST);
   writeIcons(library.icons, DIST);
   writeFaces(DIST);
   writeBoxArt(DIST);

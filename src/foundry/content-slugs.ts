@@ -4,7 +4,7 @@
 import { isEqual, isPlainObject, pickBy } from "es-toolkit";
 import { withKitSlugs } from "../engine/format/kit-slugs.ts";
 import { assignSlugs, identitiesIn, isAmong, UNSAVED, type Identity } from "../engine/identity.ts";
-import { CONTENT_TYPES, type Content, type ContentType } from "../engine/schema/content.ts";
+import { contentTypeOf, type Content, type ContentType } from "../engine/schema/content.ts";
 import { slugOf } from "../engine/schema/primitives.ts";
 import { updateSource, type Data } from "./document-calls.ts";
 import { contentOf } from "./models/parse-content.ts";
@@ -29,9 +29,6 @@ const sourceOf = (document: ContentDocument): StoredSource => document._source a
 
 export const contentIn = (document: ContentDocument): Content<ContentType> =>
   (document.system as unknown as { content: Content<ContentType> }).content;
-
-export const contentTypeOf = ({ type }: { readonly type?: string | undefined }): ContentType | undefined =>
-  type === "extra" ? "villain" : CONTENT_TYPES.find((each) => each === type);
 
 /** What a star carries, a token's actor and a villain made by casting are copies in play, and no one's source. */
 export const isInPlay = (document: ContentDocument): boolean =>

@@ -36,11 +36,17 @@ export function listingsOf(type: Listed, { withHidden = false }: Reach = {}): Li
     .map(({ uuid, name = "", img = "" }) => ({ uuid, name, img }));
 }
 
+/** Babele notes the name that it replaced. The community types know no module's flags. */
+const untranslatedName = ({ name, flags }: Item.Implementation): string =>
+  (flags as { babele?: { originalName?: string } }).babele?.originalName ?? name;
+
 /** Two with one slug and one name are the same entry, and the world's copy is the one that counts. */
 export async function loadAll<T extends Listed>(type: T, reach: Reach = {}): Promise<Item.OfType<T>[]> {
   const loaded = await Promise.all(listingsOf(type, reach).map(({ uuid }) => itemAt(uuid)));
   const items = loaded.filter((item) => item?.type === type) as Item.OfType<Listed>[];
-  const copies = Object.values(groupBy(items, ({ name, system }) => `${system.content.slug} ${name}`));
+  const copies = Object.values(
+    groupBy(items, (item) => `${item.system.content.slug} ${untranslatedName(item)}`),
+  );
   // The compiler cannot tell that the filter above has left only items of type `T`.
   return copies.map((same) => same.find(({ pack }) => !pack) ?? same[0]) as unknown as Item.OfType<T>[];
 }

@@ -1,6 +1,6 @@
 import { isEqual, mapValues, omit, pickBy } from "es-toolkit";
 import { withKitSlugs } from "../engine/format/kit-slugs.ts";
-import { CONTENT_SCHEMAS } from "../engine/schema/content.ts";
+import { CONTENT_SCHEMAS, contentTypeOf } from "../engine/schema/content.ts";
 import {
   faultIn,
   ledgerFault,
@@ -8,7 +8,6 @@ import {
   oversizeIn,
   type FieldFault,
 } from "../engine/schema/field-faults.ts";
-import { contentTypeOf } from "./content-slugs.ts";
 import type { Data } from "./document-calls.ts";
 import { toast } from "./text.ts";
 

@@ -1,6 +1,6 @@
 import { differenceBy, isEqual } from "es-toolkit";
-import { CONTENT_TYPES, type Content, type ContentType } from "../engine/schema/content.ts";
-import { contentIn, contentTypeOf, isInPlay, type ContentDocument } from "../foundry/content-slugs.ts";
+import { CONTENT_TYPES, contentTypeOf, type Content, type ContentType } from "../engine/schema/content.ts";
+import { contentIn, isInPlay, type ContentDocument } from "../foundry/content-slugs.ts";
 import { unlessDeclined } from "../foundry/declined.ts";
 import { createActors, createItem, idOf, update } from "../foundry/document-calls.ts";
 import { documentData } from "../foundry/models/content.ts";

@@ -1,7 +1,7 @@
-import { readFileSync, statSync, writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { isPlainObject } from "es-toolkit";
-import { blame, freshFolder, listFolder, SourceError } from "./project.ts";
+import { blame, freshFolder, listFolder, ROOT, SourceError } from "./project.ts";
 
 type Strings = Record<string, unknown>;
 
@@ -15,16 +15,23 @@ function addStrings(merged: Strings, added: Strings, file: string, prefix = ""):
   }
 }
 
-/** Merges the files of each folder, such as `lang/en/*.json`, into the one file that the manifest names. */
-export function writeLanguages(source: string, dist: string): void {
-  const output = freshFolder(dist, "lang");
-  for (const folder of listFolder(source).filter((entry) => statSync(entry).isDirectory())) {
-    const merged: Strings = {};
-    for (const file of listFolder(folder).filter((entry) => entry.endsWith(".json"))) {
-      const strings = blame<unknown>(file, () => JSON.parse(readFileSync(file, "utf8")));
-      if (!isPlainObject(strings)) throw new SourceError(file, "must hold one object of strings");
-      addStrings(merged, strings, file);
-    }
-    writeFileSync(path.join(output, `${path.basename(folder)}.json`), JSON.stringify(merged));
-  }
+/** Each file of `lang/en`, with its strings. */
+export function readEnglishFiles(): [file: string, strings: Strings][] {
+  const files = listFolder(path.join(ROOT, "lang", "en")).filter((entry) => entry.endsWith(".json"));
+  return files.map((file) => {
+    const strings = blame<unknown>(file, () => JSON.parse(readFileSync(file, "utf8")));
+    if (!isPlainObject(strings)) throw new SourceError(file, "must hold one object of strings");
+    return [file, strings];
+  });
+}
+
+export function englishStrings(): Strings {
+  const merged: Strings = {};
+  for (const [file, strings] of readEnglishFiles()) addStrings(merged, strings, file);
+  return merged;
+}
+
+/** Merges `lang/en/*.json` into the one file that the manifest names. */
+export function writeEnglish(dist: string): void {
+  writeFileSync(path.join(freshFolder(dist, "lang"), "en.json"), JSON.stringify(englishStrings()));
 }

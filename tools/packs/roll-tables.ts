@@ -1,18 +1,31 @@
 // The Scripts' tables again as Foundry's own, for a Director who likes to roll them in the sidebar or in a macro.
 // These know no cast, so "{lead} is late" reads "The Lead is late".
 
-import { escape, partition } from "es-toolkit";
+import { escape, mapValues, partition } from "es-toolkit";
 import strings from "../../lang/en/writers-room.json";
 import stageNames from "../../packs/stage-names.json";
 import { TABLE_IDS, type Script, type TableId } from "../../src/engine/schema/content.ts";
+import { slugOf } from "../../src/engine/schema/primitives.ts";
+import type { Translate } from "../../src/engine/schema/words.ts";
 import { stableId } from "../../src/engine/stable-id.ts";
 import { relationshipDice } from "../../src/games/amw/casting/rules.ts";
-import { fillIn } from "../../src/games/amw/writers-room/rules.ts";
+import { fillIn, type Names } from "../../src/games/amw/writers-room/rules.ts";
 import { folderRecords, identify, sortAt, type Folder, type PackRecord } from "./documents.ts";
 import { iconPath } from "./icons.ts";
 
-const { lead, hero, villain } = strings.AMW.Writers.Unnamed;
-const NOBODY_CAST = { lead, heroes: [hero], villain };
+function nobodyCast(translate: Translate): Names {
+  const { lead, hero, villain } = mapValues(strings.AMW.Writers.Unnamed, (english, id) =>
+    translate({ key: `AMW.Writers.Unnamed.${id}`, english }),
+  );
+  return { lead, heroes: [hero], villain };
+}
+
+export const stageNamesIn = (translate: Translate): string[] =>
+  stageNames.map((english) => translate({ key: `stage-name.${slugOf(english)}`, english }));
+
+/** A name that the build gives to a pack, a folder or a table. */
+export const labelIn = (translate: Translate, english: string): string =>
+  translate({ key: `label.${slugOf(english)}`, english });
 
 const LABELS: Readonly<Record<TableId, string>> = {
   heroNames: "Heroes",
@@ -40,6 +53,7 @@ interface Table {
 function tableRecord(
   { seed, name, img, lines, formula = `1d${lines.length}` }: Table,
   index: number,
+  translate: Translate,
 ): PackRecord {
   const identity = identify("tables", `table:${seed}`);
   // The lowest total is the number of dice.
@@ -52,7 +66,7 @@ function tableRecord(
       type: "text",
       name: "",
       img,
-      description: `<p>${escape(fillIn(line, NOBODY_CAST))}</p>`,
+      description: `<p>${escape(fillIn(line, nobodyCast(translate)))}</p>`,
       weight: 1,
       range: [lowest + row, lowest + row],
       drawn: false,
@@ -62,46 +76,56 @@ function tableRecord(
   return { ...identity, name, img, sort: sortAt(index), folder: null, formula, results, ...settings };
 }
 
-const scriptTable = (script: Script, id: TableId): Table => ({
+const scriptTable = (script: Script, id: TableId, translate: Translate): Table => ({
   seed: `${script.slug}:${id}`,
-  name: `${script.name}: ${LABELS[id]}`,
+  name: `${script.name}: ${labelIn(translate, LABELS[id])}`,
   img: script.img,
   lines: id === "schemes" ? script.schemes.map((scheme) => `{villain} ${scheme}`) : script[id],
 });
 
-const bondTable = (script: Script): Table => ({
+const bondTable = (script: Script, translate: Translate): Table => ({
   seed: `${script.slug}:relationships`,
-  name: `${script.name}: Relationships`,
+  name: `${script.name}: ${labelIn(translate, "Relationships")}`,
   img: script.img,
   lines: script.relationships.map((bond, row) => `${bond}. ${script.bondQuestions[row] ?? ""}`.trim()),
   formula: relationshipDice(script),
 });
 
-function inFolders(scripts: readonly Script[], tablesOf: (script: Script) => Table[]): PackRecord[] {
+function inFolders(
+  scripts: readonly Script[],
+  translate: Translate,
+  tablesOf: (script: Script) => Table[],
+): PackRecord[] {
   const folderOf = (script: Script): Folder => [
     script,
     tablesOf(script)
       .filter(({ lines }) => lines.length > 0)
-      .map(tableRecord),
+      .map((table, index) => tableRecord(table, index, translate)),
   ];
   return folderRecords("RollTable", scripts.map(folderOf));
 }
 
 export function rollTablePacks(
   scripts: readonly Script[],
+  translate: Translate,
 ): Record<"tables" | "director-tables", PackRecord[]> {
   const [secret, open] = partition(TABLE_IDS, (id) => SECRET.includes(id));
   const stars = {
     seed: "stage-names",
-    name: "Stage Names",
+    name: labelIn(translate, "Stage Names"),
     img: iconPath("default-star"),
-    lines: stageNames,
+    lines: stageNamesIn(translate),
   };
   return {
     tables: [
-      tableRecord(stars, 0),
-      ...inFolders(scripts, (script) => [...open.map((id) => scriptTable(script, id)), bondTable(script)]),
+      tableRecord(stars, 0, translate),
+      ...inFolders(scripts, translate, (script) => [
+        ...open.map((id) => scriptTable(script, id, translate)),
+        bondTable(script, translate),
+      ]),
     ],
-    "director-tables": inFolders(scripts, (script) => secret.map((id) => scriptTable(script, id))),
+    "director-tables": inFolders(scripts, translate, (script) =>
+      secret.map((id) => scriptTable(script, id, translate)),
+    ),
   };
 }

@@ -14,6 +14,7 @@ const ALLOWED = [
   /^assets\/.+\.(woff2|svg|png|webp)$/,
   /^icons\/[^/]+\.svg$/,
   /^lang\/[^/]+\.json$/,
+  /^babele\/[^/]+\/[^/]+\.json$/,
   /^licenses\/[^/]+\.txt$/,
   /^templates\/.+\.hbs$/,
   // A numbered log holds records. LOCK and LOG belong to the process that compiled the pack.

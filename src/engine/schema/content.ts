@@ -114,3 +114,6 @@ export type ContentType = keyof typeof CONTENT_SCHEMAS;
 export type Content<T extends ContentType> = v.InferOutput<(typeof CONTENT_SCHEMAS)[T]>;
 
 export const CONTENT_TYPES = Object.keys(CONTENT_SCHEMAS) as ContentType[];
+
+export const contentTypeOf = ({ type }: { readonly type?: string | undefined }): ContentType | undefined =>
+  type === "extra" ? "villain" : CONTENT_TYPES.find((each) => each === type);

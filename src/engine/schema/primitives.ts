@@ -17,6 +17,7 @@ export const LIMITS = {
 } as const;
 
 // All text is plain text. Nothing that a user or a pack writes is ever read as markup.
+// These three are words, which a translation replaces (`words.ts`). A string that a rule reads needs another schema.
 export const line = v.optional(v.pipe(v.string(), v.maxLength(LIMITS.line)), "");
 export const prose = v.optional(v.pipe(v.string(), v.maxLength(LIMITS.prose)), "");
 export const name = v.pipe(v.string(), v.nonEmpty(), v.maxLength(LIMITS.line));

@@ -33,6 +33,7 @@ export interface HostOptions {
 
 export interface Host {
   url: string;
+  profile: string | undefined;
   world: World;
   scheduler: Scheduler;
   /** For a client that connects from this process, with no socket. */
@@ -111,6 +112,7 @@ export async function startHost(options: HostOptions): Promise<Host> {
 
   return {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}${routePrefix}`,
+    profile: options.profile,
     world,
     scheduler: hub.scheduler,
     hub,

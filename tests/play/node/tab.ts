@@ -87,6 +87,7 @@ export class NodeTab extends Finder {
     this.#close = () => [(isOpen = false), leave(), close()];
     client.openTab({
       user,
+      profile: host.profile,
       line: { send: (text: string) => void setImmediate(() => link.receive(text)), closed },
       storage: { get: (key: string) => storage.get(key) ?? null, set: storage.set.bind(storage) },
       readText: async (address: string) => readText(fileOf(address)),

@@ -14,6 +14,7 @@ import { exclusively } from "../../../foundry/exclusively.ts";
 import { listingsOf } from "../../../foundry/library.ts";
 import { runLongStep } from "../../../foundry/long-step.ts";
 import { defaultImage, SYSTEM_ID } from "../../../foundry/system.ts";
+import { stockStageNames } from "../../../foundry/stock-words.ts";
 import { localize, report, toast } from "../../../foundry/text.ts";
 import { actorsOfType } from "../../../foundry/world.ts";
 import {
@@ -61,7 +62,7 @@ const isUnnamed = ({ name }: Star): boolean =>
 
 async function makeStars(movie: Movie): Promise<void> {
   const playbooks = await stockPlaybooks();
-  const { default: stageNames } = await import("../../../../packs/stage-names.json");
+  const stageNames = await stockStageNames();
   for (const star of movie.system.stars) {
     // Asked afresh for each star, since players may be signing while this runs.
     if (!star.system.isBlank) continue;

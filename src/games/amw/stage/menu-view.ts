@@ -10,6 +10,7 @@ import { trayView, type TrayView } from "../../../ui/strip/tray-view.ts";
 import { trackViews, type TrackView } from "../../../ui/views/vitals.ts";
 import { partial } from "../../../ui/windows/templates.ts";
 import type { Movie } from "../documents.ts";
+import { inEnglish } from "../scenery/in-english.ts";
 import { isSceneryId, sceneryChoices, sceneryFor, timeOf } from "../scenery/rules.ts";
 import { sceneryNameKey, sceneryView } from "../scenery/view.ts";
 import { presentIn } from "../set/model.ts";
@@ -59,12 +60,12 @@ export type MenuView = (PlaceMenuView | PersonMenuView) & {
 };
 
 function placeMenu(movie: Movie, { genre, line }: SceneView): PlaceMenuView {
-  const chosen = chosenSet(movie) || sceneryFor(line, genre);
+  const chosen = chosenSet(movie) || sceneryFor(inEnglish(line), genre);
   return {
     sets: sceneryChoices(genre).map((id) => ({
       id,
       label: localize(sceneryNameKey(id)),
-      img: sceneryView(id, timeOf(line)).back,
+      img: sceneryView(id, timeOf(inEnglish(line))).back,
       isChosen: id === chosen,
     })),
     hasOwnPicture: !isSceneryId(chosen),

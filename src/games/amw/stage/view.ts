@@ -6,6 +6,7 @@ import { genreOf, type Genre } from "../box/genre-rules.ts";
 import type { Movie } from "../documents.ts";
 import { moodOf } from "../figures/rules.ts";
 import { figureView, type FigureView } from "../figures/view.ts";
+import { inEnglish } from "../scenery/in-english.ts";
 import { isSceneryId, sceneryFor, timeOf } from "../scenery/rules.ts";
 import { sceneryView, type SceneryView } from "../scenery/view.ts";
 import { aimIn } from "./aim-model.ts";
@@ -50,7 +51,7 @@ export function sceneView(movie: Movie, world: WorldSnapshot, size: Size): Scene
   const genre = genreOf(movie.system.script.img);
   const { number = 1, line = "" } = scenesOf(movie.snapshot).at(-1) ?? {};
   const chosen = chosenSet(movie);
-  const [set, ownPicture] = isSceneryId(chosen) ? [chosen, ""] : [sceneryFor(line, genre), chosen];
+  const [set, ownPicture] = isSceneryId(chosen) ? [chosen, ""] : [sceneryFor(inEnglish(line), genre), chosen];
   const people = [...castOnStage(movie, world), ...othersOnStage(movie, world)];
   const foes = people.filter(({ side, isDown }) => side === "foe" && !isDown);
   const isFighting = foes.length > 0;
@@ -75,7 +76,7 @@ export function sceneView(movie: Movie, world: WorldSnapshot, size: Size): Scene
   });
   return {
     genre,
-    scenery: sceneryView(set, timeOf(line), ownPicture),
+    scenery: sceneryView(set, timeOf(inEnglish(line)), ownPicture),
     number,
     line,
     people: zip(people, arrange(people, size)).map(personView),

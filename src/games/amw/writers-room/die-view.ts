@@ -1,5 +1,6 @@
 import { TABLE_IDS, type TableId } from "../../../engine/schema/content.ts";
 import { actorAt } from "../../../foundry/document-calls.ts";
+import { stockStageNames } from "../../../foundry/stock-words.ts";
 import { confirm, localize, toast } from "../../../foundry/text.ts";
 import { actorsOfType } from "../../../foundry/world.ts";
 import { dataOf, type Action } from "../../../ui/windows/controls.ts";
@@ -69,7 +70,7 @@ export const DIE_ACTIONS: Record<string, Action> = {
     await fillField(target, (taken) => rollFor(movie, table, { taken }), entries);
   },
   async rollStageName(_, target) {
-    const { default: names } = await import("../../../../packs/stage-names.json");
+    const names = await stockStageNames();
     const isInUse = (name: string): boolean => actorsOfType("star").some((star) => star.name === name);
     await fillField(target, () => drawFrom("stage names", names, isInUse), names);
   },

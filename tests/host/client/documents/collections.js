@@ -79,6 +79,9 @@ export class Scenes extends WorldCollection {
   }
 }
 
+/** A module may set `apply(pack, rows)`, to change what is read from a pack. */
+export const packOverlay = {};
+
 /** The collection itself is the cache of loaded documents. */
 export class CompendiumCollection extends DocumentCollection {
   index = new Collection();
@@ -162,7 +165,8 @@ export class CompendiumCollection extends DocumentCollection {
   }
 
   #read(what) {
-    return track(request("readPack", { pack: this.collection, ...what }));
+    const read = request("readPack", { pack: this.collection, ...what });
+    return track(packOverlay.apply ? read.then((rows) => packOverlay.apply(this, rows)) : read);
   }
 
   _index(entry) {
