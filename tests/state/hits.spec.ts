@@ -213,5 +213,6 @@ test("each house rule changes play as soon as it is set", async ({ table }) => {
   await director.evaluate("game.system.api.movie().adjustCamaraderie(6)");
   await closeWindows(director);
   await button(await endMenu(await openMovie(director)), "Wrap the movie").click();
+  await movie.getByText("Who earns what").click();
   await expect(movie.getByRole("row", { name: /Jade Revolver/ })).toContainText("Camaraderie at +3");
 });

@@ -81,6 +81,7 @@ test("a wrap that is taken back restores the movie, and wrapping again pays once
   await button(await endMenu(movie), "Wrap the movie").click();
   await expect(button(movie, "That’s a wrap")).toBeDisabled();
   await field(movie, /Tied on ticks/).selectOption({ label: "Eddie Quip" });
+  await movie.getByText("Who earns what").click();
   await expect(movie.getByRole("row", { name: /Eddie Quip/ })).toContainText(
     "XP 0, improvements 1, Star Power 1",
   );

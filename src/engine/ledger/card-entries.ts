@@ -1,7 +1,6 @@
 import { perObject } from "../per-object.ts";
 import { rowsOf, type Ledger, type PostedCard, type Row, type SceneDate } from "./entries.ts";
 import { struckKey, currentAttempt } from "./ids.ts";
-import type { FindProduction } from "./scenes.ts";
 
 /** What an actor's ledger holds of one card. */
 export interface CardEntries {
@@ -70,16 +69,3 @@ export const causeOf = ({
   seenBy.length > 0
     ? { reason: "", why: "private" }
     : { reason: title, why: kind === "hit" || kind === "death" ? kind : "" };
-
-/** The public 10+ rolls that an actor has made in a production and not struck. */
-export function strongRollsOf(
-  actor: { readonly ledger: Ledger },
-  production: string,
-  world: { readonly find: FindProduction },
-): { move: string; total: number }[] {
-  return [...cardsIn(actor).values()].flatMap(({ posted, when, isStruck }) =>
-    posted.strongTotal !== null && !isStruck && world.find(when.production)?.uuid === production
-      ? [{ move: posted.title, total: posted.strongTotal }]
-      : [],
-  );
-}

@@ -1,4 +1,4 @@
-import { difference, groupBy } from "es-toolkit";
+import { difference, groupBy, partition } from "es-toolkit";
 import { undoStep } from "../../engine/cards/strike.ts";
 import { isTooLate, type CardState, type StepState, type StepStatus } from "../../engine/cards/read.ts";
 import { isDue, isHit, type Delivery } from "../../engine/offers/delivery.ts";
@@ -88,12 +88,15 @@ export function stepView(stepState: StepState, state: CardState, layout: Layout,
   const pending = offers.find((delivery) => isTaken && isOwn(delivery) && delivery.status !== "applied");
   const chosen = isTaken && world.find(choice);
   const isDeath = card.kind === "death";
-  const words = isDeath
-    ? {
-        ...wordsOf({ ...step, effects: step.effects.filter(({ kind }) => kind !== "die") }),
-        text: step.effects.some(({ kind }) => kind === "die") ? deathLine(actor) : step.text,
-      }
-    : wordsOf(step);
+  const [deaths, effects] = partition(step.effects, ({ kind }) => kind === "die");
+  // A death on a card that pays one of the Movie's promises is a lover's doom. Their own line tells of it.
+  const isDoom = deaths.length > 0 && card.answers?.holder === card.production;
+  const words = {
+    ...wordsOf(isDeath || isDoom ? { ...step, effects } : step),
+    ...(isDeath && deaths.length > 0 && { text: deathLine(actor) }),
+  };
+  const labelOf = (offer: (typeof offers)[number]): string =>
+    isDoom && !isOwn(offer) ? localize("AMW.Credits.farewell") : offerText(offer);
   const isDone = isTaken && !pending;
   const isUntouchedPick = list !== null && !isTaken;
   const reach = isTaken ? "" : reachText(stepState, state);
@@ -101,7 +104,7 @@ export function stepView(stepState: StepState, state: CardState, layout: Layout,
   const prompted = own.flatMap((effect) => (effect.kind === "offer" && moveOf(actor, effect.move)) || []);
   const offerViews = offers
     .filter((offer) => !isSilent(offer))
-    .map((offer) => ({ ...deliveryView(offer, world, layout), label: offerText(offer) }));
+    .map((offer) => ({ ...deliveryView(offer, world, layout), label: labelOf(offer) }));
   const isOnlyHit = !candidates && step.effects.every(({ kind }) => kind === "harm");
   const namesChosen = deliveries.some((each) => each.uuid === choice && (isHit(each) || !isSilent(each)));
   const needsPartner = canTake && card.asksWhom !== "" && candidates?.length === 0;

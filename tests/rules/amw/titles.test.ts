@@ -46,7 +46,7 @@ test("of all the ways that a Movie's phase and act can change, only those that g
           .map((now) => cuesBetween(before, now, []).map(({ kind }) => kind)),
       );
   expect(kinds("casting", "shooting").every((found) => isEqual(found, ["action"]))).toBe(true);
-  expect(kinds("shooting", "wrapped").every((found) => isEqual(found, ["credits"]))).toBe(true);
+  expect(kinds("shooting", "wrapped").every((found) => isEqual(found, ["mvp", "credits"]))).toBe(true);
   expect(kinds("shooting", "shooting")).toEqual([[], ["act"], ["act"], [], [], ["act"], [], [], []]);
   for (const [from, to] of [
     ["wrapped", "shooting"],

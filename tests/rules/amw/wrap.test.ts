@@ -1,8 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { undoing } from "../../../src/engine/ledger/entries.ts";
 import { pendingAwards } from "../../../src/engine/offers/waiting.ts";
-import { areCredits, bestRolls } from "../../../src/games/amw/wrap/credits-rules.ts";
+import { areCredits } from "../../../src/games/amw/wrap/credits-rules.ts";
 import { mostVotes } from "../../../src/games/amw/wrap/ballot-rules.ts";
+import { linesForCredits } from "../../../src/games/amw/wrap/nominee-rules.ts";
 import { payWrap, planWrap, xpOn } from "../../../src/games/amw/wrap/rules.ts";
 import { Movie } from "../harness/game.ts";
 import { observe } from "../harness/observe.ts";
@@ -119,37 +120,19 @@ test("the MVP has the most votes; a tie lists all who share it, and no votes lis
 });
 
 describe("the credits", () => {
-  test("show the three highest rolled 10+ results, with their modifiers", () => {
-    const movie = new Movie();
-    const [yeller, smartass] = [
-      movie.star("yeller", { moves: ["float-like-a-butterfly"] }),
-      movie.star("smartass"),
-    ];
-    yeller.roll("violence", [4, 4]);
-    yeller.roll("read-a-situation", [6, 6]);
-    smartass.roll("killer-one-liner", [6, 5]);
-    smartass.roll("violence", [5, 5]);
-    yeller.roll("violence", [6, 6]).cancel();
-    expect(bestRolls("movie", movie.table)).toEqual([
-      { name: "smartass", move: "Killer One Liner", total: 13 },
-      { name: "yeller", move: "Read a Situation", total: 12 },
-      { name: "smartass", move: "Violence", total: 11 },
-    ]);
-  });
-
-  test("leave out a 7-9, an automatic 10+ and a move with no dice", () => {
-    const movie = new Movie();
-    const star = movie.star("yeller", { moves: ["float-like-a-butterfly"] });
-    const played = [star.roll("violence", 9), star.use("float-like-a-butterfly"), star.use("violence")];
-    expect(played.map(({ tier }) => tier)).toEqual(["weak", undefined, "strong"]);
-    expect(bestRolls("movie", movie.table)).toEqual([]);
+  test("quote each star's best line first, then each speaker, and no more than there is room for", () => {
+    const said = (name: string, text: string) =>
+      ({ kind: "line", name, text, speaker: name, card: "", user: "" }) as const;
+    const chatter = Array.from({ length: 300 }, (_, index) => said("Rex", `Line ${index}`));
+    const lines = linesForCredits([said("Garrote", "Fools!"), ...chatter], ["Line 7"], 4);
+    expect(lines.map(({ text }) => text)).toEqual(["Fools!", "Line 7", "Line 298", "Line 299"]);
   });
 
   test("are read back only if they are shaped as a wrap saves them", () => {
     const movie = new Movie({ camaraderie: 3 });
     movie.star("yeller");
     const billing = { ...movie.wrap()[0], name: "Rex", character: "Sarge", lead: true, assistant: "" };
-    const credits = { id: "wrap-1", cast: [billing], bestRolls: [] };
+    const credits = { id: "wrap-1", cast: [billing] };
     const paying = (award: object) => ({ ...credits, cast: [{ ...billing, awards: [award] }] });
     expect(areCredits(credits)).toBe(true);
     const broken = [
@@ -157,6 +140,7 @@ describe("the credits", () => {
       {},
       { ...credits, id: "end-scene-1" },
       { ...credits, cast: "everyone" },
+      { ...credits, supporting: [{ name: "Rosa" }] },
       paying({ why: "bribe", source: "", xp: 1 }),
       paying({ why: "mvp", source: "", xp: "1" }),
     ];

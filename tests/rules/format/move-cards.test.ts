@@ -7,7 +7,7 @@ import { aCard } from "../../../src/engine/cards/card.ts";
 import { release } from "../../../src/engine/cards/take.ts";
 import { ongoingEffectsOf } from "../../../src/engine/effects/ongoing.ts";
 import { upgrade } from "../../../src/engine/format/version.ts";
-import { strongRollsOf } from "../../../src/engine/ledger/card-entries.ts";
+import { cardsIn } from "../../../src/engine/ledger/card-entries.ts";
 import { END_OF_MOVIE } from "../../../src/engine/ledger/change.ts";
 import { patched } from "../../../src/engine/ledger/patch.ts";
 import { validEntry } from "../../../src/engine/ledger/validate.ts";
@@ -119,14 +119,15 @@ describe.each(CASES)("$name", (saved) => {
   });
 });
 
-test.each([false, true])("a 10+ is kept for the credits (already wrapped: %s)", (isWrapped) => {
+test.each([false, true])("a 10+ keeps its total (already wrapped: %s)", (isWrapped) => {
   const world = new OldWorld(CASES.find(({ name }) => name.startsWith("a dodge of the first")));
   if (isWrapped) {
     world.edit("movie", { isFinished: true });
     world.store("pugilist", { ...world.logs.get("pugilist"), wrap: { seq: 99, changes: [END_OF_MOVIE] } });
   }
   world.upgrade();
-  expect(strongRollsOf(world.character("pugilist"), "movie", world.table)).toEqual([
-    { move: "Duck and Weave", total: 10 },
+  const cards = [...cardsIn(world.character("pugilist")).values()].map(({ posted }) => posted);
+  expect(cards.filter(({ strongTotal }) => strongTotal !== null)).toMatchObject([
+    { title: "Duck and Weave", strongTotal: 10 },
   ]);
 });

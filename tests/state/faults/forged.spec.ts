@@ -107,10 +107,6 @@ test("a card in doubt has no buttons, is on no list and is not paid at the wrap"
   expect(await director.evaluate(`[${A}.system.xp, ${B}.system.xp, ${B}.system.starPower]`)).toEqual([
     0, 1, 1,
   ]);
-  expect(await director.evaluate(`${MOVIE}.system.credits.bestRolls.map(({ move }) => move)`)).toEqual(
-    expect.not.arrayContaining(["Emote"]),
-  );
-  expect(await director.evaluate(`${MOVIE}.system.credits.bestRolls.length`)).toBe(3);
   expect(await camaraderie(director)).toBe(1);
 });
 

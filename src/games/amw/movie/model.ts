@@ -205,6 +205,6 @@ export class MovieModel extends LedgerModel<ReturnType<typeof movieSchema>> {
 
   get wrapped(): Credits | undefined {
     if (!this.isFinished) return undefined;
-    return areCredits(this.credits) ? this.credits : { id: "", cast: [], bestRolls: [] };
+    return areCredits(this.credits) ? this.credits : { id: "", cast: [] };
   }
 }

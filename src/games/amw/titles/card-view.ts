@@ -5,12 +5,13 @@ import { listed, localize } from "../../../foundry/text.ts";
 import { publicFace } from "../../../foundry/tokens/public-face.ts";
 import { currentWorld } from "../../../foundry/world.ts";
 import type { Movie } from "../documents.ts";
+import { winnerOf } from "../wrap/billing-view.ts";
 import { characterCard, type CharacterCard } from "./card-rules.ts";
 import type { Cue, EntryCue } from "./rules.ts";
 
 /** A title card's three lines, from the top, and what it shows with them. */
 export interface TitleCardView {
-  readonly look: CharacterCard["look"] | "action" | "act";
+  readonly look: CharacterCard["look"] | "action" | "act" | "mvp";
   readonly above: string;
   readonly headline: string;
   readonly below: string;
@@ -37,6 +38,20 @@ const actView = (movie: Movie, act: number): TitleCardView => ({
   headline: localize(act === 2 ? "AMW.TitleCard.secondAct" : "AMW.TitleCard.thirdAct"),
   below: localize(act === 2 ? "AMW.TitleCard.secondActLine" : "AMW.TitleCard.thirdActLine"),
 });
+
+function mvpView(movie: Movie): TitleCardView | undefined {
+  const winner = winnerOf(movie, "mvp");
+  return (
+    winner && {
+      look: "mvp",
+      img: winner.img,
+      above: localize("AMW.Ballot.envelope"),
+      headline: winner.name,
+      below: winner.character && localize("AMW.Ballot.as", { name: winner.character }),
+      quote: winner.line,
+    }
+  );
+}
 
 function characterView(cue: EntryCue, actor: Actor.Implementation, movie: Movie): TitleCardView | undefined {
   // A Villain whose token is not linked dies on the token.
@@ -69,6 +84,7 @@ export function titleCardView(
   movie: Movie,
 ): TitleCardView | undefined {
   if ("entry" in cue) return characterView(cue, actor, movie);
+  if (cue.kind === "mvp") return mvpView(movie);
   if (movie.system.phase !== "shooting") return undefined;
   if (cue.kind !== "act") return actionView(movie);
   return movie.system.act === cue.act ? actView(movie, cue.act) : undefined;

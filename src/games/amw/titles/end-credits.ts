@@ -1,7 +1,6 @@
-import styles from "../../../../styles/amw/titles/end-credits.css?inline";
+import honorsStyles from "../../../../styles/amw/honors.css?inline";
+import rollStyles from "../../../../styles/amw/titles/end-credits.css?inline";
 import type { Quote } from "../../../engine/ledger/story.ts";
-import { scenesOf } from "../../../engine/screenplay/played.ts";
-import { quotesIn } from "../../../engine/screenplay/summary.ts";
 import { actorAt } from "../../../foundry/document-calls.ts";
 import { localize } from "../../../foundry/text.ts";
 import { currentWorld } from "../../../foundry/world.ts";
@@ -10,10 +9,15 @@ import { wantsCalm } from "../../../ui/chrome/display.ts";
 import type { Movie } from "../documents.ts";
 import { currentMovie } from "../movie/current-model.ts";
 import { billingView, type BillingView } from "../wrap/billing-view.ts";
+import { keptQuotes, linesForCredits } from "../wrap/nominee-rules.ts";
 import { onClickThrough, onEscape, openOverlay, type Overlay } from "./overlay.ts";
 
 /** Lines of text a second, so that a larger font is no slower to read. */
 const REMS_A_SECOND = 4.5;
+
+/** These keep the roll to about a minute, however long the movie was. The Movie's Credits tab has everything. */
+const MOST_LINES = 8;
+const MOST_SUPPORTING = 12;
 
 /** How long the first and the last picture stand still. */
 const HOLD_MS = 2500;
@@ -33,9 +37,8 @@ let rolling: Overlay | undefined;
 
 function endCreditsView(movie: Movie): EndCreditsView {
   const { snapshot, name: title } = movie;
-  const world = currentWorld();
-  const kept = scenesOf(snapshot).flatMap((scene) => quotesIn(snapshot, scene, world));
-  const billing = billingView(movie);
+  const billing = billingView(movie, MOST_SUPPORTING);
+  const best = billing.cast.flatMap(({ line }) => line ?? []);
   return {
     ...billing,
     faces: billing.cast.flatMap(({ uuid, dead }) => {
@@ -45,7 +48,7 @@ function endCreditsView(movie: Movie): EndCreditsView {
     label: localize("AMW.Credits.label", { name: title }),
     title,
     skyline: skylineOf(movie.system.script.img),
-    lines: kept.flatMap(({ quote }) => quote ?? []),
+    lines: linesForCredits(keptQuotes(snapshot, currentWorld()), best, MOST_LINES),
   };
 }
 
@@ -115,6 +118,7 @@ export async function rollCredits(movie: Movie): Promise<void> {
     [underWay, undefined].includes(movieUnderWay());
   if (!isWanted()) return;
   const view = endCreditsView(movie);
+  const styles = rollStyles + honorsStyles;
   const overlay = await openOverlay({ template: "amw/titles/end-credits", view, styles, isWanted });
   rolling?.close();
   rolling = overlay;

@@ -18,14 +18,14 @@ export interface EntryCue {
 }
 
 export type Cue =
-  { readonly kind: "action" | "credits" } | { readonly kind: "act"; readonly act: number } | EntryCue;
+  { readonly kind: "action" | "mvp" | "credits" } | { readonly kind: "act"; readonly act: number } | EntryCue;
 
 export const NEVER_SEEN: Sighting = { ledger: {}, isDead: false };
 
 function stageCues(before: Sighting, { phase, act = 0 }: Sighting): Cue[] {
   if (before.phase === "casting" && phase === "shooting") return [{ kind: "action" }];
   if (before.phase !== "shooting") return [];
-  if (phase === "wrapped") return [{ kind: "credits" }];
+  if (phase === "wrapped") return [{ kind: "mvp" }, { kind: "credits" }];
   // Going back an act is a correction.
   return phase === "shooting" && act > (before.act ?? act) ? [{ kind: "act", act }] : [];
 }

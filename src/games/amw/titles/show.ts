@@ -17,6 +17,9 @@ const SHOWN_FOR_MS = 2200;
 const MS_A_LETTER = 40;
 const LONGEST_MS = 6000;
 
+/** The MVP is named only after a pause, which `card.css` draws. */
+const ENVELOPE_MS = 1500;
+
 /** One title card at a time, in the order of their cues. */
 const screen = new Mutex();
 
@@ -43,7 +46,8 @@ async function showTitleCard(cue: Cue, actor: Actor.Implementation, movie: Movie
   const view = titleCardView(cue, actor, movie);
   if (!view) return;
   const { headline, quote = "" } = view;
-  const duration = Math.min(LONGEST_MS, SHOWN_FOR_MS + quote.length * MS_A_LETTER);
+  const pause = view.look === "mvp" ? ENVELOPE_MS : 0;
+  const duration = Math.min(LONGEST_MS, pause + SHOWN_FOR_MS + quote.length * MS_A_LETTER);
   const overlay = await openOverlay({
     template: "amw/titles/card",
     view: { ...view, duration, letters: headline.length, quoteLetters: quote.length },

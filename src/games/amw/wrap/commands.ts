@@ -28,9 +28,10 @@ import { movieAfter } from "../movie/current-model.ts";
 import { scriptOf } from "../movie/links-model.ts";
 import { unpaidPromises } from "../owed/commands.ts";
 import { markUnfinished } from "../role/commands.ts";
-import { characterName } from "../movie/names-model.ts";
+import { characterName, publicNamesIn } from "../movie/names-model.ts";
 import { questionAbout } from "../writers-room/rules.ts";
-import { bestRolls, type Credit, type Credits } from "./credits-rules.ts";
+import type { Credit, Credits, SupportingCredit } from "./credits-rules.ts";
+import { bestLineOf, keptQuotes } from "./nominee-rules.ts";
 import {
   hasWon,
   isCompacted,
@@ -41,6 +42,12 @@ import {
   type Earnings,
   type WrapChoices,
 } from "./rules.ts";
+import { supportingCast } from "./supporting-rules.ts";
+
+/** A finished movie has them stored, unless it was wrapped before the credits listed them. */
+export const supportingCastOf = (movie: Movie, world: WorldSnapshot): readonly SupportingCredit[] =>
+  movie.system.wrapped?.supporting ??
+  supportingCast(movie.snapshot, world, foesWithEntries(), Object.values(publicNamesIn(movie)));
 
 function creditFor(
   movie: Movie,
@@ -55,6 +62,7 @@ function creditFor(
     name: star.name,
     img: star.img ?? "",
     character: characterName(movie, star),
+    line: bestLineOf(star.snapshot, keptQuotes(movie.snapshot, world)),
     lead: hasLeadRules(star.snapshot, world),
     assistant: crewJobOf(star.snapshot)?.name ?? "",
     bond: {
@@ -77,7 +85,7 @@ function creditsFor(
     cast: planWrap(world, movie.uuid, choices).flatMap((earnings) =>
       creditFor(movie, world, earnings, script),
     ),
-    bestRolls: bestRolls(movie.uuid, world),
+    supporting: supportingCastOf(movie, world),
     director: game.users.find(({ isGM }) => isGM)?.name ?? "",
     promises: unpaidPromises(movie, world),
   };

@@ -11,7 +11,6 @@ import { movieAfter } from "../movie/current-model.ts";
 import type { MovieWindow, Panel } from "../movie/panel.ts";
 import { billingView, type BillingView } from "./billing-view.ts";
 import { canTakeBackWrap, takeBackWrap, undoingWrap, unpaid } from "./commands.ts";
-import type { BestRoll } from "./credits-rules.ts";
 
 interface CurveView {
   readonly points: string;
@@ -19,7 +18,6 @@ interface CurveView {
 }
 
 interface CreditsView extends BillingView {
-  readonly bestRolls: readonly BestRoll[];
   readonly curve: CurveView;
   /** For the Director alone, as the desk's list was. */
   readonly promises: readonly string[];
@@ -56,7 +54,6 @@ export const credits: Panel<CreditsView> = {
     const undone = canTakeBack ? undoingWrap(movie, currentWorld()) : [];
     return {
       ...billingView(movie),
-      bestRolls: movie.system.wrapped?.bestRolls ?? [],
       promises: (game.user.isGM && movie.system.wrapped?.promises) || [],
       story: storyView(movie.snapshot, currentWorld()),
       curve: curveOf(movie.snapshot),

@@ -21,10 +21,19 @@ import type { MovieWindow, Panel } from "../movie/panel.ts";
 import { unpaidPromises } from "../owed/commands.ts";
 import { costOfEnding } from "../role/commands.ts";
 import { askAgain, callOffBallot, countVotes, openBallot, tallyOf, votersOf } from "./ballot-commands.ts";
+import { nomineeViews, type NomineeView } from "./ballot-view.ts";
 import { starsLeftOut, wrap } from "./commands.ts";
 import { awardText } from "./billing-view.ts";
 import { areCredits } from "./credits-rules.ts";
-import { choicesBehind, mostTicks, payWrap, planWrap, type Earnings, type WrapChoices } from "./rules.ts";
+import {
+  choicesBehind,
+  hasWon,
+  mostTicks,
+  payWrap,
+  planWrap,
+  type Earnings,
+  type WrapChoices,
+} from "./rules.ts";
 
 /** In the Director's choice of MVP: go by the ballot. */
 const BY_BALLOT = "ballot";
@@ -41,6 +50,8 @@ interface WrapView {
   /** The moves that are made as a movie ends. */
   readonly speeches: readonly PromptView[];
   readonly waiting: readonly WaitingView[];
+  /** Each with what they would win if the movie were wrapped now. */
+  readonly nominees: readonly (NomineeView & { readonly wins: readonly string[] })[];
   readonly voters: readonly { readonly name: string; readonly status: string }[];
   readonly isUncounted: boolean;
   readonly ballotResult: string;
@@ -112,7 +123,16 @@ export const wrapPreview: Panel<WrapView> = {
     const isTieOpen = tied.length > 1 && !tieBreaks.some(({ value }) => value === shown.starPower);
     const { voted, leaders, isSealed } = tallyOf(movie);
     const result = leaders.length === 0 ? "noVotes" : leaders.length === 1 ? "winner" : "tie";
+    const earnings = planWrap(world, movie.uuid, finalChoices(sheet));
+    const winsOf = (uuid: string): string[] =>
+      (["mvp", "starPower"] as const)
+        .filter((award) => earnings.some((each) => each.uuid === uuid && hasWon(each, award)))
+        .map((award) => localize(`AMW.Award.${award}`));
     return {
+      nominees: nomineeViews(movie, movie.system.actingStars).map((nominee) => ({
+        ...nominee,
+        wins: winsOf(nominee.uuid),
+      })),
       speeches: castOf(movie.uuid, now).flatMap((snapshot) =>
         movesOn(snapshot, now, ["movie-end"]).map((move) =>
           moveOffer({ actor: snapshot, world: now, foes: [] }, move),
@@ -143,7 +163,7 @@ export const wrapPreview: Panel<WrapView> = {
           : [],
       undecided: isTieOpen || (leaders.length > 1 && shown.mvp === BY_BALLOT),
       endsSession: shown.endsSession,
-      earnings: earningsViews(world, planWrap(world, movie.uuid, finalChoices(sheet))),
+      earnings: earningsViews(world, earnings),
       warnings: warningsFor(movie),
       promises: unpaidPromises(movie, now),
     };
