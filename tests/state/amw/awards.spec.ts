@@ -77,8 +77,14 @@ test("the credits name the supporting cast whom the table saw, and mourn a dead 
   await act(table, director, `await ${A}.delete()`);
   const credits = (await open(b, MOVIE)).locator(".amw-reel");
   await expect(credits.locator(".amw-supporting > *")).toHaveText([
-    ...["Sgt. Rex Hammer’s flame", "Rosa", "Det. Mickey Doyle’s flame", "Desiree"],
-    ...["A friend in need", "Captain Okafor", "The heavy", "Knuckles"],
+    "Sgt. Rex Hammer’s flame",
+    "Rosa",
+    "Det. Mickey Doyle’s flame",
+    "Desiree",
+    "A friend in need",
+    "Captain Okafor",
+    "The heavy",
+    "Knuckles",
   ]);
   await expect(credits.locator(".amw-mourned li")).toHaveText([
     "Rosa Beloved of Sgt. Rex Hammer",

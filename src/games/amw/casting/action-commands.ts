@@ -25,6 +25,7 @@ import { nextMovieNumber } from "../movie/current-model.ts";
 import { hasPitch } from "../movie/drafts.ts";
 import { villainOf } from "../movie/links-model.ts";
 import { costOfEnding, endRoles } from "../role/commands.ts";
+import { carriedOver } from "../sequel/commands.ts";
 import {
   adoptionOf,
   characterNameOf,
@@ -190,7 +191,10 @@ async function writeRoles(movie: Movie, stars: readonly Star[], options: ScriptO
     { ...adoptionOf(options, seatOf(movie, star)), highlight: highlightOf(movie, star), isChanged: false },
   ]);
   await commit(
-    stars.flatMap((star) => [...pricesOwed(star), ...signingBonus(movie, star, options)]),
+    [
+      ...stars.flatMap((star) => [...pricesOwed(star), ...signingBonus(movie, star, options)]),
+      ...(starts ? carriedOver(movie) : []),
+    ],
     new Map<Actor.Implementation, ActorUpdate>([
       ...stars.map((star): [Star, ActorUpdate] => [star, { system: compaction(star) }]),
       [movie, { ...art, system: { ...system, cast: Object.fromEntries(seats) } }],

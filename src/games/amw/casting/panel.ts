@@ -10,6 +10,7 @@ import type { Movie, Star } from "../documents.ts";
 import { addStar, seatStar, takeStarOut } from "../movie/commands.ts";
 import type { MovieWindow, Panel } from "../movie/panel.ts";
 import { quickStart } from "../quick-start/commands.ts";
+import { SEQUEL_CONTROLS } from "../sequel/view.ts";
 import { WRITERS_CONTROLS } from "../writers-room/casting-view.ts";
 import { callAction, chooseLead, giveRole } from "./action-commands.ts";
 import { choose, chooseHighlight, scriptOptionsOf } from "./choice-commands.ts";
@@ -58,6 +59,7 @@ export const casting: Panel<CastingView> = {
 
   actions: {
     ...WRITERS_CONTROLS.actions,
+    ...SEQUEL_CONTROLS.actions,
     goToStep(_, target) {
       const step = this.element.querySelector(`[data-casting-step="${dataOf(target, "to")}"]`);
       step?.setAttribute("open", "");
@@ -124,6 +126,7 @@ export const casting: Panel<CastingView> = {
 
   edits: {
     ...WRITERS_CONTROLS.edits,
+    ...SEQUEL_CONTROLS.edits,
     seat(control) {
       return onStar(control, (star) =>
         choose(this.movie, star, { [dataOf(control, "field")]: control.value }),

@@ -23,6 +23,8 @@ export interface Seat {
   readonly partner: string;
   /** The answer to the question that the relationship raises. */
   readonly answer: string;
+  /** In a sequel: how a character who died is back. */
+  readonly comeback: string;
   /** The star was taken out of the cast. The seat is kept, in case they come back. */
   readonly isOut: boolean;
   /** It has changed since the star's role was made from it. */
@@ -40,6 +42,7 @@ export const EMPTY_SEAT: Seat = {
   relationship: "",
   partner: "",
   answer: "",
+  comeback: "",
   isOut: false,
   isChanged: false,
 };

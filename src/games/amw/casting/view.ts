@@ -7,6 +7,7 @@ import { latecomersView, type LatecomerView } from "../../../ui/views/desk.ts";
 import { choices, type Choice } from "../../../ui/windows/controls.ts";
 import type { Movie, Star } from "../documents.ts";
 import { wasQuickStartCutOff } from "../quick-start/commands.ts";
+import { sequelView, type SequelView } from "../sequel/view.ts";
 import { bondView, writersView, type BondView, type WritersView } from "../writers-room/casting-view.ts";
 import {
   kitCards,
@@ -25,6 +26,7 @@ type ScriptCard = Listing & { readonly text: string; readonly isChosen: boolean 
 
 export interface CastingView extends WritersView, KitCards {
   readonly isCasting: boolean;
+  readonly sequel: SequelView | undefined;
   /** What to do next, or what is wrong. */
   readonly guidance: string;
   readonly steps: readonly StepView[];
@@ -84,6 +86,7 @@ export async function castingView(movie: Movie, chooser: Star | undefined): Prom
     scripts: await scriptCards(options),
     ...kitCards(movie, options, chooser),
     isCasting: phase === "casting",
+    sequel: sequelView(movie),
     guidance: guidanceFor(movie, options),
     steps: stepViews(movie, options, seats, latecomers.length + benched.length > 0),
     seats,

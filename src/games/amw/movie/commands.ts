@@ -1,4 +1,4 @@
-import { difference, partition, pick } from "es-toolkit";
+import { difference, partition } from "es-toolkit";
 import { refuse, type Refusal } from "../../../engine/refusal.ts";
 import { start } from "../../../foundry/commands/start.ts";
 import { commit, enqueue } from "../../../foundry/commit.ts";
@@ -11,11 +11,21 @@ import { actorsOfType } from "../../../foundry/world.ts";
 import { EMPTY_SEAT, type Seat } from "../casting/rules.ts";
 import type { Movie, Star } from "../documents.ts";
 import { departureOf, endOfMourning } from "../role/commands.ts";
+import { prequelOf, returningSeat } from "../sequel/model.ts";
 import { allMovies, currentMovie, movieAfter } from "./current-model.ts";
 
-function seatsFor(ids: readonly string[], first = 0): Record<string, Seat> {
-  return Object.fromEntries(ids.map((id, index) => [id, { ...EMPTY_SEAT, order: first + index }]));
+function seatsFor(ids: readonly string[]): Record<string, Seat> {
+  return Object.fromEntries(ids.map((id, order) => [id, { ...EMPTY_SEAT, order }]));
 }
+
+/** Seats in a sequel to `last`, in which each star has the character that they last played in its series. */
+const seatsAfter = (last: Movie | undefined, stars: readonly Star[], first = 0): Record<string, Seat> =>
+  Object.fromEntries(
+    stars.map((star, index) => [
+      idOf(star),
+      { ...EMPTY_SEAT, ...returningSeat(last, star), order: first + index },
+    ]),
+  );
 
 const untitledMovie = (system: Data): Data => ({
   type: "movie",
@@ -42,7 +52,7 @@ async function writeSeats(movie: Movie, stars: readonly Star[]): Promise<void> {
   );
   const next = Math.max(-1, ...Object.values(cast).map(({ order }) => order)) + 1;
   const seats = {
-    ...seatsFor(newcomers.map(idOf), next),
+    ...seatsAfter(prequelOf(movie), newcomers, next),
     ...Object.fromEntries(returning.map((star) => [idOf(star), { isOut: false }])),
   };
   const writes = returning.flatMap((star) => endOfMourning(movie, star));
@@ -86,20 +96,9 @@ export function addStar(movie: Movie): Promise<Star | null | undefined> {
 
 /** A sequel keeps the Script, and each star's character, gear and bond. */
 function sequelTo(last: Movie): Data {
-  const { stars, series, script, cast, lastingId } = last.system;
+  const { stars, series, script, lastingId } = last.system;
   const next = { title: series.title || last.name, part: series.part + 1 };
-  const seats = stars.map((star, order) => {
-    const seat = cast[idOf(star)] ?? EMPTY_SEAT;
-    const character = star.system.roleIn(last)?.system.character || seat.character;
-    const kept = pick(seat, ["script", "kit", "relationship", "partner", "answer"]);
-    return [idOf(star), { ...EMPTY_SEAT, ...kept, order, character }];
-  });
-  const system = {
-    previous: lastingId,
-    series: next,
-    script: { ...script },
-    cast: Object.fromEntries(seats),
-  };
+  const system = { previous: lastingId, series: next, script: { ...script }, cast: seatsAfter(last, stars) };
   return { type: "movie", name: localize("AMW.Movie.sequelTitle", next), system };
 }
 

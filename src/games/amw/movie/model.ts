@@ -46,6 +46,7 @@ const movieSchema = () => ({
       relationship: text(),
       partner: text(),
       answer: text(),
+      comeback: text(),
       isOut: flag(),
       isChanged: flag(),
     }),

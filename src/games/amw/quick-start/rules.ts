@@ -11,7 +11,7 @@ import { stableId } from "../../../engine/stable-id.ts";
 import { barToTaking, type ChoosingStar, type ScriptOptions, type Seat } from "../casting/rules.ts";
 import { namesFor } from "../faces/name-rules.ts";
 
-const shuffled = <T>(entries: readonly T[], nameOf: (entry: T) => string, seed: string): T[] =>
+export const shuffled = <T>(entries: readonly T[], nameOf: (entry: T) => string, seed: string): T[] =>
   sortBy(
     entries.map((entry) => ({ entry, place: stableId(`${nameOf(entry)} ${seed} ${nameOf(entry)}`) })),
     ["place"],

@@ -18,6 +18,8 @@ const LARGEST_HORDE = 99;
 /** The book gives a mook no figure for its attack, so this is only where an editable hit starts. */
 const MOOK_ATTACK = 2;
 
+export const USUAL_MEMBER = { actor: "", img: "", count: 1, attack: MOOK_ATTACK, armor: 0, harm: MOOK_HARM };
+
 export const isHostile = ({ role }: Pick<SetMember, "role">): boolean => role !== "ally" && role !== "lover";
 
 export type Newcomer = Pick<SetMember, "name" | "role"> & Partial<Omit<SetMember, "since" | "ledger">>;
@@ -42,15 +44,7 @@ export function enterSet(
   newcomer: Newcomer,
   world: WorldSnapshot,
 ): Write[] | Refusal {
-  const member = {
-    actor: "",
-    img: "",
-    count: 1,
-    attack: MOOK_ATTACK,
-    armor: 0,
-    harm: MOOK_HARM,
-    ...newcomer,
-  };
+  const member = { ...USUAL_MEMBER, ...newcomer };
   if (!isCount(member.count, 1)) return refuseCount(1);
   const name = member.actor ? "" : unusedName(member.name.trim().slice(0, LIMITS.line), movie, world);
   const uuid = member.actor || memberUuid(id);

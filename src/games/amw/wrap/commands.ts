@@ -28,9 +28,10 @@ import { movieAfter } from "../movie/current-model.ts";
 import { scriptOf } from "../movie/links-model.ts";
 import { unpaidPromises } from "../owed/commands.ts";
 import { markUnfinished } from "../role/commands.ts";
-import { characterName, publicNamesIn } from "../movie/names-model.ts";
+import { characterName } from "../movie/names-model.ts";
 import { questionAbout } from "../writers-room/rules.ts";
-import type { Credit, Credits, SupportingCredit } from "./credits-rules.ts";
+import { supportingCastOf } from "./cast-model.ts";
+import type { Credit, Credits } from "./credits-rules.ts";
 import { bestLineOf, keptQuotes } from "./nominee-rules.ts";
 import {
   hasWon,
@@ -42,12 +43,6 @@ import {
   type Earnings,
   type WrapChoices,
 } from "./rules.ts";
-import { supportingCast } from "./supporting-rules.ts";
-
-/** A finished movie has them stored, unless it was wrapped before the credits listed them. */
-export const supportingCastOf = (movie: Movie, world: WorldSnapshot): readonly SupportingCredit[] =>
-  movie.system.wrapped?.supporting ??
-  supportingCast(movie.snapshot, world, foesWithEntries(), Object.values(publicNamesIn(movie)));
 
 function creditFor(
   movie: Movie,

@@ -7,6 +7,7 @@ import { scenesOf } from "../../../engine/screenplay/played.ts";
 import { summariesOf } from "../../../engine/screenplay/summary.ts";
 import { debtsIn } from "../../../engine/set/debts.ts";
 import { membersOf } from "../../../engine/set/members.ts";
+import { partnerName } from "../../../engine/set/partners.ts";
 import { castOf, screenName, type ActorSnapshot, type WorldSnapshot } from "../../../engine/snapshots.ts";
 import type { SupportingCredit } from "./credits-rules.ts";
 
@@ -16,10 +17,11 @@ const BILLING_ORDER = ["lover", "ally", "henchman", "thug"] as const;
 /** Whom each star has named on a public card that asks with whom. */
 function affairsIn(movie: ActorSnapshot, world: WorldSnapshot): { lover: string; hero: string }[] {
   return castOf(movie.uuid, world).flatMap((star) =>
-    [...cardsIn(star).values()].flatMap(({ posted, when, isStruck }) => {
+    [...cardsIn(star).values()].flatMap(({ key, posted, when, isStruck }) => {
       const isSeen = !isStruck && posted.seenBy.length === 0;
       const isHere = world.find(when.production)?.uuid === movie.uuid;
-      return posted.partner && isSeen && isHere ? [{ lover: posted.partner, hero: screenName(star) }] : [];
+      const lover = isSeen && isHere && partnerName(star, key, world);
+      return lover ? [{ lover, hero: screenName(star) }] : [];
     }),
   );
 }
