@@ -4,12 +4,22 @@
 // Heist Movie has been edited since, it is `differs`, and the user chooses between replacing theirs and adding
 // "The Heist Movie (2)". If one of the system's packs has the slug, it is `beside`, since those are never changed.
 
-import { isEqual, partition, unionBy } from "es-toolkit";
+import { isEqual, omit, partition, unionBy } from "es-toolkit";
 import { freeSlug, isAmong, isSameName, STEM_LENGTH, type Identity } from "../../engine/identity.ts";
 import type { ContentType, Redirect } from "../../engine/schema/content.ts";
 import { slugOf } from "../../engine/schema/primitives.ts";
 import { identitiesOf, reslug, sharesSlug, slugIn, withSlugs } from "./slugs.ts";
-import { contentsOf, contentTypeAt, nodesOf, rootOf, setAt, textAt, type ContentData } from "./tree.ts";
+import type { Fields } from "./shape.ts";
+import {
+  contentsOf,
+  contentTypeAt,
+  keyOf,
+  nodesOf,
+  rootOf,
+  setAt,
+  textAt,
+  type ContentData,
+} from "./tree.ts";
 
 /** Content that the table already has. `system` is the system's own, and `pack` is anyone else's pack. */
 export interface LibraryContent extends ContentData {
@@ -53,8 +63,35 @@ function numbered(content: ContentData, count: number, library: readonly Library
   return { type, data: { ...data, name: isTaken ? `${name.slice(0, STEM_LENGTH)} (${count})` : name } };
 }
 
+/** The moves, gear, kits and villains inside it. */
+const listedIn = (whole: ContentData) =>
+  nodesOf(rootOf(whole))
+    .filter(({ shape, path }) => shape.type === "group" && "slug" in shape.fields && path.length > 0)
+    .map((node) => ({ node, list: keyOf(node), data: node.value as Fields }));
+
+/**
+ * A file need not give slugs, and older exports did not. Something in it that differs only by name from something
+ * that the file no longer has was renamed, and so takes that one's slug.
+ */
+function withFormerSlugs(existing: ContentData, file: ContentData): ContentData {
+  type Listed = ReturnType<typeof listedIn>[number];
+  const onlyIn = (own: Listed[], other: Listed[]): Listed[] =>
+    own.filter((each) => !other.some((one) => one.list === each.list && slugIn(one) === slugIn(each)));
+  const [before, now] = [listedIn(existing), listedIn(file)];
+  const gone = new Set(onlyIn(before, now));
+  const bare = ({ list, data }: Listed): unknown => [list, omit(data, ["name", "slug"])];
+  return onlyIn(now, before).reduce((whole, added) => {
+    const former = [...gone].find((each) => isEqual(bare(each), bare(added)));
+    if (!former) return whole;
+    gone.delete(former);
+    const { node, data } = added;
+    return reslug(whole, { type: contentTypeAt(node) ?? whole.type, data, path: node.path }, slugIn(former));
+  }, file);
+}
+
 /** A file as an edit of what the world has, so that choices of a move or a villain that it renames still hold. */
-function asEditOf(existing: ContentData, file: ContentData, others: readonly Identity[]): ContentData {
+function asEditOf(existing: ContentData, given: ContentData, others: readonly Identity[]): ContentData {
+  const file = withFormerSlugs(existing, given);
   const redirects = (existing.data["redirects"] ?? []) as readonly Redirect[];
   const saved = identitiesOf([existing]).slice(1);
   // An earlier import of this file may have given a renamed copy a slug of its own.

@@ -274,7 +274,10 @@ describe("importing", () => {
     expect(planImport(read(FILE), [...library, inWorld(plan.content)]).verdict).toBe("same");
   });
 
-  test("an export with new names replaces mine, and every choice from it still holds", () => {
+  test.each([
+    ["with slugs", (text: string) => text],
+    ["with none", (text: string) => text.replaceAll(/^ *slug: .*\n/gm, "")],
+  ])("an export %s and new names replaces mine, and every choice from it still holds", (_, asExported) => {
     const { type, data } = read(`${FILE}  kits: [{ name: Safecracker }]\n  villains: [{ name: The Banker }]`);
     const borrowed = fromSystem("move", "supercop").data;
     const mine = inWorld({ type, data: { ...data, moves: [...(data["moves"] as Fields[]), borrowed] } });
@@ -287,7 +290,7 @@ describe("importing", () => {
     const file = read(
       Object.entries(names).reduce(
         (text, [old, name]) => text.replace(`name: ${old}`, `name: ${name}`),
-        writeFile(mine),
+        asExported(writeFile(mine)),
       ),
     );
     const plan = planImport(file, [...SYSTEM_CONTENT, mine]);
@@ -298,6 +301,12 @@ describe("importing", () => {
       Object.values(names),
     );
     expect(planImport(file, [...SYSTEM_CONTENT, inWorld(plan.replacement)]).verdict).toBe("same");
+  });
+
+  test("another move in the place of one that has gone does not inherit its slug", () => {
+    const file = read(FILE.replace("Crack the Safe", "Blow It").replace("stat: agility", "stat: muscles"));
+    const plan = planImport(file, [...SYSTEM_CONTENT, inWorld(read(FILE))]);
+    expect(plan).toMatchObject({ replacement: { data: { moves: [{ slug: "blow-it" }] } } });
   });
 
   test("a renamed export can replace mine, or be kept beside it under its new name", () => {
