@@ -12,6 +12,8 @@ import {
   open,
   showTab,
   test,
+  type,
+  VILLAIN,
 } from "../../play/faults/field.ts";
 import { wrapUp } from "../../play/faults/sequences.ts";
 import { button } from "../../play/gestures.ts";
@@ -27,7 +29,8 @@ async function castTournament(table: Table, director: Page) {
     director,
     `const { system } = (${fromPack("scripts", "The Fighting")}).toObject();
     await Item.implementation.create({ type: "script", name: "The Pit", ownership: { default: 2 },
-      system: { ...system, slug: "the-pit", taglines: ["{lead} is back."] } });
+      system: { ...system, slug: "the-pit", taglines: ["{lead} is back."],
+        schemes: ["wants {lead} dead"], openings: ["{lead} wakes up."], locations: ["A bar that {lead} owns"] } });
     await game.system.api.chooseScript("the-pit");
     await game.system.api.choose(${A}, { character: "Frank" });
     await ${MOVIE}.update({ "system.lead": ${A}.id });`,
@@ -80,6 +83,22 @@ test("a tagline that somebody typed is left as it is", async ({ table }) => {
   await act(table, director, `await ${MOVIE}.update({ "system.tagline": "Grandma is back." })`);
   await act(table, director, `await game.system.api.choose(${A}, { character: "Ray" })`);
   expect(await read(director, `${MOVIE}.system.tagline`)).toBe("Grandma is back.");
+});
+
+test("the pitch's scheme and its scenes to come follow a name that a player changes", async ({ table }) => {
+  const [director, a] = await join(table, 0, 1);
+  await click(table, button(await castTournament(table, director), "Action!"));
+  const movie = await open(director, MOVIE, "screenplay");
+  const ideas = movie.locator("[data-change=idea]");
+  await type(table, ideas.last(), "Frank, alone");
+  await act(table, a, `await ${A}.system.role.update({ name: "Paco" })`);
+  await expect.poll(() => read(director, `${VILLAIN}.system.scheme`)).toBe("wants Paco dead");
+  expect(await ideas.evaluateAll((all) => all.map((each) => (each as HTMLInputElement).value))).toEqual([
+    "Frank wakes up.",
+    "A bar that Paco owns",
+    "A bar that Paco owns",
+    "Frank, alone",
+  ]);
 });
 
 test("a star's sheet follows their playbook's name", async ({ table }) => {

@@ -1,15 +1,19 @@
 // Brings the copies of a name up to date. See `renames.ts` for when.
 
 import { isEqual, mapValues, pickBy } from "es-toolkit";
+import { TABLE_IDS } from "../../../engine/schema/content.ts";
+import { ideasOf, sceneFrom } from "../../../engine/screenplay/outline.ts";
+import { scenesOf } from "../../../engine/screenplay/played.ts";
 import { enqueue } from "../../../foundry/commit.ts";
 import { idOf, updateActors, type ActorUpdate, type Data } from "../../../foundry/document-calls.ts";
+import { outlineOf, writeOutline } from "../../../foundry/screenplay/outline.ts";
 import { actorsOfType } from "../../../foundry/world.ts";
 import { scriptLink } from "../casting/choice-commands.ts";
 import type { Movie } from "../documents.ts";
 import { namesIn, taglineEntryOf } from "../writers-room/commands.ts";
-import { fillIn } from "../writers-room/rules.ts";
+import { fillIn, withNewNames } from "../writers-room/rules.ts";
 import { allMovies } from "./current-model.ts";
-import { scriptOf } from "./links-model.ts";
+import { scriptOf, villainOf } from "./links-model.ts";
 import { publicNamesIn, type PublicNames } from "./names-model.ts";
 
 /** Each name that nobody has any more, with the one that took its place. */
@@ -53,6 +57,28 @@ export async function followNames(movie: Movie, before: PublicNames): Promise<vo
     const isAllowed = game.user.isGM || movie.system.isOpenToPlayers(changes as Data);
     if (Object.keys(changes).length > 0 && isAllowed)
       await updateActors(new Map([[movie, changes as ActorUpdate]]));
+  });
+}
+
+/** The scheme and the outline are the Director's alone, so a Director's page follows a name there, whoever changed it. */
+export async function followNamesInPlans(movie: Movie, before: PublicNames): Promise<void> {
+  const script = await scriptOf(movie);
+  await enqueue(async () => {
+    if (!script || movie.system.isFinished || !allMovies().includes(movie)) return;
+    const now = publicNamesIn(movie);
+    const entries = TABLE_IDS.flatMap((table) => script[table]);
+    const names = [...Object.values(before), ...Object.values(now)];
+    const follow = (text: string): string => withNewNames(text, entries, names, renamings(before, now));
+    const scenes = scenesOf(movie.snapshot);
+    // An idea that has been played is known by its scene's line, so it keeps the words of that line.
+    const ideas = ideasOf(outlineOf(movie.uuid))
+      .filter((idea) => !sceneFrom(idea, scenes) && follow(idea.text) !== idea.text)
+      .map(({ id, text }) => [id, { text: follow(text) }]);
+    if (ideas.length > 0) await writeOutline(movie.uuid, movie.name, { ideas: Object.fromEntries(ideas) });
+    const villain = villainOf(movie);
+    const scheme = follow(villain?.system.scheme ?? "");
+    if (villain && scheme !== villain.system.scheme)
+      await updateActors(new Map([[villain, { system: { scheme } }]]));
   });
 }
 

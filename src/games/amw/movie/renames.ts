@@ -15,8 +15,11 @@ function compareNames(userId?: string): void {
   for (const movie of allMovies().filter(({ system }) => !system.isFinished)) {
     const [before, now] = [lastSeen.get(movie), { names: publicNamesIn(movie), lead: movie.system.lead }];
     lastSeen.set(movie, now);
-    if (before && userId === game.user.id && !isEqual(before, now))
+    if (!before || !userId || isEqual(before, now)) continue;
+    if (userId === game.user.id)
       void loadCommands().then(({ followNames }) => followNames(movie, before.names));
+    if (game.user.isGM && !isEqual(before.names, now.names))
+      void loadCommands().then(({ followNamesInPlans }) => followNamesInPlans(movie, before.names));
   }
 }
 

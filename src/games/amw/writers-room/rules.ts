@@ -31,23 +31,38 @@ export function fillIn(entry: string, names: Names): string {
   });
 }
 
+/** Matches what an entry gives when each blank is one of these names. Its groups are words and names by turns. */
+function patternOf(entry: string, names: readonly string[]): RegExp {
+  const anyName = names
+    .flatMap((name) => [name, upperFirst(name)])
+    .map(escapeRegExp)
+    .join("|");
+  // Splitting on a pattern with a group puts each blank's word at an odd place.
+  const pieces = entry.split(BLANK).map((piece, place) => (place % 2 === 1 ? anyName : escapeRegExp(piece)));
+  return new RegExp(`^(${pieces.join(")(")})$`);
+}
+
 /** The entry that gives this text when each of its blanks is one of these names. One with no blank is never meant. */
-export function entryBehind(
+export const entryBehind = (
   text: string,
   entries: readonly string[],
   names: readonly string[],
-): string | undefined {
-  const anyName = `(?:${names
-    .flatMap((name) => [name, upperFirst(name)])
-    .map(escapeRegExp)
-    .join("|")})`;
-  return entries.find((entry) => {
-    // Splitting on a pattern with a group puts each blank's word at an odd place.
-    const pieces = entry
-      .split(BLANK)
-      .map((piece, place) => (place % 2 === 1 ? anyName : escapeRegExp(piece)));
-    return pieces.length > 1 && new RegExp(`^${pieces.join("")}$`).test(text);
-  });
+): string | undefined =>
+  entries.find((entry) => entry.search(BLANK) >= 0 && patternOf(entry, names).test(text));
+
+/** A text that was made from one of these entries, with the new names in its blanks. Any other is somebody's own words. */
+export function withNewNames(
+  text: string,
+  entries: readonly string[],
+  names: readonly string[],
+  renamed: ReadonlyMap<string, string>,
+): string {
+  const entry = entryBehind(text, entries, names);
+  const [, ...pieces] = (entry && patternOf(entry, names).exec(text)) || [];
+  const capitalised = new Map([...renamed].map(([old, name]) => [upperFirst(old), upperFirst(name)]));
+  const follow = (piece: string, place: number): string =>
+    (place % 2 === 1 && (renamed.get(piece) ?? capitalised.get(piece))) || piece;
+  return entry ? pieces.map(follow).join("") : text;
 }
 
 export interface Draw {
