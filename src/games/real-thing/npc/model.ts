@@ -28,6 +28,10 @@ export class NpcModel extends LedgerModel<ReturnType<typeof npcSchema>> {
     return personDefaults();
   }
 
+  override get clearedInCopy(): Data {
+    return { present: false };
+  }
+
   override get isOffstage(): boolean {
     return !this.present && !this.parent.isToken;
   }
