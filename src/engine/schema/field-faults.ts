@@ -63,7 +63,12 @@ export function ledgerFault({ log }: Values, stored: Values): FieldFault | undef
   if (!log) return undefined;
   const places = Object.values(stored["log"] ?? {}).map((entry) => Number(entry?.seq));
   const highest = Math.max(0, ...places.filter((seq) => seq <= LIMITS.stored));
-  return numberFault(log, ["log"], highest + MOST_PLACES_SKIPPED);
+  const fault = numberFault(log, ["log"], highest + MOST_PLACES_SKIPPED);
+  // Whoever typed a number knows it by its counter, and not by the entry that it became.
+  const counter = fault?.path.slice(0, -1).reduce((outer, key) => outer[key] as Values, { log } as Values)[
+    "counter"
+  ];
+  return fault && typeof counter === "string" ? { ...fault, path: [counter] } : fault;
 }
 
 function faultOf({ type, input, requirement, path }: v.BaseIssue<unknown>): FieldFault {

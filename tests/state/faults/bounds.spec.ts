@@ -53,7 +53,7 @@ test("a number too large for the ledger is refused with the reason, from a field
   await act(table, player, `await ${A}.update({ "system.starPower": 1e16 })`);
   expect(await toastsOn(player)).toEqual([
     expect.stringContaining("The most that it can be is 9999."),
-    expect.stringContaining("The most that it can be is 1000000000."),
+    "“starPower” was not changed. The most that it can be is 1000000000.",
   ]);
   expect(await run(player, `return ${A}.system.starPower`)).toBe(0);
 });
