@@ -22,7 +22,7 @@ export function baselineFields({ model }: Actor.Implementation, baseline: State)
 
 /** The change to `system` that turns the entries of finished movies into the actor's baseline. */
 export function compaction(actor: Actor.Implementation): Data {
-  const closed = compacted(actor.snapshot, currentWorld());
-  if (!closed) return {};
-  return { ...baselineFields(actor, closed.baseline), log: { ...deleting(closed.ids), ...closed.emptied } };
+  const result = compacted(actor.snapshot, currentWorld());
+  if (!result) return {};
+  return { ...baselineFields(actor, result.baseline), log: { ...deleting(result.ids), ...result.emptied } };
 }

@@ -30,13 +30,13 @@ const withoutChanges = ({ hits }: Row): EntryPatch => ({
  */
 export function compacted(actor: ActorSnapshot, world: WorldSnapshot): Compacted | null {
   const rows = rowsOf(actor.ledger);
-  const closed = rows.slice(0, rows.findLastIndex(endsMovie) + 1);
-  if (closed.length === 0) return null;
+  const finished = rows.slice(0, rows.findLastIndex(endsMovie) + 1);
+  if (finished.length === 0) return null;
   const open = [...cardsIn(actor).values()].filter((card) => deliveriesOf(actor, card, world).some(isDue));
-  const [kept, dropped] = partition(closed, (row) => open.some(({ key }) => key === (row.card ?? row.id)));
+  const [kept, deleted] = partition(finished, (row) => open.some(({ key }) => key === (row.card ?? row.id)));
   return {
-    baseline: replay(actor.baseline, closed),
-    ids: dropped.map(({ id }) => id),
+    baseline: replay(actor.baseline, finished),
+    ids: deleted.map(({ id }) => id),
     emptied: Object.fromEntries(kept.map((row) => [row.id, withoutChanges(row)])),
   };
 }

@@ -111,8 +111,8 @@ function offerDelivery(
   const { offer, row } = sent;
   const effects = offer.effects.filter((effect) => !hasLapsed(effect, row.when ?? card.when, world));
   const isOver = effects.length === 0 && !offer.cost;
-  const closed = isOver || isMovieOver(offer.to, offer.movieIndex, card, world);
-  const base = baseDelivery(holder, card, sent, closed, world);
+  const isLapsed = isOver || isMovieOver(offer.to, offer.movieIndex, card, world);
+  const base = baseDelivery(holder, card, sent, isLapsed, world);
   return (
     base && { ...sent, ...base, offer: isOver || base.status === "applied" ? offer : { ...offer, effects } }
   );
@@ -138,8 +138,8 @@ function hitDelivery(
   sent: SentHit,
   world: WorldSnapshot,
 ): HitDelivery | null {
-  const closed = isMovieOver(sent.uuid, sent.victim.movieIndex, card, world);
-  const base = baseDelivery(holder, card, sent, closed, world);
+  const isLapsed = isMovieOver(sent.uuid, sent.victim.movieIndex, card, world);
+  const base = baseDelivery(holder, card, sent, isLapsed, world);
   if (!base) return null;
   const damage = damageOf(sent.hit, sent.victim, {
     picks: liveRows(card).flatMap(({ hitBonuses = [] }) => hitBonuses),
@@ -147,7 +147,7 @@ function hitDelivery(
     hitQualities: holder.game.hitQualities,
   });
   const applied = base.recipient?.ledger[base.receipt.id]?.damage;
-  const canChange = sent.isMeant && !closed && !base.final;
+  const canChange = sent.isMeant && !isLapsed && !base.final;
   const isChanged = canChange && applied !== undefined && hasChanged(applied, damage, base.recipient);
   return { ...sent, ...base, damage, isChanged, applied: isChanged ? undefined : applied };
 }
