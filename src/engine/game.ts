@@ -58,6 +58,8 @@ export interface GameDefinition {
     readonly reference: string;
   };
 
+  /** Its record gives whole names, says who was present in every scene, and has no flourishes. */
+  readonly hasPlainRecord: boolean;
   /** The root of the strings that take the place of the usual ones, which are under `AMW`. */
   readonly textRoot: string;
   /** The CSS classes that give its windows and cards their look. */

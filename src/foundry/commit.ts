@@ -122,6 +122,13 @@ async function changeItems(
   };
 }
 
+/** The sentences that Cut! stores are only a copy, so the scene ends even if their code cannot be loaded. */
+const sentencesToStore = (writes: readonly Write[], world: WorldSnapshot): Promise<Write[]> =>
+  import("./screenplay/story.ts").then(
+    ({ sentencesAtCut }) => sentencesAtCut(writes, world),
+    () => [],
+  );
+
 /**
  * Sends ledger entries and other changes to actors as one request. Items need requests of their own, so they go
  * first, and are put back as they were if the entries are then refused.
@@ -132,7 +139,9 @@ export async function commit(
 ): Promise<void> {
   const world = currentWorld();
   // Here, so that a scene is recorded in the same way whether Cut! or a move ends it.
-  const writes = withRecords(withShortfallsCleared(given, world), world, foesWithEntries);
+  const recorded = withRecords(withShortfallsCleared(given, world), world, foesWithEntries);
+  const endsScene = recorded.some(({ entry }) => entry.changes?.some(({ op }) => op === "cut"));
+  const writes = endsScene ? [...recorded, ...(await sentencesToStore(recorded, world))] : recorded;
   const updates = new Map(alongside);
   const repairs: (() => Promise<void>)[] = [];
   try {

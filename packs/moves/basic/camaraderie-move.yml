@@ -14,14 +14,23 @@ strong:
   text: The guitars wail. With friends like these, nothing can stop you.
   picks:
     - { list: bond, count: 2 }
+  sentences:
+    - "{hero} remembers what friends are for, and feels ten feet tall."
+    - "{hero} turns to old friends and finds new strength."
 weak:
   text: A look, a nod. It is enough.
   picks:
     - { list: bond }
+  sentences:
+    - "{hero} gets a nod from a friend, and it is enough."
+    - "{hero} leans on a friend, just this once."
 miss:
   text: They leave you hanging.
   picks:
     - { list: rift }
+  sentences:
+    - "{hero} reaches out to a friend and is left hanging."
+    - "{hero} needs a friend and finds a cold shoulder."
 lists:
   - id: bond
     label: The bond
@@ -53,6 +62,8 @@ lists:
           - { kind: auto, tier: miss, once: true, stats: [primary] }
       - text: The Director makes a move on a castmate, right now
       - text: You and a castmate come to blows on the spot
+        sentences:
+          - "{hero} turns to a friend for strength, and it ends in blows."
 hold:
   label: Inspiration
   options:

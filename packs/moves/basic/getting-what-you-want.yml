@@ -12,10 +12,20 @@ strong:
     they cave.
   picks:
     - { list: refusal, mode: optional }
+  sentences:
+    - "{hero} asks, and nobody can think of a way to say no."
+    - "{hero} gets what is needed on sheer force of personality."
+    - "{hero} talks, and doors open."
 weak:
   text: It is yours, at a price. A castmate is free to say no.
+  sentences:
+    - "{hero} makes a deal, with strings attached."
+    - "{hero} gets a yes, and a bill to go with it."
 miss:
   text: Now somebody is furious. The Director may make a move.
+  sentences:
+    - "{hero} pushes too hard and makes an enemy."
+    - "{hero} turns on the charm, and only makes somebody furious."
 lists:
   - id: refusal
     label: If they say no

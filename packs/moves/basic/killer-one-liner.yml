@@ -11,15 +11,26 @@ strong:
   text: They will be quoting that one for decades.
   picks:
     - { list: payoff }
+  sentences:
+    - "{hero} has the last word, and it is a killer."
+    - "{hero} finds exactly the right thing to say."
+    - "{hero} cracks wise without blinking."
 weak:
   text: The line lands, and so does the fallout.
   picks:
     - { list: payoff }
     - { list: catch }
+  sentences:
+    - "{hero} cannot resist a wisecrack, whatever it costs."
+    - "{hero} gets off a good line at a bad time."
 miss:
   text: Crickets. Take -1 forward, and the Director may make a move.
   effects:
     - { kind: bonus, amount: -1, once: true }
+  sentences:
+    - "{hero} tries a wisecrack, and it drops like a brick."
+    - "{hero} makes a joke, and nobody laughs."
+    - "{hero} would have done better to keep quiet."
 lists:
   - id: payoff
     label: The payoff
@@ -35,5 +46,9 @@ lists:
     label: The catch
     options:
       - text: Somebody sees red and comes right at you
+        sentences:
+          - "{hero} makes one wisecrack too many, and somebody sees red."
       - text: A person who matters to you gets hurt
+        sentences:
+          - "{hero} cannot resist a wisecrack, and someone dear gets hurt for it."
       - text: The action grinds to an awkward crawl

@@ -12,14 +12,24 @@ strong:
     - { kind: bonus, lasts: scene, ask: Acting on an answer }
   picks:
     - { list: questions, count: 3 }
+  sentences:
+    - "{hero} takes one look around and sees all the angles."
+    - "{hero} spots what everyone else has missed."
+    - "{hero} has the whole place figured out in seconds."
 weak:
   text: One detail jumps out at you.
   effects:
     - { kind: bonus, lasts: scene, ask: Acting on an answer }
   picks:
     - { list: questions }
+  sentences:
+    - "{hero} notices that something is off."
+    - "{hero} has a hunch, and it is a good one."
 miss:
   text: You were looking the wrong way. The Director makes a move.
+  sentences:
+    - "{hero} is looking the wrong way when trouble comes."
+    - "{hero} sees nothing to worry about, and is dead wrong."
 lists:
   - id: questions
     label: Ask the Director

@@ -12,3 +12,6 @@ hold:
     - text: "This one is for them: automatic 10+ on Violence or Stunts"
       effects:
         - { kind: auto, tier: strong, once: true, moves: [violence, stunts] }
+      sentences:
+        - "{hero} has a death to avenge, and the time has come."
+        - "{hero} stops grieving and starts getting even."

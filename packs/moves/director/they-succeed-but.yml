@@ -8,3 +8,6 @@ offeredOn: miss
 always:
   effects:
     - { kind: count, counter: ticks, amount: -1 }
+  sentences:
+    - "{hero} gets the job done, with no style at all."
+    - "{hero} pulls it off, but it is nothing to be proud of."

@@ -10,11 +10,22 @@ strong:
   text: You see them clearly.
   picks:
     - { list: insight }
+  sentences:
+    - "{hero} comes to understand {foe}."
+    - "{hero} sees what drives {foe}."
+    - "{hero} sees someone clearly."
 weak:
   text: You see them clearly, at a price.
   picks:
     - { list: insight }
     - { list: cost }
+  sentences:
+    - "{hero} learns something about {foe}, at a cost."
+    - "{hero} learns something about someone, at a cost."
+miss:
+  sentences:
+    - "{hero} cannot work {foe} out."
+    - "{hero} fails to read someone."
 lists:
   - id: insight
     label: You learn

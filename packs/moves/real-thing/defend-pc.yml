@@ -13,6 +13,10 @@ strong:
     - { kind: guard, all: true, once: true, lasts: scene, who: friend }
     - { kind: harm, from: incoming, track: wounds }
     - { kind: bonus, once: true, lasts: scene, tied: true }
+  sentences:
+    - "{hero} takes a blow that was meant for {friend}."
+    - "{hero} shields {friend}."
+    - "{hero} steps in front of a friend."
 weak:
   text: Every Wound meant for them lands on you, and that is not all. Take +1 forward against whatever dealt it.
   effects:
@@ -21,6 +25,12 @@ weak:
     - { kind: bonus, once: true, lasts: scene, tied: true }
   picks:
     - { list: cost }
+  sentences:
+    - "{hero} shields {friend}, and pays for it."
+    - "{hero} shields a friend, and pays for it."
+miss:
+  sentences:
+    - "{hero} tries to protect a friend, and fails."
 lists:
   - id: cost
     label: The cost

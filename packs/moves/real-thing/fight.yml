@@ -13,6 +13,10 @@ strong:
     - { kind: harm, from: weapon, track: wounds, who: target }
   picks:
     - { list: edge }
+  sentences:
+    - "{hero} fights {foe} and gets the upper hand."
+    - "{hero} gets the better of {foe} in a fight."
+    - "{hero} gets the upper hand in a fight."
 weak:
   text: You deal your damage, they deal theirs, and it gets worse.
   effects:
@@ -20,6 +24,14 @@ weak:
     - { kind: harm, from: foe, track: wounds }
   picks:
     - { list: cost }
+  sentences:
+    - "{hero} and {foe} trade blows."
+    - "{hero} fights {foe}, and neither comes off well."
+    - "{hero} trades blows with someone."
+miss:
+  sentences:
+    - "{hero} fights {foe}, and it goes badly."
+    - "{hero} gets into a fight that goes badly."
 lists:
   - id: edge
     label: The upper hand

@@ -11,6 +11,9 @@ strong:
   text: You throw them badly off. They take -2 forward.
   effects:
     - { kind: bonus, amount: -2, once: true, lasts: scene, who: friend }
+  sentences:
+    - "{hero} gets in the way of {friend}."
+    - "{hero} gets in a friend's way."
 weak:
   text: They take -1 forward, and it costs you. Between Stress and a Wound, take the one that suits what you
     did.
@@ -18,6 +21,12 @@ weak:
     - { kind: bonus, amount: -1, once: true, lasts: scene, who: friend }
   picks:
     - { list: cost }
+  sentences:
+    - "{hero} holds {friend} back, at a cost."
+    - "{hero} holds a friend back, at a cost."
+miss:
+  sentences:
+    - "{hero} tries to stop a friend, and fails."
 lists:
   - id: cost
     label: The cost

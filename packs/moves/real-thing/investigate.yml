@@ -12,10 +12,19 @@ strong:
     - { kind: bonus, once: true, lasts: scene, ask: Acting on the answers }
   picks:
     - { list: questions, count: 2 }
+  sentences:
+    - "{hero} looks around and finds answers."
+    - "{hero} searches the place and learns a good deal."
 weak:
   text: One thing catches your eye.
   picks:
     - { list: questions }
+  sentences:
+    - "{hero} notices one thing."
+    - "{hero} searches, and finds a little."
+miss:
+  sentences:
+    - "{hero} searches, and it goes wrong."
 lists:
   - id: questions
     label: Ask the Narrator

@@ -12,10 +12,18 @@ strong:
     - { kind: bonus, once: true, lasts: scene, ask: Using what you recalled }
   picks:
     - { list: knowledge }
+  sentences:
+    - "{hero} remembers exactly what is needed."
+    - "{hero} knows something that helps."
 weak:
   text: You remember just enough.
   picks:
     - { list: knowledge }
+  sentences:
+    - "{hero} remembers just enough."
+miss:
+  sentences:
+    - "{hero} cannot remember what is needed."
 lists:
   - id: knowledge
     label: What you know

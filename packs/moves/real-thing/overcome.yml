@@ -8,10 +8,18 @@ rolls:
   - { stat: might }
 strong:
   text: You smash it or get past it.
+  sentences:
+    - "{hero} forces a way past an obstacle."
+    - "{hero} gets past what is in the way."
 weak:
   text: You smash it or get past it, at a price.
   picks:
     - { list: cost }
+  sentences:
+    - "{hero} gets past an obstacle, at a cost."
+miss:
+  sentences:
+    - "{hero} is stopped by an obstacle."
 lists:
   - id: cost
     label: The cost

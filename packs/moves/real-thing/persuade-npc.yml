@@ -10,11 +10,22 @@ strong:
   text: You get through to them.
   picks:
     - { list: gain, count: 2 }
+  sentences:
+    - "{hero} talks {foe} around."
+    - "{hero} gets through to {foe}."
+    - "{hero} talks someone around."
 weak:
   text: They will deal, but not for free.
   picks:
     - { list: gain }
     - { list: cost }
+  sentences:
+    - "{hero} strikes a bargain with {foe}."
+    - "{hero} strikes a bargain."
+miss:
+  sentences:
+    - "{hero} cannot persuade {foe}."
+    - "{hero} pleads, and is refused."
 lists:
   - id: gain
     label: What you get

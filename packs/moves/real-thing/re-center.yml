@@ -16,18 +16,24 @@ strong:
     - { kind: count, counter: discoveries }
   picks:
     - { list: complications, mode: required }
+  sentences:
+    - "{hero} reaches breaking point, and comes through changed."
 weak:
   text: You pull yourself together, mostly. Clear 2 Stress.
   effects:
     - { kind: heal, amount: 2, track: stress }
   picks:
     - { list: complications, mode: required }
+  sentences:
+    - "{hero} reaches breaking point, and mostly recovers."
 miss:
   text: Something inside gives way. Clear 2 Stress.
   effects:
     - { kind: heal, amount: 2, track: stress }
   picks:
     - { list: complications, count: 2, mode: required }
+  sentences:
+    - "{hero} breaks down."
 lists:
   - id: complications
     label: Complications

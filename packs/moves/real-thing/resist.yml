@@ -10,12 +10,23 @@ strong:
   text: You hold firm, and they take 1 Stress.
   effects:
     - { kind: harm, track: stress, who: target }
+  sentences:
+    - "{hero} stands firm against {foe}."
+    - "{hero} does not give in to {foe}."
+    - "{hero} stands firm under pressure."
 weak:
   text: You hold firm and they take 1 Stress, but it leaves a mark.
   effects:
     - { kind: harm, track: stress, who: target }
   picks:
     - { list: cost }
+  sentences:
+    - "{hero} holds out against {foe}, and it leaves a mark."
+    - "{hero} holds out, and it leaves a mark."
+miss:
+  sentences:
+    - "{hero} fails to hold out against {foe}."
+    - "{hero} fails to hold out."
 lists:
   - id: cost
     label: The cost

@@ -12,8 +12,15 @@ strong:
   effects:
     - { kind: heal, amount: 2, track: wounds }
     - { kind: heal, amount: 2, track: stress }
+  sentences:
+    - "{hero} rests, and is better for it."
 weak:
   text: It helps a little. Clear 1 Wound and 1 Stress.
   effects:
     - { kind: heal, track: wounds }
     - { kind: heal, track: stress }
+  sentences:
+    - "{hero} gets a little rest."
+miss:
+  sentences:
+    - "{hero} gets no rest."

@@ -16,18 +16,24 @@ strong:
     - { kind: count, counter: discoveries }
   picks:
     - { list: injuries, mode: required }
+  sentences:
+    - "{hero} goes down, and gets back up changed."
 weak:
   text: You drag yourself upright. Clear 2 Wounds.
   effects:
     - { kind: heal, amount: 2, track: wounds }
   picks:
     - { list: injuries, mode: required }
+  sentences:
+    - "{hero} goes down, and struggles back up."
 miss:
   text: You are breathing, but broken. Clear 2 Wounds.
   effects:
     - { kind: heal, amount: 2, track: wounds }
   picks:
     - { list: injuries, count: 2, mode: required }
+  sentences:
+    - "{hero} goes down, badly hurt."
 lists:
   - id: injuries
     label: Injuries

@@ -10,10 +10,21 @@ strong:
   text: They swallow it whole. Take +1 forward against them this scene.
   effects:
     - { kind: bonus, once: true, lasts: scene, tied: true }
+  sentences:
+    - "{hero} fools {foe} completely."
+    - "{hero} lies to {foe}, and is believed."
+    - "{hero} tells a lie, and is believed."
 weak:
   text: The lie holds, barely.
   picks:
     - { list: cost }
+  sentences:
+    - "{hero} misleads {foe}, but only just."
+    - "{hero} tells a lie that barely holds."
+miss:
+  sentences:
+    - "{hero} tries to fool {foe}, and fails."
+    - "{hero} tries a bluff, and it fails."
 lists:
   - id: cost
     label: The cost

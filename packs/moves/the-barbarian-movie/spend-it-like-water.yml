@@ -11,14 +11,20 @@ strong:
   text: The bards will sing of this night. Hold 2.
   effects:
     - { kind: hold, amount: 2 }
+  sentences:
+    - "{hero} spends every last coin on a night that the bards will sing of."
 weak:
   text: A fine feast, from what you remember. Hold 1.
   effects:
     - { kind: hold }
+  sentences:
+    - "{hero} feasts away a fortune and remembers half of it."
 miss:
   text: You overdo it or give offense, and the wrong people notice. Take -1 forward.
   effects:
     - { kind: bonus, amount: -1, once: true }
+  sentences:
+    - "{hero} drinks away a fortune and offends all the wrong people."
 hold:
   label: Revelry
   options:

@@ -18,9 +18,13 @@ lists:
       - text: You are fighting the corruption
         effects:
           - { kind: note, text: "Clean cop, fighting corruption" }
+        sentences:
+          - "{hero} is a clean cop in a dirty town."
       - text: You are in on it
         effects:
           - { kind: note, text: "Dirty cop, aiding corruption" }
+        sentences:
+          - "{hero} is on the take."
 hold:
   label: Corruption Points
   start: 2

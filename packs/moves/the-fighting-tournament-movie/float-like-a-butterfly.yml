@@ -8,3 +8,5 @@ always:
   text: The crowd goes quiet. Your next melee Violence is a 10+.
   effects:
     - { kind: auto, tier: strong, once: true, moves: [violence], attacks: [melee] }
+  sentences:
+    - "{hero} calls the next blow before it lands."

@@ -15,6 +15,9 @@ strong:
     - { kind: count, counter: starPower, who: friend }
     - { kind: count, counter: xp }
     - { kind: count, counter: camaraderie }
+  sentences:
+    - "{hero} has to fight {friend}, and it goes too far."
+    - "{hero} has to fight a friend, and it goes too far."
 weak:
   text: You hurt them badly, and each of you gains 1 XP. The guilt costs you -1 forward and -1 Camaraderie.
   effects:
@@ -23,8 +26,14 @@ weak:
     - { kind: count, counter: xp }
     - { kind: bonus, amount: -1, once: true }
     - { kind: count, counter: camaraderie, amount: -1 }
+  sentences:
+    - "{hero} has to fight {friend}, and will never forget the damage done."
+    - "{hero} has to fight a friend, and will never forget the damage done."
 miss:
   text: The big tragic scene gets giggles. You each take -1 forward, then play the fight out normally.
   effects:
     - { kind: bonus, amount: -1, once: true }
     - { kind: bonus, amount: -1, once: true, who: friend }
+  sentences:
+    - "{hero} and {friend} have to fight, and neither knows where to look."
+    - "{hero} has to fight a friend, and it is awkward for both."

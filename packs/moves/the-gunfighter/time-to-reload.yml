@@ -10,14 +10,20 @@ strong:
   text: The spent magazine hits the floor. The moment is yours.
   picks:
     - { list: moment }
+  sentences:
+    - "{hero} runs dry at the perfect moment and reloads in style."
 weak:
   text: You get your moment, but they get a clear shot. Take 1 harm.
   effects:
     - { kind: harm }
   picks:
     - { list: moment }
+  sentences:
+    - "{hero} stops to reload and gets hit for it."
 miss:
   text: You are pinned down. The Director may make a move right away.
+  sentences:
+    - "{hero} runs out of ammunition and is pinned down."
 lists:
   - id: moment
     label: Your moment
@@ -29,3 +35,5 @@ lists:
         effects:
           - { kind: count, counter: ticks }
       - text: Your first fresh round blows something sky high
+        sentences:
+          - "{hero} reloads, and the first fresh round blows something sky high."

@@ -11,12 +11,19 @@ strong:
   text: Now you are furious. Hold 2.
   effects:
     - { kind: hold, amount: 2 }
+  sentences:
+    - "{hero} takes a hit and only gets angrier."
+    - "{hero} gets hit, which is somebody's big mistake."
 weak:
   text: Now you are annoyed. Hold 1.
   effects:
     - { kind: hold }
+  sentences:
+    - "{hero} takes a hit and is mildly annoyed."
 miss:
   text: That one actually hurt. The Director makes a move.
+  sentences:
+    - "{hero} turns out to feel pain after all."
 hold:
   label: Rage
   options:
@@ -28,6 +35,8 @@ hold:
         - { kind: damage, once: true }
     - text: Storm right up to your enemy
     - text: Pull off a feat that takes all the strength a human can have
+      sentences:
+        - "{hero} does something that would take three ordinary people and a winch."
     - text: +1 Muscles until the scene ends
       effects:
         - { kind: bonus, lasts: scene, stats: [muscles] }

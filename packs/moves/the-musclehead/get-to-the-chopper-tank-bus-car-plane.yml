@@ -7,3 +7,6 @@ always:
   text: Nobody gets left behind. +1 Camaraderie.
   effects:
     - { kind: count, counter: camaraderie }
+  sentences:
+    - "{hero} hauls a friend out of harm's way."
+    - "{hero} leaves nobody behind."

@@ -9,6 +9,8 @@ strong:
   text: Your bare hands are deadly until the scene ends.
   effects:
     - { kind: quality, qualities: [deadly], attacks: [unarmed], lasts: scene }
+  sentences:
+    - "{hero} breathes deep and calls up the touch of death."
 weak:
   text: Your bare hands are deadly until the scene ends, but the chi bites back. Take 1 harm and a small,
     glaring deformity that lasts the movie.
@@ -16,8 +18,12 @@ weak:
     - { kind: quality, qualities: [deadly], attacks: [unarmed], lasts: scene }
     - { kind: harm }
     - { kind: note, text: A small but glaring deformity }
+  sentences:
+    - "{hero} calls up the touch of death, and it leaves its mark."
 miss:
   text: The dark chi tears through you. Take 2 harm and a hideous deformity that lasts the movie.
   effects:
     - { kind: harm, amount: 2 }
     - { kind: note, text: "A hideous deformity, plain to all" }
+  sentences:
+    - "{hero} reaches for the touch of death, and is hideously changed by it."

@@ -8,5 +8,7 @@ always:
   text: You snatch up the nearest thing that isn't nailed down.
   effects:
     - { kind: gear, name: Thrown debris, harm: 1, weapon: thrown, range: close, qualities: [refill] }
+  sentences:
+    - "{hero} makes a weapon of the nearest loose object."
 traits:
   - { kind: damage, attacks: [thrown], ask: Made for throwing }

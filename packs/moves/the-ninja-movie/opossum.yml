@@ -11,3 +11,5 @@ always:
   effects:
     - { kind: count, counter: xp, amount: 2 }
     - { kind: status, status: safe }
+  sentences:
+    - "{hero} fakes a death so well that friend and foe both believe it."

@@ -10,14 +10,21 @@ strong:
   text: Freeze frame on the mountaintop. Hold 2.
   effects:
     - { kind: hold, amount: 2 }
+  sentences:
+    - "{hero} trains until it hurts, and then trains some more."
+    - "{hero} sweats through a month of training in about two minutes."
 weak:
   text: You are getting there. Hold 1.
   effects:
     - { kind: hold }
+  sentences:
+    - "{hero} trains hard, and it is starting to show."
 miss:
   text: Life went on while you were doing sit-ups.
   picks:
     - { list: price, mode: director }
+  sentences:
+    - "{hero} is so busy training that life goes wrong elsewhere."
 lists:
   - id: price
     label: The price

@@ -13,6 +13,8 @@ always:
     - { list: gift }
     - { list: weakness }
     - { list: monster, mode: optional }
+  sentences:
+    - "{hero} is not from around here, and not human either."
 lists:
   - id: gift
     label: Your gift

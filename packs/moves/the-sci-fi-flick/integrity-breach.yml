@@ -8,3 +8,5 @@ riders:
     tiers: [strong, weak]
     how: option
     text: "In space: you open a breach to the hungry void"
+    sentences:
+      - "{hero} punches a hole and lets the vacuum in."

@@ -10,12 +10,19 @@ strong:
   text: Is that all they've got? Hold 2.
   effects:
     - { kind: hold, amount: 2 }
+  sentences:
+    - "{hero} grins through the blood and asks for more."
+    - "{hero} takes a beating and has never looked better."
 weak:
   text: It only hurts when you laugh. Hold 1.
   effects:
     - { kind: hold }
+  sentences:
+    - "{hero} laughs it off, though laughing hurts."
 miss:
   text: The grin slips. The Director makes a move.
+  sentences:
+    - "{hero} tries to smile through the pain, and cannot."
 hold:
   label: Grit
   options:

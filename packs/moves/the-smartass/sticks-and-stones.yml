@@ -9,12 +9,19 @@ strong:
   text: You are all the way under their skin.
   picks:
     - { list: reaction }
+  sentences:
+    - "{hero} needles the enemy until something snaps."
+    - "{hero} gets all the way under an enemy's skin."
 weak:
   text: It works, and now the two of you are in an all-out fight. Maybe that was the plan.
   picks:
     - { list: reaction }
+  sentences:
+    - "{hero} trades insults, and then blows."
 miss:
   text: They are not amused. The Director makes a move.
+  sentences:
+    - "{hero} taunts the wrong person."
 lists:
   - id: reaction
     label: They snap
@@ -22,3 +29,5 @@ lists:
       - text: They make a boneheaded mistake
       - text: They rush straight at you
       - text: They spill their plan, just to top you
+        sentences:
+          - "{hero} goads the enemy into giving away the whole plan."

@@ -12,5 +12,8 @@ hold:
     - text: "Not a scratch: cancel the harm and take it forward"
       effects:
         - { kind: guard, all: true, asForward: true, once: true, lasts: scene }
+      sentences:
+        - "{hero} strolls out of harm's way without a hair out of place."
+        - "{hero} ought to be hurt, and is not even creased."
 taking:
   automatic: true

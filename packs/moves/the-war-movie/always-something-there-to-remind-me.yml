@@ -14,6 +14,8 @@ riders:
     effects:
       - { kind: exhaust }
       - { kind: bonus, amount: -1 }
+    sentences:
+      - "{hero} loses the one keepsake that mattered."
   - moves:
       - love-scene
       - a-machine-made-of-meat
@@ -29,3 +31,5 @@ riders:
     effects:
       - { kind: exhaust }
       - { kind: bonus, amount: -1 }
+    sentences:
+      - "{hero} loses the one keepsake that mattered."

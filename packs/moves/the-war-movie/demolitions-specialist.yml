@@ -11,3 +11,6 @@ riders:
     text: Something explodes, of course (loud)
     effects:
       - { kind: quality, qualities: [loud], thisHit: true }
+    sentences:
+      - "{hero} attacks, and as usual something blows up."
+      - "{hero} leaves another crater."

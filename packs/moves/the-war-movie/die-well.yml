@@ -9,3 +9,6 @@ always:
   text: They will carry your last words home, along with 1 XP.
   effects:
     - { kind: count, counter: xp, who: friend }
+  sentences:
+    - "{hero} saves a few last words for {friend}."
+    - "{hero} goes out with a speech."

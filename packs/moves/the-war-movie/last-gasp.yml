@@ -10,3 +10,5 @@ always:
   effects:
     - { kind: auto, tier: strong, once: true, moves: [violence] }
     - { kind: offer, move: violence }
+  sentences:
+    - "{hero} has one last fight left, and no plans to go alone."

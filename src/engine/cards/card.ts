@@ -1,6 +1,6 @@
 import { isEqual } from "es-toolkit";
 import * as v from "valibot";
-import { lineSchema } from "../ledger/story.ts";
+import { lineSchema, sentencesSchema } from "../ledger/story.ts";
 import { FACES, tierOf, totalRolled } from "../rolls/plan.ts";
 import { CARD_KINDS, DURATIONS, GAMES, ROLL_STATS, TIERS } from "../schema/constants.ts";
 import { effectSchema, type Effect } from "../schema/effect.ts";
@@ -24,6 +24,7 @@ const stepSchema = v.object({
   takesHit: v.optional(v.literal(true)),
   /** The words of the title card that taking it calls for. */
   titleCard: v.optional(lineSchema),
+  sentences: v.optional(sentencesSchema),
 });
 
 const termSchema = v.object({ label: v.optional(v.string(), ""), why: v.string(), amount: storedInteger });
@@ -76,6 +77,9 @@ const storedSchema = v.object({
   slug: line,
   /** A question to put to its player, whose answer is a name. */
   asksWhom: line,
+  /** A question to put to its player, whose answer is a few words. */
+  asksWhat: line,
+  sentences: v.optional(sentencesSchema),
   /** The Director made it. Its actor is only the star that it falls on. */
   isDirectors: flag(),
   texts: manyOf(prose),

@@ -9,6 +9,7 @@ import { anEffect, CHOSEN, isReadBy, whoOf, type Effect } from "../schema/effect
 import type { Move, Outcome } from "../schema/move.ts";
 import { castOf, productionOf, screenName, type ActorSnapshot, type WorldSnapshot } from "../snapshots.ts";
 import { aCard, type Card, type CardInput, type PickList, type Step } from "./card.ts";
+import { chooseSentences } from "./sentences.ts";
 
 /** Who is acting, and against what. */
 export interface ActionContext {
@@ -42,7 +43,15 @@ export function baseCard(
     foes: [...foes],
     answers,
     ...rest,
-    ...(isOnlyDice && { kind: "dice", steps: [], lists: [], cost: {}, asksWhom: "", answers: null }),
+    ...(isOnlyDice && {
+      kind: "dice",
+      steps: [],
+      lists: [],
+      cost: {},
+      asksWhom: "",
+      asksWhat: "",
+      answers: null,
+    }),
   });
 }
 
@@ -69,29 +78,27 @@ function stepsOf(effects: readonly Effect[], { name, slug }: Source, text = ""):
 
 type Rider = Step & { readonly how: Move["riders"][number]["how"] };
 
-function ridersOn(actor: ActorSnapshot, move: Move, tier: Tier | null): Rider[] {
+function ridersOn(context: ActionContext, move: Move, tier: Tier | null): Rider[] {
+  const { actor } = context;
   return actor.moves
     .filter(({ slug }) => !actor.state.exhausted.includes(slug))
     .flatMap(({ name, slug, riders }) =>
       riders
         .filter(({ moves, tiers }) => moves.includes(move.slug) && tier && tiers.includes(tier))
-        .map(({ how, text, effects, titleCard }) => ({
+        .map(({ how, text, effects, titleCard, sentences }) => ({
           how,
           text,
           effects,
           source: { name, slug },
           ...(titleCard && { titleCard }),
+          ...chooseSentences(sentences, context),
         })),
     );
 }
 
-function listsOf(
-  { actor, world }: ActionContext,
-  move: Move,
-  picks: Outcome["picks"],
-  tier: Tier | null,
-): PickList[] {
-  const riders = ridersOn(actor, move, tier);
+function listsOf(context: ActionContext, move: Move, picks: Outcome["picks"], tier: Tier | null): PickList[] {
+  const { actor, world } = context;
+  const riders = ridersOn(context, move, tier);
   const statuses = statusesOf(actor, world);
   const isMoot = (effects: Effect[]): boolean =>
     effects.some(
@@ -105,7 +112,12 @@ function listsOf(
     const options = (list?.options ?? [])
       .filter(({ disputed }) => !disputed || tier !== "weak" || world.rules.disputedPicksOnWeakHit)
       .filter(({ effects }) => !isMoot(effects))
-      .map(({ text, effects }) => ({ text, effects, source: { name: move.name, slug: move.slug } }));
+      .map(({ text, effects, sentences }) => ({
+        text,
+        effects,
+        source: { name: move.name, slug: move.slug },
+        ...chooseSentences(sentences, context),
+      }));
     const extra = index === 0 ? riders.filter(({ how }) => how === "option") : [];
     return { label: list?.label ?? "", count, mode, options: [...options, ...extra] };
   });
@@ -144,13 +156,18 @@ export function moveCard(context: ActionContext, move: Move, result?: RollResult
       : []),
     ...(fallsShort ? [anEffect({ kind: "status", status: "incapacitated" })] : []),
   ];
-  const automatic = ridersOn(context.actor, move, tier).filter(({ how }) => how === "automatic");
+  const automatic = ridersOn(context, move, tier).filter(({ how }) => how === "automatic");
   const duration = move.oncePer === "none" || outcomes.some(({ refund }) => refund) ? null : move.oncePer;
   const attack = result?.attack ?? "none";
   return baseCard(context, {
     title: move.name,
     slug: move.slug,
     asksWhom: move.asksWhom,
+    asksWhat: move.asksWhat,
+    ...chooseSentences(
+      outcomes.flatMap(({ sentences }) => sentences),
+      context,
+    ),
     texts: [tier ? "" : move.text, ...outcomes.map(({ text }) => text)].filter(Boolean),
     attack,
     weapon: weaponFor(context.actor, attack)?.id,
@@ -173,6 +190,7 @@ export function holdCard(context: ActionContext, pool: Pool, option: Pool["optio
     title: pool.label,
     slug: pool.slug,
     texts: [option.text],
+    ...chooseSentences(option.sentences, context),
     // If the Director allows a spend from an empty pool it costs nothing, so the next hold is not used up by it.
     cost: { hold: pool.held > 0 ? pool.slug : "", holdLasts: pool.lasts, uses },
     steps: stepsOf(option.effects, pool),

@@ -141,6 +141,7 @@ export function stepWrite(
     ...(list !== null && { list }),
     ...(choice && { choice }),
     ...(step.titleCard && card.seenBy.length === 0 && { titleCard: step.titleCard }),
+    ...(step.sentences && card.seenBy.length === 0 && { sentences: step.sentences }),
     ...(offers.length + droppedOffers.length > 0 && { offers: [...offers, ...droppedOffers] }),
     ...(hits.length > 0 && { hits: Object.fromEntries(hits) }),
     ...(hitBonuses.length > 0 && { hitBonuses }),
@@ -189,11 +190,18 @@ export function postedWrite(
     replaces,
     ...(card.isDirectors && { isDirectors: true }),
     answers: answers && pick(answers, ["holder", "key", "victim"]),
+    ...(roll && seenBy.length === 0 && { tier: roll.tier }),
     strongTotal: isOnShow ? totalRolled(roll.dice, roll.terms) : null,
     required: card.lists.flatMap(({ mode, label, count, options }, list) =>
       mode === "required" ? [{ list, label, count: Math.min(count, options.length) }] : [],
     ),
   };
   const when = dateIn(card.production, world.find);
-  return { uuid: actor.uuid, id: card.key, entry: { posted, when, ...(offers.length > 0 && { offers }) } };
+  // A sentence would tell how a hidden roll went.
+  const told = card.sentences && seenBy.length === 0 && { sentences: card.sentences };
+  return {
+    uuid: actor.uuid,
+    id: card.key,
+    entry: { posted, when, ...told, ...(offers.length > 0 && { offers }) },
+  };
 }

@@ -8,6 +8,7 @@ import { applyEach, landsUnasked } from "../offers/apply.ts";
 import { deliveriesOf, isDue, isHit, refOf } from "../offers/delivery.ts";
 import { canRelease } from "../offers/waiting.ts";
 import { isRefusal, refuse, type Refusal } from "../refusal.ts";
+import { LIMITS } from "../schema/primitives.ts";
 import { afterWrites, type ActorSnapshot, type WorldSnapshot } from "../snapshots.ts";
 import { strikeByKey } from "./strike.ts";
 import { costOf } from "./make-hit.ts";
@@ -43,6 +44,7 @@ const needsEntry = ({ card, cost }: CardState): boolean =>
   card.answers !== null ||
   card.replaces !== "" ||
   card.asksWhom !== "" ||
+  card.asksWhat !== "" ||
   card.roll?.tier === "strong";
 
 /** Every card of play gets an entry, even a miss that does nothing, since it makes the last scene final. */
@@ -168,3 +170,11 @@ export function applyAll(state: CardState): Write[] {
 /** Stops asking for picks that a card requires, as when they were marked by hand. */
 export const waivePicks = ({ uuid, owned, name }: ActorSnapshot, key: string): Write[] | Refusal =>
   owned ? [{ uuid, id: key, entry: { posted: { required: [] } } }] : refuse("notYours", name);
+
+/** Answers a card's question that asks for a few words, such as the event that a Soliloquy names. */
+export function nameThing(state: CardState, typed: string): Write[] | Refusal {
+  const { actor, card } = state;
+  if (!actor.owned) return refuse("notYours", actor.name);
+  const named = typed.slice(0, LIMITS.line).replaceAll(/\s+/g, " ").trim();
+  return [...settle(state), { uuid: actor.uuid, id: card.key, entry: { posted: { named } } }];
+}

@@ -87,8 +87,10 @@ export function changesFor(
       return [{ op: "exhaust", move: source.slug }];
     case "cut":
       return [{ op: "cut", scene: dateIn(on.production, world.find).scene, duration: "scene" }];
-    case "owe":
-      return [{ op: "owe", text: effect.text, payoff: effect.payoff, move: source.slug, card: "" }];
+    case "owe": {
+      const { text, payoff, sentences } = effect;
+      return [{ op: "owe", text, payoff, sentences, move: source.slug, card: "" }];
+    }
     case "harm":
     case "offer":
       return [];

@@ -30,6 +30,8 @@ export interface Debt extends Pick<EffectOf<"owe">, "text" | "payoff"> {
   readonly move: string;
   /** The key of that move's card, in the ledger of the actor that the entry is `from`. */
   readonly card: string;
+  /** Ways of telling that it has been paid off. */
+  readonly sentences?: readonly string[];
 }
 
 export interface Addition {

@@ -6,13 +6,13 @@
 //     "b7": { seq: 1, changes: [{ op: "add", counter: "harm", amount: 1 }] } }
 
 import { perObject } from "../per-object.ts";
-import type { CardKind, SetRole } from "../schema/constants.ts";
+import type { CardKind, SetRole, Tier } from "../schema/constants.ts";
 import type { Gear } from "../schema/content.ts";
 import type { Effect } from "../schema/effect.ts";
 import type { Move } from "../schema/move.ts";
 import type { Change } from "./change.ts";
 import type { AppliedDamage, Defender, Guard, Hit, HitBonus, HitLink, HitPatch } from "./hit.ts";
-import type { Quote, SceneSummary } from "./story.ts";
+import type { Quote, SceneSummary, Sentence } from "./story.ts";
 
 /** When in the story something happened. */
 export interface SceneDate {
@@ -48,6 +48,8 @@ interface CardEntry extends PlainEntry {
   readonly offers: readonly Offer[];
   /** What its character said. */
   readonly spoken: string;
+  /** On a public card: ways of telling its result in the scene's record. */
+  readonly sentences: readonly string[];
 }
 
 /** A step of a card that was taken, or the card's cost. */
@@ -71,6 +73,8 @@ export interface StepEntry extends PlainEntry {
   readonly takesOver: Defender;
   /** On a public card: the words of the title card that it calls for. */
   readonly titleCard: string;
+  /** On a public card: ways of telling this step in the scene's record. */
+  readonly sentences: readonly string[];
 }
 
 /** What an offer or a hit leaves in its recipient's ledger. One that was dismissed is undone from the start. */
@@ -107,10 +111,15 @@ interface EndingEntry extends PlainEntry {
   readonly cliffhanger: string;
   /** What happened in the scene that it ends. */
   readonly summary: SceneSummary;
+  /** That scene's sentences as they stood when it ended, and for good once the movie or the story has. */
+  readonly told: readonly Sentence[];
   /** The entries by which it paid the cast. */
   readonly paid: readonly EntryLink[];
   /** At the close of a movie. */
   readonly bodyCount: number;
+  /** At the close of a movie: the paragraphs of its recap, and the back of its box. */
+  readonly recap: readonly string[];
+  readonly blurb: string;
 }
 
 /** On a Movie: something that the Director owes the story. */
@@ -119,6 +128,8 @@ interface OwedEntry extends PlainEntry {
   readonly debtWords: string;
   /** It has happened, and no card says so. */
   readonly isPaidOff: boolean;
+  /** The ledger's number of the scene in which it did. */
+  readonly paidIn: number;
   /** The entries that paying it off wrote to others. */
   readonly paid: readonly EntryLink[];
 }
@@ -165,6 +176,16 @@ interface KeptLine extends PlainEntry {
   readonly quote: Quote;
 }
 
+/** On a production: the Director's words for one of a scene's sentences. "" drops it, and `null` brings it back. */
+interface Rewording extends PlainEntry {
+  readonly rewording: string | null;
+}
+
+/** On a Movie: the Director has asked for the recap to be played on every screen. */
+interface RecapCall extends PlainEntry {
+  readonly playsRecap: true;
+}
+
 /** The fields of every kind of entry together. Nothing that is stored says which kind it is. */
 export type EntryFields = CardEntry &
   StepEntry &
@@ -178,6 +199,8 @@ export type EntryFields = CardEntry &
   Amendment &
   BodyCountEntry &
   DeathNote &
+  Rewording &
+  RecapCall &
   KeptLine;
 
 /** An entry as it is read. Any field may be missing, since any owner can store anything. */
@@ -249,6 +272,10 @@ export interface PostedCard {
   readonly partner?: string;
   /** The uuid of the castmate whom they named instead. It is private until accepted: see `partnerName`. */
   readonly invited?: string;
+  /** For a move that asks for a few words: those that its player has given. */
+  readonly named?: string;
+  /** The result of a public roll. */
+  readonly tier?: Tier;
   /** The key of the card that it is a reroll of, or "". */
   readonly replaces: string;
   /** The total of a 10+ that was rolled in public, for the credits. */

@@ -20,6 +20,44 @@ export const summarySchema = v.object({
   rolls: v.array(v.object({ name: text, move: text, total: storedInteger, uuid: text, card: text })),
 });
 
+/** A move's sentences on a card or in its entry, with their slots still open. */
+export const sentencesSchema = v.pipe(v.array(lineSchema), v.maxLength(LIMITS.list));
+
+/** What a sentence can tell, in the order in which a full scene keeps them. A `deed` is any other move. */
+export const SENTENCE_KINDS = [
+  "villainDeath",
+  "heroDeath",
+  "loss",
+  "kill",
+  "wound",
+  "love",
+  "payoff",
+  "promise",
+  "entrance",
+  "crowd",
+  "hurt",
+  "deed",
+] as const;
+
+/** One thing that happened in a scene: its words, and the facts behind them, from which the recap and the box choose. */
+export const sentenceSchema = v.object({
+  /** The same for as long as it tells the same thing, whatever its words. */
+  id: text,
+  kind: v.picklist(SENTENCE_KINDS),
+  text,
+  /** The names of the heroes who did it, or whom the Villain hurt. */
+  heroes: v.array(text),
+  /** The dead, a lover or the Villain. `count` is how many died, or how many wounds the Villain took. */
+  others: v.array(v.object({ name: text, count: storedInteger })),
+  /** The uuids of the heroes, and then of the others. */
+  about: v.array(text),
+  /** If a move brought it: that move's slug, and the sentence with its slots open. */
+  move: v.optional(text),
+  wording: v.optional(text),
+});
+
+export type Sentence = v.InferOutput<typeof sentenceSchema>;
+
 export const quoteSchema = v.object({
   /** Something that a character said, or something that happened. */
   kind: v.picklist(["line", "moment"]),

@@ -10,13 +10,14 @@ import {
   QUALITIES,
   SET_ROLES,
   STATS,
+  TIERS,
 } from "../schema/constants.ts";
 import { effectSchema, isReadBy, lastingEffectSchema, type Reader } from "../schema/effect.ts";
 import { storedInteger } from "../schema/primitives.ts";
 import type { Change } from "./change.ts";
 import type { Offer, SetMember, EntryFields, PostedCard, StoredEntry } from "./entries.ts";
 import type { AppliedDamage, Defender, Guard, Hit, HitBonus, Victim } from "./hit.ts";
-import { lineSchema, quoteSchema, summarySchema } from "./story.ts";
+import { lineSchema, quoteSchema, sentenceSchema, sentencesSchema, summarySchema } from "./story.ts";
 
 // Any owner can store anything in a ledger, and every client replays it. So each field is checked as it is read.
 
@@ -51,7 +52,7 @@ const CHANGE_FIELDS: Record<Change["op"], v.ObjectEntries> = {
   die: {},
   revive: {},
   mourn: {},
-  owe: { text, payoff: v.picklist(PAYOFFS), move: text, card: text },
+  owe: { text, payoff: v.picklist(PAYOFFS), move: text, card: text, sentences: v.optional(sentencesSchema) },
   cut: { scene: size, duration },
   end: { duration },
 };
@@ -135,6 +136,8 @@ const posted = recordOf<PostedCard>({
   replaces: text,
   partner: v.optional(text),
   invited: v.optional(text),
+  named: v.optional(lineSchema),
+  tier: v.optional(v.picklist(TIERS)),
   strongTotal: v.nullable(amount),
   required: v.array(v.object({ list: size, label: text, count: size })),
 });
@@ -198,6 +201,12 @@ const ENTRY_FIELDS: Record<keyof EntryFields, v.GenericSchema> = {
   nextLine: lineSchema,
   cliffhanger: lineSchema,
   summary: summarySchema,
+  told: v.array(sentenceSchema),
+  sentences: sentencesSchema,
+  rewording: v.nullable(lineSchema),
+  playsRecap: v.literal(true),
+  recap: texts,
+  blurb: text,
   bodyCount: size,
   quote: quoteSchema,
   spoken: lineSchema,
@@ -220,6 +229,7 @@ const ENTRY_FIELDS: Record<keyof EntryFields, v.GenericSchema> = {
   death: v.object({ uuid: text, name: text, entry: text }),
   debtWords: text,
   isPaidOff: v.boolean(),
+  paidIn: size,
 };
 
 const SCHEMAS = new Map(Object.entries(ENTRY_FIELDS));

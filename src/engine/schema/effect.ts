@@ -109,8 +109,11 @@ const instantEffects = [
   effect("spare", { who }),
   /** This move, its traits and its riders are gone for the rest of the movie. */
   effect("exhaust", {}),
-  /** Something that the Director now owes the story. `{hero}` and `{whom}` in its text are filled in. */
-  effect("owe", { text: line, payoff: oneOf(PAYOFFS) }),
+  /**
+   * Something that the Director now owes the story. `{hero}`, `{whom}` and `{what}` in its text are filled in. One of
+   * its `sentences` goes in the record of the scene in which it is paid off.
+   */
+  effect("owe", { text: line, payoff: oneOf(PAYOFFS), sentences: listOf(line) }),
   /** Ends the scene. */
   effect("cut", { who }),
 ] as const;

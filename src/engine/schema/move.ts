@@ -5,9 +5,16 @@ import { flag, image, integer, line, listOf, moveSlug, name, oneOf, prose, slug 
 
 const effects = listOf(effectSchema);
 
+/**
+ * Ways of telling what happened, for the scene's record. One is used only if all that it names of `{hero}`, `{foe}`,
+ * `{friend}`, `{whom}` and `{what}` is known.
+ */
+const sentences = listOf(line);
+
 const optionSchema = v.strictObject({
   text: line,
   effects,
+  sentences,
   /** For a hold's option. */
   oncePerMovie: flag(),
   /** A house rule can keep this option to a 10+. */
@@ -27,6 +34,7 @@ const outcomeSchema = v.optional(
     text: prose,
     effects,
     picks: listOf(pickSchema),
+    sentences,
     /** This result does not count against the move's limit. */
     refund: flag(),
   }),
@@ -42,6 +50,7 @@ const riderSchema = v.strictObject({
   /** Words that every screen shows on a title card when this is taken on a public roll. */
   titleCard: line,
   effects,
+  sentences,
 });
 
 export const holdSchema = v.optional(
@@ -74,6 +83,8 @@ export const moveSchema = v.strictObject({
    * the `friend` of its effects. A castmate is invited in private, and counts only once their player accepts.
    */
   asksWhom: line,
+  /** A question whose answer is a few of the player's own words, such as "What will happen?". They fill `{what}`. */
+  asksWhat: line,
   /**
    * For a Director's move: ways to make it against one hero, of which a miss offers a few. One is offered only if the
    * hero has all that it names of `{gear}`, `{lover}` and `{bond}`, and comes first after a roll of one of its `stats`.

@@ -5,6 +5,7 @@ import { answersIn } from "../hits/answers.ts";
 import { isSameName } from "../identity.ts";
 import type { Debt } from "../ledger/change.ts";
 import { rowsOf, type Row } from "../ledger/entries.ts";
+import { asClause } from "../schema/slots.ts";
 import type { ActorSnapshot, WorldSnapshot } from "../snapshots.ts";
 import { membersOf } from "./members.ts";
 import { partnerName } from "./partners.ts";
@@ -18,6 +19,8 @@ export interface DebtEntry {
   readonly hero: ActorSnapshot | undefined;
   /** The name that was given on that move's card, or "". */
   readonly whom: string;
+  /** The words that were given on it, or "". */
+  readonly what: string;
   /** The key of the hero's card that has paid it, or "". */
   readonly paidBy: string;
   readonly isPaidOff: boolean;
@@ -30,8 +33,9 @@ export function debtsIn(movie: ActorSnapshot, world: WorldSnapshot): DebtEntry[]
     const hero = world.find(row.from ?? "");
     const payment = hero && answersIn(hero.ledger).get(row.id)?.[0];
     const whom = hero ? partnerName(hero, debt.card, world) : "";
+    const what = asClause(hero?.ledger[debt.card]?.posted?.named ?? "");
     const paidBy = payment?.key ?? "";
-    return [{ row, debt, hero, whom, paidBy, isPaidOff: paidBy !== "" || row.isPaidOff === true }];
+    return [{ row, debt, hero, whom, what, paidBy, isPaidOff: paidBy !== "" || row.isPaidOff === true }];
   });
 }
 

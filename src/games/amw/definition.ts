@@ -28,6 +28,7 @@ export const ACTION_MOVIE_WORLD: GameDefinition = {
     "xpCarriesOver",
   ],
   packs: { startingMoves: "basic-moves", moves: ["basic-moves", "moves"], reference: "rules" },
+  hasPlainRecord: false,
   textRoot: "AMW",
   classes: [],
   contentTypes: ["script", "playbook", "move", "gear", "villain"],

@@ -19,6 +19,7 @@ export const THE_REAL_THING: GameDefinition = {
   itemTypes: ["move"],
   houseRules: ["trackLength"],
   packs: { startingMoves: "real-thing-moves", moves: ["real-thing-moves"], reference: "real-thing-rules" },
+  hasPlainRecord: true,
   textRoot: "REAL_THING",
   classes: ["amw-sober"],
   contentTypes: ["move"],

@@ -2,7 +2,7 @@ import { strikeCard, undoStep } from "../../engine/cards/strike.ts";
 import { retarget, setBase, setSwitch, setWeapon } from "../../engine/cards/edit-hit.ts";
 import { namePartner } from "../../engine/cards/partner.ts";
 import { allSteps, type CardState, type StepState } from "../../engine/cards/read.ts";
-import { applyAll, release, takeStep, waivePicks } from "../../engine/cards/take.ts";
+import { applyAll, nameThing, release, takeStep, waivePicks } from "../../engine/cards/take.ts";
 import type { Write } from "../../engine/ledger/entries.ts";
 import { applyDelivery, refusalToApply } from "../../engine/offers/apply.ts";
 import { isHit, refOf, type Delivery, type HitDelivery } from "../../engine/offers/delivery.ts";
@@ -124,6 +124,10 @@ export const CARD_EDITS: Record<string, Edit> = {
     const invited = holder?.ledger[key]?.posted?.invited;
     // A Director who types for a player is not shown the invitation, and would see only that the name had gone.
     if (invited && invited !== before && holder.isAnothersToPlay) toast("info", "AMW.Invitation.sent");
+  },
+  nameThing(control) {
+    const { value } = control;
+    return answering(control, (state) => nameThing(state, value));
   },
   sayLine: sayOnCard,
   hitWeapon: onHit(({ value }, hit, world) => setWeapon(hit, world, value)),

@@ -46,6 +46,8 @@ export interface CardView {
   readonly actor: string;
   readonly name: string;
   readonly whom?: PartnerView;
+  /** A question such as "What will happen?", and its answer. */
+  readonly what?: { readonly question: string; readonly answer: string; readonly canAnswer: boolean };
   readonly roll: RollView | null;
   readonly texts: readonly string[];
   readonly notice: string;
@@ -187,6 +189,9 @@ export async function cardView(state: CardState, viewing: Viewing): Promise<Card
     ),
     name: unlessSender(card.isDirectors ? bylineOf(card) : screenName(actor), viewing),
     ...(card.asksWhom && { whom: partnerView(state, canFollow) }),
+    ...(card.asksWhat && {
+      what: { question: card.asksWhat, answer: state.entries?.posted.named ?? "", canAnswer: canFollow },
+    }),
     isStruck,
     canFold: true,
     isFolded,

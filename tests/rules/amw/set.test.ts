@@ -1,16 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { namePartner } from "../../../src/engine/cards/partner.ts";
 import { settle } from "../../../src/engine/cards/take.ts";
+import { fillSlots } from "../../../src/engine/schema/slots.ts";
 import { bodyCount } from "../../../src/engine/screenplay/summary.ts";
 import { isStanding, setTally } from "../../../src/engine/set/tally.ts";
-import {
-  fillSlots,
-  isPaidByHold,
-  loverOf,
-  owedIn,
-  payingOff,
-  reopening,
-} from "../../../src/games/amw/owed/rules.ts";
+import { isPaidByHold, loverOf, owedIn, payingOff, reopening } from "../../../src/games/amw/owed/rules.ts";
 import { firstFoe, onSet, renameMember, setHordeSize } from "../../../src/games/amw/set/rules.ts";
 import { ideasFor } from "../../../src/games/amw/shoot/rules.ts";
 import { Movie } from "../harness/game.ts";
@@ -187,7 +181,11 @@ test("an attack goes to a standing foe on set, to the Villain only when he is on
 
 describe("what the Director owes the story", () => {
   const owed = (movie: Movie) =>
-    owedIn(movie.board.character, movie.table, { hero: "someone", whom: "their lover" });
+    owedIn(movie.board.character, movie.table, {
+      hero: "someone",
+      whom: "their lover",
+      what: "what was named",
+    });
 
   test("names the lover once the card is answered, and goes with the pick", () => {
     const movie = new Movie();
@@ -264,7 +262,7 @@ describe("what the Director owes the story", () => {
 
   test.each([
     ["soliloquy", 10, /event/],
-    ["soliloquy", 7, /pays dearly/],
+    ["soliloquy", 7, /At great cost to nobody, this comes true: what was named/],
     ["secret-engineer", 7, /flaw/],
     ["work-it-like-jcvd", 10, /hour of need/],
   ])("comes from %s on a %i", (slug, total, words) => {

@@ -10,7 +10,11 @@ import { changeSet } from "../set/commands.ts";
 import { isPaidByHold, owedIn, payingOff, reopening, type Owed } from "./rules.ts";
 
 export const owedOf = (movie: Movie, world: WorldSnapshot): Owed[] =>
-  owedIn(movie.snapshot, world, { hero: localize("AMW.Card.someone"), whom: localize("AMW.Owed.lover") });
+  owedIn(movie.snapshot, world, {
+    hero: localize("AMW.Card.someone"),
+    whom: localize("AMW.Owed.lover"),
+    what: localize("AMW.Owed.unnamed"),
+  });
 
 export const unpaidPromises = (movie: Movie, world: WorldSnapshot): string[] =>
   owedOf(movie, world).flatMap(({ isPaidOff, words }) => (isPaidOff ? [] : words));

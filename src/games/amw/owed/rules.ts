@@ -4,7 +4,9 @@ import { isSameName } from "../../../engine/identity.ts";
 import { cardsIn } from "../../../engine/ledger/card-entries.ts";
 import type { Change } from "../../../engine/ledger/change.ts";
 import type { Write } from "../../../engine/ledger/entries.ts";
+import { dateIn } from "../../../engine/ledger/scenes.ts";
 import { isRefusal, type Refusal } from "../../../engine/refusal.ts";
+import { fillSlots } from "../../../engine/schema/slots.ts";
 import { costsHold, debtsIn, doomedBy, peopleCalled, type DebtEntry } from "../../../engine/set/debts.ts";
 import { partnerName } from "../../../engine/set/partners.ts";
 import { setTally } from "../../../engine/set/tally.ts";
@@ -26,21 +28,18 @@ export interface Owed extends DebtEntry {
   readonly words: string;
 }
 
-/** A slot that has no name, such as one that the Director typed, stays as it is. */
-export const fillSlots = (text: string, names: Readonly<Record<string, string>>): string =>
-  text.replaceAll(/\{(\w+)\}/g, (slot, key: string) => (Object.hasOwn(names, key) && names[key]) || slot);
-
-/** `unnamed` has the words for a hero who has been deleted, and for a lover whom nobody has named. */
+/** `unnamed` has the words for a hero who has been deleted, and for a lover or an event that nobody has named. */
 export function owedIn(
   movie: ActorSnapshot,
   world: WorldSnapshot,
-  unnamed: { hero: string; whom: string },
+  unnamed: { hero: string; whom: string; what: string },
 ): Owed[] {
   return debtsIn(movie, world).map((entry) => {
     const { id, changes = [], reason = "", debtWords } = entry.row;
     const names = {
       hero: entry.hero ? screenName(entry.hero) : unnamed.hero,
       whom: entry.whom || unnamed.whom,
+      what: entry.what || unnamed.what,
     };
     const texts = changes.filter((change) => change.op === "owe").map(({ text }) => fillSlots(text, names));
     return { ...entry, id, source: reason, words: debtWords || texts.join(" ") };
@@ -69,7 +68,8 @@ export function payingOff(owed: DebtEntry, movie: ActorSnapshot, world: WorldSna
     ...(doomed ? [{ uuid: doomed.uuid, id, entry: death }] : []),
   ];
   const paid = done.map(({ uuid }) => ({ uuid, id }));
-  return [...done, { uuid: movie.uuid, id: owed.row.id, entry: { isPaidOff: true, paid } }];
+  const paidIn = dateIn(movie.uuid, world.find).scene;
+  return [...done, { uuid: movie.uuid, id: owed.row.id, entry: { isPaidOff: true, paidIn, paid } }];
 }
 
 /** Opens a debt again, and undoes all that paying it did. */

@@ -4,7 +4,7 @@ import type { RollStat } from "../../../engine/schema/constants.ts";
 import type { Move } from "../../../engine/schema/move.ts";
 import type { ActorSnapshot, WorldSnapshot } from "../../../engine/snapshots.ts";
 import { stableId } from "../../../engine/stable-id.ts";
-import { fillSlots } from "../owed/rules.ts";
+import { fillSlots } from "../../../engine/schema/slots.ts";
 
 const IDEAS_OFFERED = 3;
 
@@ -54,7 +54,11 @@ export function longestIdle(stars: readonly ActorSnapshot[], movie: string, worl
       ({ posted, when }) =>
         posted.slug !== "" && !posted.isDirectors && world.find(when.production)?.uuid === movie,
     );
-    return { uuid: star.uuid, scene: last?.when.scene ?? -1, time: last ? world.postedAt(last.posted.message) : 0 };
+    return {
+      uuid: star.uuid,
+      scene: last?.when.scene ?? -1,
+      time: last ? world.postedAt(last.posted.message) : 0,
+    };
   });
   const [oldest] = sortBy(turns, ["scene", "time"]);
   const idle = turns.filter(({ scene, time }) => scene === oldest?.scene && time === oldest.time);

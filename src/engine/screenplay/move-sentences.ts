@@ -1,0 +1,105 @@
+// The sentences that moves bring with them, and those of the promises that the Director has kept.
+
+import { sortBy, uniqBy } from "es-toolkit";
+import { answersIn } from "../hits/answers.ts";
+import { liveRows } from "../ledger/card-entries.ts";
+import type { Row } from "../ledger/entries.ts";
+import { asClause, fillSlots, slotsIn, type Slots } from "../schema/slots.ts";
+import { debtsIn, type DebtEntry } from "../set/debts.ts";
+import { partnerName } from "../set/partners.ts";
+import { castOf, screenName } from "../snapshots.ts";
+import type { PublicCard } from "./blows.ts";
+import { draft, nameOf, person, type Draft, type Footage } from "./draft.ts";
+import { fullestWording } from "./phrasebook.ts";
+import { isWithin } from "./played.ts";
+import { withoutAside } from "./short-names.ts";
+
+/** The ledger's number of the scene in which a debt was paid in public, or -1. */
+export function sceneOfPayoff({ row, hero, paidBy, isPaidOff }: DebtEntry): number {
+  if (!isPaidOff || row.why === "private") return -1;
+  const payment = hero?.ledger[paidBy];
+  if (payment?.posted?.seenBy.length) return -1;
+  return payment?.when?.scene ?? row.paidIn ?? -1;
+}
+
+/** A lover who is in the cast goes by the same short name as in every other sentence. */
+function loverName(name: string, footage: Footage): string {
+  const castmate = castOf(footage.production.uuid, footage.world).find((each) => screenName(each) === name);
+  return castmate ? nameOf(castmate, footage) : withoutAside(name);
+}
+
+function slotsOf({ holder, card }: PublicCard, row: Row, footage: Footage): Slots {
+  const { world, summary, book } = footage;
+  const { foes, named = "" } = card.posted;
+  const foe = foes.length === 1 ? world.find(foes[0] ?? "") : undefined;
+  // Whoever was not in the scene may be a secret.
+  const isSeen = foe && summary.present.includes(foe.storedIn ? foe.name : book.publicName(foe.uuid));
+  const isCrowd = (foe?.storedIn?.count ?? 1) > 1;
+  const friend = world.find(row.choice ?? liveRows(card).find(({ choice }) => choice)?.choice ?? "");
+  return {
+    hero: nameOf(holder, footage),
+    foe: isSeen && !isCrowd ? nameOf(foe, footage) : "",
+    friend: friend && friend.uuid !== holder.uuid ? nameOf(friend, footage) : "",
+    whom: loverName(partnerName(holder, card.key, world), footage),
+    what: asClause(named),
+  };
+}
+
+const promises = ({ offers = [] }: Row): boolean =>
+  offers.some(({ effects }) => effects.some(({ kind }) => kind === "owe"));
+
+/** How well a move's sentence stands alone. A 7–9 is seldom what a scene is remembered for. */
+function strengthOf({ card }: PublicCard, row: Row, wording: string): number {
+  const { tier } = card.posted;
+  const byResult = tier === undefined ? 3 : { strong: 2, miss: 2, weak: 0 }[tier];
+  return byResult + (row.id === card.key ? 0 : 0.5) + (slotsIn(wording).length > 1 ? 1.25 : 0);
+}
+
+/** The most striking first. */
+export function moveDrafts(footage: Footage): Draft[] {
+  const { cards, earlier } = footage;
+  const drafts = cards.flatMap((made) => {
+    const { holder, card } = made;
+    // "They succeed but…" has turned this miss into something else.
+    const isOverruled = answersIn(holder.ledger).has(card.key);
+    // Until a castmate has said yes, nothing has happened between the two.
+    const isUnanswered = card.posted.invited && !partnerName(holder, card.key, footage.world);
+    if (holder.side !== "player" || isOverruled || isUnanswered) return [];
+    return liveRows(card).flatMap((row) => {
+      const { sentences = [] } = row;
+      const slots = slotsOf(made, row, footage);
+      const wording = fullestWording(sentences, slots);
+      if (!wording) return [];
+      const isOwn = row.id === card.key;
+      const isLove = isOwn && sentences.some((each) => slotsIn(each).includes("whom"));
+      const steps = isOwn ? liveRows(card).filter(({ list }) => list === undefined) : [row];
+      const kind = isLove ? "love" : steps.some(promises) ? "promise" : "deed";
+      const others = isLove && slots["whom"] ? [person(slots["whom"])] : [];
+      const facts = { kind, key: row.id, heroes: [holder], others, cards: [card] } as const;
+      const move = card.posted.slug;
+      const repeats = earlier.filter((sentence) => sentence.move === move).length;
+      const told = { ...draft(footage, facts, () => fillSlots(wording, slots)), move, wording };
+      // A sentence that the story has had already is worth less than none.
+      if (kind === "deed" && earlier.some((sentence) => sentence.wording === wording)) return [];
+      return [{ told, score: strengthOf(made, row, wording) - 1.5 * repeats }];
+    });
+  });
+  const ranked = sortBy(drafts, [({ score }) => -score]).map(({ told }) => told);
+  // Two people who spend the night together may both roll for it, and one may roll twice.
+  return uniqBy(ranked, ({ id, kind, move, heroes, others }) =>
+    kind === "love" ? [move, ...[...heroes, ...others.map(({ name }) => name)].toSorted()].join() : id,
+  );
+}
+
+/** A doom is told as a death. The Director's own words for a debt are a private note. */
+export function payoffDrafts(footage: Footage): Draft[] {
+  const { production, world, scene } = footage;
+  return debtsIn(production, world).flatMap((owed) => {
+    const { row, debt, hero, whom, what } = owed;
+    if (!hero || row.debtWords || debt.payoff === "doom" || !isWithin(scene, sceneOfPayoff(owed))) return [];
+    const slots = { hero: nameOf(hero, footage), whom: loverName(whom, footage), what };
+    const wording = fullestWording(debt.sentences ?? [], slots);
+    const facts = { kind: "payoff", key: row.id, heroes: [hero] } as const;
+    return wording ? [draft(footage, facts, () => fillSlots(wording, slots))] : [];
+  });
+}
