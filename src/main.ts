@@ -4,6 +4,7 @@ import { registerSheets } from "./foundry/applications.ts";
 import { reassignCharacters } from "./foundry/commands/start.ts";
 import { watchCounters } from "./foundry/counter-hook.ts";
 import { registerDirectionHelpers } from "./foundry/direction.ts";
+import { offerColorsWhenReady } from "./foundry/dice-so-nice.ts";
 import { AmwActor } from "./foundry/documents/actor.ts";
 import { AmwItem } from "./foundry/documents/item.ts";
 import { registerGameData } from "./foundry/game-data.ts";
@@ -28,6 +29,8 @@ import { registerReloadNotice } from "./ui/chrome/reload-notice.ts";
 import { registerSelfCheckMenu } from "./ui/chrome/self-check-menu.ts";
 import { greet, redrawSidebar, registerSidebar } from "./ui/chrome/sidebar.ts";
 import { registerGameInterface } from "./ui/game-interface.ts";
+import { registerSafety, startSafety } from "./ui/safety/time-out.ts";
+import { registerSound } from "./ui/sound/switch.ts";
 import { registerStrip, startStrip } from "./ui/strip/strip.ts";
 import { ContentSheet } from "./ui/sheets/base-sheets.ts";
 import { redrawAll, registerRedraws } from "./ui/windows/redraw.ts";
@@ -74,6 +77,9 @@ Hooks.once("init", () => {
   registerSelfCheckMenu();
   registerHotbar();
   registerStrip();
+  registerSafety();
+  registerSound();
+  offerColorsWhenReady();
   watchCards();
   Hooks.on("preCreateChatMessage", storeCardText);
   announcePrivateGifts();
@@ -83,6 +89,7 @@ Hooks.once("init", () => {
 });
 
 Hooks.once("ready", followDisplaySettings);
+Hooks.once("ready", startSafety);
 Hooks.once("ready", startAnnouncer);
 Hooks.once("ready", registerReloadNotice);
 Hooks.once("ready", async () => {

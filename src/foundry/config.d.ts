@@ -64,6 +64,8 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     "core.uiConfig": { uiScale?: number };
     "core.photosensitiveMode": boolean;
     "amw-first-blood.stripPlace": Record<string, unknown>;
+    "amw-first-blood.sound": boolean;
+    "amw-first-blood.boundaries": Record<string, unknown>;
     "amw-first-blood.story": Record<string, unknown>;
     "amw-first-blood.recapsSeen": Record<string, { ending: string; at: number } | undefined>;
     "amw-first-blood.drafts": Record<string, string>;

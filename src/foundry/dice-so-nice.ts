@@ -1,5 +1,7 @@
-// Dice So Nice hides a card while its dice tumble, but not what the card does to sheets. Nothing here calls
+// Dice So Nice hides a card while its dice tumble, but not what the card does to sheets. No roll calls
 // the module, and no wait outlasts `PATIENCE_MS`, so a roll is the same whether it is absent, off or stuck.
+
+import type { Dice3d } from "./dice-colors.ts";
 
 const PATIENCE_MS = 10_000;
 const LANDED = "diceSoNiceRollComplete";
@@ -26,4 +28,10 @@ export function whenDiceStop(message: ChatMessage.Implementation): Promise<void>
       resolve();
     }
   });
+}
+
+export function offerColorsWhenReady(): void {
+  const offer = async (dice3d: Dice3d): Promise<void> =>
+    (await import("./dice-colors.ts")).offerDiceColors(dice3d);
+  Hooks.once("diceSoNiceReady" as never, offer as never);
 }

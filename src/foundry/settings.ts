@@ -58,7 +58,7 @@ export function registerSettings(onChange: () => void): void {
 
 /** A setting that holds an object, and that no user edits by hand. */
 export function registerHiddenSetting(
-  key: "drafts" | "premiseSeen" | "recapsSeen" | "reminders" | "stripPlace" | "story",
+  key: "boundaries" | "drafts" | "premiseSeen" | "recapsSeen" | "reminders" | "stripPlace" | "story",
   scope: "client" | "world",
   onChange?: () => void,
 ): void {
@@ -72,10 +72,10 @@ export function registerHiddenSetting(
   } as never);
 }
 
-/** A box in Configure Settings that is ticked at first, and that each browser keeps for itself. */
+/** A box in Configure Settings that each browser keeps for itself. It is ticked at first, unless told otherwise. */
 export function registerClientSwitch(
-  key: "showChat" | "showStage" | "showStrip" | "showStripButton" | "titleCards",
-  options: { name: string; hint: string; config?: boolean; onChange?: () => void },
+  key: "showChat" | "showStage" | "showStrip" | "showStripButton" | "sound" | "titleCards",
+  options: { name: string; hint: string; config?: boolean; default?: boolean; onChange?: () => void },
 ): void {
   game.settings.register(SYSTEM_ID, key, {
     scope: "client",

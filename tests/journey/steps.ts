@@ -161,6 +161,17 @@ export const STEPS: readonly Step[] = [
     },
   },
   {
+    name: "Time out",
+    async run(company) {
+      const standBy = ({ page }: Visitor): Locator => page.locator("#amw-stand-by");
+      await action(strip(company.players[0]!.page), "timeOut").click();
+      for (const each of everyone(company))
+        await expect(standBy(each), `${each.name}, once Foundry has restarted with the system`).toBeVisible();
+      await action(standBy(company.director), "goOn").click();
+      for (const each of everyone(company)) await expect(standBy(each)).toHaveCount(0);
+    },
+  },
+  {
     name: "A reload",
     async run(company) {
       const table = `[${MOVIE}, ...${MOVIE}.system.stars].map(({ name, system }) =>

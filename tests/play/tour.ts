@@ -240,6 +240,9 @@ async function strip(guide: Guide): Promise<void> {
   await guide.show("call sheet with a crew job", await guide.open(fallen, MINE));
   await press(stripOn(player), "toggleStrip");
   await guide.show("hidden strip", stripOn(player));
+  await press(stripOn(player), "timeOut");
+  await player.locator("#amw-stand-by summary").click();
+  await guide.show("time out", player.locator("#amw-stand-by"));
 }
 
 async function stage(guide: Guide): Promise<void> {

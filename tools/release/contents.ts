@@ -11,7 +11,7 @@ const REQUIRED = ["system.json", "amw.js", "amw.css", "LICENSE", "CREDITS.md"];
 
 const ALLOWED = [
   /^chunks\/[^/]+\.js$/,
-  /^assets\/.+\.(woff2|svg|png|webp)$/,
+  /^assets\/.+\.(woff2|svg|png|webp|wav)$/,
   /^icons\/[^/]+\.svg$/,
   /^lang\/[^/]+\.json$/,
   /^babele\/[^/]+\/[^/]+\.json$/,

@@ -49,6 +49,8 @@ export interface Tray {
 
 /** What a game gives the strip. */
 export interface GameStrip {
+  /** Whether the game plays stings, and so has a speaker button. */
+  readonly hasSound?: boolean;
   /** Nothing, until the game has been started. It is called after every write, and reads no pack. */
   headline(world: WorldSnapshot): HeadlineView | undefined;
   /** The words under a face, such as "Lead", and how many of this game's own prompts wait for its player. */

@@ -11,6 +11,8 @@ import { currentWorld } from "../../foundry/world.ts";
 import { CARD_ACTIONS } from "../cards/card-actions.ts";
 import { gameAction, interfaceOf } from "../game-interface.ts";
 import { PLAY_ACTIONS, PLAY_EDITS } from "../play-actions.ts";
+import { callTimeOut } from "../safety/time-out.ts";
+import { isSoundOn, toggleSound } from "../sound/switch.ts";
 import { dataOf, ignoreDoubleClick, type Action, type Control } from "../windows/controls.ts";
 import { refuseLongText, refusesValue, stateLimits } from "../windows/field-limits.ts";
 import { focusWhole, handleKeys } from "../windows/focus.ts";
@@ -26,6 +28,8 @@ import { placeStrip } from "./place.ts";
 interface StripView {
   readonly isHidden: boolean;
   readonly hasShowButton: boolean;
+  /** Null for a game that has no stings. */
+  readonly sound: { readonly isOn: boolean } | null;
   readonly bar: BarView | undefined;
   readonly tray: { readonly partial: string; readonly view: View } | undefined;
 }
@@ -56,6 +60,7 @@ async function stripView(): Promise<StripView> {
   return {
     isHidden: !isShown() && strip.headline(world) !== undefined,
     hasShowButton: game.settings.get(SYSTEM_ID, "showStripButton"),
+    sound: strip.hasSound ? { isOn: isSoundOn() } : null,
     bar,
     tray: tray && { partial: partial(tray.template), view: await tray.view(world) },
   };
@@ -126,6 +131,8 @@ const STRIP_ACTIONS: Readonly<Record<string, Action>> = {
     await game.settings.set(SYSTEM_ID, "showStripButton", false);
     toast("info", "AMW.Strip.buttonRemoved");
   }),
+  timeOut: callTimeOut,
+  toggleSound: ignoreDoubleClick(toggleSound),
   openHome: () => interfaceOf(currentGame()).openHome(),
 };
 

@@ -1,6 +1,7 @@
 import { VERSIONS, WORLD_COLLECTIONS } from "../common/protocol.ts";
 import { renderCounts } from "./applications/application.js";
 import { activity, drained } from "./core/activity.js";
+import { gameAudio, speakers } from "./core/audio.js";
 import { Collection } from "./core/collection.js";
 import { receive, releaseBacklog, request } from "./core/connection.js";
 import { strict } from "./core/faults.js";
@@ -40,6 +41,7 @@ function describeGame({ userId, generation, manifest, activeUserIds: active }) {
     settings: strict("game.settings", settings),
     keybindings: strict("game.keybindings", { register: registerKeybinding }),
     socket,
+    audio: gameAudio,
   });
   ui.notifications = strict("ui.notifications", notifications);
   // Replaced when there is a page to draw on.
@@ -76,6 +78,7 @@ export const controls = {
   invalidWrites,
   updateOrder,
   placeToken,
+  speakers,
 
   queueDice(faces, sides = 6) {
     queuedFaces.push(...faces.map((face) => 1 - (face - 0.5) / sides));

@@ -64,6 +64,10 @@ for (const call of CALLS) {
     await table.settled();
     await button(director, "Close window").click();
 
+    await director.keyboard.press("x");
+    await table.settled();
+    for (const goOn of await button(director, "Go on").all()) await goOn.click();
+    await director.evaluate(`game.settings.set("amw-first-blood", "sound", true)`);
     await director.evaluate(`game.system.api.cut("The docks, at night")`);
     await button(await endMenu(await openMovie(director)), /^End the evening/).click();
     await table.settled();

@@ -5,6 +5,8 @@ import { optional } from "../../../foundry/optional.ts";
 import { findActor } from "../../../foundry/world.ts";
 import { isHiddenFromUser } from "../../../ui/cards/hit-words.ts";
 import { wantsCalm } from "../../../ui/chrome/display.ts";
+import { isTimeOut } from "../../../ui/safety/time-out.ts";
+import { sting } from "../../../ui/sound/switch.ts";
 import type { Movie } from "../documents.ts";
 import { presentIn } from "../set/model.ts";
 import { beatsSince, type Beat } from "./beat-rules.ts";
@@ -16,11 +18,11 @@ let lastSeen = new Map<string, Ledger>();
 function play(stage: HTMLElement, beats: readonly Beat[]): void {
   if (beats.length === 0) return;
   void optional("game.settings.get", async () => {
-    if (wantsCalm()) return;
-    const { animate } = await import("./animate.ts");
+    const moves = wantsCalm() ? undefined : await import("./animate.ts");
     // The roller's dice may have landed while this screen's are still in the air.
     await Promise.all(game.messages.filter(areDiceRolling).map(whenDiceStop));
-    animate(stage, beats);
+    if (beats.some(({ kind }) => kind === "explosion")) sting("explosion");
+    if (!isTimeOut()) moves?.animate(stage, beats);
   });
 }
 

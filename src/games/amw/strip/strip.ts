@@ -38,6 +38,7 @@ function headlineOf(movie: Movie, world: WorldSnapshot): HeadlineView {
 }
 
 export const AMW_STRIP: GameStrip = {
+  hasSound: true,
   headline(world) {
     const movie = currentMovie();
     return movie && headlineOf(movie, world);

@@ -6,6 +6,7 @@ import { localize } from "../../../foundry/text.ts";
 import { currentWorld } from "../../../foundry/world.ts";
 import { skylineOf } from "../box/genre-rules.ts";
 import { wantsCalm } from "../../../ui/chrome/display.ts";
+import { isTimeOut } from "../../../ui/safety/time-out.ts";
 import type { Movie } from "../documents.ts";
 import { currentMovie } from "../movie/current-model.ts";
 import { billingView, type BillingView } from "../wrap/billing-view.ts";
@@ -111,8 +112,9 @@ const movieUnderWay = (): Movie | undefined => {
 /** Rolls a finished movie's credits on this page. It resolves as they begin. */
 export async function rollCredits(movie: Movie): Promise<void> {
   const underWay = movieUnderWay();
-  // They stop if the wrap is taken back or the Movie is deleted, and at the next movie's Action!
+  // They stop for a Time out, if the wrap is taken back or the Movie is deleted, and at the next movie's Action!
   const isWanted = (): boolean =>
+    !isTimeOut() &&
     actorAt(movie.uuid) === movie &&
     movie.system.isFinished &&
     [underWay, undefined].includes(movieUnderWay());

@@ -6,6 +6,9 @@ import { optional } from "../../../foundry/optional.ts";
 import { currentGame, registerClientSwitch, registerHiddenSetting } from "../../../foundry/settings.ts";
 import { SYSTEM_ID } from "../../../foundry/system.ts";
 import { isWholeWrite } from "../../../foundry/versions.ts";
+import { sting } from "../../../ui/sound/switch.ts";
+import { currentMovie } from "../movie/current-model.ts";
+import { isCut } from "./cut-rules.ts";
 import { cuesBetween, NEVER_SEEN, type Sighting } from "./rules.ts";
 
 const lastSeen = new WeakMap<Actor.Implementation, Sighting>();
@@ -51,10 +54,12 @@ export function watchForCues(): void {
   Hooks.on("updateActor", (actor, changes, options, userId) => {
     const before = lastSeen.get(actor) ?? NEVER_SEEN;
     const written = entryIdsIn(changes);
-    const cues = cuesBetween(before, remember(actor), written);
+    const now = remember(actor);
     // An import or an upgrade replaces an actor whole, and all that it brings happened long ago.
-    if (cues.length === 0 || actor.pack || isWholeWrite(options)) return;
-    if (currentGame().id !== "amw" || !game.settings.get(SYSTEM_ID, "titleCards")) return;
+    if (currentGame().id !== "amw" || actor.pack || isWholeWrite(options)) return;
+    if (isCut(before, now, written) && actor === currentMovie()) sting("cut");
+    const cues = cuesBetween(before, now, written);
+    if (cues.length === 0 || !game.settings.get(SYSTEM_ID, "titleCards")) return;
     void drawOrSkip(async () => (await import("./show.ts")).showCues(actor, cues, userId));
   });
 }

@@ -17,12 +17,17 @@ const facesOf = ({ results }) => results.map(({ result }) => result);
 export const diceSoNice = {
   /** The faces of each animation on this page. */
   thrown: [],
+  colorsets: [],
 
   /** A module that is switched off is listed, and does nothing. */
   install({ active }) {
     game.modules.set("dice-so-nice", { id: "dice-so-nice", active });
     if (!active) return;
-    game.dice3d = { showForRoll: async ({ dice }) => diceSoNice.thrown.push(dice.flatMap(facesOf)) > 0 };
+    game.dice3d = {
+      showForRoll: async ({ dice }) => diceSoNice.thrown.push(dice.flatMap(facesOf)) > 0,
+      addColorset: (colorset, mode) => void diceSoNice.colorsets.push({ ...colorset, mode }),
+    };
+    Hooks.callAll("diceSoNiceReady", game.dice3d);
     Hooks.on("createChatMessage", animate);
     Hooks.on("renderChatMessageHTML", (message, card) => {
       if (tumbling.has(message)) card.style.display = "none";

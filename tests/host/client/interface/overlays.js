@@ -2,6 +2,7 @@ import { xor } from "es-toolkit";
 import { instances } from "../applications/application.js";
 import { element, startDrag } from "../applications/dom.js";
 import { labelOf } from "../core/i18n.js";
+import { unlockAudio } from "../core/audio.js";
 import { keybindings } from "../core/settings.js";
 import { game } from "../core/state.js";
 import { openSheet } from "./directories.js";
@@ -50,6 +51,7 @@ export function listenToDocument(page) {
   const linkOf = ({ target }) => target.closest?.("a[data-link]")?.dataset.uuid;
   page.addEventListener("pointerover", ({ target }) => showTooltip(tooltip, target));
   page.addEventListener("keydown", onKey);
+  for (const gesture of ["pointerdown", "keydown"]) page.addEventListener(gesture, unlockAudio, true);
   page.addEventListener("click", (event) => {
     if (event.target.closest('a[href="#"]')) event.preventDefault();
     if (linkOf(event)) void openSheet(linkOf(event));
