@@ -3,15 +3,18 @@ import {
   baseAmount,
   button,
   camaraderie,
+  cardOn,
   cards,
   messageOf,
   openMovie,
   roll,
   SAMPLE_WORLD,
   strike,
+  toggleTray,
   undo,
   valueOf,
 } from "./gestures.ts";
+import { bringOn } from "./stage.ts";
 import { careerOf, closeWindows, died, field, memberOf, openSheet, posted, type } from "./studio.ts";
 import { expect, test } from "./table.ts";
 
@@ -107,6 +110,32 @@ test("every kind of control on a card does its job", async ({ table }) => {
     await expect(lover).toHaveValue("Rosa");
   });
 
+  const guest = await table.join("Player 2");
+  await guest.evaluate(RECORD_PRESSES);
+  await test.step("a castmate's answer to a love scene", async () => {
+    const card = await roll(table, page, "love-scene", [6, 6]);
+    await type(card.getByLabel("With whom?"), "Doyle");
+    const invitation = await cardOn(guest, card);
+    await invitation.locator("[data-action=acceptInvitation]").click();
+    await expect(invitation.locator(".amw-whom")).toContainText("Det. Mickey Doyle");
+    await invitation.locator("[data-action=declineInvitation]").click();
+    await expect(invitation.locator(".amw-whom")).toHaveCount(0);
+  });
+  const pressedByGuest = await guest.evaluate<string[]>("[...pressed]");
+  await table.leave(guest);
+
+  await test.step("whom a hit is for, and dismissing it", async () => {
+    await closeWindows(page);
+    await bringOn(table, await toggleTray(table, page), "Knuckles");
+    await toggleTray(table, page);
+    await openSheet(page, "Dolph Granite");
+    const card = await roll(table, page, "violence", [4, 4], "agility");
+    await card.locator("[data-action=chooseVictim]", { hasText: "Mr. Big" }).click();
+    await button(card, "Dismiss").click();
+    await expect(button(card, "Apply")).toHaveCount(0);
+    await expectValue("Mr. Big", "harm.value", 2);
+  });
+
   await test.step("answers to a hit, and a death", async () => {
     await closeWindows(page);
     const movie = await openMovie(page);
@@ -142,7 +171,7 @@ test("every kind of control on a card does its job", async ({ table }) => {
     await expect((await posted(table, button(card, "Reroll the 1"))).locator(".amw-total")).toHaveText("11");
   });
 
-  expect(new Set(await page.evaluate<string[]>("[...pressed]"))).toEqual(
+  expect(new Set([...pressedByGuest, ...(await page.evaluate<string[]>("[...pressed]"))])).toEqual(
     new Set(["cards/card", "amw/death/last-words", "amw/shoot/miss"].flatMap(controlsOf)),
   );
 });

@@ -1,4 +1,4 @@
-import { endMenu } from "./folds.ts";
+import { endMenu, openFolds } from "./folds.ts";
 import { button, cardOn, openMovie, openStar, roll, SAMPLE_WORLD, unfold } from "./gestures.ts";
 import {
   ballotOn,
@@ -64,8 +64,7 @@ test.describe("in the middle of a movie", () => {
     await expect(blow).toContainText("Waiting for the Director");
     await expect(await cardOn(director, blow)).not.toContainText("for the Director");
 
-    await movie.getByRole("combobox").filter({ hasText: "Eddie Quip" }).selectOption({ index: 3 });
-    await posted(table, button(movie, "Inflict harm"));
+    await posted(table, button(memberOf(await openFolds(movie), "Sterling Fox"), "Inflict harm"));
     await expect(movie.locator(".amw-waiting small")).toHaveText([
       "Violence, by Sgt. Rex Hammer",
       "Inflict harm",
