@@ -69,7 +69,9 @@ test("a movie is played from Start to the credits by keyboard alone", async ({ t
   await use(button(star, "Sign the contract"), "Enter");
   await expect(button(star, "Call sheet")).toBeFocused();
 
+  await use(button(movie, /^Go to the step: Script/), "Enter");
   await use(button(movie, /The Cop Movie/), "Space");
+  await use(button(movie, /^Go to the step: Lead/), "Enter");
   await use(leadButton(movie, "Rex"), "Enter");
   await use(button(movie, "Go to the step: Gear"), "Enter");
   await expect(stepOf(movie, "gear").getByRole("heading", { level: 2 })).toBeInViewport();

@@ -13,7 +13,7 @@ const CALLS = uniq(
     .map(([, name]) => name!),
 );
 
-/** Only the system's own calls throw, since the stand-in uses some of these itself. Posting and drawing a card are not optional. */
+/** Only the system's own calls throw, since the stand-in uses some of these itself. Posting and drawing a card are not optional, and nor is reading most settings. */
 const breaking = (call: string) => `{
   const [, path, method] = ${JSON.stringify(call.replace("#", ".prototype."))}.match(/(.+)\\.(\\w+)$/);
   const owner = path.split(".").reduce((object, key) => object[key], globalThis);
@@ -22,7 +22,8 @@ const breaking = (call: string) => `{
   owner[method] = function (...args) {
     const isOurs = new Error().stack.split("\\n")[2].includes("/systems/");
     const isCard = args[0]?.type === "card" || String(args[0]).includes("/templates/cards/");
-    if (isOurs && !isCard) throw new Error("Broken on purpose");
+    const isNeededSetting = path === "game.settings" && !["photosensitiveMode", "uiConfig"].includes(args[1]);
+    if (isOurs && !isCard && !isNeededSetting) throw new Error("Broken on purpose");
     return working.apply(this, args);
   };
 }`;
@@ -45,6 +46,7 @@ const SET_UP = `(async () => {
   const mook = await Actor.implementation.create({ type: "extra", name: "Mook" });
   await (await standIn.placeToken(mook)).actor.update({ "system.harm.value": mook.system.harm.max });
   await star.sheet.render(true);
+  Hooks.callAll("clientSettingChanged");
 })()`;
 
 // The movie must reach each call, or its expected fault never comes. A new optional call may need a new step here.
