@@ -9,6 +9,7 @@ import type { SceneSummary } from "../ledger/story.ts";
 import { isRefusal, refuse, type Refusal } from "../refusal.ts";
 import type { ActorSnapshot, WorldSnapshot } from "../snapshots.ts";
 import { stableId } from "../stable-id.ts";
+import { renamerOf } from "./names.ts";
 import { isWithin, scenesOf, type Scene } from "./played.ts";
 import { asLine, openProduction } from "./words.ts";
 
@@ -21,9 +22,11 @@ const refusalOfCount = (count = 0): Refusal | null =>
     ? null
     : refuse("badCount", `0–${MOST_BODIES}`);
 
-const amendmentsIn = ({ ledger }: ActorSnapshot, scene: Scene): Amendment[] =>
-  rowsOf(ledger).flatMap(({ amendment, when }) =>
-    amendment && isWithin(scene, when?.scene ?? 0) ? [amendment] : [],
+const amendmentsIn = (production: ActorSnapshot, scene: Scene, world: WorldSnapshot): Amendment[] =>
+  rowsOf(production.ledger).flatMap(({ amendment, when }) =>
+    amendment && isWithin(scene, when?.scene ?? 0)
+      ? [{ ...amendment, name: renamerOf(production, scene, world)(amendment.name) }]
+      : [],
   );
 
 /** Whoever was not in a scene did not die in it. */
@@ -31,8 +34,9 @@ export function amendedDeaths(
   production: ActorSnapshot,
   scene: Scene,
   deaths: SceneSummary["deaths"],
+  world: WorldSnapshot,
 ): SceneSummary["deaths"] {
-  return amendmentsIn(production, scene).reduce((all, { name, isPresent, deaths: set }) => {
+  return amendmentsIn(production, scene, world).reduce((all, { name, isPresent, deaths: set }) => {
     const count = isPresent === false ? 0 : set;
     if (count === undefined) return all;
     return [
@@ -42,8 +46,8 @@ export function amendedDeaths(
   }, deaths);
 }
 
-export function amended(production: ActorSnapshot, scene: Scene, summary: SceneSummary): SceneSummary {
-  const amendments = amendmentsIn(production, scene);
+export function amended(production: ActorSnapshot, scene: Scene, summary: SceneSummary, world: WorldSnapshot): SceneSummary {
+  const amendments = amendmentsIn(production, scene, world);
   const wasThere = (name: string): boolean =>
     amendments.findLast((each) => each.name === name)?.isPresent !== false;
   return {
@@ -53,7 +57,7 @@ export function amended(production: ActorSnapshot, scene: Scene, summary: SceneS
       amendments.map(({ name }) => name),
     ).filter(wasThere),
     cast: summary.cast.filter(wasThere),
-    deaths: amendedDeaths(production, scene, summary.deaths),
+    deaths: amendedDeaths(production, scene, summary.deaths, world),
   };
 }
 

@@ -8,6 +8,7 @@ import { amended, amendedDeaths, bodiesByHand } from "./amendments.ts";
 import { appearancesIn } from "./appearances.ts";
 import { deathNotes, deathsIn, isDeathUndone, isRevived, type Death } from "./deaths.ts";
 import { namelessKills } from "./nameless.ts";
+import { nameNow, renamedSummary } from "./names.ts";
 import { unopenedScene } from "./evenings.ts";
 import { isWithin, quoteRowsIn, scenesOf, storiesOf, type Scene } from "./played.ts";
 
@@ -53,6 +54,7 @@ function summarise(
   return {
     present: uniq(uniqBy(everyone, ({ uuid }) => uuid).map(({ name }) => name)),
     cast: living.map(screenName),
+    players: living.map((actor) => ({ uuid: actor.uuid, name: screenName(actor) })),
     deaths,
     rolls: sortBy(rolls, [({ total }) => -total]).slice(0, ROLLS_KEPT),
   };
@@ -92,11 +94,12 @@ export function summariesOf(
   if (production.isFinished) return scenes.map(({ summary }) => summary);
   const deaths = deathsIn(production, world, foes);
   return scenes.map((scene) => {
+    const stored = renamedSummary(production, scene, world);
     const summary =
       scene.endedBy === ""
         ? summarise(production, scene, world, deaths)
-        : scene.summary && corrected(scene.summary, deathsWithin(scene, deaths), world);
-    return summary && amended(production, scene, summary);
+        : stored && corrected(stored, deathsWithin(scene, deaths), world);
+    return summary && amended(production, scene, summary, world);
   });
 }
 
@@ -106,8 +109,9 @@ export function bodyCount(production: ActorSnapshot, world: WorldSnapshot, foes:
   const deaths = deathsIn(production, world, foes);
   const listed = scenesOf(production).flatMap((scene) => {
     const read = deathsWithin(scene, deaths);
-    const stored = scene.summary ? corrected(scene.summary, read, world).deaths : [];
-    return amendedDeaths(production, scene, scene.endedBy === "" ? read : stored);
+    const summary = renamedSummary(production, scene, world);
+    const stored = summary ? corrected(summary, read, world).deaths : [];
+    return amendedDeaths(production, scene, scene.endedBy === "" ? read : stored, world);
   });
   const unlisted = namelessKills(production, world) + bodiesByHand(production);
   return Math.max(0, sumBy(listed, ({ count }) => count) + unlisted);
@@ -119,7 +123,14 @@ const isUnsaid = ({ quote }: Row, world: WorldSnapshot): boolean =>
 
 /** The entries of a scene's kept lines and moments. A line goes if its card is struck, or its death undone. */
 export const quotesIn = (production: ActorSnapshot, scene: Scene, world: WorldSnapshot): Row[] =>
-  quoteRowsIn(production, scene).filter((row) => !isUnsaid(row, world));
+  quoteRowsIn(production, scene)
+    .filter((row) => !isUnsaid(row, world))
+    .map((row) => {
+      const { quote } = row;
+      if (!quote) return row;
+      const name = nameNow(production, scene, world, { uuid: quote.speaker, name: quote.name });
+      return name === quote.name ? row : { ...row, quote: { ...quote, name } };
+    });
 
 /** Writes out what has changed since each Cut!, before compacting forgets it. */
 function finalCorrections(production: ActorSnapshot, world: WorldSnapshot, foes: readonly string[]): Write[] {
@@ -128,10 +139,14 @@ function finalCorrections(production: ActorSnapshot, world: WorldSnapshot, foes:
   const summaries = summariesOf(production, scenes, world, foes);
   return scenes.flatMap((scene, index): Write[] => {
     const summary = summaries[index];
-    const isStale = scene.summary && summary && !isEqual(summary, scene.summary);
+    const hasChanged = scene.summary && summary && !isEqual(summary, scene.summary);
     const unsaid = quoteRowsIn(production, scene).filter((row) => isUnsaid(row, world));
+    const renamed = quotesIn(production, scene, world).flatMap(({ id, quote }): Write[] =>
+      quote && quote.name !== production.ledger[id]?.quote?.name ? [{ uuid, id, entry: { quote } }] : [],
+    );
     return [
-      ...(isStale ? [{ uuid, id: scene.endedBy, entry: { summary } }] : []),
+      ...renamed,
+      ...(hasChanged ? [{ uuid, id: scene.endedBy, entry: { summary } }] : []),
       ...unsaid.map(({ id }): Write => ({ uuid, id, entry: { undone: true } })),
     ];
   });

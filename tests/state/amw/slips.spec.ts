@@ -41,6 +41,18 @@ test("a wrap whose XP has been spent cannot be taken back, and says why", async 
   await expect(movie.locator(".amw-status")).toContainText("Dolph Granite");
 });
 
+for (const hasPractised of [false, true]) {
+  test(`once its sequel is deleted, a wrap ${hasPractised ? "stays final if a star has rolled for that sequel" : "can be taken back"}`, async ({
+    table,
+  }) => {
+    const [director] = await join(table, 0);
+    await click(table, button(await wrapUp(table, director), "Sequel"));
+    if (hasPractised) await move(table, director, B, "killer-one-liner", [6, 6]);
+    await act(table, director, `await ${MOVIE}.delete()`);
+    await expect(button(await open(director, MOVIE), "Take back the wrap")).toHaveCount(hasPractised ? 0 : 1);
+  });
+}
+
 test("an evening that is ended after a wrap was taken back is paid once", async ({ table }) => {
   const [director] = await join(table, 0);
   const movie = await wrapUp(table, director);

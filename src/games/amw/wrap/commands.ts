@@ -6,12 +6,12 @@
 
 import { difference } from "es-toolkit";
 import { hasLeadRules } from "../../../engine/effects/ongoing.ts";
-import { isLive, undoing, type Write } from "../../../engine/ledger/entries.ts";
+import { isLive, rowsOf, undoing, type Write } from "../../../engine/ledger/entries.ts";
 import { pendingAwards } from "../../../engine/offers/waiting.ts";
 import { isRefusal, refuse, type Refusal } from "../../../engine/refusal.ts";
 import type { Script } from "../../../engine/schema/content.ts";
 import { closingWrites } from "../../../engine/screenplay/summary.ts";
-import type { WorldSnapshot } from "../../../engine/snapshots.ts";
+import type { ActorSnapshot, WorldSnapshot } from "../../../engine/snapshots.ts";
 import { refusalIfSpent } from "../../../engine/undo/spent.ts";
 import { commit, enqueue } from "../../../foundry/commit.ts";
 import { actorAt, idOf } from "../../../foundry/document-calls.ts";
@@ -68,7 +68,7 @@ function creditFor(
   return [{ ...earnings, ...credit }];
 }
 
-/** Private rolls stay out of the credits, and so do cancelled ones. */
+/** Private rolls stay out of the credits, and so do struck ones. */
 function creditsFor(
   movie: Movie,
   world: WorldSnapshot,
@@ -176,12 +176,26 @@ export async function wrap(movie: Movie, choices: WrapChoices): Promise<void> {
   });
 }
 
-/** Once the next movie is made, or one of its stars has been cast again, a wrap is final. */
+/** Practice for a next movie outlasts that Movie's deletion, and must not be carried back into this one. */
+function hasRolledSince(wrapId: string, { ledger }: ActorSnapshot, { uuid }: Movie): boolean {
+  const wrappedAt = ledger[wrapId]?.seq ?? Infinity;
+  return rowsOf(ledger).some(
+    ({ posted, seq, when }) => posted && seq > wrappedAt && when?.production && when.production !== uuid,
+  );
+}
+
+/** Once the next movie is made, or one of its stars has played on or been cast again, a wrap is final. */
 export function canTakeBackWrap(movie: Movie): boolean {
   const { wrapped } = movie.system;
   const hasGoneOn = (credit: Credit): boolean => {
     const star = actorAt(credit.uuid);
-    return Boolean(star?.isType("star") && (star.system.shooting || isCompacted(credit, star.snapshot)));
+    if (!star?.isType("star")) return false;
+    const { system, snapshot } = star;
+    return (
+      Boolean(system.shooting) ||
+      isCompacted(credit, snapshot) ||
+      hasRolledSince(wrapped?.id ?? "", snapshot, movie)
+    );
   };
   return wrapped !== undefined && !movie.pack && !movieAfter(movie) && !wrapped.cast.some(hasGoneOn);
 }
