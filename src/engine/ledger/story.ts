@@ -15,6 +15,8 @@ export const summarySchema = v.object({
   present: v.array(text),
   /** Those of `present` who are players' characters. */
   cast: v.optional(v.array(text), []),
+  /** The same, with their uuids, so that a name can follow its character. Earlier builds stored none. */
+  players: v.optional(v.array(v.object({ uuid: text, name: text }))),
   deaths: v.array(v.object({ name: text, count: headcount, uuid: text, entry: text })),
   /** Best first. The runners-up take over if the best is struck. */
   rolls: v.array(v.object({ name: text, move: text, total: storedInteger, uuid: text, card: text })),

@@ -46,7 +46,12 @@ export function amendedDeaths(
   }, deaths);
 }
 
-export function amended(production: ActorSnapshot, scene: Scene, summary: SceneSummary, world: WorldSnapshot): SceneSummary {
+export function amended(
+  production: ActorSnapshot,
+  scene: Scene,
+  summary: SceneSummary,
+  world: WorldSnapshot,
+): SceneSummary {
   const amendments = amendmentsIn(production, scene, world);
   const wasThere = (name: string): boolean =>
     amendments.findLast((each) => each.name === name)?.isPresent !== false;

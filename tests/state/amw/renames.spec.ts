@@ -7,7 +7,9 @@ import {
   click,
   expect,
   fromPack,
+  inLog,
   join,
+  move,
   MOVIE,
   open,
   showTab,
@@ -99,6 +101,33 @@ test("the pitch's scheme and its scenes to come follow a name that a player chan
     "A bar that Paco owns",
     "Frank, alone",
   ]);
+});
+
+test("ended scenes, their corrections and kept lines follow a character's name until the wrap", async ({
+  table,
+}) => {
+  const [director, a] = await join(table, 0, 1);
+  const rename = (star: string, name: string) =>
+    act(table, director, `await ${star}.system.roleIn(${MOVIE}).update({ name: "${name}" })`);
+  const firstScene = async () => (await open(director, MOVIE, "screenplay")).locator(".amw-scene").first();
+  await rename(A, "Frank");
+  await rename(B, "Lefty");
+  const card = inLog(a, await move(table, a, A, "killer-one-liner", [6, 6]));
+  await type(table, card.locator("[data-change=sayLine]"), "Chill.");
+  await act(table, director, "await game.system.api.cut()");
+  const scene = await firstScene();
+  await scene.getByText("Correct who was there").click();
+  await click(table, button(scene, "Lefty was not there"));
+  await rename(A, "Paco");
+  await rename(B, "Righty");
+  await expect(scene.locator(".amw-quote")).toContainText(/Chill\.\s*Paco/);
+  await expect(scene).not.toContainText(/Frank|Lefty|Righty/);
+
+  await open(director, MOVIE, "desk");
+  await wrapUp(table, director);
+  await rename(A, "Chong");
+  await expect((await firstScene()).locator(".amw-quote")).toContainText(/Chill\.\s*Paco/);
+  await expect(await firstScene()).not.toContainText(/Frank|Chong|Lefty|Righty/);
 });
 
 test("a star's sheet follows their playbook's name", async ({ table }) => {
