@@ -1,6 +1,5 @@
 import creditsStyles from "../../../../styles/amw/credits.css?inline";
 import deskStyles from "../../../../styles/amw/desk.css?inline";
-import honorsStyles from "../../../../styles/amw/honors.css?inline";
 import sequelStyles from "../../../../styles/amw/sequel.css?inline";
 import { CARD_ACTIONS } from "../../../ui/cards/card-actions.ts";
 import { ActorSheetBody } from "../../../ui/sheets/actor-sheet.ts";
@@ -31,7 +30,7 @@ export class MovieSheetBody extends ActorSheetBody implements MovieWindow {
   }
 
   override onOpen(): void {
-    addStyles(this.element, BOX_STYLES, deskStyles, creditsStyles, honorsStyles, sequelStyles);
+    addStyles(this.element, BOX_STYLES, deskStyles, creditsStyles, sequelStyles);
   }
 
   close(): Promise<unknown> {

@@ -1,5 +1,4 @@
-import honorsStyles from "../../../../styles/amw/honors.css?inline";
-import rollStyles from "../../../../styles/amw/titles/end-credits.css?inline";
+import styles from "../../../../styles/amw/titles/end-credits.css?inline";
 import type { Quote } from "../../../engine/ledger/story.ts";
 import { actorAt } from "../../../foundry/document-calls.ts";
 import { localize } from "../../../foundry/text.ts";
@@ -120,7 +119,6 @@ export async function rollCredits(movie: Movie): Promise<void> {
     [underWay, undefined].includes(movieUnderWay());
   if (!isWanted()) return;
   const view = endCreditsView(movie);
-  const styles = rollStyles + honorsStyles;
   const overlay = await openOverlay({ template: "amw/titles/end-credits", view, styles, isWanted });
   rolling?.close();
   rolling = overlay;
