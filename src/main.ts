@@ -18,8 +18,7 @@ import { offerTokenBars } from "./foundry/tokens/defaults.ts";
 import { keepTokensInStep } from "./foundry/tokens/follow.ts";
 import { showStatusesOnNewTokens } from "./foundry/tokens/statuses.ts";
 import { GAME_REGISTRATIONS } from "./games/registrations.ts";
-import { CardMessage, placeCard, watchCards } from "./ui/cards/card-message.ts";
-import { storeCardText } from "./ui/cards/card-text.ts";
+import { CardMessage, placeCard } from "./ui/cards/card-message.ts";
 import { startAnnouncer } from "./ui/chrome/announcer.ts";
 import { registerChat } from "./ui/chrome/chat.ts";
 import { followDisplaySettings } from "./ui/chrome/display.ts";
@@ -34,6 +33,7 @@ import { registerSound } from "./ui/sound/switch.ts";
 import { registerStrip, startStrip } from "./ui/strip/strip.ts";
 import { ContentSheet } from "./ui/sheets/base-sheets.ts";
 import { redrawAll, registerRedraws } from "./ui/windows/redraw.ts";
+import { loadLaterStyles } from "./ui/windows/templates.ts";
 
 function registerDocuments(): void {
   CONFIG.Actor.documentClass = AmwActor;
@@ -80,8 +80,7 @@ Hooks.once("init", () => {
   registerSafety();
   registerSound();
   offerColorsWhenReady();
-  watchCards();
-  Hooks.on("preCreateChatMessage", storeCardText);
+  Hooks.on("openDetachedWindow", (_, { document }) => void loadLaterStyles(document));
   announcePrivateGifts();
   Object.assign(game.system, {
     api: Object.assign({}, api, ...GAME_REGISTRATIONS.map(({ screens }) => screens.api)),

@@ -20,6 +20,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   namespace Hooks {
     interface HookConfig {
       clientSettingChanged: (key: string) => void;
+      openDetachedWindow: (id: string, view: Window) => void;
     }
   }
   interface DocumentClassConfig {

@@ -25,7 +25,7 @@ export interface GameInterface {
   readonly actorSheets: readonly (readonly [unknown, readonly string[]])[];
   readonly itemSheets: readonly (readonly [unknown, readonly string[]])[];
   /** Its own buttons, which work on cards as well as on its sheets. */
-  readonly actions: Readonly<Record<string, Action>>;
+  loadActions(): Promise<Readonly<Record<string, Action>>>;
   /** Its own calls in `game.system.api`. */
   readonly api: Readonly<Record<string, unknown>>;
   readonly strip: GameStrip;
@@ -70,6 +70,4 @@ export function interfaceOf({ id }: GameDefinition): GameInterface {
   return found;
 }
 
-/** The handler of a button that some game has added. */
-export const gameAction = (name: string): Action | undefined =>
-  [...registered.values()].map(({ actions }) => actions[name]).find(Boolean);
+export const allInterfaces = (): GameInterface[] => [...registered.values()];

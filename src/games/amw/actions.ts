@@ -1,22 +1,11 @@
-import { toast } from "../../foundry/text.ts";
-import { openStart } from "../../ui/chrome/start.ts";
 import { onActor } from "../../ui/play-actions.ts";
 import { fieldNear, usingText } from "../../ui/screenplay/fields.ts";
 import { dataOf, ignoreDoubleClick, type Action } from "../../ui/windows/controls.ts";
 import { bringBack, callDeath, chooseCrewJob } from "./death/commands.ts";
 import { pitch } from "./death/pitch-commands.ts";
-import { currentMovie } from "./movie/current-model.ts";
+import { openMovie } from "./open.ts";
 import { DIRECTING_ACTIONS } from "./shoot/move-actions.ts";
 import { vote } from "./wrap/ballot-commands.ts";
-
-export async function openMovie(): Promise<void> {
-  const movie = currentMovie();
-  if (movie) await movie.sheet?.render(true);
-  else if (game.user.isGM) await openStart();
-  else toast("warn", "AMW.Refusal.noMovie");
-}
-
-export const openStore = async (): Promise<void> => (await import("./store/window.ts")).showStore();
 
 /** The buttons that mean the same on every sheet and card of this game. */
 export const AMW_ACTIONS: Record<string, Action> = {

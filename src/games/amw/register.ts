@@ -1,12 +1,11 @@
 import type { GameData } from "../../foundry/game-data.ts";
+import { readOnce } from "../../foundry/read-once.ts";
 import { copyOutline } from "../../foundry/screenplay/outline.ts";
 import { registerHiddenSetting } from "../../foundry/settings.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
 import { localize } from "../../foundry/text.ts";
 import type { GameInterface } from "../../ui/game-interface.ts";
 import { redrawAll } from "../../ui/windows/redraw.ts";
-import { AMW_ACTIONS, openMovie, openStore } from "./actions.ts";
-import { cardSections } from "./card-sections.ts";
 import { finishPurchases } from "./career/price-commands.ts";
 import { ExtraModel, VillainModel } from "./foe/model.ts";
 import { MOOK_HARM } from "./harm/rules.ts";
@@ -15,10 +14,11 @@ import { AMW_API } from "./macro-api.ts";
 import { currentMovie, movieWithId } from "./movie/current-model.ts";
 import { MovieModel } from "./movie/model.ts";
 import { watchRenames } from "./movie/renames.ts";
+import { openMovie, openStore } from "./open.ts";
+import type { AMW_PLAY } from "./play.ts";
 
 import { RoleModel } from "./role/model.ts";
 import { findMember, foesInReach } from "./set/model.ts";
-import { aim } from "./stage/aim-actions.ts";
 import { registerStage, startStage } from "./stage/start.ts";
 import { StarModel } from "./star/model.ts";
 import { foeFaces } from "./strip/on-set-view.ts";
@@ -26,6 +26,8 @@ import { AMW_STRIP } from "./strip/strip.ts";
 import { FoeSheet, MovieSheet, RoleSheet, showInPlaceOfPrevious, StarSheet } from "./sheets.ts";
 import { registerTitleSettings, watchForCues, showPremiseOnce } from "./titles/watch.ts";
 import { registerBallot, reopenBallots } from "./wrap/ballot-commands.ts";
+
+const loadOwnPlay = readOnce<void, typeof AMW_PLAY>(async () => (await import("./play.ts")).AMW_PLAY);
 
 export const AMW_DATA: GameData = {
   actorModels: { star: StarModel, villain: VillainModel, extra: ExtraModel, movie: MovieModel },
@@ -49,7 +51,7 @@ export const AMW_INTERFACE: GameInterface = {
     [MovieSheet, ["movie"]],
   ],
   itemSheets: [[RoleSheet, ["role"]]],
-  actions: { ...AMW_ACTIONS, aim },
+  loadActions: async () => (await loadOwnPlay()).actions,
   api: AMW_API,
   strip: AMW_STRIP,
   homeLabel: () => "AMW.Sidebar.movie",
@@ -58,7 +60,7 @@ export const AMW_INTERFACE: GameInterface = {
   startWithScript: async (...answers) =>
     (await import("./quick-start/commands.ts")).startWithScript(...answers),
   needsAttention: (character) => character.isType("star") && character.system.isBlank,
-  cardSections,
+  cardSections: async (...given) => (await loadOwnPlay()).cardSections(...given),
   sheetlessResult(total, qualities) {
     const drops = total >= MOOK_HARM || qualities.includes("deadly") || qualities.includes("s-harm");
     return localize(drops ? "AMW.Hit.mookDrops" : "AMW.Hit.mookStands");

@@ -30,7 +30,7 @@ export const REAL_THING_INTERFACE: GameInterface = {
     [NpcSheet, ["npc"]],
   ],
   itemSheets: [],
-  actions: {},
+  loadActions: () => Promise.resolve({}),
   api: {},
   strip: REAL_THING_STRIP,
   homeLabel: () => (game.user.isGM ? "REAL_THING.Desk.title" : ""),

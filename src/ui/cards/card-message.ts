@@ -1,142 +1,38 @@
-import { readCard } from "../../engine/cards/read.ts";
-import type { WorldSnapshot } from "../../engine/snapshots.ts";
-import { CardModel, isCardMessage } from "../../foundry/models/card.ts";
+// How a card gets into its chat message. The code that draws it loads with the first one.
+
+import { lineOn } from "../../engine/screenplay/words.ts";
+import { cardOf, isCardMessage } from "../../foundry/models/card.ts";
 import { localize } from "../../foundry/text.ts";
 import { currentWorld } from "../../foundry/world.ts";
-import { gameAction } from "../game-interface.ts";
-import { PLAY_ACTIONS } from "../play-actions.ts";
-import type { Control } from "../windows/controls.ts";
-import { handleKeys } from "../windows/focus.ts";
-import { whileSaving } from "../windows/morph.ts";
-import { press } from "../windows/presses.ts";
-import { watch } from "../windows/redraw.ts";
-import { drawTemplate } from "../windows/templates.ts";
-import { restOf, type IsUnchanged } from "./at-rest.ts";
-import { CARD_ACTIONS, CARD_EDITS } from "./card-actions.ts";
-import { spokenText } from "./card-text.ts";
-import { cardView, doubtedView, type CardView } from "./card-view.ts";
-import type { Fold } from "./fold.ts";
-import { repaint } from "./repaint.ts";
+import { loadPlay } from "../load-play.ts";
+import { loadLaterStyles } from "../windows/templates.ts";
 
-/** One drawn copy of a card: in the log, a pop-out or a notification. */
-interface Copy {
-  readonly message: ChatMessage.Implementation;
-  readonly root: WeakRef<Element>;
-  /** The view that it shows, so that an unchanged card costs no drawing. */
-  shown: string;
-  /** Set while the card is at rest, so that most writes cost it nothing. */
-  isUnchanged: IsUnchanged | undefined;
-  /** Counts its drawings, so that a slow one does not overwrite a later one. */
-  turn: number;
-  fold: Fold;
-  isInUse: boolean;
-}
-
-const DRAWN_AT_ONCE = 4;
-
-/** Older cards seldom change, so they wait until the sheets have been drawn. */
-const SHEETS_FIRST_MS = 100;
-
-/** Those last posted or clicked come last, and are redrawn first. */
-const copies = new Set<Copy>();
-let outdated: Copy[] = [];
-let nextBatch: ReturnType<typeof setTimeout> | undefined;
-
-/** A move's text that was shown to the table is not something that its actor did. */
-const latestCardOf = (actor: string): ChatMessage.Implementation | undefined =>
-  game.messages.contents.findLast((message) => {
-    const { system } = message;
-    const isTheirs = system instanceof CardModel && system.content?.actor === actor;
-    return isTheirs && system.content?.kind !== "text" && message.isContentVisible && !system.doubt;
-  });
-
-/** A card in doubt shows its words and the reason, and has no buttons. */
-async function viewOf(
-  { message, fold, isInUse }: Copy,
-  world: WorldSnapshot,
-): Promise<{ view: CardView | { unreadable: true }; isUnchanged?: IsUnchanged | undefined }> {
-  const { system, author } = message;
-  if (!(system instanceof CardModel) || !system.content) return { view: { unreadable: true } };
-  const { content: card, doubt } = system;
-  const viewing = {
-    fold,
-    isInUse,
-    isLatest: latestCardOf(card.actor) === message,
-    sender: message.speaker.alias ?? "",
-  };
-  const name = world.find(card.actor)?.name ?? "";
-  const state = doubt ? undefined : readCard(card, world);
-  if (state) return { isUnchanged: restOf(state, viewing), view: await cardView(state, viewing) };
-  const notice = doubt
-    ? localize(`AMW.Doubt.${doubt}`, { author: author?.name ?? "", name })
-    : localize("AMW.Card.actorGone", { name: card.actorName });
-  return { view: doubtedView(doubt === "dice" ? { ...card, roll: null } : card, notice, viewing) };
-}
-
-async function draw(copy: Copy, world: WorldSnapshot): Promise<void> {
-  const root = copy.root.deref();
-  const turn = ++copy.turn;
-  // Any write that lands while it is being drawn must redraw it.
-  copy.isUnchanged = undefined;
-  if (!root) return;
-  const { view, isUnchanged } = await viewOf(copy, world);
-  const shown = JSON.stringify(view);
-
-  const html =
-    shown !== copy.shown && (await drawTemplate("cards/card", { message: copy.message.id, ...view }));
-  if (turn !== copy.turn) return;
-  if (html) repaint(root, html);
-  Object.assign(copy, { shown, isUnchanged });
-}
-
-/** Bound to each copy, since listeners on the log would miss pop-outs. */
-function listen(root: HTMLElement, copy: Copy): void {
-  handleKeys(root);
-  const show = (wish: Partial<Pick<Copy, "fold" | "isInUse">>): void =>
-    void draw(Object.assign(copy, wish), currentWorld());
-  root.addEventListener("click", (event) => {
-    if (copies.delete(copy)) copies.add(copy);
-    const target = (event.target as Element).closest<HTMLElement>("button[data-action]");
-    const name = target?.dataset["action"] ?? "";
-    const isOn = target?.ariaExpanded === "true";
-    if (name === "adjustCard") show({ fold: isOn ? "auto" : "adjusting" });
-    else if (name === "foldCard") show({ fold: isOn ? "folded" : "open" });
-    else if (target)
-      press(target, () => (CARD_ACTIONS[name] ?? PLAY_ACTIONS[name] ?? gameAction(name))?.(event, target));
-  });
-  const edit = async (control: Control): Promise<void> => {
-    await whileSaving(control, () => CARD_EDITS[control.dataset["change"] ?? ""]?.(control));
-    copy.shown = "";
-    await draw(copy, currentWorld());
-  };
-  root.addEventListener("change", ({ target }) => void edit(target as Control));
-  root.addEventListener("toggle", () => show({ isInUse: true }), { capture: true });
-  // The next card must not take away a field that is being filled in.
-  root.addEventListener("input", () => Object.assign(copy, { isInUse: true }));
+/** The line that was said on a public card, as it stands now. */
+function spokenText(message: ChatMessage.Implementation): string[] {
+  const card = cardOf(message);
+  const line = card?.seenBy.length === 0 ? lineOn(card, currentWorld()) : "";
+  return line ? [localize("AMW.Card.quoted", { line })] : [];
 }
 
 /** Copies that are drawn, and wait for Foundry to draw the message around them. */
 const unplaced = new WeakMap<object, HTMLElement[]>();
 
 export class CardMessage<out T extends ChatMessage.SubType = ChatMessage.SubType> extends ChatMessage<T> {
+  protected override async _preCreate(
+    ...args: Parameters<ChatMessage["_preCreate"]>
+  ): Promise<boolean | void> {
+    if ((await super._preCreate(...args)) === false) return false;
+    if (isCardMessage(this)) (await loadPlay()).storeCardText(this as ChatMessage.Implementation);
+  }
+
   override async renderHTML(...args: Parameters<ChatMessage["renderHTML"]>): Promise<HTMLElement> {
     // Foundry masks a roll that this user may not see, and we add nothing to it.
     if (!isCardMessage(this) || !this.isContentVisible) return super.renderHTML(...args);
     const root = document.createElement("div");
-    const copy: Copy = {
-      message: this as ChatMessage.Implementation,
-      root: new WeakRef(root),
-      shown: "",
-      isUnchanged: undefined,
-      turn: 0,
-      fold: "auto",
-      isInUse: false,
-    };
-    copies.add(copy);
-    abandoned.register(root, copy);
-    listen(root, copy);
     // A card that cannot be drawn now shows its stored text, and is tried again at the next redraw.
-    await draw(copy, currentWorld()).catch(console.error);
+    await Promise.all([loadPlay(), loadLaterStyles()])
+      .then(([{ drawCopy }]) => drawCopy(this as ChatMessage.Implementation, root))
+      .catch(console.error);
     unplaced.set(this, [...(unplaced.get(this) ?? []), root]);
     return super.renderHTML(...args);
   }
@@ -146,9 +42,6 @@ export class CardMessage<out T extends ChatMessage.SubType = ChatMessage.SubType
     return [super.export(), ...spokenText(this as ChatMessage.Implementation)].join("\n");
   }
 }
-
-/** Foundry says nothing when it drops a notification or closes a pop-out. */
-const abandoned = new FinalizationRegistry<Copy>((copy) => copies.delete(copy));
 
 /**
  * Puts the card in place of the message's stored text, whatever its markup. As the first
@@ -162,27 +55,4 @@ export function placeCard(message: ChatMessage.Implementation, element: HTMLElem
   content.insertBefore(root, text);
   if (text && !root.hasChildNodes()) root.append(text);
   else text?.remove();
-}
-
-/** Yields between batches, so that a long log never holds up the sheets or the next click. */
-function drawOutdated(pause = 0): void {
-  clearTimeout(nextBatch);
-  const world = currentWorld();
-  for (const copy of outdated.splice(-DRAWN_AT_ONCE)) if (copies.has(copy)) void draw(copy, world);
-  if (outdated.length > 0) nextBatch = setTimeout(() => drawOutdated(), pause);
-}
-
-/** A card shows what the ledgers say, so it is redrawn when they change, though the message does not. */
-export function watchCards(): void {
-  Hooks.on("deleteChatMessage", (message: ChatMessage.Implementation) => {
-    for (const copy of copies) if (copy.message.id === message.id) copies.delete(copy);
-  });
-  watch({
-    subject: null,
-    redraw() {
-      const world = currentWorld();
-      outdated = [...copies].filter((copy) => !copy.isUnchanged?.(world));
-      drawOutdated(SHEETS_FIRST_MS);
-    },
-  });
 }

@@ -12,7 +12,6 @@ import type { ShownCard, Step } from "../../engine/cards/card.ts";
 import { readCard } from "../../engine/cards/read.ts";
 import { settle } from "../../engine/cards/take.ts";
 import { isHit, type HitDelivery } from "../../engine/offers/delivery.ts";
-import { lineOn } from "../../engine/screenplay/words.ts";
 import { afterWrites, screenName } from "../../engine/snapshots.ts";
 import { isolated } from "../../foundry/direction.ts";
 import { actorAt } from "../../foundry/document-calls.ts";
@@ -65,7 +64,7 @@ function linesOf(card: ShownCard): string[] {
   ]);
 }
 
-/** Listens to `preCreateChatMessage`. An export keeps the line breaks of the markup, and drops its tags. */
+/** Runs before the message is sent. An export keeps the line breaks of the markup, and drops its tags. */
 export function storeCardText(message: ChatMessage.Implementation): void {
   const card = cardOf(message);
   if (!card) return;
@@ -76,11 +75,4 @@ export function storeCardText(message: ChatMessage.Implementation): void {
     // Foundry prints this above the card, which then need not name its actor again.
     speaker: { alias: speaker?.side === "foe" ? publicFace(speaker).name : bylineOf(card) },
   });
-}
-
-/** The line that was said on a public card, as it stands now. */
-export function spokenText(message: ChatMessage.Implementation): string[] {
-  const card = cardOf(message);
-  const line = card?.seenBy.length === 0 ? lineOn(card, currentWorld()) : "";
-  return line ? [localize("AMW.Card.quoted", { line })] : [];
 }

@@ -12,6 +12,7 @@ import { toggleSecret } from "../../foundry/notes.ts";
 import { templatePath } from "../../foundry/system.ts";
 import { toast } from "../../foundry/text.ts";
 import { publicFace } from "../../foundry/tokens/public-face.ts";
+import { loadPlay } from "../load-play.ts";
 import { notesView } from "../notes/notes-view.ts";
 import { withLiveRedraw, type WindowClass } from "../windows/base-window.ts";
 import type { Control, Edit } from "../windows/controls.ts";
@@ -50,6 +51,7 @@ function withBody<B extends WindowClass>(Base: B) {
 
     protected override async _onFirstRender(context: never, options: never): Promise<void> {
       await super._onFirstRender(context, options);
+      void loadPlay();
       await this.body?.onOpen();
     }
   }

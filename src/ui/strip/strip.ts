@@ -8,18 +8,17 @@ import { currentGame, registerClientSwitch, registerHiddenSetting } from "../../
 import { SYSTEM_ID } from "../../foundry/system.ts";
 import { toast } from "../../foundry/text.ts";
 import { currentWorld } from "../../foundry/world.ts";
-import { CARD_ACTIONS } from "../cards/card-actions.ts";
-import { gameAction, interfaceOf } from "../game-interface.ts";
-import { PLAY_ACTIONS, PLAY_EDITS } from "../play-actions.ts";
+import { interfaceOf } from "../game-interface.ts";
+import { loadPlay, loadPlayOnApproach, pressShared } from "../load-play.ts";
 import { callTimeOut } from "../safety/time-out.ts";
 import { isSoundOn, toggleSound } from "../sound/switch.ts";
-import { dataOf, ignoreDoubleClick, type Action, type Control } from "../windows/controls.ts";
+import { dataOf, ignoreDoubleClick, type Action, type Control, type Edit } from "../windows/controls.ts";
 import { refuseLongText, refusesValue, stateLimits } from "../windows/field-limits.ts";
 import { focusWhole, handleKeys } from "../windows/focus.ts";
 import { morph, whileSaving } from "../windows/morph.ts";
 import { press } from "../windows/presses.ts";
 import { watch } from "../windows/redraw.ts";
-import { drawTemplate, partial, type View } from "../windows/templates.ts";
+import { drawAtStart, partial, type View } from "../windows/templates.ts";
 import { keepingUnsent } from "../windows/unsent.ts";
 import { barView, DIRECTORS_TRAY, type BarView } from "./bar-view.ts";
 import type { Tray } from "./game-strip.ts";
@@ -34,9 +33,16 @@ interface StripView {
   readonly tray: { readonly partial: string; readonly view: View } | undefined;
 }
 
+interface OpenTray {
+  readonly id: string;
+  readonly production: string;
+  readonly tray: Tray;
+  readonly edits: Readonly<Record<string, Edit>>;
+}
+
 let root: HTMLElement | undefined;
 /** The tray that this user has open, by the id that its button has in `data-tray`. */
-let opened: { readonly id: string; readonly production: string; readonly tray: Tray } | undefined;
+let opened: OpenTray | undefined;
 /** The view that is drawn, as text. */
 let drawn = "";
 let turn = 0;
@@ -71,7 +77,7 @@ async function draw(): Promise<void> {
   const view = await stripView();
   const text = JSON.stringify(view);
   if (text === drawn) return;
-  const innerHTML = await drawTemplate("strip/strip", view);
+  const innerHTML = await drawAtStart("strip/strip", view);
   if (!root || mine !== turn) return;
   drawn = text;
   const fresh = Object.assign(document.createElement("div"), { innerHTML });
@@ -88,8 +94,11 @@ async function openTray({ dataset }: HTMLElement, production: string): Promise<v
   const { strip } = interfaceOf(currentGame());
   const id = dataset["tray"] ?? "";
   const actor = actorAt(id);
-  const tray = await (actor ? strip.loadPlayerTray(actor) : strip.loadDirectorTray(production));
-  opened = tray && { id, production, tray };
+  const [tray, play] = await Promise.all([
+    actor ? strip.loadPlayerTray(actor) : strip.loadDirectorTray(production),
+    loadPlay(),
+  ]);
+  opened = tray && { id, production, tray, edits: { ...play.edits, ...tray.edits } };
   await redraw();
 }
 
@@ -137,7 +146,7 @@ const STRIP_ACTIONS: Readonly<Record<string, Action>> = {
 };
 
 async function edit(control: Control): Promise<void> {
-  const save = { ...PLAY_EDITS, ...opened?.tray.edits }[control.dataset["change"] ?? ""];
+  const save = opened?.edits[control.dataset["change"] ?? ""];
   if (!save) return;
   try {
     await whileSaving(control, () => refusesValue(control) || save(control));
@@ -150,11 +159,13 @@ async function edit(control: Control): Promise<void> {
 
 function listen(strip: HTMLElement): void {
   handleKeys(strip);
+  loadPlayOnApproach(strip);
   strip.addEventListener("click", (event) => {
     const target = (event.target as Element).closest<HTMLElement>("button[data-action]");
     const name = target?.dataset["action"] ?? "";
-    const actions = { ...CARD_ACTIONS, ...PLAY_ACTIONS, ...opened?.tray.actions, ...STRIP_ACTIONS };
-    if (target) press(target, () => (actions[name] ?? gameAction(name))?.(event, target));
+    const own = STRIP_ACTIONS[name] ?? opened?.tray.actions?.[name];
+    if (target && own) press(target, () => own(event, target));
+    else if (target) pressShared(event, target);
   });
   strip.addEventListener("beforeinput", refuseLongText);
   strip.addEventListener("change", ({ target }) => void edit(target as Control));

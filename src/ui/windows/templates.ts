@@ -1,6 +1,7 @@
 import PARTIALS from "virtual:partials";
 import { readOnce } from "../../foundry/read-once.ts";
 import { templatePath } from "../../foundry/system.ts";
+import type * as LaterStyles from "./later-styles.ts";
 
 /** What a template is given. Each names its own type. All are plain data, since a redraw compares them as JSON. */
 export type View = object;
@@ -26,14 +27,27 @@ function chosenBy(view: View): string[] {
   return [...texts].map(([, name = ""]) => name).filter((name) => Object.hasOwn(PARTIALS, name));
 }
 
-/** Loads the templates at these paths, with every partial that they need in order to draw this view. */
+const loadStyler = readOnce<void, typeof LaterStyles>(() => import("./later-styles.ts"));
+
+/** The styles of all but the strip's bar and the stage. */
+export const loadLaterStyles = async (page = document): Promise<void> =>
+  (await loadStyler()).addLaterStyles(page);
+
+/** Loads the templates at these paths, with their styles and every partial that they need in order to draw this view. */
 export async function loadTemplates(paths: readonly string[], view: View): Promise<void> {
   const names = Object.keys(PARTIALS).filter((name) => paths.includes(templatePath(name)));
-  await Promise.all(withPartials([...names, ...chosenBy(view)]).map(loadOne));
+  await Promise.all([loadLaterStyles(), ...withPartials([...names, ...chosenBy(view)]).map(loadOne)]);
 }
 
 /** Draws what is not a window, such as a card. */
 export async function drawTemplate(name: string, view: View): Promise<string> {
   await loadTemplates([templatePath(name)], view);
+  return foundry.applications.handlebars.renderTemplate(templatePath(name), { ...view });
+}
+
+/** For the strip and the stage, which need no more styles than load at start until their view chooses a tray or a menu. */
+export async function drawAtStart(name: string, view: View): Promise<string> {
+  if (chosenBy(view).length > 0) return drawTemplate(name, view);
+  await Promise.all(withPartials([name]).map(loadOne));
   return foundry.applications.handlebars.renderTemplate(templatePath(name), { ...view });
 }

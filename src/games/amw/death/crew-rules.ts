@@ -1,8 +1,6 @@
-import type { CardState } from "../../../engine/cards/read.ts";
-import { takeStep } from "../../../engine/cards/take.ts";
 import type { Write } from "../../../engine/ledger/entries.ts";
 import { currentAttempt } from "../../../engine/ledger/ids.ts";
-import { isRefusal, refuse, type Refusal } from "../../../engine/refusal.ts";
+import { refuse, type Refusal } from "../../../engine/refusal.ts";
 import type { Move } from "../../../engine/schema/move.ts";
 import { castOf, type ActorSnapshot, type WorldSnapshot } from "../../../engine/snapshots.ts";
 
@@ -30,12 +28,4 @@ export function takeCrewJob(
   const { id } = currentAttempt(star.ledger, `assistant-${star.state.movieIndex}`);
   const entry = { why: "assistant", changes: [{ op: "item" as const, name: job.name }] };
   return [{ uuid: star.uuid, id, entry, grants: [{ type: "move", content: job, lapses: true }] }];
-}
-
-/** Aims a crew job's card at a hero, and puts the idea on it. That is not a line of the movie, so it is not kept. */
-export function pitchTo(state: CardState, hero: string, words: string): Write[] | Refusal {
-  const step = state.steps.find(({ candidates }) => candidates);
-  const writes = step ? takeStep(state, step, hero) : [];
-  if (isRefusal(writes) || !words || !state.entries) return writes;
-  return [...writes, { uuid: state.actor.uuid, id: state.card.key, entry: { spoken: words } }];
 }

@@ -5,7 +5,8 @@ import { answer } from "../../../foundry/commands/answer.ts";
 import { acting } from "../../../foundry/commands/play.ts";
 import { post, PUBLIC } from "../../../foundry/commands/post.ts";
 import { cardOf } from "../../../foundry/models/card.ts";
-import { crewJobOf, pitchTo } from "./crew-rules.ts";
+import { crewJobOf } from "./crew-rules.ts";
+import { pitchTo } from "./pitch-rules.ts";
 
 /**
  * Uses a star's crew job on one hero, and says whether its card was posted. A pitch is made aloud, so it is public

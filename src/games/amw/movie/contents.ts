@@ -4,7 +4,7 @@ import type { ReasonView } from "../../../ui/strip/game-strip.ts";
 import type { TabsView } from "../../../ui/windows/base-window.ts";
 import { dataOf, ignoreDoubleClick, type Action } from "../../../ui/windows/controls.ts";
 import { partial } from "../../../ui/windows/templates.ts";
-import { openStore } from "../actions.ts";
+import { openStore } from "../open.ts";
 import { openBox } from "../box/window.ts";
 import { replaceScript, replaceVillain } from "../casting/mid-movie.ts";
 import { setVillain, villainDraftOf } from "../casting/villain-commands.ts";

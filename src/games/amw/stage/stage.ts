@@ -8,15 +8,14 @@ import sceneryStyles from "../../../../styles/amw/scenery.css?inline";
 import styles from "../../../../styles/amw/stage/stage.css?inline";
 import { optional } from "../../../foundry/optional.ts";
 import { currentWorld } from "../../../foundry/world.ts";
-import { PLAY_ACTIONS } from "../../../ui/play-actions.ts";
-import { dataOf, ignoreDoubleClick, type Action } from "../../../ui/windows/controls.ts";
+import { loadPlayOnApproach, pressShared } from "../../../ui/load-play.ts";
+import { dataOf, ignoreDoubleClick } from "../../../ui/windows/controls.ts";
 import { handleKeys } from "../../../ui/windows/focus.ts";
 import { addStyles } from "../../../ui/windows/inline-styles.ts";
 import { morph } from "../../../ui/windows/morph.ts";
 import { press } from "../../../ui/windows/presses.ts";
-import { drawTemplate, type View } from "../../../ui/windows/templates.ts";
+import { drawAtStart, type View } from "../../../ui/windows/templates.ts";
 import type { Movie } from "../documents.ts";
-import { aim } from "./aim-actions.ts";
 import { fitFrame, markStrip, watchFrame } from "./frame.ts";
 import type { Size } from "./layout-rules.ts";
 import type { Menus } from "./menu.ts";
@@ -48,7 +47,7 @@ async function draw(): Promise<void> {
   const [template, view] = movie ? await viewOf(movie) : [];
   const text = JSON.stringify(view ?? null);
   if (text !== drawn) {
-    const innerHTML = template && view ? await drawTemplate(template, view) : "";
+    const innerHTML = template && view ? await drawAtStart(template, view) : "";
     if (mine !== turn) return;
     drawn = text;
     root.hidden = !movie;
@@ -72,11 +71,7 @@ const loadMenus = once(async () => {
   return menus;
 });
 
-const ACTIONS: Readonly<Record<string, Action | undefined>> = {
-  aim,
-  openActor: PLAY_ACTIONS["openActor"],
-  openMenu: ignoreDoubleClick(async (_, target) => (await loadMenus()).toggle(dataOf(target, "menu"))),
-};
+const openMenu = ignoreDoubleClick(async (_, target) => (await loadMenus()).toggle(dataOf(target, "menu")));
 
 /** The stage takes no clicks, so it has to be told to catch an actor that the Director begins to drag. */
 function catchDrops(): void {
@@ -98,10 +93,12 @@ const mount = once(() => {
   // First, so that any of Foundry's controls that has the same z-index is drawn over it.
   document.getElementById("interface")?.prepend(root);
   handleKeys(root);
+  loadPlayOnApproach(root);
   root.addEventListener("click", (event) => {
     const target = (event.target as Element).closest<HTMLElement>("button[data-action]");
-    if (target && !target.closest(".amw-stage-menu"))
-      press(target, () => ACTIONS[dataOf(target, "action")]?.(event, target));
+    if (!target || target.closest(".amw-stage-menu")) return;
+    if (dataOf(target, "action") === "openMenu") press(target, () => openMenu(event, target));
+    else pressShared(event, target);
   });
   root.addEventListener("keydown", (event) => {
     if (event.key !== "Escape") return;

@@ -14,7 +14,8 @@ import { stepperView, trackView, type StepperView, type TrackView } from "../../
 import type { TabsView } from "../../../ui/windows/base-window.ts";
 import { dataOf, ignoreDoubleClick, type Action, type Edit } from "../../../ui/windows/controls.ts";
 import { partial } from "../../../ui/windows/templates.ts";
-import { AMW_ACTIONS, openMovie } from "../actions.ts";
+import { AMW_ACTIONS } from "../actions.ts";
+import { openMovie } from "../open.ts";
 import { spendImprovement } from "../career/commands.ts";
 import { careerView, type CareerView } from "../career/view.ts";
 import type { Star } from "../documents.ts";
