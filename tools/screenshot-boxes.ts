@@ -1,4 +1,4 @@
-// Plays one short movie of each genre in the sample world, so that the Video Store has six tapes to photograph.
+// Plays eight short movies in the sample world, so that the Video Store has a tape of each composition to photograph.
 import type { Page } from "@playwright/test";
 import { endMenu } from "../tests/play/folds.ts";
 import { button, openMovie, sidebar } from "../tests/play/gestures.ts";
@@ -19,9 +19,11 @@ const MOVIES = [
     "Mister Big",
     [9, 31, 30, 17],
   ],
+  ["the-cop-movie", "Double Overtime", "To protect and swerve.", "Mafia Boss", [3, 7, 8, 26]],
+  ["the-war-movie", "Raid on Mongoose", "They were told to keep it quiet.", "Enemy Army", [18, 4, 5, 6]],
 ] as const;
 
-export async function shootSixMovies(table: Table, director: Page): Promise<void> {
+export async function shootEightMovies(table: Table, director: Page): Promise<void> {
   await openMovie(director);
   const movie = director.locator(".amw-movie");
   for (const [index, [script, name, tagline, villain, faces]] of MOVIES.entries()) {
@@ -49,7 +51,7 @@ export async function shootSixMovies(table: Table, director: Page): Promise<void
 const SIDE_BY_SIDE = `
   #amw-store { inset: 0 auto auto 0 !important; width: 1240px !important; height: 1500px !important; max-height: none !important; max-width: none !important; }
   .amw-store-sign, .amw-store-chart, .amw-store-shelves > li > p, .amw-store-shelves > li::after { display: none !important; }
-  .amw-store-shelves { flex: none !important; grid-template-columns: repeat(3, 1fr) !important; padding: 6px 6px 20px !important; background: #0c0a0f !important; }`;
+  .amw-store-shelves { flex: none !important; grid-template-columns: repeat(4, 1fr) !important; padding: 6px 6px 20px !important; background: #0c0a0f !important; }`;
 
 export async function saveBoxes(director: Page, file: string): Promise<void> {
   await director.setViewportSize({ width: 1800, height: 1550 });

@@ -16,7 +16,7 @@ import {
 import { chooseVillain, died } from "../tests/play/studio.ts";
 import { Table } from "../tests/play/table.ts";
 import { BROWSER_ARGS, findBrowser } from "./browser.ts";
-import { saveBoxes, shootSixMovies } from "./screenshot-boxes.ts";
+import { saveBoxes, shootEightMovies } from "./screenshot-boxes.ts";
 import { saveStage } from "./screenshot-stage.ts";
 
 const GENERATION = 14;
@@ -120,13 +120,13 @@ try {
   await table.finish().finally(() => browser.close());
 }
 
-// The six boxes need a world of their own.
+// The boxes need a world of their own.
 const studio = await startHost({ system: "dist", generation: GENERATION, setup: SAMPLE_WORLD });
 const viewer = await chromium.launch({ executablePath: findBrowser(), args: BROWSER_ARGS });
 const store = new Table(viewer, studio, GENERATION);
 try {
   const director = await store.join("Director");
-  await shootSixMovies(store, director);
+  await shootEightMovies(store, director);
   // No title card is replayed after a reload.
   await store.reload(director);
   await saveBoxes(director, "docs/images/boxes.png");

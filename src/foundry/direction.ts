@@ -44,6 +44,10 @@ function isolateLine(line: string): string {
 export const isolated = <T>(text: T): T | string =>
   canTurn(text) ? text.split("\n").map(isolateLine).join("\n") : text;
 
+/** For one line of a text that we break ourselves. It runs the way that the whole does, whatever its own words are. */
+export const isolatedLine = (line: string, whole: string): string =>
+  canTurn(whole) ? `${runsRightToLeft(whole) ? "\u2067" : "\u2066"}${line}\u2069` : line;
+
 export function registerDirectionHelpers(): void {
   Handlebars.registerHelper({
     amwText: isolated,

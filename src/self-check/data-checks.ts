@@ -1,3 +1,4 @@
+import { plainPath } from "../engine/picture-path.ts";
 import { actorAt, idOf, itemAt, update, updateActors, type Data } from "../foundry/document-calls.ts";
 import { AmwActor } from "../foundry/documents/actor.ts";
 import { placeItems } from "../foundry/embedded-items.ts";
@@ -16,7 +17,7 @@ export const DATA_CHECKS: Checks = {
 
   async "create.defaults"() {
     const { items, img, name, prototypeToken: token, ownership } = await anActor("star");
-    const hasFace = img?.startsWith(`systems/${SYSTEM_ID}/assets/faces/`);
+    const hasFace = plainPath(img).startsWith(`systems/${SYSTEM_ID}/assets/faces/`);
     same(
       [items.size > 0, hasFace, token.actorLink, token.name, token.texture.src, token.bar1.attribute],
       [true, true, true, name, img, "harm"],

@@ -20,9 +20,9 @@ const [open, secret] = [await tablesIn("tables"), await tablesIn("director-table
 const linesOf = (name: string) =>
   [...open, ...secret].find((table) => table.name === name)?.results?.map(({ description }) => description);
 
-test.for(scripts)("$name has twenty of everything, a question for each bond, and mooks", (script) => {
+test.for(scripts)("$name has full tables, a question for each bond, and mooks", (script) => {
   for (const id of TABLE_IDS.filter((each) => each !== "fighters" || script.hasBracket))
-    expect(script[id].length, id).toBeGreaterThanOrEqual(20);
+    expect(script[id].length, id).toBeGreaterThanOrEqual(/^(love|grief)/.test(id) ? 10 : 20);
   expect(script.bondQuestions).toHaveLength(script.relationships.length);
   expect(script.mooks.length).toBeGreaterThan(0);
   expect(script.schemes.filter((scheme) => !/^[a-z].*\.$/.test(scheme))).toEqual([]);
@@ -39,7 +39,7 @@ test("no entry is in two places, and every blank is one that is filled in", () =
 });
 
 test("every total of a roll table's dice has one result", () => {
-  expect(open.length + secret.length).toBe(62);
+  expect(open.length + secret.length).toBe(80);
   for (const { name, formula, results = [] } of [...open, ...secret]) {
     const [count, sides] = formula.split("d").map(Number);
     const ranges = results.map((result) => result.range).sort(([a], [b]) => a - b);

@@ -2,6 +2,7 @@ import { writeFileSync } from "node:fs";
 import path from "node:path";
 import { GENRES } from "../../src/games/amw/box/genre-rules.ts";
 import { freshFolder } from "../packs/project.ts";
+import { drawBulletHoles, drawCrosshairs, drawFlames, drawLightning } from "./compositions.ts";
 import { drawBarcode, drawEmblem, drawFireball, drawWear } from "./effects.ts";
 import { svg } from "./pen.ts";
 import { drawScenery } from "./scenery.ts";
@@ -12,6 +13,10 @@ export function writeBoxArt(dist: string): void {
   const folder = freshFolder(dist, "assets", "box");
   const write = (name: string, art: string): void => writeFileSync(path.join(folder, `${name}.svg`), art);
   write("fireball", drawFireball());
+  write("lightning", drawLightning());
+  write("bullet-holes", drawBulletHoles());
+  write("flames", drawFlames());
+  write("crosshairs", drawCrosshairs());
   write("wear", drawWear());
   write("barcode", drawBarcode());
   for (const genre of GENRES) {

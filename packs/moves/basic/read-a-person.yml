@@ -4,6 +4,7 @@ order: 8
 category: basic
 text: When you study someone during a tense exchange, roll +Drama. While it lasts, each hold buys one
   question for their player.
+missKind: reading
 rolls:
   - { stat: drama }
 strong:

@@ -4,6 +4,7 @@ order: 7
 category: basic
 text: When you size up a tense or dangerous scene, roll +Swagger and question the Director. Take +1 whenever
   you act on an answer.
+missKind: reading
 rolls:
   - { stat: swagger }
 strong:

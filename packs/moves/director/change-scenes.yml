@@ -7,3 +7,6 @@ text: At the first lull, or on a fitting miss, cut. Jump to the next good part, 
 always:
   effects:
     - { kind: cut, who: everyone }
+ideas:
+  - text: "{hero}'s line hangs there. Cut away, out of mercy."
+    after: [line]

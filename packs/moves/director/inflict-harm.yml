@@ -8,4 +8,6 @@ always:
     - { kind: harm, from: foe }
 ideas:
   - text: "{hero} takes one."
-    stats: [muscles, agility]
+    after: [fight]
+  - text: "{hero} blocks it, with the ribs."
+    after: [fight]

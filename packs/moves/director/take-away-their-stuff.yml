@@ -6,6 +6,10 @@ text: The gun skids off the roof; the ancestral sword gets swiped. Let them find
 takesGear: true
 ideas:
   - text: "{hero}'s {gear} goes skidding out of reach."
-    stats: [muscles, agility]
-  - text: "Somebody walks off with {hero}'s {gear}."
-    stats: [magnetism, drama, swagger]
+    after: [fight]
+  - text: "{hero} makes it across. The {gear} does not."
+    after: [stunt]
+  - text: "By morning, {hero}'s {gear} is gone, and there is a note."
+    after: [love]
+  - text: "It needs one more part, and the only one is in {hero}'s {gear}."
+    after: [plan]

@@ -4,6 +4,7 @@ order: 3
 category: script
 text: You loathe sorcery almost as much as you dread it. When you do battle with anyone who wields it, roll
   +Swagger.
+missKind: feeling
 rolls:
   - { stat: swagger }
 strong:

@@ -5,6 +5,7 @@ category: script
 text: There is a genius under that fur. When you lash together a contraption centuries ahead of its time,
   roll +Drama. A hang glider, sure; an airplane, no.
 asksWhat: You build…
+missKind: plan
 rolls:
   - { stat: drama }
 strong:

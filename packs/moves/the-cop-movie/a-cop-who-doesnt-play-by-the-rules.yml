@@ -3,6 +3,7 @@ icon: police-badge
 order: 2
 category: script
 text: Regulations are for other cops. When you defy authority of any kind, roll +Drama.
+missKind: talk
 rolls:
   - { stat: drama }
 strong:

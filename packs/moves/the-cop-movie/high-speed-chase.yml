@@ -3,6 +3,7 @@ icon: police-car
 order: 6
 category: script
 text: No fruit cart is safe. When you take the wheel and floor it, roll +Swagger.
+missKind: stunt
 rolls:
   - { stat: swagger }
 strong:

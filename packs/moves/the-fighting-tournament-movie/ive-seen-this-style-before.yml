@@ -5,6 +5,7 @@ category: script
 text: You have fought them all, in every back room on the circuit. As you square up, name your opponent's
   style, tell the table about it and roll +Swagger.
 asksWhat: Which style?
+missKind: reading
 rolls:
   - { stat: swagger }
 strong:

@@ -4,6 +4,7 @@ order: 2
 category: playbook
 text: You only run dry when it makes a great shot. Whenever you like in a shootout, announce that you are
   empty, slap in fresh ammo and roll +Drama.
+missKind: fight
 rolls:
   - { stat: drama }
 strong:

@@ -3,6 +3,7 @@ icon: smoke-bomb
 order: 1
 category: script
 text: When you throw down a smoke bomb, or some other trick of the trade, to vanish on the spot, roll +Swagger.
+missKind: stunt
 rolls:
   - { stat: swagger }
 strong:

@@ -3,6 +3,7 @@ icon: punching-bag
 order: 5
 category: playbook
 text: Cue the synthesizers. Once per session, when you train hard or run through a kata, roll +Drama.
+missKind: plan
 rolls:
   - { stat: drama }
 oncePer: session

@@ -4,6 +4,7 @@ order: 3
 category: script
 text: When you come across something no human has ever laid eyes on, explain with total confidence what it
   is and roll +Drama.
+missKind: reading
 rolls:
   - { stat: drama }
 strong:

@@ -5,6 +5,7 @@ category: script
 text: Once per movie, unveil an invention that makes a mockery of physics, say what it is for and roll
   +Drama. Only what you pick is guaranteed.
 asksWhat: You unveil…
+missKind: plan
 rolls:
   - { stat: drama }
 oncePer: movie

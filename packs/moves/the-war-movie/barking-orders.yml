@@ -3,6 +3,7 @@ icon: rank-3
 order: 3
 category: script
 text: They fear you more than the enemy. Whenever you start roaring commands, roll +Drama.
+missKind: talk
 rolls:
   - { stat: drama }
 strong:

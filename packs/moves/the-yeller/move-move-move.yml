@@ -3,6 +3,7 @@ icon: megaphone
 order: 5
 category: playbook
 text: When you scream at everybody to get going, roll +Drama.
+missKind: talk
 rolls:
   - { stat: drama }
 strong:

@@ -3,6 +3,7 @@ icon: screaming
 order: 4
 category: playbook
 text: When you try to scare people witless with incoherent bellowing, roll +Muscles.
+missKind: talk
 rolls:
   - { stat: muscles }
 strong:

@@ -117,3 +117,7 @@ export const PAYOFFS = ["none", "hold", "doom", "wake"] as const;
 /** What one of Foundry's Active Effects can do to a stat. */
 export const OPERATIONS = ["multiply", "add", "subtract", "downgrade", "upgrade", "override"] as const;
 export type Operation = (typeof OPERATIONS)[number];
+
+/** What a hero was trying when they missed. The Director's ideas for a miss are sorted by these. */
+export const MISS_KINDS = ["fight", "stunt", "line", "talk", "love", "feeling", "reading", "plan"] as const;
+export type MissKind = (typeof MISS_KINDS)[number];

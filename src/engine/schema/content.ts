@@ -54,7 +54,11 @@ const tables = {
   villainNames: listOf(name),
   extraNames: listOf(name),
   fighters: listOf(name),
+  /** Places for action. */
   locations: listOf(name),
+  talkLocations: listOf(name),
+  loveLocations: listOf(name),
+  griefLocations: listOf(name),
   /** Each follows the Villain's name, and so starts in lower case. */
   schemes: listOf(name),
   openings: listOf(name),

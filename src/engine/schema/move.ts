@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { CATEGORIES, DURATIONS, EVENTS, GAMES, ROLL_STATS, TIERS } from "./constants.ts";
+import { CATEGORIES, DURATIONS, EVENTS, GAMES, MISS_KINDS, ROLL_STATS, TIERS } from "./constants.ts";
 import { effectSchema, lastingEffectSchema } from "./effect.ts";
 import { flag, image, integer, line, listOf, moveSlug, name, oneOf, prose, slug } from "./primitives.ts";
 
@@ -87,9 +87,18 @@ export const moveSchema = v.strictObject({
   asksWhat: line,
   /**
    * For a Director's move: ways to make it against one hero, of which a miss offers a few. One is offered only if the
-   * hero has all that it names of `{gear}`, `{lover}` and `{bond}`, and comes first after a roll of one of its `stats`.
+   * hero has all that it names of `{gear}`, `{lover}` and `{bond}`. `after` and `stats` keep it to those kinds of miss
+   * and those rolls, unless they are empty.
    */
-  ideas: listOf(v.strictObject({ text: line, stats: listOf(v.picklist(ROLL_STATS)) })),
+  ideas: listOf(
+    v.strictObject({
+      text: line,
+      after: listOf(v.picklist(MISS_KINDS)),
+      stats: listOf(v.picklist(ROLL_STATS)),
+    }),
+  ),
+  /** Which of the Director's ideas suit a miss on it. `auto` works that out from the rest of the move. */
+  missKind: oneOf(["auto", ...MISS_KINDS]),
   /** For a Director's move: it asks for one of the hero's things, which is gone until it is given back or the movie ends. */
   takesGear: flag(),
   /** Happens on every use, after the dice. */

@@ -22,6 +22,13 @@ export function outlineOf(production: string): Outline {
   return outlineFrom(journal && foundry.utils.getProperty(journal, OUTLINE_FLAG));
 }
 
+/** Those of deleted movies too. A player gets none. */
+export const allOutlines = (): Outline[] =>
+  (game.user.isGM ? game.journal.contents : [])
+    .map((journal) => foundry.utils.getProperty(journal, OUTLINE_FLAG))
+    .filter(Boolean)
+    .map(outlineFrom);
+
 /** Its one page tells a Director who finds it in the sidebar what it is. */
 function newJournal(production: string, name: string): Data {
   const about = foundry.utils.escapeHTML(localize("AMW.Outline.about"));

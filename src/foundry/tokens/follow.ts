@@ -2,6 +2,7 @@
 // the prototype and each placed token that still said "Eddie" say "Fast Eddie". One that said "The Kid" stays.
 // A foe with linked tokens has one public face, so there the prototype and the placed tokens follow each other.
 
+import { plainPath } from "../../engine/picture-path.ts";
 import { idOf, update, type Data } from "../document-calls.ts";
 import { isUnsaved } from "../migrations/stored-documents.ts";
 import { optional } from "../optional.ts";
@@ -27,12 +28,14 @@ interface Options {
 
 /** Art that is there for want of a portrait. On a star that is any of our icons, such as the playbook's. */
 export const isPlaceholder = ({ side, type }: Actor.Implementation, src: string): boolean =>
-  side === "player" ? src.startsWith(`systems/${SYSTEM_ID}/icons/`) : src === defaultImage(type);
+  side === "player"
+    ? plainPath(src).startsWith(`systems/${SYSTEM_ID}/icons/`)
+    : plainPath(src) === defaultImage(type);
 
 /** The new value at a path, if the update really changes it. V14 may restate what is stored. */
 function changed(changes: Data, path: string, stored: string): string | undefined {
   const value = foundry.utils.getProperty(changes, path);
-  return typeof value === "string" && value !== stored ? value : undefined;
+  return typeof value === "string" && plainPath(value) !== stored ? value : undefined;
 }
 
 function carryToPrototype(actor: Actor.Implementation, changes: Data, options: Options): void {

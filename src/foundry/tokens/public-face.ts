@@ -1,3 +1,4 @@
+import { plainPath } from "../../engine/picture-path.ts";
 import { updateActor } from "../document-calls.ts";
 import { defaultImage } from "../system.ts";
 
@@ -12,11 +13,11 @@ interface TokenLooks {
   readonly texture: { readonly src?: string | null };
 }
 
-export const faceOfActor = ({ name, img }: Actor.Implementation): Face => ({ name, img: img ?? "" });
+export const faceOfActor = ({ name, img }: Actor.Implementation): Face => ({ name, img: plainPath(img) });
 
 export const faceOfToken = ({ name, texture }: TokenLooks): Face => ({
   name: name ?? "",
-  img: texture.src ?? "",
+  img: plainPath(texture.src),
 });
 
 /** An actor's tokens on every scene. Foundry also counts the previews of a drag, which are stored nowhere. */

@@ -5,6 +5,7 @@
 // "The Heist Movie (2)". If one of the system's packs has the slug, it is `beside`, since those are never changed.
 
 import { isEqual, omit, partition, unionBy } from "es-toolkit";
+import { plainPath } from "../../engine/picture-path.ts";
 import { freeSlug, isAmong, isSameName, STEM_LENGTH, type Identity } from "../../engine/identity.ts";
 import type { ContentType, Redirect } from "../../engine/schema/content.ts";
 import { slugOf } from "../../engine/schema/primitives.ts";
@@ -43,11 +44,14 @@ export function withLocalPictures(
   const data = lacking.reduce((all, node) => {
     // A mook is no document, and with no picture is given a stock face when it comes on set.
     const type = contentTypeAt(node);
-    return setAt(all, [...node.path, "img"], type ? usual(type) : "");
+    const ours = plainPath(textAt(node.value, "img"));
+    return setAt(all, [...node.path, "img"], isLocalPicture(ours) ? ours : type ? usual(type) : "");
   }, whole.data);
   return {
     content: { type: whole.type, data },
-    dropped: lacking.filter(({ value }) => textAt(value, "img")).map(({ value }) => textAt(value, "name")),
+    dropped: lacking
+      .filter(({ value }) => textAt(value, "img") && !isLocalPicture(plainPath(textAt(value, "img"))))
+      .map(({ value }) => textAt(value, "name")),
   };
 }
 

@@ -64,6 +64,7 @@ function matters(field: FieldNode, group: Fields, draft: Draft): boolean {
     case "strong":
     case "weak":
     case "miss":
+    case "missKind":
       return (group["rolls"] as Fields[]).length > 0;
     case "amount":
       return !group["all"] && (group["from"] ?? "fixed") === "fixed";

@@ -3,6 +3,8 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { bestLines, synopsisOf } from "../../../src/games/amw/box/blurb-rules.ts";
 import { figureOf } from "../../../src/games/amw/figures/rules.ts";
+import { compositionOf, COMPOSITIONS } from "../../../src/games/amw/box/composition-rules.ts";
+import { logoView } from "../../../src/games/amw/box/logo-view.ts";
 import { spotsFor } from "../../../src/games/amw/box/figure-rules.ts";
 import { setTitle } from "../../../src/games/amw/box/title-rules.ts";
 import { nextInLine } from "../../../src/games/amw/casting/rules.ts";
@@ -38,14 +40,42 @@ test("any title stays inside its area, and loses no letter", () => {
   );
 });
 
-test("each of one to eight stars has a spot of their own, and the Lead's is the largest", () => {
-  for (const size of range(1, 9)) {
-    const [lead, ...others] = spotsFor(size);
-    expect(others).toHaveLength(size - 1);
-    expect(new Set(others.map(({ x, top }) => `${x} ${top}`)).size).toBe(size - 1);
-    expect(others.filter(({ width }) => width >= lead!.width)).toEqual([]);
-  }
-  expect([spotsFor(0).length, spotsFor(12).length]).toEqual([0, 8]);
+test.for(COMPOSITIONS)(
+  "in %s, each of one to eight stars has a spot, and the Lead's is the largest",
+  (each) => {
+    for (const size of range(1, 9)) {
+      const [lead, ...others] = spotsFor(size, each);
+      expect(others).toHaveLength(size - 1);
+      expect(new Set(others.map(({ x, top }) => `${x} ${top}`)).size).toBe(size - 1);
+      expect(others.filter(({ x, width }) => width >= lead!.width || x < 8 || x > 92)).toEqual([]);
+    }
+    expect([spotsFor(0, each).length, spotsFor(12, each).length]).toEqual([0, 8]);
+  },
+);
+
+test("any eight movies in a row have eight compositions, and a finished one has what its wrap stored", () => {
+  const shelf = range(5, 13).map((number) => compositionOf({ number, isFinished: false, box: "menace" }));
+  expect(shelf.toSorted()).toEqual(COMPOSITIONS.toSorted());
+  const finished = (box: string) => compositionOf({ number: 2, isFinished: true, box });
+  expect(["sunset", "", "unheard-of"].map(finished)).toEqual(["sunset", "inferno", "inferno"]);
+});
+
+test("a Japanese title breaks between its words, and gains no space or hyphen", () => {
+  const title = "怒りの刑事と最後の弾丸";
+  expect(linesOf(title).length).toBeGreaterThan(1);
+  expect(linesOf(title).filter((line) => /^[のと]/.test(line))).toEqual([]);
+  expect(linesOf(title.repeat(3)).join("")).toBe(title.repeat(3));
+});
+
+test("every line of a Hebrew title runs right to left, even one that opens with an English name", () => {
+  const { lines } = logoView("נקמה של Rex בעיר!", "cop", "id", AREA);
+  expect(lines.map(({ text }) => text)).toEqual(["\u2067נקמה של\u2069", "\u2067Rex בעיר!\u2069"]);
+});
+
+test("only a title with letters that our fonts lack is set in plain bold ones", () => {
+  const isPlain = (title: string) => logoView(title, "cop", "id", AREA).isPlain;
+  expect(["Кулак II", "忍者", "Żelazna"].map(isPlain)).toEqual([true, true, true]);
+  expect(["Dead Heat 2: Rex’s Back!", "Cœur d’acier", "Über"].map(isPlain)).toEqual([false, false, false]);
 });
 
 test("a star from the gallery dresses for the genre, and a picture of one's own is left as it is", () => {

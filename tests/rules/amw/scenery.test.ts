@@ -10,15 +10,18 @@ import {
   sceneryFor,
   timeOf,
 } from "../../../src/games/amw/scenery/rules.ts";
+import { ALL_SCENE_KINDS, placesFor } from "../../../src/games/amw/writers-room/rules.ts";
 
-const LOCATIONS: string[] = readdirSync("packs/scripts").flatMap(
-  (file) => parse(readFileSync(`packs/scripts/${file}`, "utf8")).locations,
+const LOCATIONS: string[] = readdirSync("packs/scripts").flatMap((file) =>
+  placesFor(parse(readFileSync(`packs/scripts/${file}`, "utf8")), ALL_SCENE_KINDS),
 );
 
 test("every stock location names one set, and the list of sets has no other place", () => {
   const places = LOCATIONS.map((line) => line.slice(0, line.lastIndexOf(",")));
   expect(Object.values(stockPlaces).flat().toSorted()).toEqual(places.toSorted());
   expect(Object.keys(stockPlaces).filter((id) => !isSceneryId(id))).toEqual([]);
+  for (const [set, own] of Object.entries(stockPlaces))
+    for (const place of own) expect(sceneryFor(place, "action"), place).toBe(set);
 });
 
 test("a stock location keeps its set in any genre, in any letter case and at another time of day", () => {

@@ -6,10 +6,8 @@ import { bodyCount } from "../../../src/engine/screenplay/summary.ts";
 import { isStanding, setTally } from "../../../src/engine/set/tally.ts";
 import { isPaidByHold, loverOf, owedIn, payingOff, reopening } from "../../../src/games/amw/owed/rules.ts";
 import { firstFoe, onSet, renameMember, setHordeSize } from "../../../src/games/amw/set/rules.ts";
-import { ideasFor } from "../../../src/games/amw/shoot/rules.ts";
 import { Movie } from "../harness/game.ts";
 import { Played } from "../harness/played.ts";
-import { library } from "../harness/stock.ts";
 
 function fight(gear = ["nightstick"]) {
   const movie = new Movie();
@@ -269,28 +267,6 @@ describe("what the Director owes the story", () => {
     const movie = new Movie();
     movie.star("nobody", { moves: [slug] }).roll(slug, total);
     expect(owed(movie).map((each) => each.words)).toEqual([expect.stringMatching(words)]);
-  });
-});
-
-describe("the ideas for a miss", () => {
-  const facts = { hero: "Rex", gear: "Shotgun", lover: "Rosa", bond: "Doyle" };
-  const ideas = (known: typeof facts, seed: string) =>
-    ideasFor(library.directorMoves, known, "muscles", seed);
-  const seeds = ["a", "b", "c", "d", "e", "f"];
-
-  test.each(seeds)("are three different moves, about the hero's gear, lover and bond (%s)", (seed) => {
-    const offered = ideas(facts, seed);
-    expect(new Set(offered.map(({ move }) => move.slug)).size).toBe(3);
-    for (const { text } of offered) expect(text).toMatch(/Shotgun|Rosa|Doyle/);
-  });
-
-  test("name nothing that the hero lacks, and vary from card to card", () => {
-    const texts = seeds.flatMap((seed) =>
-      ideas({ ...facts, gear: "", lover: "", bond: "" }, seed).map(({ text }) => text),
-    );
-    expect(texts).toHaveLength(18);
-    expect(texts.filter((text) => text.includes("{"))).toEqual([]);
-    expect(new Set(seeds.map((seed) => JSON.stringify(ideas(facts, seed)))).size).toBeGreaterThan(2);
   });
 });
 

@@ -1,21 +1,34 @@
 import { range } from "es-toolkit";
 import { expect, test } from "vitest";
-import { draw, fillIn } from "../../../src/games/amw/writers-room/rules.ts";
+import {
+  draw,
+  drawTitle,
+  fillIn,
+  placesFor,
+  type Drawer,
+} from "../../../src/games/amw/writers-room/rules.ts";
+import { library, stockScript } from "../harness/stock.ts";
 
 const names = { lead: "Mulvane", heroes: ["Rita", "Dutch"], villain: "the Villain" };
 
-function drawMany(entries: string[], count: number, inUse: string[] = []) {
-  let drawn: readonly string[] = [];
-  return range(count).map(() => {
-    const result = draw(
-      entries,
-      drawn,
-      (entry) => inUse.includes(entry),
-      () => 0,
+function aDrawer(luck = 0): Drawer {
+  const drawn: string[] = [];
+  return (entries, isInUse) => {
+    drawn.push(
+      draw(
+        entries,
+        (entry) => drawn.lastIndexOf(entry) + 1,
+        isInUse,
+        () => luck,
+      ),
     );
-    drawn = result.drawn;
-    return result.entry;
-  });
+    return drawn.at(-1)!;
+  };
+}
+
+function drawMany(entries: string[], count: number, inUse: string[] = [], luck = 0) {
+  const drawOne = aDrawer(luck);
+  return range(count).map(() => drawOne(entries, (entry) => inUse.includes(entry)));
 }
 
 test("names fill the blanks, with a capital only at the start of a sentence", () => {
@@ -33,16 +46,35 @@ test("one entry has one hero, and every hero gets a turn", () => {
   expect(new Set(lines)).toEqual(new Set(["Rita,Rita", "Dutch,Dutch"]));
 });
 
-test("a table repeats nothing until it has run out, and then not twice running", () => {
+test("a table repeats nothing until it has run out, and then nothing from its latest half", () => {
   expect(drawMany(["a", "b", "c"], 6)).toEqual(["a", "b", "c", "a", "b", "c"]);
-  expect(
-    draw(
-      ["a", "b"],
-      ["b", "a"],
-      () => false,
-      () => 0,
-    ).entry,
-  ).toBe("b");
+  expect(drawMany(["a", "b", "c", "d"], 7, [], 0.99).join("")).toBe("dcbacba");
+});
+
+test.for(library.scripts)("twenty titles for $name repeat neither half", (script) => {
+  const drawOne = aDrawer(0.5);
+  const titles = range(20).map(() => drawTitle(script, [], drawOne));
+  const uses = (isIn: (title: string) => boolean) => titles.filter(isIn).length;
+  expect(script.titleStarts.filter((start) => uses((title) => title.startsWith(`${start} `)) !== 1)).toEqual(
+    [],
+  );
+  expect(script.titleEnds.filter((end) => uses((title) => title.endsWith(` ${end}`)) !== 1)).toEqual([]);
+});
+
+test("a title shares no word with itself or with another movie's, and is never another movie's", () => {
+  const title = (titleStarts: string[], titleEnds: string[], others: string[]) =>
+    drawTitle({ ...stockScript("the-cop-movie"), titleStarts, titleEnds }, others, aDrawer());
+  expect(title(["Dead", "Hard"], ["Heat", "Rain"], ["DEAD in the heat II"])).toBe("Hard Rain");
+  expect(title(["Night of"], ["the Night Owl", "the Cobra"], ["Year of the Rat"])).toBe("Night of the Cobra");
+  expect(title(["Dead"], ["Heat", "Rain"], ["Dead Heat", "Hard Rain"])).toBe("Dead Rain");
+  expect(title([], ["Heat"], [])).toBe("Heat");
+});
+
+test("a Script with no place for a kind of scene gives the places that it has", () => {
+  const cop = stockScript("the-cop-movie");
+  expect(placesFor(cop, ["grief"])).toEqual(cop.griefLocations);
+  const older = { ...cop, talkLocations: [], loveLocations: [], griefLocations: [] };
+  expect(placesFor(older, ["grief"])).toEqual(cop.locations);
 });
 
 test("an entry in use is passed over while any other is free", () => {

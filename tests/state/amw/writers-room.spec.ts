@@ -1,4 +1,6 @@
+import { readFileSync } from "node:fs";
 import type { Locator } from "@playwright/test";
+import { parse } from "yaml";
 import { act, click, MOVIE } from "../../play/faults/field.ts";
 import { reopen } from "../../play/folds.ts";
 import { button, openMovie } from "../../play/gestures.ts";
@@ -75,6 +77,42 @@ test("a pitch fills what is blank, spares what is typed or kept, and stays secre
     // The opening is the line of scene 1, and so no secret once the movie has begun.
     for (const secret of [scheme, ...scenes.slice(1)]) expect(page).not.toContain(secret);
   }
+});
+
+test("a new log-in repeats nothing of the pitches before it, and a title repeats no word", async ({
+  table,
+}) => {
+  const { director, movie } = await startCasting(table, "The Cop Movie");
+  const rolled: string[] = [];
+  for (let count = 0; count < 8; count += 1) {
+    if (count === 4) {
+      await table.reload(director);
+      await tab(await openMovie(director), "Pitch");
+    }
+    await click(table, button(movie, "Pitch me a movie"));
+    const [title, ...parts] = await valuesOf(movie, ["Title", "Tagline", ...SECRETS.slice(1)]);
+    rolled.push(...title.split(" "), ...parts);
+  }
+  expect(rolled.filter((each, place) => rolled.indexOf(each) !== place)).toEqual([]);
+});
+
+test("the Director asks for a kind of scene, and gets each such place once, across a log-in", async ({
+  table,
+}) => {
+  const { director, movie } = await startCasting(table, "The Cop Movie");
+  await click(table, button(movie, "Action!"));
+  const { griefLocations } = parse(readFileSync("packs/scripts/the-cop-movie.yml", "utf8"));
+  const rolled: string[] = [];
+  for (const _ of ["first evening", "second evening"]) {
+    await table.reload(director);
+    await openMovie(director);
+    await field(movie, "Kind of scene to roll").selectOption("grief");
+    for (let count = 0; count < griefLocations.length / 2; count += 1) {
+      await click(table, button(movie, "Roll a location"));
+      rolled.push(await movie.locator("[data-one-off=nextLine]").inputValue());
+    }
+  }
+  expect(rolled.toSorted()).toEqual(griefLocations.toSorted());
 });
 
 test("a pitch picks a Script if there is none, and leaves a Villain his own name and scheme", async ({

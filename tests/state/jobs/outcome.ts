@@ -29,7 +29,7 @@ export const outcomeOn = (page: Page) =>
     });
     const outlineOf = ({ flags }) => {
       const { drafts = {}, ideas = {} } = flags["amw-first-blood"]?.outline ?? {};
-      return [Object.keys(drafts).filter((key) => drafts[key] && !/^pitch-(title|tagline|villain)$/.test(key)).sort(), Object.keys(ideas).sort()];
+      return [Object.keys(drafts).filter((key) => drafts[key] && !/^(pitch-(title|tagline|villain)$|drawn-)/.test(key)).sort(), Object.keys(ideas).sort()];
     };
     return {
       game: game.settings.get("amw-first-blood", "game"),

@@ -2,7 +2,6 @@ import {
   A,
   act,
   action,
-  B,
   click,
   drop,
   expect,
@@ -139,9 +138,11 @@ test("the table sees only what a Director's move does and what the Director wrot
   const ideas = miss.locator(".amw-ideas button");
   await expect(ideas).toHaveCount(3);
   await expect(a.locator(".amw-ideas")).toHaveCount(0);
-  await click(table, ideas.filter({ hasText: "Det. Mickey Doyle" }).first());
+  const idea = ideas.filter({ hasNotText: /Inflict harm|Take away their stuff/ }).first();
+  const text = await idea.getAttribute("data-idea");
+  await click(table, idea);
   const words = miss.getByRole("textbox");
-  await expect(words).toHaveValue(/Det. Mickey Doyle/);
+  await expect(words).toHaveValue(text!);
   await words.fill("The roof comes down");
   await words.press("Enter");
   await table.settled();

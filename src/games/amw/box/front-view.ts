@@ -1,8 +1,11 @@
+import { isolated } from "../../../foundry/direction.ts";
 import { listed, localize } from "../../../foundry/text.ts";
 import { leadOf } from "../casting/choice-commands.ts";
 import type { Movie } from "../documents.ts";
+import { facePath } from "../faces/rules.ts";
 import { figureOf, isOurIcon, type Figure } from "../figures/rules.ts";
 import { shortened, shortName } from "./blurb-rules.ts";
+import { compositionOf, type Composition } from "./composition-rules.ts";
 import { spotsFor, type Spot } from "./figure-rules.ts";
 import { boxArt, genreOf, type Genre } from "./genre-rules.ts";
 import { letteringView, logoView, type LetteringView, type LogoView } from "./logo-view.ts";
@@ -10,15 +13,33 @@ import { billedCast, billedVillain, type Billed } from "./model.ts";
 
 const LONGEST_TAGLINE = 150;
 
+/** The drawing that stands between the sky and the people. */
+const EFFECTS: Readonly<Record<Composition, string>> = {
+  inferno: "fireball",
+  showdown: "lightning",
+  "close-up": "bullet-holes",
+  sunset: "",
+  menace: "flames",
+  buddies: "",
+  crosshairs: "crosshairs",
+  blast: "fireball",
+};
+
+/** These are built around the Villain, so his shadow stands in until the players have met him. */
+const NEED_VILLAIN: readonly Composition[] = ["showdown", "menace"];
+
 /** What the partial `amw/box/front` draws. */
 export interface FrontView {
   readonly genre: Genre;
+  readonly composition: Composition;
   /** All that it shows, in words. */
   readonly label: string;
-  readonly art: Readonly<Record<"sky" | "land" | "fireball" | "weapon" | "emblem" | "wear", string>>;
+  readonly art: Readonly<Record<"sky" | "land" | "effect" | "emblem" | "wear", string>>;
+  readonly hasOwnArt: boolean;
   readonly villain: Figure | undefined;
+  readonly stranger: string;
   /** From the back to the front, so the Lead is last. */
-  readonly figures: readonly (Figure & Spot & { readonly isLeft: boolean })[];
+  readonly figures: readonly (Figure & Spot & { readonly weapon: string })[];
   readonly lead: LetteringView;
   readonly others: LetteringView;
   readonly logo: LogoView;
@@ -38,28 +59,39 @@ export function frontView(movie: Movie, place: string): FrontView {
   const genre = genreOf(script.img);
   const cast = castOnBox(movie);
   const names = cast.map(({ name }) => name);
-  const others = names.slice(1).map((name) => shortName(name).replaceAll(" ", "\u00A0"));
+  const others = names.slice(1).map((name) => isolated(shortName(name)).replaceAll(" ", "\u00A0"));
   const villain = billedVillain(movie);
   const tagline = shortened(movie.system.tagline, LONGEST_TAGLINE);
-  const figures = spotsFor(cast.length).map((spot, index) => ({
-    ...spot,
-    ...figureOf(cast[index]?.img ?? "", genre),
-    isLeft: spot.x < 50,
-  }));
+  const composition = compositionOf(movie.system);
+  const figures = spotsFor(cast.length, composition).map((spot, index) => {
+    const portrait = cast[index]?.img ?? "";
+    const { src, kind } = figureOf(portrait, genre);
+    const isDrawn = kind === "cutout";
+    const figure = isDrawn && spot.isFighting ? `${src}#fight` : src;
+    return {
+      ...spot,
+      kind,
+      src: spot.isInset ? portrait : figure,
+      weapon: isDrawn && spot.isArmed ? boxArt(`weapon-${genre}`) : "",
+    };
+  });
   // A picture that the Director gave the Movie takes the place of the skyline.
   const ownArt = movie.img && !isOurIcon(movie.img) ? movie.img : "";
   const billing = localize("AMW.Box.label", { title: movie.name, names: listed(names) });
   return {
     genre,
+    composition,
     label: `${cast.length > 0 ? billing : movie.name} ${tagline}`.trim(),
     art: {
       sky: ownArt || boxArt(`sky-${genre}`),
       land: ownArt ? "" : boxArt(`land-${genre}`),
-      fireball: boxArt("fireball"),
-      weapon: figures[0]?.kind === "cutout" ? boxArt(`weapon-${genre}`) : "",
+      effect: EFFECTS[composition] && boxArt(EFFECTS[composition]),
       emblem: boxArt(`emblem-${genre}`),
       wear: boxArt("wear"),
     },
+    hasOwnArt: ownArt !== "",
+    stranger:
+      !villain?.img && NEED_VILLAIN.includes(composition) ? figureOf(facePath("villain-1"), genre).src : "",
     villain: villain?.img ? figureOf(villain.img, genre) : undefined,
     figures: figures.toReversed(),
     lead: letteringView(shortName(names[0] ?? ""), { width: 860, height: 105, size: 105 }, 0.66),

@@ -19,9 +19,25 @@ const FONTS = [
 /** In Firefox the library leaves a margin of zero out of its copy, and the text below is then cut off. */
 const NO_MARGINS = "p, ul { margin: 0; }";
 
-async function inlined([family, weight, url]: (typeof FONTS)[number]): Promise<string> {
+async function fileAt(url: string): Promise<Response> {
   const file = await fetch(url);
   if (!file.ok) throw new Error(`${url} answered ${file.status}`);
+  return file;
+}
+
+/**
+ * A figure shows the mood that is the `:target` of its path, and in the library's copy nothing is a target. So the
+ * copy names the mood outright. False leaves any other picture to the library.
+ */
+async function figureInMood(url: string): Promise<string | false> {
+  const mood = /\.svg(#\w+)$/.exec(url)?.[1];
+  if (!mood) return false;
+  const drawing = await (await fileAt(url)).text();
+  return `data:image/svg+xml,${encodeURIComponent(drawing.replaceAll(":target", mood))}`;
+}
+
+async function inlined([family, weight, url]: (typeof FONTS)[number]): Promise<string> {
+  const file = await fileAt(url);
   const bytes = Array.from(new Uint8Array(await file.arrayBuffer()), (byte) => String.fromCharCode(byte));
   return `@font-face { font-family: "${family}"; font-weight: ${weight}; src: url("data:font/woff2;base64,${btoa(bytes.join(""))}"); }`;
 }
@@ -33,7 +49,7 @@ async function inlined([family, weight, url]: (typeof FONTS)[number]): Promise<s
 async function pictureOf(element: Element): Promise<Blob> {
   const cssText = [...(await Promise.all(FONTS.map(inlined))), NO_MARGINS].join(" ");
   const scale = HEIGHT / element.getBoundingClientRect().height;
-  return domToBlob(element, { scale, font: { cssText } });
+  return domToBlob(element, { scale, font: { cssText }, fetchFn: figureInMood });
 }
 
 /** In another font the title would not fit its box, so a picture is saved with all its fonts or not at all. */

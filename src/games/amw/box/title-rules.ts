@@ -37,10 +37,14 @@ export interface TitleLine {
 const lettersOf = (text: string): string[] =>
   Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
 
+/** These are written with no spaces between words. */
+const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]/u;
+
 function widthOfLetter(letter: string): number {
+  if (/^\p{Cf}$/u.test(letter)) return 0;
   if (/[\si1.,:;'’!|]/i.test(letter)) return 0.5;
-  if (/[mw]/i.test(letter)) return 1.5;
-  return /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{Extended_Pictographic}]/u.test(letter)
+  if (/[mwжмфшщыю]/i.test(letter)) return 1.5;
+  return /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}ー\p{Extended_Pictographic}]/u.test(letter)
     ? 2
     : 1;
 }
@@ -49,6 +53,8 @@ interface Run {
   readonly text: string;
   /** In ordinary capitals. */
   readonly width: number;
+  /** It follows the word before it with no space. */
+  readonly isJoined?: boolean;
 }
 
 const runOf = (letters: readonly string[]): Run => ({
@@ -56,9 +62,18 @@ const runOf = (letters: readonly string[]): Run => ({
   width: sumBy(letters, widthOfLetter),
 });
 
+/** A particle or a mark of punctuation stays with the word before it, so that it starts no line. */
+function unspacedWords(text: string): Run[] {
+  const words: string[] = [];
+  for (const { segment, isWordLike } of new Intl.Segmenter(undefined, { granularity: "word" }).segment(text))
+    words.push((isWordLike && !/^\p{sc=Hiragana}$/u.test(segment) ? "" : (words.pop() ?? "")) + segment);
+  return words.map((word, index) => ({ ...runOf(lettersOf(word)), isJoined: index > 0 }));
+}
+
 function wordsOf(title: string): Run[] {
   // A no-break space holds its words together.
   return (title.match(/[\S\u00A0]+/g) ?? []).flatMap((word) => {
+    if (UNSPACED.test(word)) return unspacedWords(word);
     const letters = lettersOf(word);
     const pieces = Math.ceil(letters.length / LONGEST_WORD);
     return chunk(letters, Math.ceil(letters.length / pieces)).map((piece, index) =>
@@ -71,8 +86,9 @@ function wrap(words: readonly Run[], room: number): Run[] {
   const lines: Run[] = [];
   for (const word of words) {
     const last = lines.at(-1);
-    const width = (last?.width ?? 0) + widthOfLetter(" ") + word.width;
-    if (last && width <= room) lines[lines.length - 1] = { text: `${last.text} ${word.text}`, width };
+    const gap = word.isJoined ? "" : " ";
+    const width = (last?.width ?? 0) + (gap ? widthOfLetter(gap) : 0) + word.width;
+    if (last && width <= room) lines[lines.length - 1] = { text: last.text + gap + word.text, width };
     else lines.push(word);
   }
   return lines;

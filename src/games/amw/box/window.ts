@@ -1,4 +1,5 @@
 import styles from "../../../../styles/amw/box.css?inline";
+import compositions from "../../../../styles/amw/box-compositions.css?inline";
 import { slugOf } from "../../../engine/schema/primitives.ts";
 import { PlainWindow } from "../../../foundry/applications.ts";
 import { actorAt } from "../../../foundry/document-calls.ts";
@@ -12,7 +13,7 @@ import { backView, type BackView } from "./back-view.ts";
 import { frontView, type FrontView } from "./front-view.ts";
 
 /** For every window that draws a box. */
-export const BOX_STYLES: string = styles;
+export const BOX_STYLES: string = styles + compositions;
 
 interface BoxView {
   readonly front: FrontView;

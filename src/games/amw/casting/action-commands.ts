@@ -5,6 +5,7 @@
 // items, say, it leaves the Movie still casting and Action! still there; pressed again, it finds Dolph's items by
 // their ids and goes on.
 
+import { plainPath } from "../../../engine/picture-path.ts";
 import { isRefusal, refuse, type Refusal } from "../../../engine/refusal.ts";
 import type { Script } from "../../../engine/schema/content.ts";
 import { stableId } from "../../../engine/stable-id.ts";
@@ -146,7 +147,7 @@ const loadPitch = async (movie: Movie) =>
 /** What Action! settles on the Movie itself. */
 async function startOfShooting(movie: Movie, script: Script | undefined): Promise<ActorUpdate> {
   const { lastingId, number, script: cover } = movie.system;
-  const art = movie.img === defaultImage("movie") && cover.img ? { img: cover.img } : {};
+  const art = plainPath(movie.img) === defaultImage("movie") && cover.img ? { img: cover.img } : {};
   await claimVillain(movie);
   const villain = await makeDraftedVillain(movie, script);
   const pitched = await (await loadPitch(movie))?.namePitchedVillain(movie, villain ?? villainOf(movie));

@@ -2,6 +2,7 @@
 // and titles that mark a woman in the stock tables of stage names, heroes and Villains.
 
 import women from "../../../../packs/women.json" with { type: "json" };
+import { plainPath } from "../../../engine/picture-path.ts";
 import { facePath, isFace } from "./rules.ts";
 
 const WOMENS_FACES = new Set(women.faces.map(facePath));
@@ -11,7 +12,7 @@ const isWomansName = (name: string): boolean =>
 
 /** Any name suits a picture that is not from the gallery. */
 export const suitsFace = (name: string, img: string): boolean =>
-  !isFace(img) || WOMENS_FACES.has(img) === isWomansName(name);
+  !isFace(img) || WOMENS_FACES.has(plainPath(img)) === isWomansName(name);
 
 /** The names that suit a face and that nobody has. A table that has none left, as a home-made one may, is given whole. */
 export function namesFor(img: string, names: readonly string[], taken: readonly string[]): readonly string[] {

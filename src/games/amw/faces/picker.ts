@@ -1,3 +1,4 @@
+import { plainPath } from "../../../engine/picture-path.ts";
 import { ActorWindow } from "../../../foundry/applications.ts";
 import { update } from "../../../foundry/document-calls.ts";
 import { templatePath } from "../../../foundry/system.ts";
@@ -54,8 +55,8 @@ class FacePicker extends withLiveRedraw(ActorWindow) {
         const faces = facesOf(group).map((img, index) => ({
           img,
           label: localize("AMW.Faces.face", { group: name, number: index + 1 }),
-          isChosen: img === actor.img,
-          isTaken: others.some((star) => star.img === img),
+          isChosen: img === plainPath(actor.img),
+          isTaken: others.some((star) => plainPath(star.img) === img),
         }));
         return { name, faces };
       }),

@@ -1,5 +1,6 @@
 // Which drawing shows someone from the waist up, on a box or on the stage. The build draws them (tools/art).
 
+import { plainPath } from "../../../engine/picture-path.ts";
 import { stableId } from "../../../engine/stable-id.ts";
 import type { Genre } from "../box/genre-rules.ts";
 import { ART_FOLDER, facePath, facesOf, isFace, type Group } from "../faces/rules.ts";
@@ -61,14 +62,15 @@ const THUGS: Readonly<Record<Genre, readonly number[]>> = {
   action: [22, 26, 25],
 };
 
-export const isOurIcon = (img: string): boolean => img.startsWith(ICON_FOLDER);
+export const isOurIcon = (img: string): boolean => plainPath(img).startsWith(ICON_FOLDER);
 
 export const figureArt = (name: string): string => `${ART_FOLDER}/figures/${name}.svg`;
 
 export const creatureOf = (img: string): Creature | undefined =>
-  CREATURES.find((name) => img === `${ICON_FOLDER}${name}.svg`);
+  CREATURES.find((name) => plainPath(img) === `${ICON_FOLDER}${name}.svg`);
 
-export function figureOf(img: string, genre: Genre): Figure {
+export function figureOf(stored: string, genre: Genre): Figure {
+  const img = plainPath(stored);
   const creature = creatureOf(img);
   if (creature) return { src: figureArt(creature), kind: "cutout" };
   if (!isFace(img)) return { src: img, kind: isOurIcon(img) ? "icon" : "photo" };
@@ -81,7 +83,7 @@ export function figureOf(img: string, genre: Genre): Figure {
 
 /** Their own picture, or a face from the gallery if they have none but the one that every new actor starts with. */
 export function portraitOf({ img, seed, genre, side }: Person): string {
-  if (img && !img.startsWith(`${ICON_FOLDER}default-`)) return img;
+  if (img && !plainPath(img).startsWith(`${ICON_FOLDER}default-`)) return img;
   const faces =
     side === "foe" ? THUGS[genre].map((number) => facePath(`costume-${number}`)) : facesOf("extra");
   return faces[Number.parseInt(stableId(`${seed} ${seed}`).slice(0, 8), 36) % faces.length] ?? "";

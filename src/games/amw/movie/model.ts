@@ -61,6 +61,8 @@ const movieSchema = () => ({
   /** How many times it has been wrapped, counting wraps that were taken back. */
   wrapCount: integer(),
   credits: new ObjectField(),
+  /** The composition of its box, as the wrap stored it. */
+  box: text(),
   notes: notesField(),
 });
 

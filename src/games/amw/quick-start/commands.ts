@@ -7,6 +7,7 @@
 
 import { mapValues, Mutex, omit, pickBy, without } from "es-toolkit";
 import * as v from "valibot";
+import { plainPath } from "../../../engine/picture-path.ts";
 import type { Playbook } from "../../../engine/schema/content.ts";
 import { start } from "../../../foundry/commands/start.ts";
 import { idOf, itemAt, updateActor } from "../../../foundry/document-calls.ts";
@@ -74,7 +75,7 @@ async function makeStars(movie: Movie): Promise<void> {
     const contract = readyContract(playbooks, taken, owned, seed);
     const namesInUse = everyone.map(({ name }) => name);
     // A new star is given a face as they are created, but one from an older world may still have the plain icon.
-    if (star.img === defaultImage("star"))
+    if (plainPath(star.img) === defaultImage("star"))
       await updateActor(star, {
         img: unusedFace(
           "star",

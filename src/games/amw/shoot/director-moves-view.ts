@@ -3,7 +3,7 @@ import { hasTried } from "../../../engine/hits/answers.ts";
 import { weaponFor } from "../../../engine/hits/weapons.ts";
 import { refusalFor } from "../../../engine/rolls/availability.ts";
 import type { Move } from "../../../engine/schema/move.ts";
-import { screenName, type CarriedGear, type WorldSnapshot } from "../../../engine/snapshots.ts";
+import { moveOf, screenName, type CarriedGear, type WorldSnapshot } from "../../../engine/snapshots.ts";
 import { idOf } from "../../../foundry/document-calls.ts";
 import { sortedItems, takenGearItems } from "../../../foundry/models/inventory.ts";
 import { systemMoves } from "../../../foundry/system-packs.ts";
@@ -13,7 +13,7 @@ import { partnerOf } from "../casting/choice-commands.ts";
 import type { Movie, Star } from "../documents.ts";
 import { villainOf } from "../movie/links-model.ts";
 import { loverOf } from "../owed/rules.ts";
-import { ideasFor, type HeroFacts } from "./rules.ts";
+import { ideasFor, missOn, type HeroFacts } from "./rules.ts";
 
 interface ThingView {
   readonly id: string;
@@ -44,7 +44,11 @@ export const takenFrom = (star: Star): ThingView[] =>
   takenGearItems(sortedItems(star), star.system.state).map((item) => ({ id: idOf(item), name: item.name }));
 
 /** The moves that do something to this star. */
-export async function directorMoveViews(star: Star, world: WorldSnapshot, miss = ""): Promise<DirectorMoveView[]> {
+export async function directorMoveViews(
+  star: Star,
+  world: WorldSnapshot,
+  miss = "",
+): Promise<DirectorMoveView[]> {
   const { snapshot, uuid } = star;
   const link = { holder: uuid, key: miss, victim: uuid };
   const held = snapshot.gear.map(({ id, name }) => ({ id, name }));
@@ -90,10 +94,16 @@ function factsOf(star: Star, card: Card): HeroFacts {
   };
 }
 
-/** Three ways to answer a miss, which name this hero's gear, lover or bond. */
+/** Three ways to answer a miss, which suit the move and may name this hero's gear, lover or bond. */
 export async function ideaViews(star: Star, card: Card): Promise<MissIdeaView[]> {
   if (!card.roll) return [];
-  const ideas = ideasFor(await systemMoves("director-moves"), factsOf(star, card), card.roll.stat, card.key);
+  const miss = missOn(card, card.roll.stat, moveOf(star.snapshot, card.slug));
+  const ideas = ideasFor(await systemMoves("director-moves"), factsOf(star, card), miss, card.key);
   const gear = gearAtStake(star, card)?.id ?? "";
-  return ideas.map(({ move: { slug, name, takesGear }, text }) => ({ slug, name, text, gear: takesGear ? gear : "" }));
+  return ideas.map(({ move: { slug, name, takesGear }, text }) => ({
+    slug,
+    name,
+    text,
+    gear: takesGear ? gear : "",
+  }));
 }

@@ -1,6 +1,7 @@
 import { sortBy, uniqBy, without } from "es-toolkit";
+import type { Card } from "../../../engine/cards/card.ts";
 import { cardsIn } from "../../../engine/ledger/card-entries.ts";
-import type { RollStat } from "../../../engine/schema/constants.ts";
+import type { MissKind, RollStat } from "../../../engine/schema/constants.ts";
 import type { Move } from "../../../engine/schema/move.ts";
 import type { ActorSnapshot, WorldSnapshot } from "../../../engine/snapshots.ts";
 import { stableId } from "../../../engine/stable-id.ts";
@@ -18,28 +19,45 @@ export interface MissIdea {
 
 const slotsIn = (text: string): string[] => [...text.matchAll(/\{(\w+)\}/g)].map(([, slot = ""]) => slot);
 
+const KIND_BY_STAT: Readonly<Partial<Record<RollStat, MissKind>>> = {
+  muscles: "stunt",
+  agility: "stunt",
+  magnetism: "talk",
+  swagger: "talk",
+};
+
+export interface Miss {
+  readonly kind: MissKind;
+  readonly stat: RollStat;
+}
+
+/** What the hero was trying. `move` is missing if they have lost it since, and the card alone then decides. */
+export function missOn(
+  card: Pick<Card, "attack" | "answers" | "asksWhom">,
+  stat: RollStat,
+  move: Move | undefined,
+): Miss {
+  if (move && move.missKind !== "auto") return { kind: move.missKind, stat };
+  if (card.attack !== "none" || card.answers) return { kind: "fight", stat };
+  if (move?.takesLine) return { kind: "line", stat };
+  return { kind: card.asksWhom ? "love" : (KIND_BY_STAT[stat] ?? "feeling"), stat };
+}
+
+const allows = <T>(only: readonly T[], value: T): boolean => only.length === 0 || only.includes(value);
+
 /**
- * Three ways to answer a miss, each from another move and, if it can be, about another thing of the hero's. Those
- * that suit the stat rolled come first. `seed` shuffles the rest, so the same card always offers the same three.
+ * Three ways to answer a miss that suit what was tried, each from another move, and no two about the same thing of
+ * the hero's. `seed` shuffles them, so the same card always offers the same three.
  */
-export function ideasFor(moves: readonly Move[], facts: HeroFacts, stat: RollStat, seed: string): MissIdea[] {
+export function ideasFor(moves: readonly Move[], facts: HeroFacts, miss: Miss, seed: string): MissIdea[] {
   const known = new Set(Object.entries(facts).flatMap(([slot, name]) => (name ? slot : [])));
   const usable = moves
-    .flatMap((move) =>
-      move.ideas.map((idea) => ({ move, ...idea, about: without(slotsIn(idea.text), "hero").join() })),
-    )
+    .flatMap((move) => move.ideas.map((idea) => ({ move, ...idea })))
+    .filter(({ after, stats }) => allows(after, miss.kind) && allows(stats, miss.stat))
     .filter(({ text }) => slotsIn(text).every((slot) => known.has(slot)));
-  const ranked = sortBy(usable, [
-    ({ about }) => Number(about === ""),
-    ({ stats }) => (stats.includes(stat) ? 0 : stats.length === 0 ? 1 : 2),
-    ({ text }) => stableId(`${text} ${seed} ${text}`),
-  ]);
-  const varied = uniqBy(
-    uniqBy(ranked, ({ move }) => move.slug),
-    ({ about }) => about,
-  );
-  const personal = varied.filter(({ about }) => about !== "");
-  return uniqBy([...personal, ...ranked], ({ move }) => move.slug)
+  const shuffled = sortBy(usable, [({ text }) => stableId(`${text} ${seed} ${text}`)]);
+  const varied = uniqBy(shuffled, ({ text }) => without(slotsIn(text), "hero").join() || text);
+  return uniqBy(varied, ({ move }) => move.slug)
     .slice(0, IDEAS_OFFERED)
     .map(({ move, text }) => ({ move, text: fillSlots(text, facts) }));
 }

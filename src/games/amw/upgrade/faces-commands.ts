@@ -1,6 +1,7 @@
 // Format 1 had no faces. It drew a star as their playbook's icon, and a stock foe as an icon of their own. Nobody
 // chose those, so the upgrade puts a face in their place. Any other picture stays.
 
+import { plainPath } from "../../../engine/picture-path.ts";
 import { actorAt, type Data } from "../../../foundry/document-calls.ts";
 import { isInFormat1, replaceFields, updateToken } from "../../../foundry/migrations/stored-documents.ts";
 import { defaultImage } from "../../../foundry/system.ts";
@@ -11,20 +12,21 @@ import { freshFace } from "../faces/model.ts";
 import { formerIconOf, stockFaceOf } from "./former-icons-rules.ts";
 
 function faceFor(actor: Actor.Implementation): string | undefined {
-  const isBlank = actor.img === defaultImage(actor.type);
+  const isBlank = plainPath(actor.img) === defaultImage(actor.type);
   if (actor.isType("star"))
-    return isBlank || actor.img === formerIconOf(actor.system.playbook.slug)
+    return isBlank || plainPath(actor.img) === formerIconOf(actor.system.playbook.slug)
       ? freshFace("star", actor.uuid)
       : undefined;
   if (!actor.isType("villain") && !actor.isType("extra")) return undefined;
   const { slug } = actor.system.content;
-  if (actor.img === formerIconOf(slug)) return stockFaceOf(slug);
+  if (plainPath(actor.img) === formerIconOf(slug)) return stockFaceOf(slug);
   return isBlank ? freshFace(actor.isType("extra") ? "extra" : "villain", actor.uuid) : undefined;
 }
 
 /** The tokens go first. If the upgrade is cut off after them, the actor still has the icon, and gets the same face. */
 async function giveFace(actor: Actor.Implementation, img: string): Promise<void> {
-  const follows = (src: string): boolean => src === actor.img || isPlaceholder(actor, src);
+  const follows = (src: string): boolean =>
+    plainPath(src) === plainPath(actor.img) || isPlaceholder(actor, src);
   for (const token of placedTokens(actor).filter((each) => follows(faceOfToken(each).img)))
     await updateToken(token, { texture: { src: img } });
   const { prototypeToken } = actor.toObject();
@@ -48,7 +50,7 @@ function picturesOf(movie: Movie): Data {
   // If he was shown in a disguise, that is the picture that the box keeps.
   const hadIcon =
     actor?.isType("villain") &&
-    [defaultImage("villain"), formerIconOf(actor.system.content.slug)].includes(villain.img);
+    [defaultImage("villain"), formerIconOf(actor.system.content.slug)].includes(plainPath(villain.img));
   return { credits: { ...wrapped, cast }, ...(hadIcon && { villain: { ...villain, img: actor.img } }) };
 }
 

@@ -19,6 +19,7 @@ import { placeItems } from "../../../foundry/embedded-items.ts";
 import { runLongStep, untilSettled } from "../../../foundry/long-step.ts";
 import { foesWithEntries } from "../../../foundry/screenplay/foes.ts";
 import { actorsOfType, currentWorld } from "../../../foundry/world.ts";
+import { compositionOf } from "../box/composition-rules.ts";
 import { roleData } from "../casting/action-commands.ts";
 import { leadOf, partnerOf, seatOf } from "../casting/choice-commands.ts";
 import { villainLink } from "../casting/villain-commands.ts";
@@ -141,6 +142,7 @@ async function writeWrap(movie: Movie, choices: WrapChoices): Promise<void> {
     credits,
     villain,
     lead: leadOf(movie),
+    box: compositionOf(movie.system),
   };
   return commit(
     [

@@ -10,11 +10,11 @@ import { withActor } from "../../../ui/windows/controls.ts";
 import { saveSeat } from "../casting/choice-commands.ts";
 import type { Seat } from "../casting/rules.ts";
 import type { Movie } from "../documents.ts";
-import { allMovies } from "../movie/current-model.ts";
 import { scriptOf, villainOf } from "../movie/links-model.ts";
 import type { Panel } from "../movie/panel.ts";
-import { drawFrom } from "./commands.ts";
+import { rollTitle } from "./commands.ts";
 import { diceFor, DIE_ACTIONS, fillField, type DiceView } from "./die-view.ts";
+import { saveDraws } from "./drawn-commands.ts";
 import { questionAbout, titlesOf } from "./rules.ts";
 
 export interface BondView {
@@ -52,10 +52,9 @@ export const WRITERS_CONTROLS: Required<Pick<Panel, "actions" | "edits">> = {
     ...DIE_ACTIONS,
     async suggestTitle(_, target) {
       const script = await scriptOf(this.movie);
-      const titles = script ? titlesOf(script) : [];
-      const isInUse = (title: string): boolean => allMovies().some(({ name }) => name === title);
-      const roll = (): string => drawFrom(`${script?.slug} title`, titles, isInUse);
-      await fillField(target, roll, [...titles, localize("AMW.Movie.untitled")]);
+      if (!script) return;
+      await fillField(target, () => rollTitle(script), [...titlesOf(script), localize("AMW.Movie.untitled")]);
+      await saveDraws(this.movie);
     },
   },
   edits: {

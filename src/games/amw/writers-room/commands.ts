@@ -4,9 +4,11 @@ import { localize } from "../../../foundry/text.ts";
 import { publicFace } from "../../../foundry/tokens/public-face.ts";
 import { leadOf, seatOf } from "../casting/choice-commands.ts";
 import type { Movie } from "../documents.ts";
+import { allMovies } from "../movie/current-model.ts";
 import { scriptOf, villainOf } from "../movie/links-model.ts";
 import { characterName, publicNamesIn } from "../movie/names-model.ts";
-import { draw, entryBehind, fillIn, type Names } from "./rules.ts";
+import { drawFrom } from "./drawn-commands.ts";
+import { drawTitle, entryBehind, fillIn, placesFor, type Names, type SceneKind } from "./rules.ts";
 
 /** Only names that the whole table may know. The dead are in no new scene. */
 export function namesIn(movie: Movie, { withDead = false } = {}): Names {
@@ -38,31 +40,28 @@ export function taglineEntryOf(
   return entryBehind(text, script?.taglines ?? [], names);
 }
 
-/** What this page has drawn from each table. */
-const decks = new Map<string, readonly string[]>();
-
-export function drawFrom(
-  deck: string,
-  entries: readonly string[],
-  isInUse: (entry: string) => boolean,
-): string {
-  const { entry, drawn } = draw(entries, decks.get(deck) ?? [], isInUse, Math.random);
-  decks.set(deck, drawn);
-  return entry;
-}
+/** A title that shares no word with the world's other movies, while there is one. */
+export const rollTitle = (script: Script): string =>
+  drawTitle(
+    script,
+    allMovies().map(({ name }) => name),
+    drawFrom,
+  );
 
 export interface RollOptions {
   /** Lines that are in use already. The names of the Villain, the cast and the bracket's fighters need not be given. */
   readonly taken?: readonly string[];
   /** Who `{hero}` is. Otherwise it is one of the supporting cast. */
   readonly hero?: string;
+  /** For a location: the kinds of scene that it may be for. Otherwise it is for any. */
+  readonly kinds?: readonly SceneKind[];
 }
 
 /** An entry of one of the Script's tables, with the names filled in. Blank if there is no such table. */
 export async function rollFor(
   movie: Movie,
   table: TableId,
-  { taken = [], hero }: RollOptions = {},
+  { taken = [], hero, kinds = [] }: RollOptions = {},
 ): Promise<string> {
   const script = await scriptOf(movie);
   if (!script) return "";
@@ -73,6 +72,7 @@ export async function rollFor(
     ...movie.system.stars.map((star) => seatOf(movie, star).character),
     ...Object.values(movie.system.bracket.fighters),
   ]);
-  const entry = drawFrom(`${script.slug} ${table}`, script[table], (each) => inUse.has(fillIn(each, names)));
+  const entries = table === "locations" ? placesFor(script, kinds) : script[table];
+  const entry = drawFrom(entries, (each) => inUse.has(fillIn(each, names)));
   return fillIn(entry, names);
 }

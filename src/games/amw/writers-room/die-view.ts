@@ -1,4 +1,4 @@
-import { TABLE_IDS, type TableId } from "../../../engine/schema/content.ts";
+import { TABLE_IDS, type Script, type TableId } from "../../../engine/schema/content.ts";
 import { actorAt } from "../../../foundry/document-calls.ts";
 import { stockStageNames } from "../../../foundry/stock-words.ts";
 import { confirm, localize, toast } from "../../../foundry/text.ts";
@@ -6,25 +6,51 @@ import { actorsOfType } from "../../../foundry/world.ts";
 import { dataOf, type Action } from "../../../ui/windows/controls.ts";
 import type { Movie } from "../documents.ts";
 import { scriptOf } from "../movie/links-model.ts";
-import { drawFrom, rollFor } from "./commands.ts";
+import { rollFor } from "./commands.ts";
+import { drawFrom, saveDraws } from "./drawn-commands.ts";
+import { ALL_SCENE_KINDS, placesFor, SCENE_KINDS } from "./rules.ts";
 
 /** What the partial `amw/writers-room/die` draws. */
 export interface DieView {
   readonly movie: string;
   readonly table: string;
   readonly label: string;
+  /** The kinds of scene that a location can be asked for, if the Script has more than one. */
+  readonly kinds: readonly { readonly value: string; readonly label: string }[];
 }
 
 export type DiceView = Partial<Record<TableId, DieView>>;
 
+/** The die for `locations` rolls from every table of places. */
+const entriesOf = (script: Script, table: TableId): readonly string[] =>
+  table === "locations" ? placesFor(script, ALL_SCENE_KINDS) : script[table];
+
+function kindsIn(script: Script): DieView["kinds"] {
+  const kinds = ALL_SCENE_KINDS.filter((kind) => script[SCENE_KINDS[kind]].length > 0);
+  return kinds.length > 1
+    ? ["any", ...kinds].map((value) => ({ value, label: localize(`AMW.Writers.Kind.${value}`) }))
+    : [];
+}
+
 /** A die for each table that the movie's Script has. */
 export async function diceFor(movie: Movie): Promise<DiceView> {
   const script = await scriptOf(movie);
+  if (!script) return {};
+  const otherPlaces: TableId[] = ALL_SCENE_KINDS.map((kind) => SCENE_KINDS[kind]).filter(
+    (id) => id !== "locations",
+  );
   return Object.fromEntries(
-    TABLE_IDS.filter((table) => script?.[table].length).map((table) => [
-      table,
-      { movie: movie.uuid, table, label: localize(`AMW.Writers.Roll.${table}`) },
-    ]),
+    TABLE_IDS.filter((table) => !otherPlaces.includes(table) && entriesOf(script, table).length > 0).map(
+      (table) => [
+        table,
+        {
+          movie: movie.uuid,
+          table,
+          label: localize(`AMW.Writers.Roll.${table}`),
+          kinds: table === "locations" ? kindsIn(script) : [],
+        },
+      ],
+    ),
   );
 }
 
@@ -66,12 +92,15 @@ export const DIE_ACTIONS: Record<string, Action> = {
     if (!movie?.isType("movie") || !table) return;
     const script = await scriptOf(movie);
     // A kind of villain, such as "Drug Kingpin", is nobody's own words either.
-    const entries = [...(script?.[table] ?? []), ...(script?.villains ?? []).map(({ name }) => name)];
-    await fillField(target, (taken) => rollFor(movie, table, { taken }), entries);
+    const entries = script ? [...entriesOf(script, table), ...script.villains.map(({ name }) => name)] : [];
+    const asked = target.parentElement?.querySelector<HTMLSelectElement>("[data-one-off=sceneKind]")?.value;
+    const kinds = ALL_SCENE_KINDS.filter((kind) => kind === asked);
+    await fillField(target, (taken) => rollFor(movie, table, { taken, kinds }), entries);
+    await saveDraws(movie);
   },
   async rollStageName(_, target) {
     const names = await stockStageNames();
     const isInUse = (name: string): boolean => actorsOfType("star").some((star) => star.name === name);
-    await fillField(target, () => drawFrom("stage names", names, isInUse), names);
+    await fillField(target, () => drawFrom(names, isInUse), names);
   },
 };

@@ -4,6 +4,7 @@
 
 import { Mutex, sortBy } from "es-toolkit";
 import * as v from "valibot";
+import { plainPath } from "../../../engine/picture-path.ts";
 import { OPENING_ID } from "../../../engine/ledger/story.ts";
 import type { Script } from "../../../engine/schema/content.ts";
 import { unopenedScene } from "../../../engine/screenplay/evenings.ts";
@@ -24,11 +25,12 @@ import { namesFor, suitsFace } from "../faces/name-rules.ts";
 import { facesOf } from "../faces/rules.ts";
 import { whyNotDirect } from "../movie/commands.ts";
 import { allMovies } from "../movie/current-model.ts";
-import { draftOf, PITCH, saveDrafts } from "../movie/drafts.ts";
+import { draftOf, PITCH } from "../movie/drafts.ts";
 import { scriptOf, villainOf } from "../movie/links-model.ts";
 import { leastTaken } from "../quick-start/rules.ts";
 import { addIdeas } from "../screenplay/commands.ts";
-import { drawFrom, namesIn, taglineEntryOf } from "./commands.ts";
+import { namesIn, rollTitle, taglineEntryOf } from "./commands.ts";
+import { drawFrom, saveDraws } from "./drawn-commands.ts";
 import {
   noteSchema,
   partOf,
@@ -70,7 +72,7 @@ function existingText(movie: Movie, script: Script | undefined, id: PartId): str
 function rollable(movie: Movie, script: Script | undefined, id: PartId): string[] {
   if (!script || (id !== "title" && id !== "tagline")) return [];
   const names = namesIn(movie);
-  return tableOf(id, script).entries.flatMap((entry) =>
+  return tableOf(id, script).flatMap((entry) =>
     names.heroes.map((hero) => fillIn(entry, { ...names, heroes: [hero] })),
   );
 }
@@ -111,7 +113,7 @@ async function changePitch(
     try {
       // The Casting tab saves a typed title through the queue.
       await change((await enqueue(() => scriptOf(movie))) ?? undefined);
-      await enqueue(() => saveDrafts(movie, unsaved.get(movie) ?? {}));
+      await saveDraws(movie, unsaved.get(movie));
     } finally {
       unsaved.delete(movie);
     }
@@ -131,14 +133,13 @@ function villainsPicture(movie: Movie, script: Script): string {
 }
 
 async function rollPart(movie: Movie, script: Script, id: PartId): Promise<void> {
-  const { name, entries } = tableOf(id, script);
+  const entries = tableOf(id, script);
   const inUse = new Set([
     ...PARTS.map((each) => partIn(movie, script, each).text),
-    ...allMovies().flatMap(({ name, system }) => [name, system.tagline, system.villain.name]),
+    ...allMovies().flatMap(({ system }) => [system.tagline, system.villain.name]),
   ]);
   const suited = id === "name" ? namesFor(villainsPicture(movie, script), entries, [...inUse]) : entries;
-  const text =
-    entries.length > 0 ? drawFrom(`${script.slug} ${name}`, suited, (entry) => inUse.has(entry)) : "";
+  const text = id === "title" ? rollTitle(script) : drawFrom(suited, (entry) => inUse.has(entry));
   await writePart(movie, script, id, {
     text: id === "tagline" ? fillIn(text, namesIn(movie)) : text,
     isKept: false,
@@ -147,7 +148,7 @@ async function rollPart(movie: Movie, script: Script, id: PartId): Promise<void>
 
 async function rollParts(movie: Movie, script: Script, ids: readonly PartId[]): Promise<void> {
   for (const id of ids)
-    if (tableOf(id, script).entries.length > 0 && !partIn(movie, script, id).isKept)
+    if (tableOf(id, script).length > 0 && !partIn(movie, script, id).isKept)
       await rollPart(movie, script, id);
 }
 
@@ -201,7 +202,7 @@ async function villainCalled(movie: Movie, name: string): Promise<Actor.Implemen
   const made = actorsOfType("villain").find((each) => each.system.movie === lastingId && each.name === name);
   if (made) return made;
   const faces = facesOf("villain").filter((face) => suitsFace(name, face));
-  const worn = actorsOfType("villain").map((each) => each.img ?? "");
+  const worn = actorsOfType("villain").map((each) => plainPath(each.img));
   const img = leastTaken(faces, worn, name);
   const prototypeToken = { texture: { src: img } };
   const _id = sharedId(`villain ${name} of ${lastingId}`);

@@ -6,7 +6,7 @@
 
 import * as v from "valibot";
 import type { Script } from "../../../engine/schema/content.ts";
-import { titlesOf } from "./rules.ts";
+import { placesFor, titlesOf } from "./rules.ts";
 
 /** In the order in which they are rolled, since a Villain may bring a name and a scheme with him. */
 export const PARTS = [
@@ -73,15 +73,15 @@ const TABLES = {
   name: "villainNames",
   scheme: "schemes",
   opening: "openings",
-  first: "locations",
-  second: "locations",
-  third: "locations",
 } as const;
 
-/** The three locations share a table, and so never repeat each other. */
-export function tableOf(id: PartId, script: Script): { name: string; entries: readonly string[] } {
-  if (id === "title") return { name: id, entries: titlesOf(script) };
-  if (id === "villain") return { name: id, entries: script.villains.map(({ slug }) => slug) };
-  const name = TABLES[id];
-  return { name, entries: script[name] };
+/** The opening is action, so a pitch goes on to a talk, a scene for the heart, and then the big finish. */
+const PLACES = { first: ["talk"], second: ["love", "grief"], third: ["action"] } as const;
+
+/** All that a part could be rolled as. */
+export function tableOf(id: PartId, script: Script): readonly string[] {
+  if (id === "title") return titlesOf(script);
+  if (id === "villain") return script.villains.map(({ slug }) => slug);
+  if (id === "first" || id === "second" || id === "third") return placesFor(script, PLACES[id]);
+  return script[TABLES[id]];
 }

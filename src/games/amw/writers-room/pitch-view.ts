@@ -37,7 +37,7 @@ const SECTIONS = {
 function partView(movie: Movie, script: Script | undefined, id: PartId): PartView {
   const part = readPart(movie, script, id);
   const label = localize(`AMW.Writers.Part.${id}`);
-  const hasTable = script !== undefined && tableOf(id, script).entries.length > 0;
+  const hasTable = script !== undefined && tableOf(id, script).length > 0;
   const whyNot = part.isKept ? localize("AMW.Writers.isKept") : "";
   return {
     ...part,
@@ -52,7 +52,7 @@ function partView(movie: Movie, script: Script | undefined, id: PartId): PartVie
 
 function guidanceFor(movie: Movie, script: Script | undefined): string {
   if (movie.system.phase !== "casting") return localize("AMW.Writers.unused");
-  const lacksTables = script && PARTS.some((id) => tableOf(id, script).entries.length === 0);
+  const lacksTables = script && PARTS.some((id) => tableOf(id, script).length === 0);
   return lacksTables ? localize("AMW.Writers.fewTables", { name: script.name }) : "";
 }
 

@@ -1,8 +1,8 @@
 // Drawing from a Script's tables. With Mulvane as the Lead, the entry "{lead} is buying antacid." comes out as
 // "Mulvane is buying antacid.", and it is not drawn again until the rest of its table has been.
 
-import { difference, escapeRegExp, upperFirst } from "es-toolkit";
-import type { Script } from "../../../engine/schema/content.ts";
+import { escapeRegExp, sortBy, upperFirst } from "es-toolkit";
+import type { Script, TableId } from "../../../engine/schema/content.ts";
 import { stableId } from "../../../engine/stable-id.ts";
 
 /** Gives a number from 0 up to 1. */
@@ -65,32 +65,71 @@ export function withNewNames(
   return entry ? pieces.map(follow).join("") : text;
 }
 
-export interface Draw {
-  /** Blank if the table is empty. */
-  readonly entry: string;
-  /** What has been drawn since the table last ran out. */
-  readonly drawn: readonly string[];
-}
+/** The turn on which an entry was last drawn, counting from 1, or 0 if it never was. */
+export type LastDrawn = (entry: string) => number;
 
-/** An entry that is in use comes up only when all of them are. */
+/**
+ * An entry that has never been drawn, or once there is none, one from the half that was drawn longest ago. One that
+ * is in use comes up only when all of them are. Blank if the table is empty.
+ */
 export function draw(
   entries: readonly string[],
-  drawn: readonly string[],
+  lastDrawn: LastDrawn,
   isInUse: (entry: string) => boolean,
   random: Random,
-): Draw {
+): string {
   const free = entries.filter((entry) => !isInUse(entry));
-  const fresh = difference(free, drawn);
-  const pools = [
-    fresh,
-    difference(free, drawn.slice(-1)),
-    free,
-    difference(entries, drawn.slice(-1)),
-    entries,
-  ];
-  const pool = pools.find(({ length }) => length > 0) ?? [];
-  const entry = pool[Math.floor(random() * pool.length)] ?? "";
-  return { entry, drawn: pool === fresh ? [...drawn, entry] : [entry] };
+  const byAge = sortBy(
+    (free.length > 0 ? free : entries).map((entry) => ({ entry, turn: lastDrawn(entry) })),
+    ["turn"],
+  );
+  const fresh = byAge.filter(({ turn }) => turn === 0);
+  const pool = fresh.length > 0 ? fresh : byAge.slice(0, Math.ceil(byAge.length / 2));
+  return pool[Math.floor(random() * pool.length)]?.entry ?? "";
+}
+
+/** The table of places for each kind of scene. */
+export const SCENE_KINDS = {
+  action: "locations",
+  talk: "talkLocations",
+  love: "loveLocations",
+  grief: "griefLocations",
+} as const satisfies Record<string, TableId>;
+
+export type SceneKind = keyof typeof SCENE_KINDS;
+
+export const ALL_SCENE_KINDS = Object.keys(SCENE_KINDS) as SceneKind[];
+
+/** A Script that has no place for any of these kinds gives the places that it has. */
+export function placesFor(script: Script, kinds: readonly SceneKind[]): string[] {
+  const placesOf = (some: readonly SceneKind[]): string[] =>
+    some.flatMap((kind) => script[SCENE_KINDS[kind]]);
+  const asked = placesOf(kinds);
+  return asked.length > 0 ? asked : placesOf(ALL_SCENE_KINDS);
+}
+
+/** Shorter words, such as "of" and "the", may be in any number of titles. */
+const wordsIn = (title: string): string[] => title.toLowerCase().match(/[\p{L}\p{N}]{4,}/gu) ?? [];
+
+/** Draws an entry that is not in use, if there is one. */
+export type Drawer = (entries: readonly string[], isInUse: (entry: string) => boolean) => string;
+
+/**
+ * The halves are drawn apart, so "Dead Heat" uses up both "Dead" and "Heat". A half is in use if it shares a word
+ * with the other half, or with one of `titles`. When every half does, a whole title is still not given twice.
+ */
+export function drawTitle(
+  { titleStarts, titleEnds }: Script,
+  titles: readonly string[],
+  drawOne: Drawer,
+): string {
+  const sharesWord = (others: readonly string[]) => {
+    const used = new Set(others.flatMap(wordsIn));
+    return (half: string): boolean => wordsIn(half).some((word) => used.has(word));
+  };
+  const start = drawOne(titleStarts, sharesWord(titles));
+  const unused = titleEnds.filter((end) => !titles.includes(`${start} ${end}`) && !sharesWord([start])(end));
+  return `${start} ${drawOne(unused.length > 0 ? unused : titleEnds, sharesWord(titles))}`.trim();
 }
 
 /** Blank if the Script has none for this relationship. */
