@@ -36,7 +36,7 @@ titleStarts:
   - Concrete
   - Unlawful
   - Reckless
-  - Hard
+  - Hair-Trigger
   - Deadly
   - Armed
   - Double
