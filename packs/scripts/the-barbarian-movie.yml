@@ -112,6 +112,11 @@ villainNames:
   - Sepherak the Hollow
   - Baalgrim the Vast
   - Tzuul the Unforgiving
+  - Hrothmog the Unburied
+  - Vexxus the Twice-Crowned
+  - Gorrul Oxthrottler
+  - Thessk of the Long Spoon
+  - Ulgrath the Unreasonable
 extraNames:
   - Grubb the Turnkey
   - One-Ear Hask

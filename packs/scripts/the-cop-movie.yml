@@ -109,6 +109,13 @@ villainNames:
   - Rex Castellan
   - Ingrid Sable
   - Desmond "Smiles" Harrow
+  - Preston Gaunt
+  - Nunzio "The Notary" Carbone
+  - Thaddeus Brandt
+  - Maximo Quintanar
+  - Leland Crake
+  - Boris "The Florist" Zukov
+  - Clayton Strake
 extraNames:
   - Joey Receipts
   - Captain Ulcer Jablonski

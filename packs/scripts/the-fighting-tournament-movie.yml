@@ -101,6 +101,11 @@ villainNames:
   - Ragnar "No Bell" Skoll
   - Valeria Crowe
   - Old Tiger Bao
+  - Dieter "The Dentist's Friend" Kohl
+  - Magnus Vandergrift
+  - Ivo "Closed Casket" Brasko
+  - Emperor Tung the Unbruised
+  - Lazlo Quill
 extraNames:
   - Towel Boy Timmy
   - Cutman Sully

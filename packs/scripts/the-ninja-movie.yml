@@ -111,6 +111,12 @@ villainNames:
   - Kagero the Twice-Buried
   - Chairman Onizuka
   - Sable Mantis
+  - Daigo the Unblinking
+  - Lord Mukade
+  - Silver Ninja Prescott
+  - Uncle Nightshade
+  - Kazan Two-Shadows
+  - Master Hollow Reed
 extraNames:
   - Goro the Doorway
   - Little Cricket

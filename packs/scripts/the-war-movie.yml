@@ -110,6 +110,9 @@ villainNames:
   - Steel Typhoon
   - Hungry Zero
   - Sergeant Death
+  - Major Calamity
+  - Papa Shrapnel
+  - Colonel Lockjaw
 extraNames:
   - Lieutenant Fairweather
   - Cookie Malone
