@@ -42,7 +42,7 @@ function summarise(
     ({ uuid, state }) => !state.dead || deaths.some((dead) => dead.uuid === uuid),
   );
   const onSet = membersOf(production)
-    .filter(({ since, isForgotten }) => !isForgotten && since && isWithin(scene, since.scene))
+    .filter(({ since, isUndone }) => !isUndone && since && isWithin(scene, since.scene))
     .flatMap(({ uuid }) => world.find(uuid) ?? []);
   // Those who are still there come first, so that they go by the names that they have now.
   const everyone = [

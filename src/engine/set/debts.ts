@@ -44,7 +44,7 @@ export const costsHold = ({ payoff }: Debt): boolean => payoff === "hold" || pay
 /** Those on the Movie's list who have no sheet and go by this name. A horde is nobody's lover. */
 export const peopleCalled = (name: string, movie: ActorSnapshot, world: WorldSnapshot): ActorSnapshot[] =>
   membersOf(movie)
-    .filter((member) => !member.actor && !member.isForgotten && member.role !== "horde")
+    .filter((member) => !member.actor && !member.isUndone && member.role !== "horde")
     .filter((member) => isSameName(member.name, name))
     .flatMap(({ uuid }) => world.find(uuid) ?? []);
 

@@ -19,12 +19,12 @@ export interface ListedMember extends SetMember {
   /** What a hit or a target calls it. */
   readonly uuid: string;
   /** It has been taken off the list. Its dead stay in the body count. */
-  readonly isForgotten: boolean;
+  readonly isUndone: boolean;
 }
 
 const membersIn = perObject((ledger: Ledger): readonly ListedMember[] =>
   rowsOf(ledger).flatMap(({ id, member, undone = false }) =>
-    member ? [{ ...member, id, uuid: member.actor || memberUuid(id), isForgotten: undone }] : [],
+    member ? [{ ...member, id, uuid: member.actor || memberUuid(id), isUndone: undone }] : [],
   ),
 );
 
@@ -32,8 +32,8 @@ const membersIn = perObject((ledger: Ledger): readonly ListedMember[] =>
 export const membersOf = ({ ledger }: Pick<ActorSnapshot, "ledger">): readonly ListedMember[] =>
   membersIn(ledger);
 
-export const isOnSet = ({ since, isForgotten }: ListedMember, find: FindActor): boolean =>
-  since !== null && !isForgotten && !hasEnded(since, "scene", find);
+export const isOnSet = ({ since, isUndone }: ListedMember, find: FindActor): boolean =>
+  since !== null && !isUndone && !hasEnded(since, "scene", find);
 
 /** Someone with no sheet, as the rules see any other foe. `kind` is the game's actor type for such a foe. */
 export function memberSnapshot(

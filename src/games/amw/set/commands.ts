@@ -99,7 +99,7 @@ export const setBodies = (movie: Movie, wanted: number): Promise<void> =>
  */
 export async function makeTokens(movie: Movie, id: string): Promise<void> {
   await enqueue(async (world) => {
-    const member = membersOf(movie.snapshot).find((each) => each.id === id && !each.isForgotten);
+    const member = membersOf(movie.snapshot).find((each) => each.id === id && !each.isUndone);
     const actor = member && world.find(member.uuid);
     const scene = game.scenes.current;
     if (!game.user.isGM) return refuse("directorOnly");

@@ -52,12 +52,12 @@ export function setView(movie: Movie, world: WorldSnapshot): SetView {
   const here = presentIn(movie, world.find);
   const isAway = (member: ListedMember): boolean => {
     const actor = world.find(member.uuid);
-    const canReturn = !member.actor && !member.isForgotten && actor !== undefined && isStanding(actor);
+    const canReturn = !member.actor && !member.isUndone && actor !== undefined && isStanding(actor);
     return canReturn && !isOnSet(member, world.find);
   };
   const isFallen = (member: ListedMember): boolean => {
     const actor = world.find(member.uuid);
-    if (!actor?.storedIn || member.isForgotten || isOnSet(member, world.find)) return false;
+    if (!actor?.storedIn || member.isUndone || isOnSet(member, world.find)) return false;
     return isHostile(member) ? lastKill(member, actor, world) !== undefined : setTally(actor).killed > 0;
   };
   const listOf = (isListed: (member: ListedMember) => boolean): SetView["absent"] =>
