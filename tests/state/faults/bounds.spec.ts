@@ -147,6 +147,25 @@ test("on a slow line a move shows at once that it was pressed, and rolls once @s
   await expect(cards(player)).toHaveCount(2);
 });
 
+test("on a slow line the strip, a card and the desk show a press until it has landed", async ({ table }) => {
+  const [director] = await join(table, 0);
+  const { scheduler } = table.host;
+  const card = inLog(director, await move(table, director, A, "violence", [4, 4], "muscles"));
+  const desk = await open(director, MOVIE, "desk");
+  for (const control of [
+    button(card, "Apply"),
+    action(desk, "addHorde").first(),
+    button(director.locator("#amw-strip"), "Cut!"),
+  ]) {
+    scheduler.hold();
+    await control.click();
+    await expect(control).toHaveAttribute("aria-busy", "true");
+    scheduler.release();
+    await table.settled();
+    await expect(director.locator("[aria-busy]")).toHaveCount(0);
+  }
+});
+
 test("Save the front says so if a font cannot be fetched @screen", async ({ table }) => {
   const [director] = await join(table, 0);
   await click(table, action(await open(director, MOVIE), "openBox").first());
