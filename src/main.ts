@@ -20,6 +20,7 @@ import { showStatusesOnNewTokens } from "./foundry/tokens/statuses.ts";
 import { GAME_REGISTRATIONS } from "./games/registrations.ts";
 import { CardMessage, placeCard } from "./ui/cards/card-message.ts";
 import { startAnnouncer } from "./ui/chrome/announcer.ts";
+import { registerBabele } from "./ui/chrome/babele.ts";
 import { registerChat } from "./ui/chrome/chat.ts";
 import { followDisplaySettings } from "./ui/chrome/display.ts";
 import { registerHotbar } from "./ui/chrome/hotbar.ts";
@@ -51,6 +52,7 @@ function registerDocuments(): void {
 
 // At once, so that it comes before any module's listener.
 Hooks.on("renderChatMessageHTML", placeCard);
+registerBabele();
 
 Hooks.once("init", () => {
   registerSettings(() => {

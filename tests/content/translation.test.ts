@@ -8,11 +8,13 @@ import { image, moveSlug, slug } from "../../src/engine/schema/primitives.ts";
 import { isWords } from "../../src/engine/schema/words.ts";
 import { translateSystem } from "../../src/foundry/babele-converter.ts";
 import { layOutPacks } from "../../tools/packs/layout.ts";
+import { readLibrary } from "../../tools/packs/library.ts";
 import { installTranslations } from "../../tools/translation/install.ts";
 import { updateLanguage } from "../../tools/translation/update.ts";
-import { addTestLanguage, lengthened, stockLibrary, TEST_LANGUAGE } from "../test-language.ts";
+import { addTestLanguage } from "../test-language/add.ts";
+import { lengthened, TEST_LANGUAGE } from "../test-language/words.ts";
 
-const library = stockLibrary();
+const library = readLibrary("packs");
 const readJson = (...parts: string[]) => JSON.parse(readFileSync(path.join(...parts), "utf8"));
 const records = layOutPacks(library);
 const entry = (pack: string, name: string): any => records[pack].find((each) => each.name === name);
@@ -52,7 +54,7 @@ test("each string of content is either words (line, prose, name) or a rule (slug
 });
 
 test("a whole translation changes every text of every pack, and nothing else", () => {
-  addTestLanguage(source, dist);
+  addTestLanguage(source, library, dist);
   expect(updateLanguage(source, TEST_LANGUAGE, library).lines).toEqual([
     expect.stringMatching(/: (\d{4}) of \1 texts/),
   ]);

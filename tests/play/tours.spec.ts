@@ -2,7 +2,7 @@
 import { test } from "./table.ts";
 import { expectNoViolation } from "./tour-checks/axe.ts";
 import { expectToFit } from "./tour-checks/fit.ts";
-import { expectNoEnglish, inLongerLanguage, translatePacks } from "./tour-checks/language.ts";
+import { expectNoEnglish, inLongerLanguage } from "./tour-checks/language.ts";
 import { expectToFitLargeFont, FONT_SIZE, raiseFontOnJoining } from "./tour-checks/large-font.ts";
 import { expectToFollowItsTheme } from "./tour-checks/themes.ts";
 import { Guide, LEGS, type Stop } from "./tour.ts";
@@ -30,7 +30,6 @@ for (const { name, setup, walk } of LEGS) {
     inLongerLanguage(
       "a language 40% longer leaves no English, and neither it nor long names clip a control @every-run",
       async ({ table }) => {
-        translatePacks(table);
         await walk(new Guide(table, checkWords));
       },
     );
