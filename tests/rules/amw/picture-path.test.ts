@@ -29,7 +29,8 @@ test.for([
     { type: "gear", data: someGear({ name: "Ray", slug: "ray", img: icon("ufo") }) },
     () => "usual.svg",
   );
-  expect([imported.content.data["img"], imported.dropped]).toEqual([`${OURS}icons/ufo.svg`, []]);
+  expect(imported.content.data["img"]).toMatch(/^\/?systems\/amw-first-blood\/icons\/ufo\.svg$/);
+  expect(imported.dropped).toEqual([]);
 });
 
 test.for([

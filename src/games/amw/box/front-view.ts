@@ -39,7 +39,7 @@ export interface FrontView {
   readonly villain: Figure | undefined;
   readonly stranger: string;
   /** From the back to the front, so the Lead is last. */
-  readonly figures: readonly (Figure & Spot & { readonly weapon: string })[];
+  readonly figures: readonly (Figure & Spot & { readonly mood: string; readonly weapon: string })[];
   readonly lead: LetteringView;
   readonly others: LetteringView;
   readonly logo: LogoView;
@@ -67,10 +67,12 @@ export function frontView(movie: Movie, place: string): FrontView {
     const portrait = cast[index]?.img ?? "";
     const { src, kind } = figureOf(portrait, genre);
     const isDrawn = kind === "cutout";
-    const figure = isDrawn && spot.isFighting ? `${src}#fight` : src;
+    const mood = isDrawn && spot.isFighting ? "fight" : "";
+    const figure = mood ? `${src}#${mood}` : src;
     return {
       ...spot,
       kind,
+      mood,
       src: spot.isInset ? portrait : figure,
       weapon: isDrawn && spot.isArmed ? boxArt(`weapon-${genre}`) : "",
     };

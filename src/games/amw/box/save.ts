@@ -25,15 +25,11 @@ async function fileAt(url: string): Promise<Response> {
   return file;
 }
 
-/**
- * A figure shows the mood that is the `:target` of its path, and in the library's copy nothing is a target. So the
- * copy names the mood outright. False leaves any other picture to the library.
- */
-async function figureInMood(url: string): Promise<string | false> {
-  const mood = /\.svg(#\w+)$/.exec(url)?.[1];
-  if (!mood) return false;
-  const drawing = await (await fileAt(url)).text();
-  return `data:image/svg+xml,${encodeURIComponent(drawing.replaceAll(":target", mood))}`;
+/** A figure shows the mood that follows the "#" in its path, which the library's copy loses. So its drawing is told outright. */
+async function keepMood(copy: Node): Promise<void> {
+  if (!(copy instanceof HTMLImageElement) || !copy.dataset["mood"]) return;
+  const drawing = await (await fileAt(copy.src)).text();
+  copy.src = `data:image/svg+xml,${encodeURIComponent(drawing.replaceAll(":target", `#${copy.dataset["mood"]}`))}`;
 }
 
 async function inlined([family, weight, url]: (typeof FONTS)[number]): Promise<string> {
@@ -49,7 +45,7 @@ async function inlined([family, weight, url]: (typeof FONTS)[number]): Promise<s
 async function pictureOf(element: Element): Promise<Blob> {
   const cssText = [...(await Promise.all(FONTS.map(inlined))), NO_MARGINS].join(" ");
   const scale = HEIGHT / element.getBoundingClientRect().height;
-  return domToBlob(element, { scale, font: { cssText }, fetchFn: figureInMood });
+  return domToBlob(element, { scale, font: { cssText }, onCloneEachNode: keepMood });
 }
 
 /** In another font the title would not fit its box, so a picture is saved with all its fonts or not at all. */
