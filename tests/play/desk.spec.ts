@@ -45,7 +45,7 @@ async function setScene(table: Table) {
   const desk = await toggleTray(table, director);
   await bringOn(table, desk, "Knuckles", "henchman");
   await bringOn(table, desk, "", "horde");
-  await type(table, desk.getByLabel("Add a promise of your own"), "The mayor’s daughter turns up");
+  await type(table, desk.getByLabel("Add a promise"), "The mayor’s daughter turns up");
   const row = desk.locator(".amw-member").nth(1);
   await row.locator("summary").first().click();
   await click(table, button(row, "Inflict harm"));

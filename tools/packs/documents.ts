@@ -91,6 +91,9 @@ export function journalRecords(journals: Journal[]): PackRecord[] {
         sort: sortAt(pageIndex),
         title: { show: true, level: 1 },
         text: { format: HTML_FORMAT, content: page.html },
+        // Babele reads inside these on every page that it translates.
+        image: {},
+        video: {},
       };
     });
     return { ...identity, name, sort: sortAt(index), folder: null, pages: pageRecords };
