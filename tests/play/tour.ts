@@ -196,6 +196,9 @@ async function shooting(guide: Guide): Promise<void> {
   await guide.tab("career", await guide.open(player, MINE), "career");
   await guide.show("role", await guide.open(player, `${MINE}.items.find(({ type }) => type === "role")`));
   await guide.show("a castmate's star", await guide.open(player, starOf(3)));
+  movie = await guide.open(director, MOVIE);
+  await movie.locator("[data-sequel]").click();
+  await guide.show("sequel", director.locator(".application", { has: director.locator(".amw-sequel") }));
 }
 
 async function screenplay(guide: Guide): Promise<void> {

@@ -15,12 +15,6 @@ export const sourcesIn = (world: WorldSnapshot): Sources => ({
   foes: foesWithEntries(),
 });
 
-/** For each scene, as plain text. A movie that was wrapped in format 1 or 2 has none. */
-export const sentencesOf = (production: ActorSnapshot, world: WorldSnapshot): string[][] =>
-  sentencesIn(production, scenesOf(production), sourcesIn(world)).map((sentences) =>
-    sentences.map(({ text }) => text).filter(Boolean),
-  );
-
 /** The story so far, or all of a finished movie's as it was wrapped. */
 export function recapOf(production: ActorSnapshot, world: WorldSnapshot): { paragraphs: readonly string[] } {
   if (production.isFinished) return { paragraphs: production.ledger[CLOSING_ID]?.recap ?? [] };

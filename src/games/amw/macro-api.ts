@@ -17,6 +17,12 @@ export const AMW_API = {
     (await loadCasting()).fillSeat(...given),
   cast: async (...given: Parameters<typeof Casting.startShooting>): Promise<void> =>
     (await loadCasting()).startShooting(...given),
+  screenplay: async (): Promise<string | null> => {
+    const movie = currentMovie();
+    if (movie) return (await import("./screenplay/document.ts")).fountainOf(movie);
+    report(refuse("noMovie"));
+    return null;
+  },
   villainOnSet: async (isPresent: unknown = true): Promise<void> => {
     const movie = currentMovie();
     if (typeof isPresent !== "boolean") return report(badInput("isPresent", isPresent));

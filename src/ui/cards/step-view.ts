@@ -128,7 +128,10 @@ export function stepView(stepState: StepState, state: CardState, layout: Layout,
     isDone,
     isTaken,
     isFull,
-    hasNoLine: isTaken && !step.text && (isOnlyHit || (isFolded && namesChosen && own.length === 0)),
+    hasNoLine:
+      isTaken &&
+      !step.text &&
+      (isOnlyHit || (isDoom && effects.length === 0) || (isFolded && namesChosen && own.length === 0)),
     canTake: canTake && !candidates,
     canUndo,
     canUnpick,

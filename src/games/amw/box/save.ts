@@ -2,7 +2,7 @@ import posterFont from "@fontsource/anton/files/anton-latin-400-normal.woff2?url
 import textFont from "@fontsource/barlow/files/barlow-latin-400-normal.woff2?url";
 import boldFont from "@fontsource/barlow/files/barlow-latin-600-normal.woff2?url";
 import heavyFont from "@fontsource/barlow/files/barlow-latin-900-normal.woff2?url";
-import { domToBlob } from "modern-screenshot";
+import { domToBlob, type Options } from "modern-screenshot";
 import { saveFile } from "../../../foundry/files.ts";
 import { toast } from "../../../foundry/text.ts";
 
@@ -32,21 +32,29 @@ async function keepMood(copy: Node): Promise<void> {
   copy.src = `data:image/svg+xml,${encodeURIComponent(drawing.replaceAll(":target", `#${copy.dataset["mood"]}`))}`;
 }
 
-async function inlined([family, weight, url]: (typeof FONTS)[number]): Promise<string> {
-  const file = await fileAt(url);
+async function dataAddress(file: Blob | Response, type: string): Promise<string> {
   const bytes = Array.from(new Uint8Array(await file.arrayBuffer()), (byte) => String.fromCharCode(byte));
-  return `@font-face { font-family: "${family}"; font-weight: ${weight}; src: url("data:font/woff2;base64,${btoa(bytes.join(""))}"); }`;
+  return `data:${type};base64,${btoa(bytes.join(""))}`;
+}
+
+async function inlined([family, weight, url]: (typeof FONTS)[number]): Promise<string> {
+  const address = await dataAddress(await fileAt(url), "font/woff2");
+  return `@font-face { font-family: "${family}"; font-weight: ${weight}; src: url("${address}"); }`;
 }
 
 /**
  * The fonts are handed over. The library would look for them in the page's style sheets, where it takes the wrong
  * folder, and which cannot be read when a host serves them from another origin.
  */
-async function pictureOf(element: Element): Promise<Blob> {
+async function pictureOf(element: Element, format: Pick<Options, "type" | "quality"> = {}): Promise<Blob> {
   const cssText = [...(await Promise.all(FONTS.map(inlined))), NO_MARGINS].join(" ");
   const scale = HEIGHT / element.getBoundingClientRect().height;
-  return domToBlob(element, { scale, font: { cssText }, onCloneEachNode: keepMood });
+  return domToBlob(element, { ...format, scale, font: { cssText }, onCloneEachNode: keepMood });
 }
+
+/** For a page that must hold its own pictures. A JPEG keeps it small enough to post. */
+export const embeddedPicture = async (element: Element): Promise<string> =>
+  dataAddress(await pictureOf(element, { type: "image/jpeg", quality: 0.85 }), "image/jpeg");
 
 /** In another font the title would not fit its box, so a picture is saved with all its fonts or not at all. */
 export async function savePicture(element: Element, fileName: string): Promise<void> {

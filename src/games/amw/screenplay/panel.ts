@@ -14,7 +14,7 @@ import {
 import { fieldNear, usingText } from "../../../ui/screenplay/fields.ts";
 import { scenesView, type ScenesView } from "../../../ui/screenplay/scenes-view.ts";
 import { choices, dataOf, ignoreDoubleClick, type Choice } from "../../../ui/windows/controls.ts";
-import type { Panel } from "../movie/panel.ts";
+import type { MovieWindow, Panel } from "../movie/panel.ts";
 import { addIdeas, removeIdea, rewordIdea } from "./commands.ts";
 import { outlineView, type OutlineView } from "./outline-view.ts";
 
@@ -55,6 +55,12 @@ export const screenplay: Panel<ScreenplayView> = {
 
   actions: {
     ...SCENE_ACTIONS,
+    saveScreenplay: ignoreDoubleClick(async function (this: MovieWindow) {
+      await (await import("./save.ts")).savePage(this.movie);
+    }),
+    saveFountain: ignoreDoubleClick(async function (this: MovieWindow) {
+      (await import("./save.ts")).saveFountain(this.movie);
+    }),
     addIdea: ignoreDoubleClick((_, target) => {
       const [movie, field] = [dataOf(target, "production"), fieldNear(target, "idea")];
       const act = ACTS.find((each) => String(each) === dataOf(target, "act")) ?? 1;

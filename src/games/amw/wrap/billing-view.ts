@@ -1,5 +1,6 @@
+import { uniqBy } from "es-toolkit";
 import { CLOSING_ID } from "../../../engine/ledger/story.ts";
-import { localize } from "../../../foundry/text.ts";
+import { listed, localize } from "../../../foundry/text.ts";
 import type { Movie } from "../documents.ts";
 import type { NomineeView } from "./ballot-view.ts";
 import type { Credit, SupportingCredit } from "./credits-rules.ts";
@@ -39,6 +40,18 @@ export function winnerOf({ system }: Movie, award: Award["why"]): NomineeView | 
   return { uuid, name, img, character: character === name ? "" : character, line };
 }
 
+/** A star who won both awards is shown once. */
+function winnersOf(movie: Movie): BillingView["winners"] {
+  const wins = (["mvp", "starPower"] as const).flatMap((award) => {
+    const winner = winnerOf(movie, award);
+    return winner ? [{ ...winner, award: localize(`AMW.Award.${award}`) }] : [];
+  });
+  return uniqBy(wins, ({ uuid }) => uuid).map((winner) => ({
+    ...winner,
+    award: listed(wins.flatMap(({ uuid, award }) => (uuid === winner.uuid ? [award] : []))),
+  }));
+}
+
 /** Nobody mourns a henchman. */
 const mournedAmong = (supporting: readonly SupportingCredit[]): MournedView[] =>
   supporting
@@ -61,10 +74,7 @@ export function billingView(movie: Movie, mostSupporting = Infinity): BillingVie
     dead ? [{ name: character, img, epitaph: localize("AMW.Credits.Epitaph.star") }] : [],
   );
   return {
-    winners: (["mvp", "starPower"] as const).flatMap((award) => {
-      const winner = winnerOf(movie, award);
-      return winner ? [{ ...winner, award: localize(`AMW.Award.${award}`) }] : [];
-    }),
+    winners: winnersOf(movie),
     cast: cast.map((credit) => ({ ...credit, pay: payOf(credit) })),
     // The wrap stored the name by which the table knew him.
     villainName: system.villain.name,
