@@ -136,12 +136,12 @@ test("the Director hits, changes the act and reaches the wrap from the strip, wh
   await click(table, action(villain, "die"));
   await expect(await open(director, MOVIE, "desk")).toContainText("Kingpin Finished");
   await expect(movie.locator(".amw-set-villain :is(input, .amw-track), .amw-villain-moves")).toHaveCount(0);
-  await act(table, director, `await ${MOVIE}.update({ "system.lead": "deletedStar00000" })`);
-  await expect(movie).toContainText("This movie has no Lead.");
   await act(table, director, `await ${MOVIE}.sheet.close()`);
   await click(table, button(desk.locator(".amw-set-villain"), "Wrap the movie"));
   await expect(button(movie, "That’s a wrap")).toBeVisible();
   await expect(tray.getByRole("group", { name: "Vote for the MVP" })).toBeVisible();
+  await act(table, director, `await ${A}.delete()`);
+  await expect(desk).toContainText("This movie has no Lead.");
 });
 
 test("the strip covers at most a tenth of a laptop's screen, and a quarter with the tray open", async ({

@@ -3,6 +3,7 @@ import { AMW_STATS, QUALITIES, RANGES } from "./constants.ts";
 import { lastingEffectSchema } from "./effect.ts";
 import { holdSchema, moveSchema } from "./move.ts";
 import { flag, image, integer, line, listOf, name, oneOf, prose, slug } from "./primitives.ts";
+import { INDOOR_SETS, OUTDOOR_SETS } from "./sets.ts";
 
 export const STAT_RANGE = { min: -3, max: 3 } as const;
 
@@ -90,6 +91,9 @@ export const scriptSchema = v.strictObject({
   titleStarts: listOf(name),
   titleEnds: listOf(name),
   hasBracket: flag(),
+  /** The sets behind a typed line. `usual` is the one that goes with the Script's picture. */
+  skyline: oneOf(["usual", ...OUTDOOR_SETS]),
+  interior: oneOf(["usual", ...INDOOR_SETS]),
   ...tables,
   /** What to ask about each of `relationships`, in the same order. One may be blank. */
   bondQuestions: listOf(line),

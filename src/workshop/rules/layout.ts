@@ -30,7 +30,7 @@ const LAYOUTS: Readonly<Record<string, Readonly<Record<string, string>>>> = {
   villain: { main: "name img text impulse moves attack armor" },
   playbook: { main: "name img text primaryStat picks", statArrays: "statArrays", moves: "moves" },
   script: {
-    main: "name img text",
+    main: "name img text skyline interior",
     moves: "moves",
     gear: "commonGear kits",
     relationships: "relationships bondQuestions",

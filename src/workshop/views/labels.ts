@@ -16,6 +16,8 @@ const SHARED_CHOICES: Readonly<Record<string, string>> = {
   range: "Range.*.name",
   qualities: "Quality.*.name",
   borrowedWith: "Quality.*.name",
+  skyline: "Scenery.*",
+  interior: "Scenery.*",
 };
 
 export const labelKeys = (group: string, key: string): string[] => [

@@ -59,6 +59,26 @@ test("the stage shows whenever there is no map, and each user can turn it off", 
   expect(await run(director, "return game.scenes.size")).toBe(2);
 });
 
+test("a home-made Script's skyline and interior stand behind a typed line, and follow an edit", async ({
+  table,
+}) => {
+  const [director, player] = await join(table, 0, 1);
+  await act(
+    table,
+    director,
+    `const { system } = (${fromPack("scripts", "The Cop")}).toObject();
+    await Item.implementation.create({ type: "script", name: "The Heist", ownership: { default: 2 },
+      system: { ...system, slug: "the-heist", skyline: "rooftop", interior: "office" } });
+    await game.system.api.chooseScript("the-heist");
+    await game.system.api.cut("EXT. SOMEWHERE")`,
+  );
+  await expect(setOn(player)).toHaveAttribute("src", /rooftop-day\.svg$/);
+  await act(table, director, 'await game.system.api.cut("INT. SOMEWHERE")');
+  await expect(setOn(player)).toHaveAttribute("src", /office-day\.svg$/);
+  await act(table, director, 'await game.items.getName("The Heist").update({ "system.interior": "usual" })');
+  await expect(setOn(player)).toHaveAttribute("src", /warehouse-day\.svg$/);
+});
+
 test("the line chooses the set, until the Director chooses for that scene", async ({ table }) => {
   const [director, player] = await join(table, 0, 1);
   await act(table, director, 'await game.system.api.cut("INT. <b>SOMEWHERE</b>, NIGHT")');

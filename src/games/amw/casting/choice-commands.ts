@@ -147,12 +147,14 @@ export async function choose(movie: Movie, star: Star, choices: Partial<Seat>): 
   });
 }
 
-/** What a Movie stores of its Script, so that its box needs no read of a pack. */
-export const scriptLink = (uuid: string, { name, img, hasBracket }: Script): Data => ({
+/** What a Movie stores of its Script, so that its box and its stage need no read of a pack. */
+export const scriptLink = (uuid: string, { name, img, hasBracket, skyline, interior }: Script): Data => ({
   uuid,
   name,
   img,
   hasBracket,
+  skyline,
+  interior,
 });
 
 /** No choice is cleared. Each seat notes which Script its choices are from, so that going back finds them. */

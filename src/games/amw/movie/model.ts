@@ -29,7 +29,14 @@ const movieSchema = () => ({
   act: integer(1, { min: 1, max: 3 }),
   tagline: text(),
   series: new SchemaField({ title: text(), part: integer(1) }),
-  script: new SchemaField({ uuid: text(), name: text(), img: text(), hasBracket: flag() }),
+  script: new SchemaField({
+    uuid: text(),
+    name: text(),
+    img: text(),
+    hasBracket: flag(),
+    skyline: text(),
+    interior: text(),
+  }),
   villain: new SchemaField({ uuid: text(), name: text(), img: text() }),
   /** A star's id. Blank takes the suggestion. */
   lead: text(),

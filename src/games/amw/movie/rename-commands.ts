@@ -101,7 +101,7 @@ function starsBehind({ name, system }: Item.OfType<"playbook">): [Actor.Implemen
     .map((star) => [star, { system: { playbook: { name } } }]);
 }
 
-/** A Movie also copies its Script's picture, and whether it has a bracket. */
+/** A Movie also copies its Script's picture and sets, and whether it has a bracket. */
 export async function followContent(item: Item.Implementation): Promise<void> {
   await enqueue(async () => {
     if (item.isType("script")) await updateActors(new Map(moviesBehind(item)));

@@ -1,7 +1,14 @@
 // Which drawn set stands behind a scene, and at what time of day. The build draws the sets (tools/art/sets).
 
 import stockPlaces from "../../../../packs/sets.json" with { type: "json" };
-import { GENRES, type Genre } from "../box/genre-rules.ts";
+import { INDOOR_SETS, OUTDOOR_SETS } from "../../../engine/schema/sets.ts";
+import type { Genre } from "../box/genre-rules.ts";
+
+export const SCENERY_IDS = [...INDOOR_SETS, ...OUTDOOR_SETS] as const;
+
+export type SceneryId = (typeof SCENERY_IDS)[number];
+
+type Kind = "skyline" | "interior";
 
 const OWN_SETS = {
   barbarian: { skyline: "skyline-barbarian", interior: "hall" },
@@ -11,31 +18,11 @@ const OWN_SETS = {
   "sci-fi": { skyline: "skyline-sci-fi", interior: "starship" },
   war: { skyline: "skyline-war", interior: "bunker" },
   action: { skyline: "skyline-action", interior: "warehouse" },
-} as const satisfies Record<Genre, object>;
-
-const SHARED = [
-  "office",
-  "bar",
-  "home",
-  "lab",
-  "cave",
-  "docks",
-  "rooftop",
-  "airfield",
-  "village",
-  "gorge",
-] as const;
-
-export type SceneryId = (typeof OWN_SETS)[Genre]["skyline" | "interior"] | (typeof SHARED)[number];
+} as const satisfies Record<Genre, Record<Kind, SceneryId>>;
 
 export const TIMES_OF_DAY = ["day", "dusk", "night"] as const;
 
 export type TimeOfDay = (typeof TIMES_OF_DAY)[number];
-
-export const SCENERY_IDS: readonly SceneryId[] = [
-  ...SHARED,
-  ...GENRES.flatMap((genre) => Object.values(OWN_SETS[genre])),
-];
 
 export const isSceneryId = (text: string): text is SceneryId => SCENERY_IDS.some((id) => id === text);
 
@@ -45,12 +32,18 @@ export const sceneryChoices = (genre: Genre): SceneryId[] => [
 ];
 
 /** A stock location is known by its place, so it keeps its set when the Director changes its time of day. */
-export function sceneryFor(line: string, genre: Genre): SceneryId {
+export function sceneryFor(
+  line: string,
+  genre: Genre,
+  script: Partial<Record<Kind, string>> = {},
+): SceneryId {
   const text = line.toUpperCase();
   const [stock = ""] =
     Object.entries(stockPlaces).find(([, places]) => places.some((place) => text.includes(place))) ?? [];
   if (isSceneryId(stock)) return stock;
-  return OWN_SETS[genre][/\bINT\./.test(text) ? "interior" : "skyline"];
+  const kind = /\bINT\./.test(text) ? "interior" : "skyline";
+  const chosen = script[kind] ?? "";
+  return isSceneryId(chosen) ? chosen : OWN_SETS[genre][kind];
 }
 
 const TIME_WORDS: readonly (readonly [TimeOfDay, RegExp])[] = [

@@ -60,7 +60,7 @@ export type MenuView = (PlaceMenuView | PersonMenuView) & {
 };
 
 function placeMenu(movie: Movie, { genre, line }: SceneView): PlaceMenuView {
-  const chosen = chosenSet(movie) || sceneryFor(inEnglish(line), genre);
+  const chosen = chosenSet(movie) || sceneryFor(inEnglish(line), genre, movie.system.script);
   return {
     sets: sceneryChoices(genre).map((id) => ({
       id,

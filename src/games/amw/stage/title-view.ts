@@ -16,7 +16,7 @@ export interface TitleView {
 export function titleView({ name, system }: Movie): TitleView {
   const genre = genreOf(system.script.img);
   return {
-    scenery: sceneryView(sceneryFor("", genre), system.isFinished ? "night" : "dusk"),
+    scenery: sceneryView(sceneryFor("", genre, system.script), system.isFinished ? "night" : "dusk"),
     title: name,
     logo: logoView(name, genre, "amw-stage-logo", { width: 860, height: 300, size: 200 }),
     tagline: system.tagline,

@@ -51,7 +51,9 @@ export function sceneView(movie: Movie, world: WorldSnapshot, size: Size): Scene
   const genre = genreOf(movie.system.script.img);
   const { number = 1, line = "" } = scenesOf(movie.snapshot).at(-1) ?? {};
   const chosen = chosenSet(movie);
-  const [set, ownPicture] = isSceneryId(chosen) ? [chosen, ""] : [sceneryFor(inEnglish(line), genre), chosen];
+  const [set, ownPicture] = isSceneryId(chosen)
+    ? [chosen, ""]
+    : [sceneryFor(inEnglish(line), genre, movie.system.script), chosen];
   const people = [...castOnStage(movie, world), ...othersOnStage(movie, world)];
   const foes = people.filter(({ side, isDown }) => side === "foe" && !isDown);
   const isFighting = foes.length > 0;

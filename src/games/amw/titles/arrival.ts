@@ -19,7 +19,7 @@ export async function showArrival(star: Star, movie: Movie, character: string): 
     .flatMap((item) => (item.isType("move") ? [item.system.content] : []))
     .filter(({ category }) => category === "playbook");
   const view = {
-    set: sceneryView(sceneryFor("", genre), "dusk").back,
+    set: sceneryView(sceneryFor("", genre, movie.system.script), "dusk").back,
     figure: figureView({
       img: star.img ?? "",
       seed: star.uuid,
