@@ -108,6 +108,14 @@ test("every kind of control on a card does its job", async ({ table }) => {
     const lover = (await roll(table, page, "love-scene", [6, 6])).getByLabel("With whom?");
     await type(lover, "Rosa");
     await expect(lover).toHaveValue("Rosa");
+    await type((await roll(table, page, "emote", [6, 6])).getByLabel("Which emotion?"), "Grief");
+    await expect
+      .poll(() =>
+        page.evaluate(
+          "Object.values(game.actors.getName('Dolph Granite').snapshot.ledger).some(({ posted }) => posted?.named === 'Grief')",
+        ),
+      )
+      .toBe(true);
   });
 
   const guest = await table.join("Player 2");

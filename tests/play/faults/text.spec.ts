@@ -129,7 +129,9 @@ test("text stays text, from casting to the credits", async ({ table }) => {
     "villain",
     "question",
   );
-  await shows(inLog(director, await move(table, player, A, "stunts", [1, 1])), "villain", "scheme");
+  const miss = inLog(director, await move(table, player, A, "stunts", [1, 1]));
+  await click(table, miss.locator(".amw-directing > details > summary"));
+  await shows(miss, "villain", "scheme");
   await shows(inLog(director, await move(table, director, B, "stunts", [6, 6])), "character");
   await shows(await open(player, MOVIE, "bonds"), "star", "character", "bond", "reason", "villain");
   await shows(player.locator("#amw-strip"), "title", "character");
