@@ -140,7 +140,8 @@ test("the Director hits, changes the act and reaches the wrap from the strip, wh
   await click(table, button(desk.locator(".amw-set-villain"), "Wrap the movie"));
   await expect(button(movie, "That’s a wrap")).toBeVisible();
   await expect(tray.getByRole("group", { name: "Vote for the MVP" })).toBeVisible();
-  await act(table, director, `await ${A}.delete()`);
+  await act(table, director, `void ${A}.delete()`);
+  await click(table, button(director.locator("dialog"), "Yes"));
   await expect(desk).toContainText("This movie has no Lead.");
 });
 
