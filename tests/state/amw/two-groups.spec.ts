@@ -55,14 +55,18 @@ test("each star's point goes to their own movie, and a Director's current Movie 
 test("one group's wrap and sequel leave the other alone, and its players' windows follow", async ({
   table,
 }) => {
+  table.addUser("Producer", "GAMEMASTER");
   const [director, a] = await join(table, 0, 1);
   await splitUp(table, director);
+  const producer = await table.join("Producer");
+  await click(table, button(await open(producer, FIRST), "Make this the current Movie"));
   await act(table, director, `await ${C}.update({ "system.ticks": 3 })`);
   await open(a, FIRST);
   const first = await open(director, FIRST);
   for (const step of ["Wrap the movie", "That’s a wrap", "Sequel"])
     await click(table, button(await endMenu(first), step));
   await expect(a.locator(".amw-movie h1")).toHaveText("Lethal Precinct 2");
+  expect(await currentOn(producer)).toEqual(["Lethal Precinct 2"]);
   await click(table, button(director, "Action!"));
 
   const sequel = named("Lethal Precinct 2");
