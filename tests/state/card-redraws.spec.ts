@@ -26,7 +26,9 @@ const COUNT_READINGS = `window.readings = new Set();
     Object.defineProperty(message, "speaker", { get: () => (readings.add(message.id), speaker), configurable: true });
   }`;
 
-test("a write has no folded card of a final scene read again, unless it touches that card", async ({ table }) => {
+test("a write has no folded card of a final scene read again, unless it touches that card", async ({
+  table,
+}) => {
   const [director] = await join(table, 0);
   const ids = await run<string[]>(
     director,
@@ -79,7 +81,13 @@ test("an old card is repainted whenever something that it shows changes", async 
   const [blow, love, emote] = [await card("violence"), await card("love-scene"), await card("emote")];
   await click(table, button(await asPlayer(emote), /Eddie Quip/));
   const stunt = await card("stunts");
-  await click(table, button(await asPlayer(love), /Jade Revolver/));
+  const lover = love.getByLabel("With whom?");
+  await lover.fill("Eddie Quip");
+  await lover.press("Tab");
+  await table.settled();
+  const [guest] = await join(table, 2);
+  await click(table, button(await cardOn(guest, love.locator(".amw-card")), "Accept"));
+  await click(table, button(await asPlayer(love), /Eddie Quip/));
   const trade = await card("violence", [3, 3]);
   await click(table, button(trade, /right back/));
   const blowOnA = trade.locator(".amw-hit").last();
@@ -110,6 +118,8 @@ test("an old card is repainted whenever something that it shows changes", async 
       await button(line, /forward/).click();
     },
     "a castmate's name": write(`${B}.items.find(({ type }) => type === "role").update({ name: "Doyle" })`),
+    "a lover's change of mind": async () =>
+      button(await cardOn(guest, love.locator(".amw-card")), "No thanks").click(),
     "the latest card's deletion": write(`game.messages.get("${newest}").delete()`),
     "a victim's deletion": async () => {
       await adjust(trade);

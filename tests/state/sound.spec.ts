@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
-import { act, click, expect, join, test } from "../play/faults/field.ts";
-import { button, stripOn } from "../play/gestures.ts";
+import { A, act, click, expect, join, move, MOVIE, test } from "../play/faults/field.ts";
+import { button, cards, stripOn } from "../play/gestures.ts";
 
 const speaker = (page: Page) => button(stripOn(page), "Sound effects");
 
@@ -32,6 +32,22 @@ test("stings are off until the speaker is pressed, and then never sound two at o
   expect(await heard(player)).toEqual(["cut", "cut…"]);
   await click(table, speaker(player));
   expect([await heard(player), await heard(director)]).toEqual([["cut", "cut"], []]);
+});
+
+test("an explosion and a title card have stings, and Time out silences them", async ({ table }) => {
+  const [director, player] = await join(table, 0, 1);
+  await click(table, speaker(player));
+  await act(table, player, FINISH);
+  await move(table, player, A, "violence", [6, 6], "agility");
+  await click(table, button(cards(player).last(), /Something explodes/));
+  expect(await heard(player)).toEqual(["cut", "explosion…"]);
+  await act(table, player, FINISH);
+  await act(table, director, `await ${MOVIE}.update({ "system.act": 2 })`);
+  expect(await heard(player)).toEqual(["cut", "explosion", "act…"]);
+
+  await click(table, button(stripOn(director), "Time out"));
+  await act(table, director, CUT);
+  expect(await heard(player)).toEqual(["cut", "explosion", "act"]);
 });
 
 test("what happens before a page's first gesture is not played afterwards", async ({ table }) => {

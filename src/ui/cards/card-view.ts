@@ -188,7 +188,8 @@ export async function cardView(state: CardState, viewing: Viewing): Promise<Card
       isStruck ? localize("AMW.Card.struck") : "",
     ),
     name: unlessSender(card.isDirectors ? bylineOf(card) : screenName(actor), viewing),
-    ...(card.asksWhom && { whom: partnerView(state, canFollow) }),
+    // An open card still has picks to make, and one of them may need the name.
+    ...(card.asksWhom && { whom: partnerView(state, canFollow || (isMine && !isFolded)) }),
     ...(card.asksWhat && {
       what: { question: card.asksWhat, answer: state.entries?.posted.named ?? "", canAnswer: canFollow },
     }),

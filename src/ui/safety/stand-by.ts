@@ -1,7 +1,6 @@
 // The screen of a Time out. It is the same for everyone, the one who called it included. It covers the table and
 // every window, and leaves the chat free so that people can talk.
 
-import boundaryStyles from "../../../styles/ui/boundaries.css?inline";
 import styles from "../../../styles/ui/stand-by.css?inline";
 import { currentGame } from "../../foundry/settings.ts";
 import { ignoreDoubleClick, type Action } from "../windows/controls.ts";
@@ -31,7 +30,7 @@ export async function showStandBy({ isTimeOut, goOn }: TimeOut): Promise<true> {
   if (!isTimeOut() || document.getElementById(ID)) return true;
   root.id = ID;
   root.className = ["amw", "amw-overlay", "amw-stand-by", ...currentGame().classes].join(" ");
-  const sheet = addStyles(document.head, styles, boundaryStyles);
+  const sheet = addStyles(document.head, styles);
   document.body.append(root);
   for (const beat of document.getElementById("amw-stage")?.getAnimations({ subtree: true }) ?? [])
     beat.cancel();

@@ -143,7 +143,8 @@ function withheldRows({ holder, card, deliveries }: HeldCard, world: WorldSnapsh
 /** Only the guest's own player is shown these, and they are never on the desk. */
 const invitationRows = (guest: ActorSnapshot, world: WorldSnapshot): WaitingView[] =>
   (isPlayedByUser(guest) ? invitationsTo(guest, world) : []).map(({ holder, card }) => ({
-    ...cardRow(holder, card, localize("AMW.Invitation.asks")),
+    ...cardRow(holder, card, localize("AMW.Invitation.asks", { name: screenName(holder) })),
+    name: screenName(guest),
     isInvitation: true,
   }));
 

@@ -69,7 +69,7 @@ test("an invitation waits in the tray through a Cut! and a cleared chat, and onl
   await act(table, director, `await ${B}.sheet.render(true)`);
   await expect(director.locator("body")).not.toContainText(ASKS);
 
-  await expect(await toggleTray(table, guest)).toContainText(ASKS);
+  await expect(await toggleTray(table, guest)).toContainText(`${await roleOf(guest, A)} ${ASKS}`);
   await click(table, button(stripOn(guest), "Accept"));
   await expect(stripOn(guest)).not.toContainText(ASKS);
 });

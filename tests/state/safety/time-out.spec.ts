@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { act, click, expect, join, test } from "../../play/faults/field.ts";
+import { A, act, click, expect, join, move, MOVIE, test } from "../../play/faults/field.ts";
 import { button, stripOn } from "../../play/gestures.ts";
 
 const standBy = (page: Page) => page.locator("#amw-stand-by");
@@ -73,4 +73,24 @@ test("a message that comes late or makes no sense neither ends a Time out nor re
   await click(table, timeOut(sender));
   await send("[sent[1]]");
   await expect(standBy(other)).toHaveCount(1);
+});
+
+test("it takes down a title card, and none is shown until the table goes on", async ({ table }) => {
+  const [director, player] = await join(table, 0, 1);
+  const titleCard = player.locator(".amw-title-card");
+  await act(table, director, `await ${MOVIE}.update({ "system.act": 2 })`);
+  await expect(titleCard).toHaveCount(1);
+  await click(table, timeOut(director));
+  expect(await titleCard.count()).toBe(0);
+  await act(table, director, `await ${MOVIE}.update({ "system.act": 3 })`);
+  expect(await titleCard.count()).toBe(0);
+
+  const countBeats = `window.beats = 0; const { animate } = Element.prototype;
+    Element.prototype.animate = function (...args) { beats += 1; return animate.apply(this, args); };`;
+  await act(table, player, countBeats);
+  await move(table, player, A, "emote");
+  expect(await player.evaluate("beats")).toBe(0);
+  await click(table, button(standBy(player), "Go on"));
+  await move(table, player, A, "emote");
+  expect(await player.evaluate("beats")).toBeGreaterThan(0);
 });

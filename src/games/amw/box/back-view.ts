@@ -1,6 +1,7 @@
 import { sumBy } from "es-toolkit";
 import { listed, localize } from "../../../foundry/text.ts";
 import type { Movie } from "../documents.ts";
+import { ratingOf } from "../rating/rules.ts";
 import { bestLines, shortName, synopsisOf } from "./blurb-rules.ts";
 import { figureOf, type Figure } from "../figures/rules.ts";
 import { castOnBox } from "./front-view.ts";
@@ -28,6 +29,7 @@ export interface BackView {
   readonly bodyCount: number;
   readonly billing: string;
   readonly billingBlock: LetteringView;
+  readonly rating: string;
   readonly length: string;
   readonly number: number;
 }
@@ -94,6 +96,7 @@ export function backView(movie: Movie): BackView {
     bodyCount: story.bodyCount,
     billing,
     billingBlock: letteringView(billing, { width: 880, height: 150, size: 50 }, 0.36),
+    rating: localize(`AMW.Rating.${ratingOf(movie.system.rating)}.mark`),
     length: localize("AMW.Box.length", { count: story.sceneLines.length }),
     number,
   };

@@ -11,6 +11,7 @@ import { addStar, seatStar, takeStarOut } from "../movie/commands.ts";
 import type { MovieWindow, Panel } from "../movie/panel.ts";
 import { quickStart } from "../quick-start/commands.ts";
 import { SEQUEL_CONTROLS } from "../sequel/view.ts";
+import { RATING_ACTIONS, ratingView, type RatingView } from "../rating/view.ts";
 import { WRITERS_CONTROLS } from "../writers-room/casting-view.ts";
 import { callAction, chooseLead, giveRole } from "./action-commands.ts";
 import { choose, chooseHighlight, scriptOptionsOf } from "./choice-commands.ts";
@@ -52,13 +53,17 @@ async function rollBond(movie: Movie, star: Star, script: Script): Promise<void>
   await choose(movie, star, { relationship: relationshipFor(script, sum(dice)) });
 }
 
-export const casting: Panel<CastingView> = {
+export const casting: Panel<CastingView & { readonly rating: RatingView }> = {
   template: "amw/casting/panel",
 
-  view: (sheet) => castingView(sheet.movie, chooserIn(sheet)),
+  view: async (sheet) => ({
+    ...(await castingView(sheet.movie, chooserIn(sheet))),
+    rating: ratingView(sheet.movie),
+  }),
 
   actions: {
     ...WRITERS_CONTROLS.actions,
+    ...RATING_ACTIONS,
     ...SEQUEL_CONTROLS.actions,
     goToStep(_, target) {
       const step = this.element.querySelector(`[data-casting-step="${dataOf(target, "to")}"]`);

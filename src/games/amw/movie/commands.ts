@@ -96,9 +96,15 @@ export function addStar(movie: Movie): Promise<Star | null | undefined> {
 
 /** A sequel keeps the Script, and each star's character, gear and bond. */
 function sequelTo(last: Movie): Data {
-  const { stars, series, script, lastingId } = last.system;
+  const { stars, series, script, rating, lastingId } = last.system;
   const next = { title: series.title || last.name, part: series.part + 1 };
-  const system = { previous: lastingId, series: next, script: { ...script }, cast: seatsAfter(last, stars) };
+  const system = {
+    previous: lastingId,
+    rating,
+    series: next,
+    script: { ...script },
+    cast: seatsAfter(last, stars),
+  };
   return { type: "movie", name: localize("AMW.Movie.sequelTitle", next), system };
 }
 
@@ -106,9 +112,11 @@ function sequelTo(last: Movie): Data {
 export async function nextMovie(last: Movie, isSequel: boolean): Promise<void> {
   await enqueue(async () => {
     if (!game.user.isGM) return refuse("directorOnly");
-    const { isFinished, lastingId: previous, stars } = last.system;
+    const { isFinished, lastingId: previous, rating, stars } = last.system;
     if (!isFinished || movieAfter(last)) return undefined;
-    const data = isSequel ? sequelTo(last) : untitledMovie({ previous, cast: seatsFor(stars.map(idOf)) });
+    const data = isSequel
+      ? sequelTo(last)
+      : untitledMovie({ previous, rating, cast: seatsFor(stars.map(idOf)) });
     const [made] = await createActors([{ ...data, _id: sharedId(`movie after ${previous}`) }], true);
     return made?.isType("movie") && makeCurrent(made);
   });

@@ -28,6 +28,8 @@ const movieSchema = () => ({
   phase: text("casting"),
   act: integer(1, { min: 1, max: 3 }),
   tagline: text(),
+  /** The certificate on its box: one of `RATINGS`, or "" if nobody has chosen. */
+  rating: text(),
   series: new SchemaField({ title: text(), part: integer(1) }),
   script: new SchemaField({
     uuid: text(),

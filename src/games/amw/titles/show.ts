@@ -4,9 +4,11 @@ import { areDiceRolling, whenDiceStop } from "../../../foundry/dice-so-nice.ts";
 import { actorAt, idOf } from "../../../foundry/document-calls.ts";
 import { exclusively } from "../../../foundry/exclusively.ts";
 import { characterOf } from "../../../foundry/world.ts";
+import { isTimeOut } from "../../../ui/safety/time-out.ts";
+import { sting, type Sting } from "../../../ui/sound/switch.ts";
 import type { Movie } from "../documents.ts";
 import { currentMovie } from "../movie/current-model.ts";
-import { titleCardView } from "./card-view.ts";
+import { titleCardView, type TitleCardView } from "./card-view.ts";
 import { rollCredits } from "./end-credits.ts";
 import { onClickThrough, onEscape, openOverlay } from "./overlay.ts";
 import type { Cue } from "./rules.ts";
@@ -19,6 +21,18 @@ const LONGEST_MS = 6000;
 
 /** The MVP is named only after a pause, which `card.css` draws. */
 const ENVELOPE_MS = 1500;
+
+const STINGS: Readonly<Record<TitleCardView["look"], Sting>> = {
+  action: "action",
+  act: "act",
+  entrance: "villain",
+  return: "villain",
+  slow: "slow",
+  death: "death",
+  lastWords: "death",
+  villainEnd: "victory",
+  mvp: "victory",
+};
 
 /** One title card at a time, in the order of their cues. */
 const screen = new Mutex();
@@ -44,7 +58,7 @@ function isAtTable(movie: Movie, writer: string): boolean {
 
 async function showTitleCard(cue: Cue, actor: Actor.Implementation, movie: Movie): Promise<void> {
   const view = titleCardView(cue, actor, movie);
-  if (!view) return;
+  if (!view || isTimeOut()) return;
   const { headline, quote = "" } = view;
   const pause = view.look === "mvp" ? ENVELOPE_MS : 0;
   const duration = Math.min(LONGEST_MS, pause + SHOWN_FOR_MS + quote.length * MS_A_LETTER);
@@ -52,8 +66,9 @@ async function showTitleCard(cue: Cue, actor: Actor.Implementation, movie: Movie
     template: "amw/titles/card",
     view: { ...view, duration, letters: headline.length, quoteLetters: quote.length },
     styles,
-    isWanted: () => titleCardView(cue, actor, movie) !== undefined,
+    isWanted: () => !isTimeOut() && titleCardView(cue, actor, movie) !== undefined,
   });
+  if (!overlay.signal.aborted) sting(STINGS[view.look]);
   onClickThrough(overlay, overlay.close);
   onEscape(overlay.signal, () => {
     skips += 1;
