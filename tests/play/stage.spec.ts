@@ -38,7 +38,11 @@ test("with the tray open everyone can be pressed, nothing else takes a click, an
   await lead.click();
   await stageOn(director).locator("summary").click();
   await roll(table, director, "violence", [4, 4], "agility");
-  await director.locator("#chat [data-action=chooseVictim]", { hasText: "Knuckles" }).click();
+  // A click would scroll to a face that has run off the card, so each is looked for first.
+  const faces = director.locator("#chat [data-action=chooseVictim]");
+  await expect(faces).toHaveCount(3);
+  for (const face of await faces.all()) await expect(face).toBeInViewport({ ratio: 0.9 });
+  await faces.filter({ hasText: "Knuckles" }).click();
   await expect(personOn(director, "Knuckles").locator(".amw-stage-body")).toHaveCSS(
     "filter",
     /grayscale\(1\)/,
