@@ -306,8 +306,4 @@ export const DETACHING = {
     this._insertElement(this.element);
     return this.render();
   },
-
-  renderChild(child, options = {}) {
-    return child.render({ force: true, ...options, window: { windowId: this.window.windowId } });
-  },
 };

@@ -189,10 +189,6 @@ export class SchemaField extends ObjectField {
     }
   }
 
-  getField(path) {
-    return path.split(".").reduce((field, name) => field?.fields?.[name], this);
-  }
-
   _clean(value, path, dropped) {
     const given = isPlain(value) ? value : (value.toObject?.() ?? {});
     const cleaned = {};

@@ -94,12 +94,6 @@ export class Actor extends Document {
     return game.scenes.contents.flatMap((scene) => scene.tokens.filter((token) => token.actorId === this.id));
   }
 
-  getActiveTokens(linkedOnly = false, asDocuments = false) {
-    return this.getDependentTokens()
-      .filter((token) => token.object && (!linkedOnly || token.actorLink))
-      .map((token) => (asDocuments ? token : token.object));
-  }
-
   _refreshTokens() {
     if (this.isToken || this.pack) return;
     for (const token of this.getDependentTokens()) token._refreshActor()?.render();

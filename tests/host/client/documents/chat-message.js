@@ -42,10 +42,6 @@ export class ChatMessage extends Document {
     return game.scenes.get(scene)?.tokens.get(token)?.actor ?? game.actors.get(actor) ?? null;
   }
 
-  static getWhisperRecipients(name) {
-    return game.users.filter((user) => (name.toUpperCase() === "GM" ? user.isGM : user.name === name));
-  }
-
   get author() {
     return game.users.get(this._source.author) ?? null;
   }
@@ -54,10 +50,6 @@ export class ChatMessage extends Document {
 
   get alias() {
     return this.speaker.alias ?? this.author?.name ?? "";
-  }
-
-  get speakerActor() {
-    return this.constructor.getSpeakerActor(this.speaker);
   }
 
   get isAuthor() {

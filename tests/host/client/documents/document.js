@@ -6,9 +6,8 @@ import { sheetClassFor } from "../applications/sheet-registry.js";
 import { fault } from "../core/faults.js";
 import { notifications } from "../core/notifications.js";
 import { saveDataToFile } from "../core/objects.js";
-import { documentClassOf, game, isV14 } from "../core/state.js";
+import { documentClassOf, game } from "../core/state.js";
 import { hide } from "../data/model.js";
-import { deletion } from "../data/operators.js";
 import { createDocuments, deleteDocuments, updateDocuments } from "./send.js";
 import { StoredDocument } from "./stored-document.js";
 import { fromUuid } from "./uuid.js";
@@ -79,10 +78,6 @@ export class Document extends StoredDocument {
     return this.parent !== null;
   }
 
-  get inCompendium() {
-    return this.pack !== null;
-  }
-
   get compendium() {
     return game.packs.get(this.pack);
   }
@@ -116,11 +111,6 @@ export class Document extends StoredDocument {
   testUserPermission(user, permission, { exact = false } = {}) {
     const [level, wanted] = [this.getUserLevel(user), LEVELS[permission] ?? permission];
     return exact ? level === wanted : level >= wanted;
-  }
-
-  canUserModify(user, action, changes = {}) {
-    const { documentName: type, _source: target, _ownership: ownership, isEmbedded } = this;
-    return mayWrite(user._source, { action, type, target, changes, ownership, isEmbedded }, grants());
   }
 
   get permission() {
@@ -191,11 +181,6 @@ export class Document extends StoredDocument {
 
   setFlag(scope, key, value) {
     return this.update({ [`flags.${scope}.${key}`]: value });
-  }
-
-  unsetFlag(scope, key) {
-    const path = `flags.${scope}.${key}`;
-    return this.update(isV14() ? { [path]: deletion } : { [path.replace(/[^.]+$/, "-=$&")]: null });
   }
 
   toDragData() {

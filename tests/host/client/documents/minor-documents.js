@@ -10,11 +10,6 @@ export class Folder extends Document {
     if (this.pack) return this.compendium.index.filter(({ folder }) => folder === this.id);
     return game.collections.get(this.type).filter(({ _source }) => _source.folder === this.id);
   }
-
-  getSubfolders(recursive = false) {
-    const children = (this.compendium ?? game).folders.filter(({ _source }) => _source.folder === this.id);
-    return recursive ? children.flatMap((child) => [child, ...child.getSubfolders(true)]) : children;
-  }
 }
 
 export class Macro extends Document {

@@ -29,10 +29,6 @@ export class User extends Document {
     return this.role >= ROLES.ASSISTANT;
   }
 
-  get isActiveGM() {
-    return game.users.activeGM === this;
-  }
-
   get _ownership() {
     return { [this.id]: LEVELS.OWNER };
   }
