@@ -17,7 +17,7 @@ export function readContent(document: ContentDocument): ContentData {
   return { type, data: contentIn(document) };
 }
 
-const isAmong =
+const hasTypeIn =
   (types: readonly ContentType[]) =>
   (document: { type?: string | undefined }): boolean =>
     types.some((type) => type === contentTypeOf(document));
@@ -28,11 +28,11 @@ const inLibrary = (
 ): LibraryContent[] =>
   documents.map((document) => ({ ...readContent(document), uuid: document.uuid, source }));
 
-/** A villain that casting made belongs to its movie. */
+/** Leaves out a villain that casting made, since that one belongs to its movie. */
 const worldContent = (types: readonly ContentType[]): LibraryContent[] =>
   inLibrary(
     [...game.items.contents, ...game.actors.contents]
-      .filter(isAmong(types))
+      .filter(hasTypeIn(types))
       .filter((document) => document.visible && !isInPlay(document)),
     "world",
   );
@@ -47,10 +47,10 @@ async function packContent(
       pack.visible &&
       isSystemPack(pack.collection) === (source === "system") &&
       ["Item", "Actor"].includes(pack.documentName) &&
-      (pack.index.contents as { type?: string }[]).some(isAmong(types)),
+      (pack.index.contents as { type?: string }[]).some(hasTypeIn(types)),
   );
   const documents: unknown[][] = await Promise.all(packs.map((pack) => pack.getDocuments()));
-  return inLibrary((documents.flat() as ContentDocument[]).filter(isAmong(types)), source);
+  return inLibrary((documents.flat() as ContentDocument[]).filter(hasTypeIn(types)), source);
 }
 
 const systemContent = readOnce<void, LibraryContent[]>(() => packContent("system", CONTENT_TYPES));
@@ -76,7 +76,7 @@ export interface Destination {
 const dataFor = ({ type, data }: ContentData): ReturnType<typeof documentData> =>
   documentData(type, data as Content<ContentType>);
 
-/** Two Directors who import the same file at once make one document. */
+/** The id comes from the content, so that two Directors who import the same file at once make one document. */
 const idFor = (content: ContentData): string =>
   sharedId(JSON.stringify([content, game.items.contents.map(idOf).toSorted()]));
 

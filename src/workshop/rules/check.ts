@@ -18,6 +18,7 @@ import { blankField } from "./blanks.ts";
 import { excerpt, type Problem, type Report } from "./problems.ts";
 import {
   initialOf,
+  isFreeText,
   SHAPES,
   type FieldPath,
   type Fields,
@@ -66,7 +67,7 @@ const tidyText = (text: string, joint: string): string =>
 function readScalar(shape: Shape, text: string, path: FieldPath, report: Report): FieldValue {
   const found = excerpt(text);
   if (shape.type === "text") {
-    const isWords = shape.role === "line" || shape.role === "prose" || shape.role === "picture";
+    const isWords = isFreeText(shape);
     const start = text.slice(0, shape.max * MOST_SHRINKAGE);
     const tidy = isWords ? tidyText(start, shape.role === "prose" ? "\n" : " ") : slugOf(start);
     if (start !== text || (isWords ? tidy : text).length > shape.max)

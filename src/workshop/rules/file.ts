@@ -18,7 +18,7 @@ import { blankField } from "./blanks.ts";
 import { check, normalizeKey } from "./check.ts";
 import { gameOf } from "./games.ts";
 import { excerpt, type Problem } from "./problems.ts";
-import { initialOf, SHAPES, type Fields, type FieldValue } from "./shape.ts";
+import { initialOf, isFreeText, SHAPES, type Fields, type FieldValue } from "./shape.ts";
 import { childrenOf, keyOf, nodesOf, rootOf, textAt, type ContentData, type FieldNode } from "./tree.ts";
 import type { KnownMoves } from "./usable.ts";
 import { readYaml, type YamlFile } from "./yaml-text.ts";
@@ -85,7 +85,7 @@ function problemAtTop({ topKeys, lineOf }: YamlFile): Problem | undefined {
 
 const textsCutShort = (content: ContentData, file: YamlFile): Problem[] =>
   nodesOf(rootOf(content))
-    .filter(({ shape }) => shape.type === "text" && ["line", "prose", "picture"].includes(shape.role))
+    .filter(({ shape }) => isFreeText(shape))
     .filter(({ path }) => file.isCutShort([content.type, ...path]))
     .map(({ path }) => ({ code: "hash", path }));
 

@@ -5,54 +5,17 @@
 // "The Heist Movie (2)". If one of the system's packs has the slug, it is `beside`, since those are never changed.
 
 import { isEqual, omit, partition, unionBy } from "es-toolkit";
-import { plainPath } from "../../engine/picture-path.ts";
 import { freeSlug, isAmong, isSameName, STEM_LENGTH, type Identity } from "../../engine/identity.ts";
-import type { ContentType, Redirect } from "../../engine/schema/content.ts";
+import type { Redirect } from "../../engine/schema/content.ts";
 import { slugOf } from "../../engine/schema/primitives.ts";
 import { identitiesOf, reslug, sharesSlug, slugIn, withSlugs } from "./slugs.ts";
 import type { Fields } from "./shape.ts";
-import {
-  contentsOf,
-  contentTypeAt,
-  keyOf,
-  nodesOf,
-  rootOf,
-  setAt,
-  textAt,
-  type ContentData,
-} from "./tree.ts";
+import { contentsOf, contentTypeAt, keyOf, nodesOf, rootOf, textAt, type ContentData } from "./tree.ts";
 
 /** Content that the table already has. `system` is the system's own, and `pack` is anyone else's pack. */
 export interface LibraryContent extends ContentData {
   readonly uuid: string;
   readonly source: "system" | "pack" | "world";
-}
-
-/** A file on this server. Anything else would have every player's browser call a stranger. */
-const isLocalPicture = (img: string): boolean =>
-  /^(?!\/\/)[^:\\\p{Cc}]+\.(svg|png|webp|jpe?g|gif|avif)$/iu.test(img);
-
-/** Gives the usual picture to whatever has none that we would load, and names those that lost one. */
-export function withLocalPictures(
-  whole: ContentData,
-  usual: (type: ContentType) => string,
-): { content: ContentData; dropped: string[] } {
-  const lacking = nodesOf(rootOf(whole)).filter(
-    ({ shape, value }) =>
-      shape.type === "group" && "img" in shape.fields && !isLocalPicture(textAt(value, "img")),
-  );
-  const data = lacking.reduce((all, node) => {
-    // A mook is no document, and with no picture is given a stock face when it comes on set.
-    const type = contentTypeAt(node);
-    const ours = plainPath(textAt(node.value, "img"));
-    return setAt(all, [...node.path, "img"], isLocalPicture(ours) ? ours : type ? usual(type) : "");
-  }, whole.data);
-  return {
-    content: { type: whole.type, data },
-    dropped: lacking
-      .filter(({ value }) => textAt(value, "img") && !isLocalPicture(plainPath(textAt(value, "img"))))
-      .map(({ value }) => textAt(value, "name")),
-  };
 }
 
 /** A file that was renamed needs no number after its name, unless something else has that name too. */

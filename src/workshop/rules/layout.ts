@@ -43,10 +43,11 @@ const LAYOUTS: Readonly<Record<string, Readonly<Record<string, string>>>> = {
   kits: { main: "name gear" },
 };
 
+/** An effect folds these fields away, under `limits`. */
 const RARE_IN_EFFECTS = ["stats", "attacks", "against", "except", "ask", "dormant", "tied", "asForward"];
 
-/** The book's steps for writing one, so they start unfolded. */
-const STEPS = ["strong", "weak", "miss", "statArrays", "moves", "gear", "relationships", "villains"];
+/** These sections are the book's own steps for writing a move, a playbook or a Script. */
+const OPEN_AT_FIRST = ["strong", "weak", "miss", "statArrays", "moves", "gear", "relationships", "villains"];
 
 /** The workshop fills these in. A move inside a Script or a playbook is filed by its owner. */
 export const isAutomatic = (field: FieldNode): boolean =>
@@ -125,6 +126,6 @@ export function layOut(node: FieldNode, draft: Draft): { main: FieldNode[]; sect
     main: main.fields,
     sections: sections
       .filter(({ fields }) => fields.length > 0)
-      .map(({ id, fields }) => ({ id, fields, open: STEPS.includes(id) || fields.some(isSet) })),
+      .map(({ id, fields }) => ({ id, fields, open: OPEN_AT_FIRST.includes(id) || fields.some(isSet) })),
   };
 }

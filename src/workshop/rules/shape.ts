@@ -36,6 +36,7 @@ export type Shape =
   | { readonly type: "variant"; readonly kinds: Readonly<Record<string, GroupShape>> }
   | GroupShape;
 
+/** The parts of a valibot schema that are read here. */
 interface Described {
   readonly type: string;
   readonly wrapped?: Described;
@@ -88,6 +89,10 @@ function shapeOf(schema: Described, key: string, initial?: unknown): Shape {
 }
 
 export const SHAPES = mapValues(CONTENT_SCHEMAS, (schema, type) => groupOf(schema as Described, type));
+
+/** Text that is kept as it was written. Any other is a slug or an id. */
+export const isFreeText = (shape: Shape): boolean =>
+  shape.type === "text" && ["line", "prose", "picture"].includes(shape.role);
 
 export function initialOf(shape: Shape): FieldValue {
   if (shape.type === "group") return mapValues(shape.fields, initialOf);

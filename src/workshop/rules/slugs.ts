@@ -8,24 +8,26 @@ export const slugIn = ({ data }: Pick<ContentData, "data">): string => textAt(da
 export const sharesSlug = (a: ContentData, b: ContentData): boolean =>
   a.type === b.type && slugIn(a) === slugIn(b);
 
+/** The first of `candidate(1)`, `candidate(2)` and so on that is not taken. */
 export function firstFree(candidate: (count: number) => string, taken: readonly string[]): string {
   let count = 1;
   while (taken.includes(candidate(count))) count += 1;
   return candidate(count);
 }
 
-/** Points every mention of a move at something else. */
-const redirect = (whole: ContentData, from: string, to: string): Fields =>
+/** Points every mention of one move at another slug. */
+const replaceMentions = (whole: ContentData, from: string, to: string): Fields =>
   nodesOf(rootOf(whole))
     .filter((node) => isReference(node) && node.value === from)
     .reduce((data, { path }) => setAt(data, path, to), whole.data);
 
+/** Gives `inner`, which is `whole` or something inside it, a new slug. Mentions of it follow. */
 export function reslug(
   whole: ContentData,
   inner: ContentData & { path: FieldPath },
   slug: string,
 ): ContentData {
-  const data = inner.type === "move" ? redirect(whole, slugIn(inner), slug) : whole.data;
+  const data = inner.type === "move" ? replaceMentions(whole, slugIn(inner), slug) : whole.data;
   return { type: whole.type, data: setAt(data, [...inner.path, "slug"], slug) };
 }
 

@@ -8,7 +8,8 @@ import type { EditSession } from "./edit-session.ts";
 import type { GroupView } from "./form-types.ts";
 import { groupView } from "./form-view.ts";
 import { previewOf, type PreviewView } from "./preview.ts";
-import { nameOf, problemsView, typeName, type ProblemsView } from "./wording.ts";
+import { problemsView, type ProblemsView } from "./problems-view.ts";
+import { nameOf, typeName } from "./wording.ts";
 
 const contentAt = (node: FieldNode): ContentData => ({
   type: contentTypeAt(node) ?? "move",

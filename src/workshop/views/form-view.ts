@@ -18,12 +18,14 @@ import { childrenOf, keyOf, textAt, type ContentData, type FieldNode } from "../
 import type { Catalog, SelectGroup } from "./catalog.ts";
 import type { ControlView, FieldView, GroupView, ItemView } from "./form-types.ts";
 import { hintKeys, labelKeys } from "./labels.ts";
-import { choiceName, firstOf, itemName, nameOf, problemText } from "./wording.ts";
+import { problemText } from "./problems-view.ts";
+import { choiceName, firstOf, itemName, nameOf } from "./wording.ts";
 
 export interface FormContext {
   /** The window's, so that the ids of two forms differ. */
   readonly id: string;
   readonly draft: Draft;
+  /** The draft with names in place of slugs, for the summaries of its effects. */
   readonly readable: ContentData;
   readonly catalog: Catalog;
   readonly problems: readonly Problem[];

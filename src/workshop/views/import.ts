@@ -9,13 +9,15 @@ import { showingPresses } from "../../ui/windows/presses.ts";
 import { create, loadLibrary, overwrite } from "../commands.ts";
 import { MAX_FILE_BYTES, readFile, TOO_BIG, type ParsedFile } from "../rules/file.ts";
 import { gameOf } from "../rules/games.ts";
-import { planImport, withLocalPictures, type ImportPlan } from "../rules/import-plan.ts";
+import { planImport, type ImportPlan } from "../rules/import-plan.ts";
+import { withLocalPictures } from "../rules/pictures.ts";
 import { contentsOf } from "../rules/tree.ts";
 import { movesBySlug } from "../rules/usable.ts";
 import { Catalog } from "./catalog.ts";
 import { sheetView, type SheetPreview } from "./preview.ts";
+import { problemsView, type ProblemsView } from "./problems-view.ts";
 import { gameClasses, WorkshopWindow } from "./window.ts";
-import { nameOf, problemsView, type ProblemsView } from "./wording.ts";
+import { nameOf } from "./wording.ts";
 
 const BUTTONS: Record<ImportPlan["verdict"], string[]> = {
   new: ["add"],

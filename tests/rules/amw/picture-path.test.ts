@@ -5,7 +5,7 @@ import { genreOf } from "../../../src/games/amw/box/genre-rules.ts";
 import { suitsFace } from "../../../src/games/amw/faces/name-rules.ts";
 import { facePath, facesOf, unusedFace } from "../../../src/games/amw/faces/rules.ts";
 import { figureOf, isOurIcon, portraitOf } from "../../../src/games/amw/figures/rules.ts";
-import { withLocalPictures } from "../../../src/workshop/rules/import-plan.ts";
+import { withLocalPictures } from "../../../src/workshop/rules/pictures.ts";
 
 const OURS = "systems/amw-first-blood/";
 

@@ -5,11 +5,8 @@ import { FORMAT } from "../../../src/engine/format/version.ts";
 import { findChosen } from "../../../src/engine/identity.ts";
 import { scriptSchema } from "../../../src/engine/schema/content.ts";
 import { MAX_FILE_BYTES, readFile, writeFile } from "../../../src/workshop/rules/file.ts";
-import {
-  planImport,
-  withLocalPictures,
-  type LibraryContent,
-} from "../../../src/workshop/rules/import-plan.ts";
+import { planImport, type LibraryContent } from "../../../src/workshop/rules/import-plan.ts";
+import { withLocalPictures } from "../../../src/workshop/rules/pictures.ts";
 import type { Fields } from "../../../src/workshop/rules/shape.ts";
 import { setAt, type ContentData } from "../../../src/workshop/rules/tree.ts";
 import { MAX_MARKS } from "../../../src/workshop/rules/yaml-text.ts";
