@@ -3,10 +3,10 @@ import { actorAt, idOf, itemAt, update, updateActors, type Data } from "../found
 import { AmwActor } from "../foundry/documents/actor.ts";
 import { placeItems } from "../foundry/embedded-items.ts";
 import { SYSTEM_ID } from "../foundry/system.ts";
-import { duplicate } from "../foundry/trial-calls.ts";
+import { addEffect, duplicate } from "../foundry/trial-calls.ts";
 import { deleting } from "../foundry/versions.ts";
 import { found, same, type Checks } from "./check.ts";
-import { anActor, aToken } from "./props.ts";
+import { anActor } from "./trial-documents.ts";
 
 const BY_HAND = { why: "byHand" };
 
@@ -105,16 +105,10 @@ export const DATA_CHECKS: Checks = {
     same([into.system.harm.value, into.items.size], [2, from.items.size]);
   },
 
-  async "token.unlinked"() {
-    const base = await anActor("extra", { system: { harm: { max: 5 } } });
-    const token = await aToken(base);
-    const own = (): Actor.OfType<"extra"> => found(token.actor, "actor") as Actor.OfType<"extra">;
-    same(actorAt(own().uuid)?.isToken, true);
-    await own().modifyTokenAttribute("harm", 2, false, true);
-    await own().modifyTokenAttribute("harm", 1, true, true);
-    same([own().system.harm.value, base.system.harm.value], [3, 0]);
-    await base.adjust("harm", 1, BY_HAND);
-    same([own().system.harm.value, base.system.harm.value], [3, 1]);
+  async "effect.stat"() {
+    const star = await anActor("star");
+    await addEffect(star, "system.stats.muscles", 1);
+    same([star.system.stats.muscles, star._source.system.stats.muscles], [1, 0]);
   },
 
   async "uuid.missing"() {

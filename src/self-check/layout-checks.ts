@@ -9,7 +9,7 @@ import { SYSTEM_ID, templatePath } from "../foundry/system.ts";
 import { repaint, scrollerOf } from "../ui/cards/repaint.ts";
 import { withLiveRedraw, type TabsView } from "../ui/windows/base-window.ts";
 import { eventually, found, same, type Checks } from "./check.ts";
-import { aCharacter } from "./props.ts";
+import { aCharacter } from "./trial-documents.ts";
 
 /** Asks for more width than any screen has, so it shows how far to the right a window of ours can reach. */
 class ProbeWindow extends withLiveRedraw(PlainWindow) {
@@ -80,7 +80,7 @@ export const LAYOUT_CHECKS: Checks = {
       () => buttons.filter((each) => !canBeHit(each)).map(({ textContent }) => textContent),
       [],
     );
-    // A row that has swollen is many times as tall as its words.
+    // If Foundry's header stretches our row, each button becomes many lines tall.
     const lines = buttons.map(
       (each) => each.clientHeight / Number.parseFloat(getComputedStyle(each).fontSize),
     );

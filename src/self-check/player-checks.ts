@@ -7,7 +7,7 @@ import { systemMoves } from "../foundry/system-packs.ts";
 import { deleting } from "../foundry/versions.ts";
 import { refusalToChange } from "../foundry/world.ts";
 import { found, same, type Checks } from "./check.ts";
-import { aCharacter, marked } from "./props.ts";
+import { aCharacter, marked } from "./trial-documents.ts";
 import { onSheet } from "./window-checks.ts";
 
 const ENTRY_ID = "selfCheck";

@@ -5,12 +5,15 @@ import { currentGame } from "../foundry/settings.ts";
 import { confirm, localize, toast } from "../foundry/text.ts";
 import { characterOf } from "../foundry/world.ts";
 import { same, type Checks } from "./check.ts";
+import { babeleChecks, CLIENT_CHECKS } from "./client-checks.ts";
 import { DATA_CHECKS } from "./data-checks.ts";
-import { EXTRA_CHECKS, levelChecks } from "./extra-checks.ts";
 import { LAYOUT_CHECKS, stageChecks } from "./layout-checks.ts";
-import { PACK_CHECKS, rollChecks } from "./play-checks.ts";
+import { NOTES_CHECKS } from "./notes-checks.ts";
+import { PACK_CHECKS } from "./pack-checks.ts";
 import { playerChecks } from "./player-checks.ts";
-import { deleteProps, deleteOwnProps } from "./props.ts";
+import { rollChecks } from "./roll-checks.ts";
+import { levelChecks, TOKEN_CHECKS } from "./token-checks.ts";
+import { deleteTrials, deleteOwnTrials } from "./trial-documents.ts";
 import { UPGRADE_CHECKS } from "./upgrade-checks.ts";
 import { sheetChecks, WINDOW_CHECKS } from "./window-checks.ts";
 
@@ -36,21 +39,26 @@ const checksForGM = (): Checks => ({
   ...WINDOW_CHECKS,
   ...LAYOUT_CHECKS,
   ...stageChecks(),
-  ...EXTRA_CHECKS,
+  ...NOTES_CHECKS,
+  ...TOKEN_CHECKS,
   ...levelChecks(),
   ...UPGRADE_CHECKS,
   ...rollChecks(),
   ...PACK_CHECKS,
+  ...CLIENT_CHECKS,
+  ...babeleChecks(),
   ...PAST_ERRORS,
-  "clean-up": deleteProps,
+  "clean-up": deleteTrials,
 });
 
 const checksForPlayer = (): Checks => ({
   ...playerChecks(),
   ...LAYOUT_CHECKS,
   ...stageChecks(),
+  ...CLIENT_CHECKS,
+  ...babeleChecks(),
   ...PAST_ERRORS,
-  "clean-up": deleteOwnProps,
+  "clean-up": deleteOwnTrials,
 });
 
 async function runAll(checks: Checks): Promise<Finding[]> {
@@ -106,13 +114,8 @@ export async function selfCheck(): Promise<Finding[] | null> {
   if (!canRun || isRunning) return null;
   isRunning = true;
   try {
-    if (
-      !(await confirm(
-        "AMW.SelfCheck.title",
-        localize(isGM ? "AMW.SelfCheck.ask" : "AMW.SelfCheck.askPlayer"),
-      ))
-    )
-      return null;
+    const question = localize(isGM ? "AMW.SelfCheck.ask" : "AMW.SelfCheck.askPlayer");
+    if (!(await confirm("AMW.SelfCheck.title", question))) return null;
     const findings = await runAll(isGM ? checksForGM() : checksForPlayer());
     void show(reportOf(findings));
     return findings;

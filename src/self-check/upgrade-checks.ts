@@ -4,7 +4,7 @@ import { updateSource } from "../foundry/document-calls.ts";
 import { asStored, createInPack, storedInPack } from "../foundry/trial-calls.ts";
 import { deleting } from "../foundry/versions.ts";
 import { found, same, type Checks } from "./check.ts";
-import { aPack, marked } from "./props.ts";
+import { aPack, marked } from "./trial-documents.ts";
 
 export const UPGRADE_CHECKS: Checks = {
   /** As in an upgrade, this client's copy is changed with no write, and then sent to replace what is stored. */

@@ -5,16 +5,16 @@ import { localize, toast } from "../foundry/text.ts";
 import { nextDialog, onSheetDrawn } from "../foundry/trial-calls.ts";
 import { GAME_DEFINITIONS } from "../games/definitions.ts";
 import { eventually, found, same, type Checks } from "./check.ts";
-import { anActor, anItem } from "./props.ts";
+import { anActor, anItem } from "./trial-documents.ts";
 
-type Window = foundry.applications.api.ApplicationV2;
+type Sheet = foundry.applications.api.ApplicationV2;
 
 /** Opens a document's sheet as our buttons do, and leaves it open only if it was. */
 export async function onSheet(
   document: { sheet: unknown },
-  look: (sheet: Window) => unknown = () => {},
+  look: (sheet: Sheet) => unknown = () => {},
 ): Promise<void> {
-  const sheet = found(document.sheet, "sheet") as Window;
+  const sheet = found(document.sheet, "sheet") as Sheet;
   const wasOpen = sheet.rendered;
   try {
     await sheet.render(true);
@@ -88,6 +88,18 @@ export const WINDOW_CHECKS: Checks = {
       await eventually(() => row()?.draggable, true);
       fire("dragstart", found(row(), "row"), dragged);
       await eventually(() => JSON.parse(dragged.getData("text/plain") || "{}").uuid, copy()?.uuid);
+    });
+  },
+
+  async "window.menu"() {
+    await onSheet(await anActor("character"), async ({ element }) => {
+      const row = found(element.querySelector("li[data-item-id]"), "row");
+      const { x: clientX, y: clientY } = row.getBoundingClientRect();
+      row.dispatchEvent(
+        new MouseEvent("contextmenu", { bubbles: true, cancelable: true, button: 2, clientX, clientY }),
+      );
+      await eventually(() => document.querySelector("#context-menu li") !== null, true);
+      document.body.click();
     });
   },
 

@@ -77,10 +77,12 @@ test.describe("in a world that is being played", () => {
   test("a player's short run passes, and leaves nothing @both-generations", async ({ table }) => {
     const report = await selfCheck(table, await table.join("Player 1"));
     expect(failuresIn(report)).toEqual([]);
-    expect(report.match(/^ok (player|layout)\./gm)).toHaveLength(10);
+    expect(report.match(/^ok (player|layout|display|sound)\./gm)).toHaveLength(14);
   });
 
-  test("it finds a layout that is broken, and a right that a player lacks", async ({ table }) => {
+  test("it finds a broken layout, display, sound and translation, and a right that a player lacks", async ({
+    table,
+  }) => {
     const player = await table.join("Player 1");
     await player.addStyleTag({ content: "#actors .amw-sidebar { flex: 0 0 100% }" });
     await player.evaluate(`{
@@ -91,10 +93,28 @@ test.describe("in a world that is being played", () => {
       const log = document.querySelector("#chat .chat-scroll");
       Object.defineProperty(log, "scrollTop", { get: () => 0, set() {} });
     }`);
+    await player.evaluate(`(async () => {
+      const { callAll } = Hooks;
+      Hooks.callAll = (name, ...args) => name === "clientSettingChanged" || callAll.call(Hooks, name, ...args);
+      await game.settings.set("core", "uiConfig", { scale: 1.5 });
+      await game.settings.set("core", "photosensitiveMode", true);
+      game.audio.play = async () => ({ playing: true, stop() {} });
+      game.packs.get("amw-first-blood.scripts").index.contents[0].flags = { babele: { originalName: "A Script" } };
+    })()`);
     table.host.scheduler.refuse({ action: "create", type: "Item" });
     table.expectFault(/Error toast/);
     const failed = failuresIn(await selfCheck(table, player)).map((line) => line.split(/[ :]/)[1]);
-    expect(failed).toEqual(["player.item", "layout.buttons", "layout.window", "layout.card"]);
+    expect(failed).toEqual([
+      "player.item",
+      "layout.buttons",
+      "layout.window",
+      "layout.card",
+      "display.scale",
+      "display.calm",
+      "display.hook",
+      "sound.play",
+      "babele.converter",
+    ]);
   });
 
   test("it writes nothing for a Director who says no", async ({ table }) => {

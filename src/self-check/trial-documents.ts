@@ -11,12 +11,13 @@ interface Deletable {
   delete(): Promise<unknown>;
 }
 
+/** The name and the flag that every trial document has. */
 export const marked = (): Data => ({
   name: localize("AMW.SelfCheck.title"),
   flags: { [SYSTEM_ID]: { selfCheck: true } },
 });
 
-const isProp = (document: object): boolean =>
+const isTrial = (document: object): boolean =>
   foundry.utils.getProperty(document, `flags.${SYSTEM_ID}.selfCheck`) === true;
 
 /** A Movie that arrives with a ledger is a copy, and a copy never takes over from the current one. */
@@ -55,24 +56,24 @@ export async function aToken(
   return found(token, "token");
 }
 
-export async function deleteProps(): Promise<void> {
-  const actors = game.actors.filter(isProp);
+export async function deleteTrials(): Promise<void> {
+  const actors = game.actors.filter(isTrial);
   const cards = game.messages.filter((message) => actors.some(({ uuid }) => uuid === cardOf(message)?.actor));
-  const props: Deletable[] = [
+  const documents: Deletable[] = [
     ...cards,
-    ...game.scenes.filter(isProp),
-    ...game.items.filter(isProp),
+    ...game.scenes.filter(isTrial),
+    ...game.items.filter(isTrial),
     ...actors,
   ];
-  await deleteAll(props).finally(() => worldPackNamed(PACK_NAME)?.deleteCompendium());
+  await deleteAll(documents).finally(() => worldPackNamed(PACK_NAME)?.deleteCompendium());
 }
 
 /** What a player's run leaves if it is cut off. */
-export const deleteOwnProps = (): Promise<void> =>
-  deleteAll(characterOf(game.user)?.items.filter(isProp) ?? []);
+export const deleteOwnTrials = (): Promise<void> =>
+  deleteAll(characterOf(game.user)?.items.filter(isTrial) ?? []);
 
-async function deleteAll(props: readonly Deletable[]): Promise<void> {
+async function deleteAll(documents: readonly Deletable[]): Promise<void> {
   const errors: unknown[] = [];
-  for (const prop of props) await prop.delete().catch((error: unknown) => errors.push(error));
+  for (const each of documents) await each.delete().catch((error: unknown) => errors.push(error));
   if (errors.length > 0) throw errors[0];
 }
