@@ -44,6 +44,8 @@ export interface Addition {
   readonly whenFull?: "wipe-ticks" | "open-death";
   /** XP beyond an improvement is lost. */
   readonly noCarry?: boolean;
+  /** The id of an evening that it is the pay for. Only the first such pay counts. */
+  readonly paysFor?: string;
 }
 
 export interface Gain {

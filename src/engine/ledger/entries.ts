@@ -289,7 +289,9 @@ export type Grant = { readonly lapses: boolean } & (
 );
 
 /** A new entry, or the fields to merge into one that is there. */
-export type EntryPatch = Partial<Omit<EntryFields, "hits" | "posted" | "member">> & {
+export type EntryPatch = Partial<Omit<EntryFields, "hits" | "posted" | "member" | "summary">> & {
+  /** `null` removes one that is stored. */
+  readonly summary?: SceneSummary | null | undefined;
   readonly member?: SetMemberPatch;
   readonly hits?: Readonly<Record<string, HitPatch>>;
   readonly posted?: Partial<PostedCard>;

@@ -26,6 +26,8 @@ export interface State extends Counts {
   readonly uses: Readonly<Record<string, Duration>>;
   readonly exhausted: readonly string[];
   readonly raises: readonly Stat[];
+  /** The ids of the evenings of this movie that have been paid. */
+  readonly paidFor: readonly string[];
   readonly dead: boolean;
   /** On a Movie: a star died in it and has since left the cast. */
   readonly mourning: boolean;
@@ -46,6 +48,7 @@ export const baselineState = (counters: Partial<Record<Counter, number>> = {}, m
   uses: {},
   exhausted: [],
   raises: [],
+  paidFor: [],
   wipes: [],
   deathOpen: false,
   dead: false,
@@ -96,8 +99,14 @@ export function replay(baseline: State, rows: readonly Row[], isOver = NOTHING_L
 
 function apply(state: State, change: Exclude<Change, Gain>, isPast: (duration: Duration) => boolean): State {
   switch (change.op) {
-    case "add":
-      return addToCounter(state, change);
+    case "add": {
+      const { paysFor } = change;
+      if (!paysFor) return addToCounter(state, change);
+      // One Director can end the evening just as another wraps. Each pays for it, in an entry that is undone by itself.
+      return state.paidFor.includes(paysFor)
+        ? state
+        : addToCounter({ ...state, paidFor: [...state.paidFor, paysFor] }, change);
+    }
     case "spend":
       return {
         ...state,

@@ -31,7 +31,7 @@ const term = v.object({ label: text, why: text, amount });
 
 /** What each kind of change cannot be replayed without. */
 const CHANGE_FIELDS: Record<Change["op"], v.ObjectEntries> = {
-  add: { counter: v.picklist(COUNTERS), amount, max: v.optional(size) },
+  add: { counter: v.picklist(COUNTERS), amount, max: v.optional(size), paysFor: v.optional(text) },
   gain: {
     source: text,
     effect: lastingEffectSchema,

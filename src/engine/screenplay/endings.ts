@@ -8,13 +8,14 @@ import { isRefusal, refuse, type Refusal } from "../refusal.ts";
 import type { Duration } from "../schema/constants.ts";
 import { castOf, type ActorSnapshot, type WorldSnapshot } from "../snapshots.ts";
 import { undoEntries } from "../undo/undo.ts";
+import { eveningId } from "./evenings.ts";
 import { asLine } from "./words.ts";
 
-function payFor(actor: ActorSnapshot, world: WorldSnapshot, duration: Duration): Change[] {
+function payFor(actor: ActorSnapshot, world: WorldSnapshot, duration: Duration, evening: string): Change[] {
   if (duration === "scene") return [];
   if (duration === "movie") return [END_OF_MOVIE];
   const { xpPerSession } = actor.game;
-  return xpPerSession > 0 ? [adding(actor, world, "xp", xpPerSession)] : [];
+  return xpPerSession > 0 ? [{ ...adding(actor, world, "xp", xpPerSession), paysFor: evening }] : [];
 }
 
 /** Blanks are left out, so that a bare Cut! which crosses one with a line does not wipe that line. */
@@ -43,8 +44,9 @@ export function endScene(
   if (isRefusal(words)) return words;
   if (id in production.ledger)
     return Object.keys(words).length > 0 ? [{ uuid: production.uuid, id, entry: words }] : [];
+  const evening = eveningId(production, when.scene);
   const pay = castOf(production.uuid, world)
-    .map((actor) => ({ actor, changes: payFor(actor, world, duration) }))
+    .map((actor) => ({ actor, changes: payFor(actor, world, duration, evening) }))
     .filter(({ changes }) => changes.length > 0)
     .map(({ actor, changes }): Write => ({ uuid: actor.uuid, id, entry: { why: duration, changes } }));
   const changes: Change[] = [{ op: "cut", scene: when.scene, duration }];

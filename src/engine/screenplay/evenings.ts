@@ -1,6 +1,7 @@
 import type { ActorSnapshot, WorldSnapshot } from "../snapshots.ts";
+import { stableId } from "../stable-id.ts";
 import { appearancesIn, movesSince } from "./appearances.ts";
-import { scenesOf, storiesOf, type Scene } from "./played.ts";
+import { isWithin, scenesOf, storiesOf, type Scene } from "./played.ts";
 
 /** An evening has ended, and nobody has made a move since. To end another now would most likely pay for it twice. */
 export function isBetweenEvenings(production: ActorSnapshot, world: WorldSnapshot): boolean {
@@ -21,4 +22,10 @@ export function unopenedScene(production: ActorSnapshot, world: WorldSnapshot): 
   const isEmpty =
     movesSince(production, scene.first, world) === 0 && appearancesIn(production, scene).length === 0;
   return isEmpty ? scene : undefined;
+}
+
+/** Names the evening that the ledger's scene with this number is in. By default, that is the one being played. */
+export function eveningId(production: ActorSnapshot, scene = Infinity): string {
+  const { evening = 1 } = scenesOf(production).find((each) => isWithin(each, scene)) ?? {};
+  return `evening-${evening}-${stableId(production.uuid)}`;
 }

@@ -193,7 +193,8 @@ export function closingWrites(uuid: string, world: WorldSnapshot, foes: readonly
     {
       uuid,
       id: CLOSING_ID,
-      entry: { ...(!isUnplayed && { summary }), bodyCount: bodyCount(production, world, foes) },
+      // A wrap that was taken back has left its summary here, of a scene that has ended since.
+      entry: { summary: isUnplayed ? null : summary, bodyCount: bodyCount(production, world, foes) },
     },
   ];
 }

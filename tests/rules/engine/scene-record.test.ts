@@ -144,6 +144,25 @@ test("the body count is the list of the dead, with the stars and the Villain, an
   expect(bodies()).toBe(4);
 });
 
+test("a wrap that is taken back, and made again after the evening has ended, lists its last scene once", () => {
+  const { movie, star, cut, dead } = shoot();
+  star.roll("violence", 10, { at: [movie.enters({ name: "Punk", role: "thug" })] });
+  movie.commit(closingWrites("movie", movie.table, []));
+  cut("session");
+  movie.commit(closingWrites("movie", movie.table, []));
+  movie.edit("movie", { isFinished: true });
+  expect(dead()).toEqual([["1 Punk"]]);
+});
+
+test("a nameless mook stays in the body count of a Movie that was deleted and imported under a new id", () => {
+  const { movie, star } = shoot();
+  star.roll("violence", 10, { at: [] });
+  const imported = { ...movie.board.character, uuid: "imported" };
+  const { table } = movie;
+  const find = (uuid: string) => (["movie", "imported"].includes(uuid) ? imported : table.find(uuid));
+  expect(bodyCount(imported, { ...table, find }, [])).toBe(1);
+});
+
 test("last words go with a death that is undone", () => {
   const { movie } = shoot();
   const { key } = movie.villain.dies().card;

@@ -10,6 +10,7 @@ import { isLive, rowsOf, undoing, type Write } from "../../../engine/ledger/entr
 import { pendingAwards } from "../../../engine/offers/waiting.ts";
 import { isRefusal, refuse, type Refusal } from "../../../engine/refusal.ts";
 import type { Script } from "../../../engine/schema/content.ts";
+import { eveningId } from "../../../engine/screenplay/evenings.ts";
 import { closingWrites } from "../../../engine/screenplay/summary.ts";
 import type { ActorSnapshot, WorldSnapshot } from "../../../engine/snapshots.ts";
 import { refusalIfSpent } from "../../../engine/undo/spent.ts";
@@ -120,7 +121,7 @@ export function unpaid(movie: Movie): Credit[] {
   );
 }
 
-async function writeWrap(movie: Movie, choices: WrapChoices): Promise<void> {
+async function writeWrap(movie: Movie, choices: WrapChoices, evening: string): Promise<void> {
   const saved = movie.system.wrapped;
   // Only the wrap's preview lists what waits, so finishing a saved wrap pays no card.
   if (saved) return commit(payWrap(currentWorld(), saved.cast, saved.id, movie.name));
@@ -148,7 +149,7 @@ async function writeWrap(movie: Movie, choices: WrapChoices): Promise<void> {
     [
       ...writes,
       ...closingWrites(movie.uuid, world, foesWithEntries()),
-      ...payWrap(world, [...credits.cast, ...nothingEarned], credits.id, movie.name),
+      ...payWrap(world, [...credits.cast, ...nothingEarned], credits.id, movie.name, evening),
     ],
     new Map([[movie, { system }]]),
   );
@@ -167,12 +168,14 @@ const settleHonors = (movie: Movie): Promise<void> =>
   );
 
 export async function wrap(movie: Movie, choices: WrapChoices): Promise<void> {
+  // Read at the press, since another Director may end this evening before the wrap is written.
+  const evening = eveningId(movie.snapshot);
   await runLongStep({
     title: "AMW.Wrap.confirm",
     check: () => (game.user.isGM ? [] : refuse("directorOnly")),
     async run() {
       const isNew = !movie.system.wrapped;
-      await writeWrap(movie, choices);
+      await writeWrap(movie, choices, evening);
       if (isNew) await settleHonors(movie);
     },
   });

@@ -85,19 +85,23 @@ export const isCompacted = ({ movieIndex }: Earnings, star: ActorSnapshot): bool
 export const isUnpaid = (earnings: Earnings, star: ActorSnapshot, id: string): boolean =>
   !(id in star.ledger) && !isCompacted(earnings, star);
 
-/** One entry a star, under an id that is fixed for this wrap: paying again pays nothing. */
+/**
+ * One entry a star, under an id that is fixed for this wrap: paying again pays nothing. `evening` is the id of the
+ * evening that the wrap ends, which someone else may be ending at the same moment.
+ */
 export function payWrap(
   world: WorldSnapshot,
   allEarnings: readonly Earnings[],
   id: string,
   title: string,
+  evening = "",
 ): Write[] {
   return allEarnings.flatMap((earnings) => {
     const { uuid, awards } = earnings;
     const star = world.find(uuid);
     if (!star || !isUnpaid(earnings, star, id)) return [];
     const changes = awards.flatMap(({ why, xp }): Change[] => [
-      adding(star, world, "xp", xp),
+      { ...adding(star, world, "xp", xp), ...(why === "session" && evening && { paysFor: evening }) },
       ...(why === "starPower" ? [adding(star, world, "starPower", 1)] : []),
     ]);
     return [
