@@ -5,18 +5,17 @@
 // that roll, or undoing that ending, does not open scene 3 again.
 
 import { cardsIn } from "./ledger/card-entries.ts";
-import { rowsOf, type Ledger, type SceneDate } from "./ledger/entries.ts";
-import { changesIn } from "./ledger/replay.ts";
+import { endsMovie, rowsOf, type Ledger, type SceneDate } from "./ledger/entries.ts";
 import { endingsOf, type Ending } from "./ledger/scenes.ts";
 import { perObject } from "./per-object.ts";
 import { refuse, type Refusal } from "./refusal.ts";
 import { cardHoldersIn, type ActorSnapshot, type WorldSnapshot } from "./snapshots.ts";
 
-/** An entry, or as much as is known of one. */
+/** As much of an entry as tells when it was made. A card whose entries have been compacted has only its message. */
 interface Dated {
   readonly when?: SceneDate;
   readonly seq?: number | undefined;
-  /** From a card's message, which outlives its entries. */
+  /** Which of its actor's movies it is from, as a card's message says. */
   readonly movieIndex?: number;
 }
 
@@ -44,12 +43,7 @@ const lastFinalScene = perObject((world: WorldSnapshot) =>
 );
 
 /** The `seq` of the entry that last ended a movie or a story for this ledger's actor. */
-const lastMovieEnd = perObject(
-  (ledger: Ledger): number =>
-    rowsOf(ledger).findLast(
-      (row) => !row.undone && changesIn(row).some((each) => each.op === "end" && each.duration === "movie"),
-    )?.seq ?? -1,
-);
+const lastMovieEnd = perObject((ledger: Ledger): number => rowsOf(ledger).findLast(endsMovie)?.seq ?? -1);
 
 /** Why an entry of this actor's ledger can no longer change, or null while it can. */
 export function whyFinal(

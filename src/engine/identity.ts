@@ -70,6 +70,20 @@ export function freeSlug({ type, name }: Omit<Identity, "slug">, taken: Readonly
   return slug;
 }
 
+/** Gives each kit of a Script that has no slug one from its name, so every copy of the Script arrives at the same. */
+export function withKitSlugs(script: Readonly<Record<string, unknown>>): typeof script {
+  const { kits } = script;
+  if (!Array.isArray(kits)) return script;
+  const taken = new Set(kits.filter(isPlainObject).map(({ slug }) => String(slug ?? "")));
+  const withSlug = (kit: unknown): unknown => {
+    if (!isPlainObject(kit) || kit["slug"] || typeof kit["name"] !== "string") return kit;
+    const slug = freeSlug({ type: "kit", name: kit["name"] }, taken);
+    taken.add(slug);
+    return { ...kit, slug };
+  };
+  return { ...script, kits: kits.map(withSlug) };
+}
+
 /** A copy in which `change` has been applied to the content itself, and then to all that it lists. */
 function mapContent<C extends Named>(
   type: Identity["type"],

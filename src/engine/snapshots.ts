@@ -1,7 +1,8 @@
 import { memoize, union } from "es-toolkit";
 import type { GameDefinition, Side } from "./game.ts";
 import type { HouseRules } from "./house-rules.ts";
-import { rowsOf, type Ledger, type Write } from "./ledger/entries.ts";
+import { cardsIn, type CardEntries } from "./ledger/card-entries.ts";
+import { rowsOf, type Ledger, type SceneDate, type Write } from "./ledger/entries.ts";
 import { patched, patchFor } from "./ledger/patch.ts";
 import { replay, type State } from "./ledger/replay.ts";
 import { lapseRule, dateIn } from "./ledger/scenes.ts";
@@ -126,7 +127,10 @@ export function afterWrites(world: WorldSnapshot, writes: readonly Write[]): Wor
   };
 }
 
-/** What was had for one movie lapses when it ends, and comes back if the wrap is taken back. */
+/**
+ * Whether an actor still has an item. `movieIndex` is the one movie for which it was lent, or null if it is theirs for
+ * good. So a loan lapses at the wrap, and comes back if the wrap is taken back.
+ */
 export const lastsInto = (movieIndex: number | null, state: State): boolean =>
   movieIndex === null || movieIndex === state.movieIndex;
 
@@ -148,6 +152,24 @@ export const productionOf = (actor: ActorSnapshot, world: WorldSnapshot): ActorS
 
 export const cardHoldersIn = (world: WorldSnapshot): ActorSnapshot[] =>
   world.cardHolders().flatMap((uuid) => world.find(uuid) ?? []);
+
+/** Ask this, and never compare the uuids: a Movie that was imported again is still found by the uuid that it had. */
+export const isDatedIn = (when: SceneDate, production: string, world: WorldSnapshot): boolean =>
+  world.find(when.production)?.uuid === production;
+
+/** A card, with the actor whose ledger holds it. */
+export interface MadeCard {
+  readonly holder: ActorSnapshot;
+  readonly card: CardEntries;
+}
+
+/** All the cards of a Movie or a story, holder by holder, with those that are hidden or struck. */
+export const cardsMadeIn = ({ uuid }: ActorSnapshot, world: WorldSnapshot): MadeCard[] =>
+  cardHoldersIn(world).flatMap((holder) =>
+    [...cardsIn(holder).values()]
+      .filter(({ when }) => isDatedIn(when, uuid, world))
+      .map((card) => ({ holder, card })),
+  );
 
 /** The players' characters in the production with this uuid. */
 export const castOf = (production: string, world: WorldSnapshot): ActorSnapshot[] =>

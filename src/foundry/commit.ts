@@ -1,32 +1,28 @@
 import { differenceWith, groupBy, isEqual, mapValues, Mutex } from "es-toolkit";
-import { isLive, type Write } from "../engine/ledger/entries.ts";
+import { hasChange, type Write } from "../engine/ledger/entries.ts";
 import { patchFor } from "../engine/ledger/patch.ts";
 import { dateIn } from "../engine/ledger/scenes.ts";
 import { isLimit, isRefusal, type Refusal } from "../engine/refusal.ts";
 import { withRecords } from "../engine/screenplay/summary.ts";
 import { toStoredWrites } from "../engine/set/members.ts";
 import type { WorldSnapshot } from "../engine/snapshots.ts";
-import { stableId } from "../engine/stable-id.ts";
 import { withShortfallsCleared } from "../engine/undo/spent.ts";
 import { surprisesIn, type Surprise } from "../engine/undo/surprises.ts";
 import { unlessDeclined } from "./declined.ts";
-import { actorAt, idOf, updateActors, type ActorUpdate, type Data } from "./document-calls.ts";
-import { placeItems, removeItems, type ItemData } from "./embedded-items.ts";
+import { actorAt, updateActors, type ActorUpdate, type Data } from "./document-calls.ts";
 import { exclusively } from "./exclusively.ts";
 import { allGameData } from "./game-data.ts";
-import { documentData } from "./models/content.ts";
+import { changeItems } from "./granted-items.ts";
 import { foesWithEntries } from "./screenplay/foes.ts";
 import { updateSlates } from "./screenplay/slates.ts";
 import { confirm, localize, refusalText, report } from "./text.ts";
 import { currentWorld, findActor } from "./world.ts";
 
-/** After the basic moves and the playbook's. */
-const GRANT_SORT = 1000;
-
 const turn = new Mutex();
 
 /**
- * Runs one job at a time on this client, so that each sees what the last one wrote and a double click does nothing new. A refusal is shown, and the Director is asked whether to overrule a limit.
+ * Runs one job at a time on this client, so that each sees what the last one wrote and a double click does nothing
+ * new. A refusal is shown, and the Director is asked whether to overrule a limit.
  */
 export async function enqueue<T>(
   job: (world: WorldSnapshot, overruled: boolean) => Promise<T | Refusal>,
@@ -70,56 +66,13 @@ export async function transact(decide: Decision): Promise<void> {
   await tryTransact(decide);
 }
 
+/** The part of an update's `system.log` that stores these writes. */
 export function logPatch(actor: Actor.Implementation, writes: readonly Write[]): Data {
   const { ledger, production } = actor.snapshot;
   const patch = patchFor(ledger, writes, dateIn(production, findActor));
   return actor.isToken
     ? mapValues(patch, (entry) => (entry.seq ? { ...entry, onToken: true } : entry))
     : patch;
-}
-
-function grantedItems(actor: Actor.Implementation, writes: readonly Write[]): ItemData[] {
-  return writes.flatMap(({ id, grants = [] }) =>
-    grants.map(({ type, content, lapses }, index) => ({
-      ...documentData(type, content, {
-        entryId: id,
-        movieIndex: lapses ? actor.snapshot.state.movieIndex : null,
-      }),
-      _id: stableId(`${id} ${index}`),
-      sort: GRANT_SORT + actor.items.size + index,
-    })),
-  );
-}
-
-/**
- * Gives the items that these entries bring, and removes those of the entries that they undo. The function that it
- * returns puts back each such change whose entry has not been stored.
- */
-async function changeItems(
-  actor: Actor.Implementation,
-  writes: readonly Write[],
-): Promise<() => Promise<void>> {
-  const undone = writes.filter(({ entry }) => entry.undone).map(({ id }) => id);
-  const leaving = actor.items.filter(({ entryId }) => undone.includes(entryId));
-  const removed = leaving.map((item) => ({
-    entryId: item.entryId,
-    data: { ...item.toObject(), _id: idOf(item) },
-  }));
-  const granted = grantedItems(actor, writes);
-  await removeItems(actor, leaving);
-  await placeItems(actor, granted);
-  return async () => {
-    const stands = ({ entryId }: { entryId: string }): boolean => isLive(actor.snapshot.ledger[entryId]);
-    const given = granted.flatMap(({ _id }) => actor.items.get(_id) ?? []);
-    await removeItems(
-      actor,
-      given.filter((item) => !stands(item)),
-    );
-    await placeItems(
-      actor,
-      removed.filter(stands).map(({ data }) => data),
-    );
-  };
 }
 
 /** The sentences that Cut! stores are only a copy, so the scene ends even if their code cannot be loaded. */
@@ -140,17 +93,17 @@ export async function commit(
   const world = currentWorld();
   // Here, so that a scene is recorded in the same way whether Cut! or a move ends it.
   const recorded = withRecords(withShortfallsCleared(given, world), world, foesWithEntries);
-  const endsScene = recorded.some(({ entry }) => entry.changes?.some(({ op }) => op === "cut"));
+  const endsScene = recorded.some(({ entry }) => hasChange(entry, "cut"));
   const writes = endsScene ? [...recorded, ...(await sentencesToStore(recorded, world))] : recorded;
   const updates = new Map(alongside);
-  const repairs: (() => Promise<void>)[] = [];
+  const putBacks: (() => Promise<void>)[] = [];
   try {
     for (const [uuid, own] of Object.entries(
       groupBy(toStoredWrites(writes, findActor), (write) => write.uuid),
     )) {
       const actor = actorAt(uuid);
       if (!actor) continue;
-      repairs.push(await changeItems(actor, own));
+      putBacks.push(await changeItems(actor, own));
       const { system = {}, ...rest } = updates.get(actor) ?? {};
       const log = { ...(system["log"] as Data | undefined), ...logPatch(actor, own) };
       updates.set(actor, { ...rest, system: { ...system, log } });
@@ -161,6 +114,6 @@ export async function commit(
     await updateSlates(writes);
   } finally {
     // Not only after an error: a module's hook can refuse a write without one.
-    for (const repair of repairs) await repair();
+    for (const putBack of putBacks) await putBack();
   }
 }

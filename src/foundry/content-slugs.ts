@@ -2,11 +2,17 @@
 // Duplicate, a compendium, a macro. The models of content call in here just before they are written.
 
 import { isEqual, isPlainObject, pickBy } from "es-toolkit";
-import { withKitSlugs } from "../engine/format/kit-slugs.ts";
-import { assignSlugs, identitiesIn, isAmong, UNSAVED, type Identity } from "../engine/identity.ts";
+import {
+  assignSlugs,
+  identitiesIn,
+  isAmong,
+  UNSAVED,
+  withKitSlugs,
+  type Identity,
+} from "../engine/identity.ts";
 import { contentTypeOf, type Content, type ContentType } from "../engine/schema/content.ts";
 import { slugOf } from "../engine/schema/primitives.ts";
-import { updateSource, type Data } from "./document-calls.ts";
+import { documentAt, updateSource, type Data } from "./document-calls.ts";
 import { contentOf } from "./models/parse-content.ts";
 import { isWholeWrite, type WriteOptions } from "./versions.ts";
 
@@ -87,12 +93,12 @@ const batches = new WeakMap<WeakKey, Identity[]>();
 export async function assignSlugsOnCreate(document: ContentDocument, options: WeakKey): Promise<void> {
   const type = contentTypeOf(document);
   const { system, _stats } = sourceOf(document);
-  const original: unknown = _stats.duplicateSource && (await fromUuid(_stats.duplicateSource as never));
+  const original = _stats.duplicateSource ? await documentAt(_stats.duplicateSource) : undefined;
   // A duplicate keeps its mark for good, so only one that still has its original's slug is being made now.
   const isDuplicate =
-    (original instanceof Item || original instanceof Actor) &&
+    original !== undefined &&
     original.parent === document.parent &&
-    sourceOf(original as unknown as ContentDocument).system["slug"] === system["slug"];
+    sourceOf(original).system["slug"] === system["slug"];
   if (!type || (isInPlay(document) && system["slug"] && !isDuplicate)) return;
 
   const parsed = contentOf(type, document, system);

@@ -108,8 +108,8 @@ export function actorAt(uuid: string | undefined): Actor.Implementation | undefi
 }
 
 export async function itemAt(uuid: string): Promise<Item.Implementation | undefined> {
-  const found: unknown = uuid ? await fromUuid(uuid as never) : null;
-  return found instanceof Item ? (found as never) : undefined;
+  const found = uuid ? await documentAt(uuid) : undefined;
+  return isItem(found) ? found : undefined;
 }
 
 /** The actors of the unlinked tokens, on any scene, that have ledger entries of their own. No other token's actor is built. */

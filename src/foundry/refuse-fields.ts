@@ -1,5 +1,5 @@
 import { isEqual, mapValues, omit, pickBy } from "es-toolkit";
-import { withKitSlugs } from "../engine/format/kit-slugs.ts";
+import { withKitSlugs } from "../engine/identity.ts";
 import { CONTENT_SCHEMAS, contentTypeOf } from "../engine/schema/content.ts";
 import {
   faultIn,

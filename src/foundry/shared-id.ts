@@ -1,5 +1,6 @@
 import { stableId } from "../engine/stable-id.ts";
 import { idOf } from "./document-calls.ts";
+import { isCardMessage } from "./models/card.ts";
 
 /**
  * The id for a new document, which two Directors who press the same button at once both choose. They then make one
@@ -8,6 +9,6 @@ import { idOf } from "./document-calls.ts";
  */
 export function sharedId(purpose: string): string {
   const documents = [...game.users, ...game.actors, ...game.journal].map(idOf).toSorted();
-  const lastCard = game.messages.contents.findLast(({ type }) => (type as string) === "card");
+  const lastCard = game.messages.contents.findLast(isCardMessage);
   return stableId([purpose, ...documents, lastCard?.id].join(" "));
 }

@@ -6,11 +6,11 @@ export const isV13 = (): boolean => game.release.generation < 14;
 declare const _del: object;
 declare const _replace: (value: object) => object;
 
-interface V14 {
-  ChatMessage: { applyMode(data: object, mode: string): void };
+interface V14ChatMessage {
+  applyMode(data: object, mode: string): void;
 }
 
-/** On V14 the old setting no longer holds the user's choice. */
+/** The core setting that holds the mode which the user chose under the chat box. */
 export const modeSetting = (): "rollMode" => (isV13() ? "rollMode" : "messageMode") as "rollMode";
 
 const chosenMode = (): string => String(game.settings.get("core", modeSetting()));
@@ -21,7 +21,7 @@ export const isBlindMode = (): boolean => chosenMode() === (isV13() ? "blindroll
 export function applyChosenMode(data: ChatMessage.CreateData): void {
   const mode = chosenMode();
   if (isV13()) ChatMessage.applyRollMode(data, mode as ChatMessage.PassableRollMode);
-  else (ChatMessage as unknown as V14["ChatMessage"]).applyMode(data, mode === "ic" ? "public" : mode);
+  else (ChatMessage as unknown as V14ChatMessage).applyMode(data, mode === "ic" ? "public" : mode);
 }
 
 /** The part of an update that removes these keys from a keyed field. */

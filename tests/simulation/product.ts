@@ -12,7 +12,7 @@ export { endingsOf } from "../../src/engine/ledger/scenes.ts";
 export { deliveriesHeldBy, isDue, refOf } from "../../src/engine/offers/delivery.ts";
 export { canRelease, canSee } from "../../src/engine/offers/waiting.ts";
 export { cardsIn } from "../../src/engine/ledger/card-entries.ts";
-export { rerollFor } from "../../src/engine/cards/declare.ts";
+export { rerollFor } from "../../src/engine/cards/reroll.ts";
 export { enqueue } from "../../src/foundry/commit.ts";
 export { inMode } from "../../src/foundry/message-modes.ts";
 export { changeByHand } from "../../src/foundry/commands/by-hand.ts";

@@ -1,7 +1,7 @@
 import path from "node:path";
 import { pick } from "es-toolkit";
 import * as v from "valibot";
-import { withKitSlugs } from "../../src/engine/format/kit-slugs.ts";
+import { withKitSlugs } from "../../src/engine/identity.ts";
 import {
   gearSchema,
   playbookSchema,

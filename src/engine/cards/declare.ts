@@ -1,9 +1,6 @@
-import { counts } from "../effects/conditions.ts";
 import { poolsOf, type Pool } from "../effects/holds.ts";
-import { ongoingEffectsOf, readBy } from "../effects/ongoing.ts";
 import { findTry, hasTried } from "../hits/answers.ts";
 import { cardsIn } from "../ledger/card-entries.ts";
-import type { OngoingEffect } from "../ledger/change.ts";
 import { totalOf, type HitLink } from "../ledger/hit.ts";
 import { deliveriesOf, isDue, linkTo } from "../offers/delivery.ts";
 import { isLimit, isRefusal, refuse, type Refusal } from "../refusal.ts";
@@ -14,12 +11,10 @@ import { anEffect, isReadBy } from "../schema/effect.ts";
 import type { Move } from "../schema/move.ts";
 import { LIMITS } from "../schema/primitives.ts";
 import { costsHold, debtsIn, doomedBy } from "../set/debts.ts";
-import { afterWrites, moveOf, productionOf, type ActorSnapshot, type WorldSnapshot } from "../snapshots.ts";
-import { strikeCard } from "./strike.ts";
-import type { Card, ShownCard } from "./card.ts";
+import { productionOf } from "../snapshots.ts";
+import type { Card } from "./card.ts";
 import { baseCard, holdCard, moveCard, type ActionContext } from "./compose.ts";
 import { findAnswered, hitsInPlay, type Answer, type Reaction } from "./reactions.ts";
-import type { CardState } from "./read.ts";
 
 export interface RollRequest {
   /** Any of the character's stats. The move's first by default. */
@@ -171,56 +166,4 @@ export function declareHold(
     ? findAnswered(actor, world, isMeant, link)
     : null;
   return link && !answers ? refuse("notOnOffer") : holdCard(answering(context, answers), pool, option);
-}
-
-/** The Advantage that could reroll a die of this card. One reroll a roll, and never of a roll that came before it. */
-export function rerollFor(
-  actor: ActorSnapshot,
-  world: WorldSnapshot,
-  { roll, slug, foes, key, message }: ShownCard,
-): OngoingEffect | undefined {
-  if (!roll || roll.rerolled || roll.dice.length === 0) return undefined;
-  const isUnopposed = moveOf(actor, slug)?.unopposed;
-  const isEarnedLater = ({ card = "" }: OngoingEffect): boolean =>
-    world.postedAt(cardsIn(actor).get(card)?.posted.message ?? "") > world.postedAt(message);
-  return readBy(ongoingEffectsOf(actor, world), "reroll").find(
-    (ongoing) =>
-      counts(ongoing, actor, foes) &&
-      !(isUnopposed && ongoing.effect.tied) &&
-      !ongoing.effect.except.includes(slug) &&
-      ongoing.card !== key &&
-      !isEarnedLater(ongoing),
-  );
-}
-
-/**
- * Spends an Advantage on one die, and gives the maker of the new card. Settling that card strikes the old one in
- * the same write, so a reroll never leaves two cards standing, or none.
- */
-export function declareReroll(
-  state: CardState,
-  die: number,
-  key: string,
-): ((face: number) => Card) | Refusal {
-  const { card, actor } = state;
-  const { roll } = card;
-  const advantage = rerollFor(actor, state.world, card);
-  const move = moveOf(actor, card.slug);
-  if (roll?.dice[die] === undefined || !advantage || !move || state.isStruck) return refuse("notOnOffer");
-  const striking = strikeCard(state);
-  if (isRefusal(striking)) return striking;
-  const world = afterWrites(state.world, striking);
-  const context = {
-    key,
-    world,
-    actor: world.find(card.actor) ?? actor,
-    foes: card.foes,
-    answers: card.answers,
-  };
-  const plan = { terms: roll.terms, forced: null, spent: [...card.cost.effects, advantage] };
-  const result = { stat: roll.stat, attack: card.attack, plan, rerolled: true };
-  return (face) => ({
-    ...moveCard(context, move, { ...result, dice: roll.dice.with(die, face) }),
-    replaces: card.key,
-  });
 }

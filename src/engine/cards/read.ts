@@ -8,11 +8,12 @@ import { cardsIn, isLocked, type CardEntries } from "../ledger/card-entries.ts";
 import { isForThisHit, type Guard } from "../ledger/hit.ts";
 import {
   attemptId,
-  struckKey,
   costKey,
   currentAttempt,
+  liveEntry,
   pickKey,
   stepKey,
+  struckKey,
   type Attempt,
 } from "../ledger/ids.ts";
 import { dateIn, lapseRule } from "../ledger/scenes.ts";
@@ -107,7 +108,10 @@ export const isAnswer = (effect: Effect, card: Card, choice: string): effect is 
 export const isTooLate = ({ status, step, lapsed }: StepState): boolean =>
   status !== "applied" && lapsed.length > 0 && lapsed.length === step.effects.length;
 
-/** Whom taking a step would touch besides the card's actor, hits aside. That includes a castmate whose hit the card answers. */
+/**
+ * Whom taking a step would touch besides the card's actor. Its hits are left out, and a castmate whose hit the card
+ * answers is counted in.
+ */
 export function reachOf({ step, choice, candidates }: StepState, { card }: CardState): string[] {
   const named = step.effects.flatMap((effect) =>
     effect.kind === "harm" ? [] : recipientsOf(effect, card, choice),
@@ -169,7 +173,7 @@ function changesFinalHit(
   if (effects.some(isForThisHit) && deliveries.some(hasLanded)) return true;
   const { victim: uuid = "", key = "" } = card.answers ?? {};
   const victim = effects.some((effect) => isAnswer(effect, card, uuid)) && world.find(uuid);
-  const receipt = victim && victim.ledger[currentAttempt(victim.ledger, key).id];
+  const receipt = victim && liveEntry(victim.ledger, key);
   return Boolean(receipt && whyFinal(victim, receipt, world));
 }
 

@@ -7,7 +7,15 @@ import { changesForAll, grantsFor } from "../effects/changes.ts";
 import { causeOf } from "../ledger/card-entries.ts";
 import type { Change, Gain } from "../ledger/change.ts";
 import type { Offer, PostedCard, StepEntry, Write } from "../ledger/entries.ts";
-import { isForThisHit, NO_SHEET, victimKey, type Guard, type HitBonus } from "../ledger/hit.ts";
+import {
+  isForThisHit,
+  NO_SHEET,
+  victimKey,
+  type Defender,
+  type Guard,
+  type Hit,
+  type HitBonus,
+} from "../ledger/hit.ts";
 import { costKey, currentAttempt, effectId, hitKey, offerKey } from "../ledger/ids.ts";
 import { dateIn } from "../ledger/scenes.ts";
 import { forwardOf } from "../offers/apply.ts";
@@ -17,6 +25,7 @@ import type { Card } from "./card.ts";
 import { asGuard, asTarget, makeHit } from "./make-hit.ts";
 import { isAnswer, recipientsOf, type CardState, type StepState } from "./read.ts";
 
+/** The guards that a reaction raises against the hit that its card answers, and the forwards that they give. */
 function answerOf(
   effects: readonly Guard["effect"][],
   key: string,
@@ -37,37 +46,96 @@ function answerOf(
   return { guards, forwards };
 }
 
-/** `isWithheld` turns even the effects on the card's own actor into an offer, so that they show on no sheet yet. */
-export function stepWrite(
-  state: CardState,
-  { key, attempt, step, list, candidates, lapsed }: StepState,
-  choice: string,
-  isWithheld: boolean,
-): Write {
+/** A step as it is being taken. */
+interface Taking extends StepState {
+  readonly state: CardState;
+  /** The castmate who is being chosen for it, or "". */
+  readonly choice: string;
+  /**
+   * The castmates who could have been chosen and were not. Two owners may choose different ones at once, and Foundry
+   * merges their writes. So each write marks the others as dropped. The later choice then wins, and what the earlier
+   * one did can still be undone.
+   */
+  readonly passedOver: readonly string[];
+}
+
+const isChosen = (effect: Effect): boolean => CHOSEN.includes(whoOf(effect));
+
+/** Stepping in takes the hit that the card answers. With none, it takes the next one that is made on the castmate. */
+function steppingIn(
+  shield: Guard["effect"] | undefined,
+  { state: { card, actor, world }, step, choice }: Taking,
+): { takesOver?: Defender; promises: Gain[] } {
+  if (!shield) return { promises: [] };
+  if (card.answers?.victim === choice)
+    return { takesOver: asTarget(actor, 0, card.answers.attacker, world), promises: [] };
+  const effect = { ...shield, once: true };
+  return { promises: [{ op: "gain", source: step.source.name, against: "", effect, protects: choice }] };
+}
+
+/** One offer for each recipient of these effects. The card's own actor gets one only if `includesSelf`. */
+function offersOf(effects: readonly Effect[], taking: Taking, includesSelf: boolean): Offer[] {
+  const { state, key, step, choice, passedOver } = taking;
   const { card, actor, world } = state;
+  const shared = { key: offerKey(key), source: step.source, against: card.foes[0] ?? "" };
+  const recipients = uniq(effects.flatMap((effect) => recipientsOf(effect, card, choice))).filter(
+    (to) => to !== "" && (includesSelf || to !== actor.uuid),
+  );
+  const gifts = effects.filter(isChosen);
+  const dropped = passedOver.filter(
+    (to) => gifts.length > 0 && to !== actor.uuid && !recipients.includes(to),
+  );
+  return [
+    ...recipients.map((to): Offer => ({
+      ...shared,
+      to,
+      movieIndex: world.find(to)?.state.movieIndex ?? 0,
+      effects: effects.filter((effect) => recipientsOf(effect, card, choice).includes(to)),
+    })),
+    ...dropped.map((to): Offer => ({ ...shared, to, movieIndex: 0, effects: gifts, isDropped: true })),
+  ];
+}
+
+/** Each with its key. */
+function hitsOf({ state, key, step, choice, passedOver }: Taking, isWithheld: boolean): [string, Hit][] {
+  const { card, actor, world } = state;
+  const dropped = Object.fromEntries(
+    passedOver.map((uuid) => [victimKey(uuid), { ...NO_SHEET, uuid, isDropped: true }]),
+  );
+  return step.effects.flatMap((effect, index): [string, Hit][] => {
+    if (effect.kind !== "harm") return [];
+    const made = makeHit(effect, recipientsOf(effect, card, choice), card, actor, world);
+    const hit = isChosen(effect) ? { ...made, victims: { ...dropped, ...made.victims } } : made;
+    // A bonus that vanished from the sheet would tell a blind roll's result. It is spent on release.
+    return [[hitKey(key, index), isWithheld && card.isBlind ? { ...hit, changes: [] } : hit]];
+  });
+}
+
+const hitBonusesOf = ({ key, step }: Taking): HitBonus[] =>
+  step.effects.filter(isForThisHit).map((effect, index) => ({
+    id: effectId(key, index),
+    source: step.text || step.source.name,
+    against: "",
+    effect,
+    isOn: !effect.ask,
+  }));
+
+/** `isWithheld` turns even the effects on the card's own actor into an offer, so that they show on no sheet yet. */
+export function stepWrite(state: CardState, taken: StepState, choice: string, isWithheld: boolean): Write {
+  const { card, actor, world } = state;
+  const { key, attempt, step, list, candidates, lapsed } = taken;
   const { source } = step;
-  const against = card.foes[0] ?? "";
+  const passedOver = (candidates ?? []).map(({ uuid }) => uuid).filter((uuid) => uuid !== choice);
+  const taking = { ...taken, state, choice, passedOver };
+
   const shield = step.takesHit && step.effects.find((effect) => isReadBy(effect, "defense"));
   const answers = step.effects
     .filter((effect) => isAnswer(effect, card, choice))
     .filter((each) => each !== shield);
   const { guards, forwards } = answerOf(answers, key, state, source.name);
-  // Stepping in takes the hit that the card answers. With none, it takes the next one that is made on the castmate.
-  const takesOver =
-    shield && card.answers?.victim === choice && asTarget(actor, 0, card.answers.attacker, world);
-  const promises: Gain[] =
-    shield && !takesOver
-      ? [
-          {
-            op: "gain",
-            source: source.name,
-            against: "",
-            effect: { ...shield, once: true },
-            protects: choice,
-          },
-        ]
-      : [];
+  const { takesOver, promises } = steppingIn(shield, taking);
 
+  // All the other effects simply go to their recipients.
   const plain = step.effects.filter(
     (effect) =>
       effect.kind !== "harm" &&
@@ -77,63 +145,21 @@ export function stepWrite(
       !lapsed.includes(effect) &&
       !answers.some((each) => each === effect),
   );
-  const effectsFor = (uuid: string): Effect[] =>
-    plain.filter((effect) => recipientsOf(effect, card, choice).includes(uuid));
   // One client may hold a hidden roll's effects back while another, finishing the same card, does not. Both store them
   // as an offer, so that the two writes cannot merge into an effect that has landed and also waits.
   const offersToSelf = isWithheld || (card.roll !== null && card.seenBy.length > 0 && list === null);
-  const own = offersToSelf ? [] : effectsFor(actor.uuid);
-  const offers = uniq(plain.flatMap((effect) => recipientsOf(effect, card, choice)))
-    .filter((to) => to !== "" && (offersToSelf || to !== actor.uuid))
-    .map((to): Offer => ({
-      key: offerKey(key),
-      to,
-      movieIndex: world.find(to)?.state.movieIndex ?? 0,
-      effects: effectsFor(to),
-      source,
-      against,
-    }));
-
-  // Two owners may choose different castmates at once, and Foundry merges their writes. So each write also marks
-  // every other candidate as dropped. The later choice then wins, and what the earlier one did can still be undone.
-  const passedOver = (candidates ?? []).map(({ uuid }) => uuid).filter((uuid) => uuid !== choice);
-  const isChosen = (effect: Effect): boolean => CHOSEN.includes(whoOf(effect));
-  const gifts = plain.filter(isChosen);
-  const droppedOffers = passedOver
-    .filter((to) => gifts.length > 0 && to !== actor.uuid && !offers.some((offer) => offer.to === to))
-    .map((to): Offer => ({
-      key: offerKey(key),
-      to,
-      movieIndex: 0,
-      effects: gifts,
-      source,
-      against,
-      isDropped: true,
-    }));
-  const droppedVictims = Object.fromEntries(
-    passedOver.map((uuid) => [victimKey(uuid), { ...NO_SHEET, uuid, isDropped: true }]),
-  );
-
-  const hits = step.effects.flatMap((effect, index) => {
-    if (effect.kind !== "harm") return [];
-    const made = makeHit(effect, recipientsOf(effect, card, choice), card, actor, world);
-    const hit = isChosen(effect) ? { ...made, victims: { ...droppedVictims, ...made.victims } } : made;
-    // A bonus that vanished from the sheet would tell a blind roll's result. It is spent on release.
-    return [[hitKey(key, index), isWithheld && card.isBlind ? { ...hit, changes: [] } : hit] as const];
-  });
-  const hitBonuses = step.effects.filter(isForThisHit).map((effect, index): HitBonus => ({
-    id: effectId(key, index),
-    source: step.text || source.name,
-    against: "",
-    effect,
-    isOn: !effect.ask,
-  }));
+  const own = offersToSelf
+    ? []
+    : plain.filter((effect) => recipientsOf(effect, card, choice).includes(actor.uuid));
+  const offers = offersOf(plain, taking, offersToSelf);
+  const hits = hitsOf(taking, isWithheld);
+  const hitBonuses = hitBonusesOf(taking);
 
   const entry: Partial<StepEntry> = {
     ...causeOf(card),
     card: card.key,
     changes: [
-      ...changesForAll(key, { effects: own, source, against }, actor, world),
+      ...changesForAll(key, { effects: own, source, against: card.foes[0] ?? "" }, actor, world),
       ...forwards,
       ...promises,
     ],
@@ -142,7 +168,7 @@ export function stepWrite(
     ...(choice && { choice }),
     ...(step.titleCard && card.seenBy.length === 0 && { titleCard: step.titleCard }),
     ...(step.sentences && card.seenBy.length === 0 && { sentences: step.sentences }),
-    ...(offers.length + droppedOffers.length > 0 && { offers: [...offers, ...droppedOffers] }),
+    ...(offers.length > 0 && { offers }),
     ...(hits.length > 0 && { hits: Object.fromEntries(hits) }),
     ...(hitBonuses.length > 0 && { hitBonuses }),
     ...(guards.length > 0 && { guards }),

@@ -9,7 +9,7 @@ import { slugOf } from "../schema/primitives.ts";
 import type { ActorSnapshot, WorldSnapshot } from "../snapshots.ts";
 import { hasLeadRules, statusesOf } from "./ongoing.ts";
 
-/** A track that was shortened can hold more than its length. It is shown as full. Nobody is shown a debt. */
+/** A track that was shortened can hold more than its length. It is shown as full, and a count below zero as zero. */
 export function shownValue(
   { state, tracks }: Pick<ActorSnapshot, "state" | "tracks">,
   counter: Counter,

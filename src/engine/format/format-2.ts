@@ -1,7 +1,7 @@
 // Format 1 to format 2, for one document's `system`. Each change finds its place by shape; see `Step`.
 
+import { withKitSlugs } from "../identity.ts";
 import { withBondPartners } from "./bond-partners.ts";
-import { withKitSlugs } from "./kit-slugs.ts";
 import { withLedgerNames } from "./ledger-names.ts";
 import { inList, inObject, renamed, type Fields } from "./reshape.ts";
 import { withRichNotes } from "./rich-notes.ts";
@@ -18,6 +18,7 @@ function withPlainNames(system: Fields): Fields {
 const CHANGES = [
   withBondPartners,
   withLedgerNames,
+  // Format 1 knew a Script's kits only by their places.
   withKitSlugs,
   withPlainNames,
   withRichNotes,

@@ -7,8 +7,8 @@ import type { Ledger } from "../ledger/entries.ts";
 import type { Defender, Guard, HitLink } from "../ledger/hit.ts";
 import { perObject } from "../per-object.ts";
 import { isReadBy } from "../schema/effect.ts";
-import type { Move } from "../schema/move.ts";
-import { castmatesOf, moveOf, type ActorSnapshot, type WorldSnapshot } from "../snapshots.ts";
+import { possibleEffectsOf, type Move } from "../schema/move.ts";
+import { castmatesOf, moveOf, type ActorSnapshot, type MadeCard, type WorldSnapshot } from "../snapshots.ts";
 
 /** The cards that stand, by the key of the hit, the miss or the debt that they answer. */
 export const answersIn = perObject((ledger: Ledger): ReadonlyMap<string, readonly CardEntries[]> => {
@@ -43,39 +43,35 @@ export const hasTried = (actor: ActorSnapshot, link: HitLink, slug: string): boo
   findTry(actor, link, slug) !== undefined;
 
 /** The reactions of a victim and their castmates to one hit, each with whoever made it. */
-function answersTo(link: HitLink, world: WorldSnapshot): { actor: ActorSnapshot; card: CardEntries }[] {
+function answersTo(link: HitLink, world: WorldSnapshot): MadeCard[] {
   const victim = world.find(link.victim);
   if (victim?.side !== "player") return [];
-  return reactorsIn(world)(victim).flatMap((actor) =>
-    answersBy(actor, link).map((card) => ({ actor, card })),
+  return reactorsIn(world)(victim).flatMap((holder) =>
+    answersBy(holder, link).map((card) => ({ holder, card })),
   );
 }
 
-/** The guards that count against one hit. Those of a roll that is still hidden do not. */
+/** A reaction that is still hidden changes nothing until it is released. */
+const releasedAnswersTo = (link: HitLink, world: WorldSnapshot): MadeCard[] =>
+  answersTo(link, world).filter(({ card }) => !card.posted.isWithheld);
+
 export const guardsAgainst = (link: HitLink, world: WorldSnapshot): Guard[] =>
-  answersTo(link, world)
-    .filter(({ card }) => !card.posted.isWithheld)
-    .flatMap(({ card }) => liveRows(card).flatMap(({ guards = [] }) => guards));
+  releasedAnswersTo(link, world).flatMap(({ card }) => liveRows(card).flatMap(({ guards = [] }) => guards));
 
 /** Those who have stepped in to take one hit, each with the key of the card on which they did. */
 export const defendersOf = (link: HitLink, world: WorldSnapshot): { defender: Defender; card: string }[] =>
-  answersTo(link, world)
-    .filter(({ card }) => !card.posted.isWithheld)
-    .flatMap(({ actor, card }) =>
-      liveRows(card).flatMap(({ takesOver }) =>
-        takesOver?.uuid === actor.uuid ? [{ defender: takesOver, card: card.key }] : [],
-      ),
-    );
+  releasedAnswersTo(link, world).flatMap(({ holder, card }) =>
+    liveRows(card).flatMap(({ takesOver }) =>
+      takesOver?.uuid === holder.uuid ? [{ defender: takesOver, card: card.key }] : [],
+    ),
+  );
 
 /** Whether any result of a move could change a hit. */
 export const canGuard = (move: Move | undefined): boolean =>
-  move !== undefined &&
-  [move.strong, move.weak, move.miss, move.always, ...move.lists.flatMap(({ options }) => options)]
-    .flatMap(({ effects }) => effects)
-    .some((effect) => isReadBy(effect, "defense"));
+  move !== undefined && possibleEffectsOf(move).some((effect) => isReadBy(effect, "defense"));
 
 /** Whether a hit's amount hangs on a roll that is still hidden. It goes by the move, so a miss looks like a 10+. */
 export const awaitsHiddenRoll = (link: HitLink, world: WorldSnapshot): boolean =>
   answersTo(link, world).some(
-    ({ actor, card: { posted } }) => posted.isWithheld && canGuard(moveOf(actor, posted.slug)),
+    ({ holder, card: { posted } }) => posted.isWithheld && canGuard(moveOf(holder, posted.slug)),
   );

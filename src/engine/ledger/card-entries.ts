@@ -1,5 +1,6 @@
 import { perObject } from "../per-object.ts";
 import { rowsOf, type Ledger, type PostedCard, type Row, type SceneDate } from "./entries.ts";
+import type { HitBonus } from "./hit.ts";
 import { struckKey, currentAttempt } from "./ids.ts";
 
 /** What an actor's ledger holds of one card. */
@@ -50,6 +51,10 @@ export const cardsIn = ({ ledger }: { readonly ledger: Ledger }): ReadonlyMap<st
   cardsOfLedger(ledger);
 
 export const liveRows = ({ rows }: CardEntries): Row[] => rows.filter(({ undone }) => !undone);
+
+/** What the picks that stand on a card add to its own hits. */
+export const hitBonusesOn = (card: CardEntries): HitBonus[] =>
+  liveRows(card).flatMap(({ hitBonuses = [] }) => hitBonuses);
 
 /**
  * A Director's card is stored on the star that it falls on, whose player owns it. They may apply it and answer it,

@@ -8,11 +8,15 @@ export type Change =
   /** Uses up the ongoing effect with this id. */
   | { readonly op: "spend"; readonly id: string }
   | { readonly op: "toggle"; readonly id: string; readonly on: boolean }
+  /** Earns holds, up to the move's cap, or spends them if `amount` is negative. */
   | { readonly op: "hold"; readonly move: string; readonly amount: number; readonly lasts: Duration }
+  /** Gives holds by counting fewer as spent, so the move's cap does not limit it. */
   | { readonly op: "regain"; readonly move: string; readonly amount: number; readonly lasts?: Duration }
+  /** Notes that a move or a hold's option, which may be used once in this time, has been. */
   | { readonly op: "use"; readonly key: string; readonly duration: Duration }
   | { readonly op: "exhaust"; readonly move: string }
   | { readonly op: "raise"; readonly stat: Stat }
+  /** Only names, for the history, an item that the entry brought. */
   | { readonly op: "item"; readonly name: string }
   | { readonly op: "open-death" | "spare" | "die" | "revive" }
   /** On a Movie: a star died in it and has since left the cast. */

@@ -327,9 +327,20 @@ export const rowsOf = perObject((ledger: Ledger): readonly Row[] =>
     .sort((a, b) => a.seq - b.seq || (a.id < b.id ? -1 : 1)),
 );
 
+/** The same without those that were undone. */
+export const liveRowsOf = (ledger: Ledger): Row[] => rowsOf(ledger).filter(({ undone }) => !undone);
+
 export const highestSeq = (ledger: Ledger): number => rowsOf(ledger).at(-1)?.seq ?? 0;
 
 export const isLive = (entry: StoredEntry | undefined): entry is StoredEntry =>
   entry !== undefined && !entry.undone;
+
+/** Whether an entry makes this kind of change. What its hits cost their attacker is not looked at. */
+export const hasChange = ({ changes = [] }: Pick<StoredEntry, "changes">, op: Change["op"]): boolean =>
+  changes.some((change) => change.op === op);
+
+/** Whether an entry stands, and ends its actor's movie or story. */
+export const endsMovie = ({ undone, changes = [] }: StoredEntry): boolean =>
+  !undone && changes.some((change) => change.op === "end" && change.duration === "movie");
 
 export const undoing = (uuid: string, id: string): Write => ({ uuid, id, entry: { undone: true } });

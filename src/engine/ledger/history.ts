@@ -1,5 +1,5 @@
 import { perObject } from "../per-object.ts";
-import { rowsOf, type Ledger, type Row, type StoredEntry } from "./entries.ts";
+import { hasChange, rowsOf, type Ledger, type Row, type StoredEntry } from "./entries.ts";
 import { changesIn, replayRow, type State } from "./replay.ts";
 
 export interface HistoryRow {
@@ -46,4 +46,4 @@ export function outcomeOf({ baseline, ledger }: Replayable, id: string): Outcome
 
 /** An ending is undone where it was made, for the whole cast at once. */
 export const isEnding = (entry: StoredEntry): boolean =>
-  entry.why === "session" || changesIn(entry).some(({ op }) => op === "end" || op === "cut");
+  entry.why === "session" || hasChange(entry, "end") || hasChange(entry, "cut");

@@ -28,6 +28,10 @@ export function currentAttempt(ledger: Ledger, key: string): Attempt {
   return { id, number, live: id in ledger, undone: number > 0 && !(id in ledger) };
 }
 
+/** The entry of the attempt that stands, if one does. */
+export const liveEntry = (ledger: Ledger, key: string): Ledger[string] | undefined =>
+  ledger[currentAttempt(ledger, key).id];
+
 /** The entry of the latest attempt, if that was undone and no new one has been made. */
 export function lastUndone(ledger: Ledger, key: string): Ledger[string] | undefined {
   const { number, undone } = currentAttempt(ledger, key);
@@ -57,7 +61,7 @@ export const defendedKey = (hit: string, victim: string): string => `${hit}-for-
 /** For a castmate's answer to a card that invites them. With its holder, so that nobody can borrow another's yes. */
 export const consentId = (holder: string, card: string): string => `${card}-with-${stableId(holder)}`;
 
-/** For the entry that brings a count which two crossed clicks left below zero back to zero. */
+/** For the entry that brings a count back up to zero, after two clicks that crossed left it below. */
 export const shortfallId = (ledger: Ledger): string => `shortfall-${highestSeq(ledger)}`;
 
 /** For the guards that a hit used up although it was dismissed. */

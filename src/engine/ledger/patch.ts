@@ -1,5 +1,12 @@
 import { cloneDeep, mapValues, mergeWith } from "es-toolkit";
-import { highestSeq, type EntryPatch, type Ledger, type Write, type SceneDate } from "./entries.ts";
+import {
+  hasChange,
+  highestSeq,
+  type EntryPatch,
+  type Ledger,
+  type SceneDate,
+  type Write,
+} from "./entries.ts";
 
 /** As Foundry merges an update: objects key by key, and arrays whole. */
 export function merged<T extends object>(stored: T, patch: object): T {
@@ -26,7 +33,7 @@ export function patchFor(
   const patch: Record<string, EntryPatch> = {};
   for (const { id, entry } of writes) {
     const isNew = !(id in patch || id in ledger);
-    if (isNew) seq += entry.changes?.some(({ op }) => op === "end") ? ROOM_FOR_LATE_ENTRIES : 1;
+    if (isNew) seq += hasChange(entry, "end") ? ROOM_FOR_LATE_ENTRIES : 1;
     const start = isNew ? { seq, ...(now && { when: now }) } : (patch[id] ?? {});
     patch[id] = merged(start, entry);
   }

@@ -15,7 +15,7 @@ export const summarySchema = v.object({
   present: v.array(text),
   /** Those of `present` who are players' characters. */
   cast: v.optional(v.array(text), []),
-  /** The same, with their uuids, so that a name can follow its character. Earlier builds stored none. */
+  /** The same, with their uuids, so that a name can follow its character. An older summary has none. */
   players: v.optional(v.array(v.object({ uuid: text, name: text }))),
   deaths: v.array(v.object({ name: text, count: headcount, uuid: text, entry: text })),
   /** Best first. The runners-up take over if the best is struck. */

@@ -2,8 +2,8 @@ import { mapValues, partition } from "es-toolkit";
 import { deliveriesOf, isDue } from "./delivery.ts";
 import type { ActorSnapshot, WorldSnapshot } from "../snapshots.ts";
 import { cardsIn } from "../ledger/card-entries.ts";
-import { rowsOf, type EntryPatch, type Row } from "../ledger/entries.ts";
-import { changesIn, replay, type State } from "../ledger/replay.ts";
+import { endsMovie, rowsOf, type EntryPatch, type Row } from "../ledger/entries.ts";
+import { replay, type State } from "../ledger/replay.ts";
 
 export interface Compacted {
   readonly baseline: State;
@@ -12,9 +12,6 @@ export interface Compacted {
   /** The entries that stay for the sake of an open offer. Their own changes are in the baseline, and are emptied. */
   readonly emptied: Readonly<Record<string, EntryPatch>>;
 }
-
-const endsMovie = (row: Row): boolean =>
-  !row.undone && changesIn(row).some((change) => change.op === "end" && change.duration === "movie");
 
 const withoutChanges = ({ hits }: Row): EntryPatch => ({
   changes: [],

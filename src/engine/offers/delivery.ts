@@ -10,7 +10,7 @@ import { durationOf } from "../effects/conditions.ts";
 import { whyFinal } from "../final.ts";
 import { guardsAgainst } from "../hits/answers.ts";
 import { damageOf, type Damage } from "../hits/damage.ts";
-import { cardsIn, isLocked, liveRows, type CardEntries } from "../ledger/card-entries.ts";
+import { cardsIn, hitBonusesOn, isLocked, type CardEntries } from "../ledger/card-entries.ts";
 import type { SceneDate } from "../ledger/entries.ts";
 import type { AppliedDamage, HitLink } from "../ledger/hit.ts";
 import { currentAttempt, lastUndone, type Attempt } from "../ledger/ids.ts";
@@ -142,7 +142,7 @@ function hitDelivery(
   const base = baseDelivery(holder, card, sent, isLapsed, world);
   if (!base) return null;
   const damage = damageOf(sent.hit, sent.victim, {
-    picks: liveRows(card).flatMap(({ hitBonuses = [] }) => hitBonuses),
+    picks: hitBonusesOn(card),
     reactions: guardsAgainst({ holder: holder.uuid, key: sent.key, victim: sent.uuid }, world),
     hitQualities: holder.game.hitQualities,
   });

@@ -3,18 +3,22 @@
 import { whyFinal } from "../final.ts";
 import { cardsIn, liveRows, type CardEntries } from "../ledger/card-entries.ts";
 import type { Write } from "../ledger/entries.ts";
-import { currentAttempt } from "../ledger/ids.ts";
+import { liveEntry } from "../ledger/ids.ts";
 import { hasEnded } from "../ledger/scenes.ts";
 import { perObject } from "../per-object.ts";
-import { afterWrites, cardHoldersIn, type ActorSnapshot, type WorldSnapshot } from "../snapshots.ts";
+import {
+  afterWrites,
+  cardHoldersIn,
+  type ActorSnapshot,
+  type MadeCard,
+  type WorldSnapshot,
+} from "../snapshots.ts";
 import { applyEach, isOwedAtWrap } from "./apply.ts";
 import { deliveriesOf, isDue, isHit, type Delivery, type HitDelivery } from "./delivery.ts";
 import { sendingsOf } from "./sendings.ts";
 
 /** A card in a ledger, with all that it sends. */
-export interface HeldCard {
-  readonly holder: ActorSnapshot;
-  readonly card: CardEntries;
+export interface HeldCard extends MadeCard {
   readonly deliveries: readonly Delivery[];
 }
 
@@ -26,7 +30,7 @@ const isUnfinished = (card: CardEntries, world: WorldSnapshot): boolean =>
 const isDoneWith = (card: CardEntries, world: WorldSnapshot): boolean =>
   sendingsOf(card).every(({ isMeant, uuid, key }) => {
     const recipient = isMeant && world.find(uuid);
-    const receipt = recipient && recipient.ledger[currentAttempt(recipient.ledger, key).id];
+    const receipt = recipient && liveEntry(recipient.ledger, key);
     return !recipient || (receipt && whyFinal(recipient, receipt, world));
   });
 

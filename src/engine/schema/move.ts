@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { CATEGORIES, DURATIONS, EVENTS, GAMES, MISS_KINDS, ROLL_STATS, TIERS } from "./constants.ts";
-import { effectSchema, lastingEffectSchema } from "./effect.ts";
+import { effectSchema, lastingEffectSchema, type Effect } from "./effect.ts";
 import { flag, image, integer, line, listOf, moveSlug, name, oneOf, prose, slug } from "./primitives.ts";
 
 const effects = listOf(effectSchema);
@@ -130,5 +130,9 @@ export type Move = v.InferOutput<typeof moveSchema>;
 export type Option = v.InferOutput<typeof optionSchema>;
 export type Outcome = Move["always"];
 export type Attack = Move["rolls"][number]["attack"];
+
+/** All that a move could do when it is made: the effects of each of its results, and of each of its picks. */
+export const possibleEffectsOf = ({ strong, weak, miss, always, lists }: Move): Effect[] =>
+  [strong, weak, miss, always, ...lists.flatMap(({ options }) => options)].flatMap(({ effects }) => effects);
 
 export const aMove = (input: v.InferInput<typeof moveSchema>): Move => v.parse(moveSchema, input);

@@ -1,16 +1,17 @@
 import * as v from "valibot";
 
-/** `cardList` is for effects, choices and options. A result and "every time" share a card, which holds one `list`. `notes` counts their markup. */
 export const LIMITS = {
   line: 300,
   prose: 5000,
   list: 100,
+  /** A list whose items are each a line of a card: effects, picks, options and riders. */
   cardList: 30,
   amount: 20,
   /** The length of a track, and the damage that fills one. */
   track: 99,
   /** A number field that has no bounds of its own. */
   typed: 9999,
+  /** Characters, markup included. */
   notes: 500_000,
   /** Any number in a ledger or on a card. Sums of such numbers stay far below where adding 1 stops being exact. */
   stored: 1_000_000_000,

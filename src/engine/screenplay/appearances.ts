@@ -1,11 +1,10 @@
 // Who is there when a scene ends can be read from the set and the cast. Whoever comes or goes before then leaves a
 // note in the production's ledger, with their name, so that the scene remembers them whatever becomes of their sheet.
 
-import { cardsIn } from "../ledger/card-entries.ts";
 import { rowsOf, type Row, type Write } from "../ledger/entries.ts";
 import { appearanceId } from "../ledger/ids.ts";
 import { dateIn } from "../ledger/scenes.ts";
-import { cardHoldersIn, type ActorSnapshot, type WorldSnapshot } from "../snapshots.ts";
+import { cardsMadeIn, type ActorSnapshot, type WorldSnapshot } from "../snapshots.ts";
 import { isWithin, scenesOf, type Scene } from "./played.ts";
 
 interface Someone {
@@ -15,10 +14,7 @@ interface Someone {
 
 /** How many moves have been made in this production since the ledger's scene `first` began. */
 export const movesSince = (production: ActorSnapshot, first: number, world: WorldSnapshot): number =>
-  cardHoldersIn(world)
-    .flatMap((holder) => [...cardsIn(holder).values()])
-    .filter(({ when }) => when.scene >= first && world.find(when.production)?.uuid === production.uuid)
-    .length;
+  cardsMadeIn(production, world).filter(({ card }) => card.when.scene >= first).length;
 
 const notesIn = (production: ActorSnapshot, scene: Pick<Scene, "first" | "last">): Row[] =>
   rowsOf(production.ledger).filter(

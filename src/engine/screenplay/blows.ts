@@ -1,11 +1,6 @@
-import { cardsIn, type CardEntries } from "../ledger/card-entries.ts";
+import type { CardEntries } from "../ledger/card-entries.ts";
 import { deliveriesOf, isHit } from "../offers/delivery.ts";
-import { cardHoldersIn, type ActorSnapshot, type WorldSnapshot } from "../snapshots.ts";
-
-export interface PublicCard {
-  readonly holder: ActorSnapshot;
-  readonly card: CardEntries;
-}
+import { cardsMadeIn, type ActorSnapshot, type MadeCard, type WorldSnapshot } from "../snapshots.ts";
 
 /** A hit that everyone saw, and that has hurt its victim. */
 export interface Blow {
@@ -19,15 +14,10 @@ export interface Blow {
 }
 
 /** The cards of a production that everyone saw, and that still stand. */
-export const publicCardsIn = (production: ActorSnapshot, world: WorldSnapshot): PublicCard[] =>
-  cardHoldersIn(world).flatMap((holder) =>
-    [...cardsIn(holder).values()]
-      .filter(({ posted, isStruck }) => posted.seenBy.length === 0 && !isStruck)
-      .filter(({ when }) => world.find(when.production)?.uuid === production.uuid)
-      .map((card) => ({ holder, card })),
-  );
+export const publicCardsIn = (production: ActorSnapshot, world: WorldSnapshot): MadeCard[] =>
+  cardsMadeIn(production, world).filter(({ card }) => card.posted.seenBy.length === 0 && !card.isStruck);
 
-export const blowsOn = ({ holder, card }: PublicCard, world: WorldSnapshot): Blow[] =>
+export const blowsOn = ({ holder, card }: MadeCard, world: WorldSnapshot): Blow[] =>
   deliveriesOf(holder, card, world)
     .filter(isHit)
     .flatMap(({ hit, uuid, recipient, receipt, status, isMeant, damage }): Blow[] => {

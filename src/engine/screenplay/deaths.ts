@@ -2,7 +2,7 @@
 // deleted the moment that it falls, so the production also keeps a note of each, which stands in once the sheet is gone.
 
 import { uniq } from "es-toolkit";
-import { rowsOf, type Row, type Write } from "../ledger/entries.ts";
+import { hasChange, liveRowsOf, rowsOf, type Row, type Write } from "../ledger/entries.ts";
 import { currentAttempt, deathId, stepKey } from "../ledger/ids.ts";
 import { changesIn } from "../ledger/replay.ts";
 import type { SceneSummary } from "../ledger/story.ts";
@@ -12,23 +12,23 @@ import { afterWrites, screenName, type ActorSnapshot, type WorldSnapshot } from 
 
 export type Death = SceneSummary["deaths"][number] & { readonly scene: number };
 
-const kills = (row: Row): boolean => changesIn(row).some(({ op }) => op === "die");
+const kills = (row: Row): boolean => hasChange(row, "die");
 
 const harms = (row: Row): boolean =>
   changesIn(row).some((change) => change.op === "add" && change.counter === "harm" && change.amount > 0);
 
-const revives = (row: Row): boolean => changesIn(row).some(({ op }) => op === "revive");
+const revives = (row: Row): boolean => hasChange(row, "revive");
 
 /** Their last death was taken off the record by hand. */
 export function isRevived({ ledger }: ActorSnapshot): boolean {
-  const last = rowsOf(ledger).findLast((row) => !row.undone && (kills(row) || revives(row)));
+  const last = liveRowsOf(ledger).findLast((row) => kills(row) || revives(row));
   return last !== undefined && revives(last);
 }
 
 /** The entry by which an actor died. A mook needs no death of its own: the harm that fills its track drops it. */
 function fatalRow(actor: ActorSnapshot): Row | undefined {
   if (isRevived(actor)) return undefined;
-  const live = rowsOf(actor.ledger).filter(({ undone }) => !undone);
+  const live = liveRowsOf(actor.ledger);
   const row =
     live.findLast(kills) ?? (actor.side === "foe" && hasFallen(actor) ? live.findLast(harms) : undefined);
   // Players may not be able to read this sheet, and its death would then tell them of a hidden roll.

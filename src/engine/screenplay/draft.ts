@@ -1,8 +1,14 @@
 import { uniq } from "es-toolkit";
 import type { CardEntries } from "../ledger/card-entries.ts";
 import type { SceneSummary, Sentence } from "../ledger/story.ts";
-import { isVillain, screenName, type ActorSnapshot, type WorldSnapshot } from "../snapshots.ts";
-import type { Blow, PublicCard } from "./blows.ts";
+import {
+  isVillain,
+  screenName,
+  type ActorSnapshot,
+  type MadeCard,
+  type WorldSnapshot,
+} from "../snapshots.ts";
+import type { Blow } from "./blows.ts";
 import type { Phrasebook, Say } from "./phrasebook.ts";
 import type { Scene } from "./played.ts";
 import { shortAmong, withoutAside, withoutEpithet } from "./short-names.ts";
@@ -12,7 +18,7 @@ export interface Footage {
   readonly production: ActorSnapshot;
   readonly scene: Scene;
   readonly summary: SceneSummary;
-  readonly cards: readonly PublicCard[];
+  readonly cards: readonly MadeCard[];
   /** In the order in which they were made, as far as that is known. */
   readonly blows: readonly Blow[];
   /** The sentences of the scenes before it. */

@@ -7,8 +7,7 @@ import type { Row } from "../ledger/entries.ts";
 import { asClause, fillSlots, slotsIn, type Slots } from "../schema/slots.ts";
 import { debtsIn, type DebtEntry } from "../set/debts.ts";
 import { partnerName } from "../set/partners.ts";
-import { castOf, screenName } from "../snapshots.ts";
-import type { PublicCard } from "./blows.ts";
+import { castOf, screenName, type MadeCard } from "../snapshots.ts";
 import { draft, nameOf, person, type Draft, type Footage } from "./draft.ts";
 import { fullestWording } from "./phrasebook.ts";
 import { isWithin } from "./played.ts";
@@ -28,7 +27,7 @@ function loverName(name: string, footage: Footage): string {
   return castmate ? nameOf(castmate, footage) : withoutAside(name);
 }
 
-function slotsOf({ holder, card }: PublicCard, row: Row, footage: Footage): Slots {
+function slotsOf({ holder, card }: MadeCard, row: Row, footage: Footage): Slots {
   const { world, summary, book } = footage;
   const { foes, named = "" } = card.posted;
   const foe = foes.length === 1 ? world.find(foes[0] ?? "") : undefined;
@@ -49,7 +48,7 @@ const promises = ({ offers = [] }: Row): boolean =>
   offers.some(({ effects }) => effects.some(({ kind }) => kind === "owe"));
 
 /** How well a move's sentence stands alone. A 7–9 is seldom what a scene is remembered for. */
-function strengthOf({ card }: PublicCard, row: Row, wording: string): number {
+function strengthOf({ card }: MadeCard, row: Row, wording: string): number {
   const { tier } = card.posted;
   const byResult = tier === undefined ? 3 : { strong: 2, miss: 2, weak: 0 }[tier];
   return byResult + (row.id === card.key ? 0 : 0.5) + (slotsIn(wording).length > 1 ? 1.25 : 0);

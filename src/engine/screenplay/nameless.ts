@@ -2,36 +2,31 @@
 // death, so it is read from the hit.
 
 import { sumBy } from "es-toolkit";
+import type { GameDefinition } from "../game.ts";
 import { damageOf } from "../hits/damage.ts";
-import { cardsIn, liveRows, type CardEntries } from "../ledger/card-entries.ts";
+import { hitBonusesOn, type CardEntries } from "../ledger/card-entries.ts";
 import { NO_SHEET } from "../ledger/hit.ts";
 import { sendingsOf } from "../offers/sendings.ts";
-import { cardHoldersIn, type ActorSnapshot, type WorldSnapshot } from "../snapshots.ts";
+import { perObject } from "../per-object.ts";
+import { cardsMadeIn, type ActorSnapshot, type WorldSnapshot } from "../snapshots.ts";
 
-/** By card. One that a write left alone stays the same object, so a long movie is not read again. */
-const known = new WeakMap<CardEntries, number>();
-
-function killsOn(card: CardEntries, { game: { harmRule, hitQualities } }: ActorSnapshot): number {
-  const picks = liveRows(card).flatMap(({ hitBonuses = [] }) => hitBonuses);
-  return sendingsOf(card).filter(
-    (sent) =>
-      "hit" in sent &&
-      sent.isMeant &&
-      sent.uuid === NO_SHEET.uuid &&
-      sent.hit.effect.who === "target" &&
-      harmRule.killsMook?.(damageOf(sent.hit, sent.victim, { picks, reactions: [], hitQualities })),
-  ).length;
-}
+/** Kept by card, so that a long movie is not read again at each write. */
+const killsOn = perObject(({ harmRule, hitQualities }: GameDefinition) =>
+  perObject((card: CardEntries): number => {
+    const surroundings = { picks: hitBonusesOn(card), reactions: [], hitQualities };
+    return sendingsOf(card).filter(
+      (sent) =>
+        "hit" in sent &&
+        sent.isMeant &&
+        sent.uuid === NO_SHEET.uuid &&
+        sent.hit.effect.who === "target" &&
+        harmRule.killsMook?.(damageOf(sent.hit, sent.victim, surroundings)),
+    ).length;
+  }),
+);
 
 /** How many of them the heroes have killed in this production. A hidden roll's would tell its result, and is left out. */
-export function namelessKills(production: ActorSnapshot, world: WorldSnapshot): number {
-  const heroes = cardHoldersIn(world).filter(({ side }) => side === "player");
-  return sumBy(heroes, (hero) =>
-    sumBy([...cardsIn(hero).values()], (card) => {
-      if (card.posted.seenBy.length > 0 || card.when.production !== production.uuid) return 0;
-      const kills = known.get(card) ?? killsOn(card, hero);
-      known.set(card, kills);
-      return kills;
-    }),
+export const namelessKills = (production: ActorSnapshot, world: WorldSnapshot): number =>
+  sumBy(cardsMadeIn(production, world), ({ holder, card }) =>
+    holder.side === "player" && card.posted.seenBy.length === 0 ? killsOn(holder.game)(card) : 0,
   );
-}

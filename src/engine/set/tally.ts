@@ -4,7 +4,7 @@
 // Six come, and an area hit of 1 marks them all. Three more come. A second such hit drops the six, and marks the three.
 
 import { range, sumBy } from "es-toolkit";
-import { rowsOf, type Row } from "../ledger/entries.ts";
+import { hasChange, liveRowsOf, type Row } from "../ledger/entries.ts";
 import { effectId } from "../ledger/ids.ts";
 import { isVillain, type ActorSnapshot } from "../snapshots.ts";
 
@@ -40,7 +40,7 @@ export function setTally({ ledger, tracks, state, storedIn }: ActorSnapshot): Se
   const isStunned = ({ stun }: Person): boolean =>
     stun !== undefined && state.effects.some(({ id }) => id === effectId(stun.id, 0));
 
-  for (const row of rowsOf(ledger).filter(({ undone }) => !undone)) {
+  for (const row of liveRowsOf(ledger)) {
     const there = people.slice(0, row.headcount).filter(({ fate }) => fate === "alive");
     // Whoever was stunned in this entry's scene counts as down for it, or a later Cut! would change who was hit.
     const up = there.filter(
@@ -50,7 +50,7 @@ export function setTally({ ledger, tracks, state, storedIn }: ActorSnapshot): Se
       for (const person of up.slice(-row.sentAway)) person.fate = "sent away";
       continue;
     }
-    if (row.changes?.some(({ op }) => op === "revive")) {
+    if (hasChange(row, "revive")) {
       const last = people.findLast(({ fate }) => fate === "killed");
       if (last?.killedBy) dropped[last.killedBy] = (dropped[last.killedBy] ?? 1) - 1;
       if (last) Object.assign(last, { fate: "alive", harm: 0 });
@@ -63,7 +63,7 @@ export function setTally({ ledger, tracks, state, storedIn }: ActorSnapshot): Se
       dropped[row.id] = reached.length;
       continue;
     }
-    const isDeadly = row.changes?.some(({ op }) => op === "die");
+    const isDeadly = hasChange(row, "die");
     for (const person of reached) {
       person.harm = Math.max(0, person.harm + harmIn(row));
       if (isDeadly || person.harm >= (tracks.harm ?? Infinity))

@@ -7,7 +7,7 @@ import { poolsOf } from "../effects/holds.ts";
 import { lastEnding } from "../final.ts";
 import { causeOf } from "../ledger/card-entries.ts";
 import type { Change } from "../ledger/change.ts";
-import { rowsOf, undoing, type Row, type StoredEntry, type Write } from "../ledger/entries.ts";
+import { liveRowsOf, undoing, type Row, type StoredEntry, type Write } from "../ledger/entries.ts";
 import { effectId, shortfallId } from "../ledger/ids.ts";
 import { changesIn } from "../ledger/replay.ts";
 import { guardsUsedBy } from "../offers/apply.ts";
@@ -38,7 +38,7 @@ function refusalForBonus(
   writes: readonly Write[],
   world: WorldSnapshot,
 ): Refusal | null {
-  const live = rowsOf(actor.ledger).filter(({ undone }) => !undone);
+  const live = liveRowsOf(actor.ledger);
   const removed = live.filter(({ id }) => isUndoneBy(writes, actor, id)).flatMap(gainsOf);
   if (removed.length === 0) return null;
   const spends = (change: Change): boolean => change.op === "spend" && removed.includes(change.id);
@@ -80,7 +80,7 @@ function refusalForCount(actor: ActorSnapshot, writes: readonly Write[], now: Wo
   const spends = (change: Change): boolean =>
     change.op === "hold" && change.move === move && change.amount < 0;
   return refuseFor(
-    rowsOf(actor.ledger).findLast((row) => !row.undone && changesIn(row).some(spends)) ?? {},
+    liveRowsOf(actor.ledger).findLast((row) => changesIn(row).some(spends)) ?? {},
     "holdSpent",
   );
 }

@@ -1,5 +1,5 @@
 import type { ShownCard } from "../../engine/cards/card.ts";
-import { declareReroll } from "../../engine/cards/declare.ts";
+import { declareReroll } from "../../engine/cards/reroll.ts";
 import { isFromFinishedMovie, readCard, type CardState } from "../../engine/cards/read.ts";
 import { cardsIn } from "../../engine/ledger/card-entries.ts";
 import type { Write } from "../../engine/ledger/entries.ts";

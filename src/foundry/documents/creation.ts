@@ -1,4 +1,5 @@
-// Some builds hand `_preCreate` its creator's data and others fill in every default first.
+// What is known of a document as it is created: whether it is a copy, and which of its values its creator chose.
+// Some versions of Foundry hand `_preCreate` just what the creator gave, and others fill in every default first.
 
 type Created = Actor.Implementation | Item.Implementation;
 

@@ -59,13 +59,13 @@ export class CardModel extends StoredModel<ReturnType<typeof messageSchema>, Cha
     return posted && !(posted.kind === "death" && card.kind === "death") ? "copied" : null;
   }
 
-  /** Set by an upgrade on a card that may not make its own entry. */
+  /** The upgrade marks an old card "closed" or "altered", so that a click on it cannot give it a new entry. */
   get closedAs(): unknown {
     return this._source.card["closedAs"];
   }
 }
 
-/** By its type alone.  What it holds may still be in doubt, or unreadable. */
+/** By its type alone. What it holds may still be in doubt, or unreadable. */
 export const isCardMessage = ({ type }: { readonly type: string }): boolean => type === "card";
 
 /** The card that a message holds, unless there is a doubt about it. Whatever acts on a card gets it here. */

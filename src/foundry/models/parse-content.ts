@@ -1,7 +1,7 @@
 import { omit, pick } from "es-toolkit";
 import * as v from "valibot";
 import { withForwardsLimited } from "../../engine/effects/forwards.ts";
-import { withKitSlugs } from "../../engine/format/kit-slugs.ts";
+import { withKitSlugs } from "../../engine/identity.ts";
 import { CONTENT_SCHEMAS, type Content, type ContentType } from "../../engine/schema/content.ts";
 import { withinLimits } from "../../engine/schema/field-faults.ts";
 import { LIMITS, slugOf } from "../../engine/schema/primitives.ts";

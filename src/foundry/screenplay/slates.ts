@@ -1,7 +1,7 @@
 // A slate is a plain chat message, such as "Scene 4: EXT. USED CAR LOT, NIGHT". It is only a notice, and the
 // record is in the ledger. So it is brought into step after each write, and clearing the chat loses nothing.
 
-import type { Write } from "../../engine/ledger/entries.ts";
+import { hasChange, type Write } from "../../engine/ledger/entries.ts";
 import { endingsOf, type Ending } from "../../engine/ledger/scenes.ts";
 import { storiesOf } from "../../engine/screenplay/played.ts";
 import type { ActorSnapshot } from "../../engine/snapshots.ts";
@@ -88,8 +88,7 @@ async function follow(production: ActorSnapshot, { id, entry }: Write): Promise<
 
 function concernsSlate({ uuid, id, entry }: Write): boolean {
   const written = entry.undone ? findActor(uuid)?.ledger[id] : entry;
-  const isCut = written?.changes?.some(({ op }) => op === "cut") === true;
-  return isCut || entry.nextLine !== undefined || entry.cliffhanger !== undefined;
+  return hasChange(written ?? {}, "cut") || entry.nextLine !== undefined || entry.cliffhanger !== undefined;
 }
 
 /** Posts, corrects or takes down the slates that these writes concern. Call it once they have landed. */

@@ -4,7 +4,7 @@ import { isStarted, openStart } from "../../ui/chrome/start.ts";
 import type { GameInterface } from "../../ui/game-interface.ts";
 import { redrawAll } from "../../ui/windows/redraw.ts";
 import { CharacterModel } from "./character/model.ts";
-import { NpcModel } from "./npc/model.ts";
+import { NpcModel, presentNpcs } from "./npc/model.ts";
 import { CharacterSheet, NpcSheet } from "./sheets.ts";
 import { registerStory, STORY, storySnapshot, writeStory } from "./story/model.ts";
 import { REAL_THING_STRIP } from "./strip/strip.ts";
@@ -15,10 +15,7 @@ export const REAL_THING_DATA: GameData = {
   currentProduction: () => STORY,
   findProduction: (uuid) => (uuid === STORY ? storySnapshot() : undefined),
   writeProduction: writeStory,
-  foesInReach: () =>
-    actorsOfType("npc")
-      .filter(({ system }) => system.present)
-      .map(({ uuid }) => uuid),
+  foesInReach: () => presentNpcs().map(({ uuid }) => uuid),
   isStarted: () => actorsOfType("character").length > 0,
   startingActors: () => Promise.resolve([]),
   finishStart: () => Promise.resolve(),

@@ -1,6 +1,6 @@
 import { strikeCard } from "../../engine/cards/strike.ts";
 import type { Card } from "../../engine/cards/card.ts";
-import { rerollFor } from "../../engine/cards/declare.ts";
+import { rerollFor } from "../../engine/cards/reroll.ts";
 import { isFromFinishedMovie, type CardState, type StepState } from "../../engine/cards/read.ts";
 import { isUnsettled } from "../../engine/cards/take.ts";
 import { refusalToApply } from "../../engine/offers/apply.ts";

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { rerollFor } from "../../../src/engine/cards/declare.ts";
+import { rerollFor } from "../../../src/engine/cards/reroll.ts";
 import { shownValue } from "../../../src/engine/effects/changes.ts";
 import { rowsOf, type Write } from "../../../src/engine/ledger/entries.ts";
 import { endingsOf, dateIn } from "../../../src/engine/ledger/scenes.ts";

@@ -1,7 +1,7 @@
 import { sum, uniq } from "es-toolkit";
 import { strikeCard, undoStep } from "../../../src/engine/cards/strike.ts";
 import type { Card, CardAudience, ShownCard } from "../../../src/engine/cards/card.ts";
-import { declareReroll } from "../../../src/engine/cards/declare.ts";
+import { declareReroll } from "../../../src/engine/cards/reroll.ts";
 import { retarget, setBase, setSwitch, setWeapon } from "../../../src/engine/cards/edit-hit.ts";
 import { namePartner } from "../../../src/engine/cards/partner.ts";
 import { reactionsOf, type Reaction } from "../../../src/engine/cards/reactions.ts";

@@ -6,7 +6,7 @@
 
 import { isEqual, mapValues, pickBy, sumBy, uniqBy } from "es-toolkit";
 import { damageOf } from "../../../engine/hits/damage.ts";
-import { cardsIn, type CardEntries } from "../../../engine/ledger/card-entries.ts";
+import { cardsIn, hitBonusesOn, liveRows, type CardEntries } from "../../../engine/ledger/card-entries.ts";
 import type { Change } from "../../../engine/ledger/change.ts";
 import type { EntryPatch, Ledger, Row } from "../../../engine/ledger/entries.ts";
 import { victimKey, type Guard, type Hit, type HitLink } from "../../../engine/ledger/hit.ts";
@@ -15,8 +15,6 @@ import { QUALITIES } from "../../../engine/schema/constants.ts";
 
 /** Far more friends than ever step in for one another. It stops a forged card that answers itself. */
 const LONGEST_CHAIN = 12;
-
-const liveRows = ({ rows }: CardEntries): Row[] => rows.filter(({ undone }) => !undone);
 
 const guardsOf = (card: CardEntries): Guard[] => liveRows(card).flatMap(({ guards = [] }) => guards);
 
@@ -53,7 +51,7 @@ class OldReading {
     if (!card || !row || !hit || !victim || depth > LONGEST_CHAIN) return undefined;
     if (row.undone || card.isStruck || victim.isDropped) return 0;
     const { usedGuards } = damageOf(this.shownHit(card, hit, depth + 1), victim, {
-      picks: liveRows(card).flatMap(({ hitBonuses = [] }) => hitBonuses),
+      picks: hitBonusesOn(card),
       reactions: this.reactions.filter(({ posted }) => isEqual(posted.answers, link)).flatMap(guardsOf),
       hitQualities: QUALITIES,
     });

@@ -10,7 +10,11 @@ import { choiceAfterExit } from "../character/facing-rules.ts";
 import { personDefaults, personSchema } from "../character/person-model.ts";
 import { storySnapshot } from "../story/model.ts";
 
-const npcSchema = () => ({ ...personSchema(), /** Players can name it as their foe. */ present: flag() });
+const npcSchema = () => ({
+  ...personSchema(),
+  /** It is in the scene, so players know its name and can face it. */
+  present: flag(),
+});
 
 export const presentNpcs = (): Actor.OfType<"npc">[] =>
   actorsOfType("npc").filter(({ system }) => system.present);
