@@ -10,6 +10,7 @@ import { morph } from "../windows/morph.ts";
 import { press } from "../windows/presses.ts";
 import { unwatch, watch } from "../windows/redraw.ts";
 import { drawTemplate } from "../windows/templates.ts";
+import { keepingUnsent } from "../windows/unsent.ts";
 import { boundariesView, BOUNDARY_ACTIONS } from "./boundaries.ts";
 
 interface TimeOut {
@@ -19,16 +20,20 @@ interface TimeOut {
 
 const ID = "amw-stand-by";
 
-const drawn = async (): Promise<HTMLElement> =>
+/** Anyone may press Go on while this user is halfway through a line or a veil. It is there again at the next Time out. */
+const unsent = new Map<string, string>();
+
+const freshMarkup = async (): Promise<HTMLElement> =>
   Object.assign(document.createElement("div"), {
     innerHTML: await drawTemplate("safety/stand-by", { boundaries: boundariesView() }),
   });
 
 export async function showStandBy({ isTimeOut, goOn }: TimeOut): Promise<true> {
-  const root = await drawn();
+  const fresh = await freshMarkup();
   // While the template loaded, the table may have gone on, or gone on and stopped again.
   if (!isTimeOut() || document.getElementById(ID)) return true;
-  root.id = ID;
+  const root = Object.assign(document.createElement("div"), { id: ID });
+  keepingUnsent(root, unsent, () => root.append(...fresh.childNodes));
   root.className = ["amw", "amw-overlay", "amw-stand-by", ...currentGame().classes].join(" ");
   const sheet = addStyles(document.head, styles);
   document.body.append(root);
@@ -47,9 +52,9 @@ export async function showStandBy({ isTimeOut, goOn }: TimeOut): Promise<true> {
   const watcher = {
     subject: null,
     async redraw(): Promise<void> {
-      if (isTimeOut()) return morph(root, await drawn());
+      if (isTimeOut()) return morph(root, await freshMarkup());
       unwatch(watcher);
-      root.remove();
+      keepingUnsent(root, unsent, () => root.remove());
       sheet.remove();
       returnFocus();
     },

@@ -94,3 +94,24 @@ test("it takes down a title card, and none is shown until the table goes on", as
   await move(table, player, A, "emote");
   expect(await player.evaluate("beats")).toBeGreaterThan(0);
 });
+
+test("a half-typed line outlasts someone else's Go on, and is gone once it is sent", async ({ table }) => {
+  const [director, player] = await join(table, 0, 1);
+  const field = standBy(player).locator("[data-one-off=lines]");
+  async function goOnAndStopAgain() {
+    await click(table, button(standBy(director), "Go on"));
+    await expect(standBy(player)).toHaveCount(0);
+    await click(table, timeOut(player));
+    await standBy(player).locator("summary").click();
+  }
+  await click(table, timeOut(player));
+  await standBy(player).locator("summary").click();
+  await field.fill("Harm to dogs");
+  await goOnAndStopAgain();
+  await expect(field).toHaveValue("Harm to dogs");
+
+  await click(table, standBy(player).locator("[data-kind=lines] [data-action=sendBoundary]"));
+  await expect(standBy(director).locator("[data-kind=lines] li")).toContainText("Harm to dogs");
+  await goOnAndStopAgain();
+  await expect(field).toHaveValue("");
+});
