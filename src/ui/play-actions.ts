@@ -1,3 +1,4 @@
+// The buttons that mean the same on a sheet, on the Movie and on a card. Each finds its actor in the markup.
 import type { RollRequest } from "../engine/cards/declare.ts";
 import { holdByHand } from "../engine/effects/by-hand.ts";
 import type { HitLink } from "../engine/ledger/hit.ts";
@@ -8,10 +9,8 @@ import { postHit, rollMove, showMove, spendHold } from "../foundry/commands/play
 import { sayOn } from "../foundry/screenplay/quotes.ts";
 import { openReference } from "./chrome/reference.ts";
 import { CUT_BAR_ACTIONS } from "./screenplay/cut-bar.ts";
-import { fieldNear, usingText } from "./screenplay/fields.ts";
+import { fieldNear, usingText } from "./windows/one-off-fields.ts";
 import { dataOf, ignoreDoubleClick, withActor, type Action, type Edit } from "./windows/controls.ts";
-
-// The buttons that mean the same on a sheet, on the Movie and on a card. Each finds its actor in the markup.
 
 export const onActor = (act: (actor: Actor.Implementation, target: HTMLElement) => unknown): Action =>
   ignoreDoubleClick((_, target) => withActor(target, (actor) => act(actor, target)));

@@ -1,5 +1,5 @@
 import { onActor } from "../../ui/play-actions.ts";
-import { fieldNear, usingText } from "../../ui/screenplay/fields.ts";
+import { fieldNear, usingText } from "../../ui/windows/one-off-fields.ts";
 import { dataOf, ignoreDoubleClick, type Action } from "../../ui/windows/controls.ts";
 import { bringBack, callDeath, chooseCrewJob } from "./death/commands.ts";
 import { pitch } from "./death/pitch-commands.ts";

@@ -19,9 +19,9 @@ import { cardOf } from "../../foundry/models/card.ts";
 import { asPlainText, localize } from "../../foundry/text.ts";
 import { publicFace } from "../../foundry/tokens/public-face.ts";
 import { currentWorld } from "../../foundry/world.ts";
-import { bylineOf, readOnlyView } from "./card-view.ts";
 import { nameOfNobody } from "./delivery-view.ts";
 import { ANYONE, hitSummary } from "./hit-words.ts";
+import { bylineOf, readOnlyView } from "./read-only-view.ts";
 import type { StepWords } from "./step-words.ts";
 
 function hitLine(delivery: HitDelivery): string {

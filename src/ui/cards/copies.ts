@@ -14,8 +14,9 @@ import { watch } from "../windows/redraw.ts";
 import { drawTemplate } from "../windows/templates.ts";
 import { restOf, type IsUnchanged } from "./at-rest.ts";
 import { CARD_EDITS } from "./card-actions.ts";
-import { cardView, doubtedView, type CardView } from "./card-view.ts";
+import { cardView } from "./card-view.ts";
 import type { Fold } from "./fold.ts";
+import { noticeView, type CardView } from "./read-only-view.ts";
 import { repaint } from "./repaint.ts";
 
 /** One drawn copy of a card: in the log, a pop-out or a notification. */
@@ -70,7 +71,7 @@ async function viewOf(
   const notice = doubt
     ? localize(`AMW.Doubt.${doubt}`, { author: author?.name ?? "", name })
     : localize("AMW.Card.actorGone", { name: card.actorName });
-  return { view: doubtedView(doubt === "dice" ? { ...card, roll: null } : card, notice, viewing) };
+  return { view: noticeView(doubt === "dice" ? { ...card, roll: null } : card, notice, viewing) };
 }
 
 async function draw(copy: Copy, world: WorldSnapshot): Promise<void> {

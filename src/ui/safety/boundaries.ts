@@ -9,7 +9,7 @@ import {
   type BoundaryKind,
 } from "../../foundry/boundaries.ts";
 import { localize } from "../../foundry/text.ts";
-import { fieldNear, usingText } from "../screenplay/fields.ts";
+import { fieldNear, usingText } from "../windows/one-off-fields.ts";
 import { dataOf, ignoreDoubleClick, type Action } from "../windows/controls.ts";
 
 export interface BoundariesView {

@@ -1,12 +1,11 @@
+// The controls of the list of scenes and of the private notes. Each finds its production in the markup.
 import type { Amendment } from "../../engine/screenplay/amendments.ts";
 import { amendQuote, amendScene, rewordScene } from "../../foundry/commands/end-scene.ts";
 import { editOutline, outlineOf } from "../../foundry/screenplay/outline.ts";
 import { drop, keep } from "../../foundry/screenplay/quotes.ts";
 import { localize } from "../../foundry/text.ts";
 import { dataOf, ignoreDoubleClick, type Action, type Edit } from "../windows/controls.ts";
-import { fieldNear, usingText } from "./fields.ts";
-
-// The controls of the list of scenes and of the private notes. Each finds its production in the markup.
+import { fieldNear, usingText } from "../windows/one-off-fields.ts";
 
 const amending = (element: Element, amendment: Amendment): Promise<boolean> =>
   amendScene(dataOf(element, "production"), Number(dataOf(element, "first")), amendment);

@@ -11,7 +11,7 @@ import { confirm, localize } from "../../foundry/text.ts";
 import { currentWorld, findActor } from "../../foundry/world.ts";
 import type { CardSection } from "../game-interface.ts";
 import { dataOf, ignoreDoubleClick, type Action } from "../windows/controls.ts";
-import { fieldNear, usingText } from "./fields.ts";
+import { fieldNear, usingText } from "../windows/one-off-fields.ts";
 
 /** What one game adds to the bar. */
 export interface CutBarExtras {

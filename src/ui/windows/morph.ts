@@ -8,7 +8,7 @@ type ElementTest = (element: Element) => boolean;
 const TYPED = "textarea, input:not([type=checkbox], [type=radio])";
 
 /** What these hold is not in their markup, so equal markup does not make them right. */
-const FIELDS = ":is(input, select, textarea):not([data-one-off])";
+export const FIELDS = ":is(input, select, textarea):not([data-one-off])";
 
 /** Any other fold stays as the user left it. */
 const HELD_OPEN = "[data-held-open]";
@@ -50,26 +50,4 @@ function patch(drawn: Element, fresh: Element, isKept: ElementTest): void {
 export async function whileSaving(control: Element, save: () => unknown): Promise<void> {
   if (control.matches(TYPED)) (control as Field).defaultValue = (control as Field).value;
   await showBusy(control, Promise.resolve(save()));
-}
-
-const isInUse = (element: Element): boolean =>
-  element.matches(`${FIELDS}:focus, [data-one-off], [aria-busy], :active`) || element.scrollTop > 0;
-
-/**
- * Swaps each element that the user is not using for a copy, which has no listeners. A module adds its listeners at
- * every render, since Foundry's own sheets get new nodes each time. On nodes that a morph keeps they would pile up.
- */
-export function shedListeners(drawn: Element): void {
-  const all = [...drawn.querySelectorAll("*")];
-  const focusedAt = all.findIndex((element) => element.matches(":focus"));
-  const inUse = all.filter(isInUse);
-  const renewChildren = (parent: Element): void => {
-    for (const child of Array.from(parent.children)) {
-      if (!inUse.some((element) => child.contains(element))) child.replaceWith(child.cloneNode(true));
-      // A list's options hold what the user chose.
-      else if (!child.matches("select")) renewChildren(child);
-    }
-  };
-  renewChildren(drawn);
-  drawn.querySelectorAll<HTMLElement>("*")[focusedAt]?.focus({ preventScroll: true });
 }

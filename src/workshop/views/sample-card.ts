@@ -16,7 +16,8 @@ import { stableId } from "../../engine/stable-id.ts";
 import { houseRules } from "../../foundry/settings.ts";
 import { localize } from "../../foundry/text.ts";
 import { gameNamed } from "../../games/definitions.ts";
-import { cardView, type CardView } from "../../ui/cards/card-view.ts";
+import { cardView } from "../../ui/cards/card-view.ts";
+import type { CardView } from "../../ui/cards/read-only-view.ts";
 
 const DICE: Record<Tier, number[]> = { strong: [5, 6], weak: [4, 4], miss: [2, 3] };
 

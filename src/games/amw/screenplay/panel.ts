@@ -11,7 +11,7 @@ import {
   SCENE_EDITS,
   type PrivateNotesView,
 } from "../../../ui/screenplay/controls.ts";
-import { fieldNear, usingText } from "../../../ui/screenplay/fields.ts";
+import { fieldNear, usingText } from "../../../ui/windows/one-off-fields.ts";
 import { scenesView, type ScenesView } from "../../../ui/screenplay/scenes-view.ts";
 import { choices, dataOf, ignoreDoubleClick, type Choice } from "../../../ui/windows/controls.ts";
 import type { MovieWindow, Panel } from "../movie/panel.ts";

@@ -7,7 +7,7 @@ import { makeDirectorMove, postLine } from "../../../foundry/commands/play.ts";
 import { systemMoves } from "../../../foundry/system-packs.ts";
 import { localize } from "../../../foundry/text.ts";
 import { onActor } from "../../../ui/play-actions.ts";
-import { usingText } from "../../../ui/screenplay/fields.ts";
+import { usingText } from "../../../ui/windows/one-off-fields.ts";
 import { dataOf, type Action, type Control } from "../../../ui/windows/controls.ts";
 import { setGearTaken } from "./commands.ts";
 
