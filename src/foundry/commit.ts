@@ -3,7 +3,7 @@ import { hasChange, type Write } from "../engine/ledger/entries.ts";
 import { patchFor } from "../engine/ledger/patch.ts";
 import { dateIn } from "../engine/ledger/scenes.ts";
 import { isLimit, isRefusal, type Refusal } from "../engine/refusal.ts";
-import { withRecords } from "../engine/screenplay/summary.ts";
+import { withRecords } from "../engine/screenplay/records.ts";
 import { toStoredWrites } from "../engine/set/members.ts";
 import type { WorldSnapshot } from "../engine/snapshots.ts";
 import { withShortfallsCleared } from "../engine/undo/spent.ts";

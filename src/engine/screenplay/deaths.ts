@@ -8,7 +8,7 @@ import { changesIn } from "../ledger/replay.ts";
 import type { SceneSummary } from "../ledger/story.ts";
 import { membersOf } from "../set/members.ts";
 import { hasFallen, setTally } from "../set/tally.ts";
-import { afterWrites, screenName, type ActorSnapshot, type WorldSnapshot } from "../snapshots.ts";
+import { afterWrites, isDatedIn, screenName, type ActorSnapshot, type WorldSnapshot } from "../snapshots.ts";
 
 export type Death = SceneSummary["deaths"][number] & { readonly scene: number };
 
@@ -53,7 +53,7 @@ export function deathsIn(production: ActorSnapshot, world: WorldSnapshot, foes: 
     death?.entry && when ? [{ ...death, count: 1, scene: when.scene }] : [],
   );
   const sceneOf = (actor: ActorSnapshot, { when, madeIn = when }: Row): number | undefined => {
-    if (madeIn) return world.find(madeIn.production)?.uuid === production.uuid ? madeIn.scene : undefined;
+    if (madeIn) return isDatedIn(madeIn, production.uuid, world) ? madeIn.scene : undefined;
     // A death in the cast that has no date belongs to the first scene.
     return actor.state.dead && production.cast.includes(actor.uuid) ? 0 : undefined;
   };

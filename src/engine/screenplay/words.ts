@@ -82,20 +82,15 @@ export function rewordQuote(
 }
 
 /** Whoever kept it may drop it, and so may its speaker's player and the Director. */
-export const mayDrop = (quote: Quote, world: WorldSnapshot, isDirector: boolean): boolean =>
-  isDirector || quote.user === world.userId || world.find(quote.speaker)?.owned === true;
+export const mayDrop = (quote: Quote, world: WorldSnapshot): boolean =>
+  world.isDirector || quote.user === world.userId || world.find(quote.speaker)?.owned === true;
 
-export function dropQuote(
-  world: WorldSnapshot,
-  uuid: string,
-  id: string,
-  isDirector: boolean,
-): Write[] | Refusal {
+export function dropQuote(world: WorldSnapshot, uuid: string, id: string): Write[] | Refusal {
   const production = openProduction(world, uuid);
   if (isRefusal(production)) return production;
   const entry = production.ledger[id];
   if (!isLive(entry) || !entry.quote) return [];
-  return mayDrop(entry.quote, world, isDirector) ? [undoing(uuid, id)] : refuse("directorOnly");
+  return mayDrop(entry.quote, world) ? [undoing(uuid, id)] : refuse("directorOnly");
 }
 
 /** Puts a line on a card. If everyone saw the card, the line is also kept in the scene in which it was rolled. */

@@ -8,7 +8,7 @@ export const keep = (production: string, text: string, speaker: string): Promise
   tryTransact((world) => keepQuote(world, production, { id: foundry.utils.randomID(), text, speaker }));
 
 export const drop = (production: string, id: string): Promise<void> =>
-  transact((world) => dropQuote(world, production, id, game.user.isGM));
+  transact((world) => dropQuote(world, production, id));
 
 export const say = (actor: string, card: string, text: string): Promise<void> =>
   transact((world) => sayLine(world, actor, card, text));

@@ -86,7 +86,7 @@ function sceneView(
   const { present = [], deaths = [], rolls: [best] = [] } = summary ?? {};
   const quotes = quotesIn(production, scene, world).flatMap(({ id, quote }) => {
     if (!quote) return [];
-    const canDrop = isLive && mayDrop(quote, world, game.user.isGM);
+    const canDrop = isLive && mayDrop(quote, world);
     const { text, name } = quote;
     return [{ id, text, name, dropLabel: canDrop ? localize("AMW.Screenplay.drop", { text }) : "" }];
   });

@@ -8,13 +8,8 @@ import { leaving } from "../../../src/engine/screenplay/appearances.ts";
 import { endScene } from "../../../src/engine/screenplay/endings.ts";
 import { isBetweenEvenings } from "../../../src/engine/screenplay/evenings.ts";
 import { scenesOf } from "../../../src/engine/screenplay/played.ts";
-import {
-  bodyCount,
-  closingWrites,
-  quotesIn,
-  summariesOf,
-  withRecords,
-} from "../../../src/engine/screenplay/summary.ts";
+import { closingWrites, withRecords } from "../../../src/engine/screenplay/records.ts";
+import { bodyCount, quotesIn, summariesOf } from "../../../src/engine/screenplay/summary.ts";
 import { sayLine } from "../../../src/engine/screenplay/words.ts";
 import { membersOf } from "../../../src/engine/set/members.ts";
 import { hasFallen } from "../../../src/engine/set/tally.ts";

@@ -8,7 +8,8 @@ import type { Duration } from "../../../src/engine/schema/constants.ts";
 import { endScene, undoEnding } from "../../../src/engine/screenplay/endings.ts";
 import { ideasOf, ideasOnOffer, moveIdea, outlineFrom } from "../../../src/engine/screenplay/outline.ts";
 import { scenesOf, storiesOf } from "../../../src/engine/screenplay/played.ts";
-import { closingWrites, quotesIn, summariesOf, withRecords } from "../../../src/engine/screenplay/summary.ts";
+import { closingWrites, withRecords } from "../../../src/engine/screenplay/records.ts";
+import { quotesIn, summariesOf } from "../../../src/engine/screenplay/summary.ts";
 import {
   asLine,
   dropQuote,
@@ -181,7 +182,7 @@ describe("a line", () => {
     const movie = new Movie();
     movie.commit(keepQuote(movie.table, "movie", { id: "a", text: "The bus jumps", speaker: "" }));
     movie.commit(keepQuote(movie.table, "movie", { id: "b", text: "Kneel", speaker: "villain" }));
-    movie.commit(dropQuote(movie.table, "movie", "a", false));
+    movie.commit(dropQuote(movie.table, "movie", "a"));
     expect(quotes(movie)).toEqual([["Kneel"]]);
   });
 

@@ -13,7 +13,7 @@ import {
 } from "../../../src/engine/schema/constants.ts";
 import type { Move } from "../../../src/engine/schema/move.ts";
 import { endScene } from "../../../src/engine/screenplay/endings.ts";
-import { withRecords } from "../../../src/engine/screenplay/summary.ts";
+import { withRecords } from "../../../src/engine/screenplay/records.ts";
 import { improve, improvementsFor, type Career } from "../../../src/games/amw/career/rules.ts";
 import { MAX_HARM, MOOK_HARM } from "../../../src/games/amw/harm/rules.ts";
 import { enterSet, type Newcomer } from "../../../src/games/amw/set/rules.ts";

@@ -11,7 +11,7 @@ import { pendingAwards } from "../../../engine/offers/waiting.ts";
 import { isRefusal, refuse, type Refusal } from "../../../engine/refusal.ts";
 import type { Script } from "../../../engine/schema/content.ts";
 import { eveningId } from "../../../engine/screenplay/evenings.ts";
-import { closingWrites } from "../../../engine/screenplay/summary.ts";
+import { closingWrites } from "../../../engine/screenplay/records.ts";
 import type { ActorSnapshot, WorldSnapshot } from "../../../engine/snapshots.ts";
 import { refusalIfSpent } from "../../../engine/undo/spent.ts";
 import { commit, enqueue } from "../../../foundry/commit.ts";
