@@ -47,7 +47,7 @@ test("the ballot has each star's face, both names and best line, and the MVP is 
     await expect(page.locator(".amw-title-card")).toContainText(
       /And the MVP is…\s*Eddie Quip\s*as Det\. Mickey Doyle\s*<b>Stick around/,
     );
-  await expect(movie.locator(".amw-winners")).toContainText(/MVP\s*Eddie Quip.*Stick around/s);
+  await expect(movie.locator(".amw-winners")).toContainText(/MVP and Star Power\s*Eddie Quip.*Stick around/s);
   await expect(movie).not.toContainText("Best takes");
 });
 
