@@ -8,7 +8,7 @@ import { localize } from "../../foundry/text.ts";
 import { currentWorld } from "../../foundry/world.ts";
 import { pressShared } from "../load-play.ts";
 import type { Control } from "../windows/controls.ts";
-import { handleKeys } from "../windows/focus.ts";
+import { handleKeys } from "../windows/keys.ts";
 import { whileSaving } from "../windows/morph.ts";
 import { watch } from "../windows/redraw.ts";
 import { drawTemplate } from "../windows/templates.ts";

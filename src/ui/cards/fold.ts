@@ -2,7 +2,7 @@
 // was chosen and what it did. Its reader can open it again, fold it early, or press Adjust for the hit's form
 // and every Undo. That wish belongs to one drawn copy: it is not stored, and nobody else sees it.
 
-import { allSteps, type CardState } from "../../engine/cards/read.ts";
+import { allSteps, type CardState, type StepState } from "../../engine/cards/read.ts";
 import { undecidedHits } from "../../engine/cards/whom.ts";
 
 /** `auto` leaves it to the card. */
@@ -41,11 +41,15 @@ export function awaitsPicks(list: PickList, { entries }: CardState): boolean {
   return list.mode !== "optional" && !isWaived && takenFrom(list) < Math.min(list.count, list.options.length);
 }
 
+/** A step that cannot be taken until its player says which castmate it is for. */
+export const awaitsCastmate = ({ status, candidates }: StepState): boolean =>
+  status === "waiting" && Boolean(candidates?.length);
+
 const awaitsChoice = (state: CardState): boolean =>
   !state.isStruck &&
   (undecidedHits(state).length > 0 ||
     state.lists.some((list) => awaitsPicks(list, state)) ||
-    state.steps.some(({ status, candidates }) => status === "waiting" && candidates?.length));
+    state.steps.some(awaitsCastmate));
 
 export function layoutOf(state: CardState, { fold, isLatest, isInUse }: Viewing): Layout {
   const isFolded = fold === "auto" ? state.card.kind !== "text" && !awaitsChoice(state) : fold === "folded";

@@ -6,7 +6,7 @@ import { characterOf } from "../../foundry/world.ts";
 import { interfaceOf } from "../game-interface.ts";
 import { showRecap } from "../screenplay/recap-due.ts";
 import { loadWorkshop } from "../sheets/workshop-buttons.ts";
-import { handleKeys } from "../windows/focus.ts";
+import { handleKeys } from "../windows/keys.ts";
 import { press } from "../windows/presses.ts";
 import { isStarted, openStart } from "./start.ts";
 

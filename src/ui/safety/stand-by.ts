@@ -4,8 +4,9 @@
 import styles from "../../../styles/ui/stand-by.css?inline";
 import { currentGame } from "../../foundry/settings.ts";
 import { ignoreDoubleClick, type Action } from "../windows/controls.ts";
-import { borrowFocus, handleKeys } from "../windows/focus.ts";
+import { borrowFocus } from "../windows/focus.ts";
 import { addStyles } from "../windows/inline-styles.ts";
+import { handleKeys } from "../windows/keys.ts";
 import { morph } from "../windows/morph.ts";
 import { press } from "../windows/presses.ts";
 import { unwatch, watch } from "../windows/redraw.ts";

@@ -5,7 +5,7 @@ import type { ActorSnapshot } from "../../engine/snapshots.ts";
 import { cardOf } from "../../foundry/models/card.ts";
 import { localize } from "../../foundry/text.ts";
 import { currentWorld } from "../../foundry/world.ts";
-import { handleKeys } from "../windows/focus.ts";
+import { handleKeys } from "../windows/keys.ts";
 import { drawTemplate } from "../windows/templates.ts";
 import { storyView, type ScenesView } from "./scenes-view.ts";
 

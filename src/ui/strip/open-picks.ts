@@ -8,7 +8,7 @@ import { missingPicks } from "../../engine/offers/waiting.ts";
 import type { ActorSnapshot, WorldSnapshot } from "../../engine/snapshots.ts";
 import { areDiceRolling } from "../../foundry/dice-so-nice.ts";
 import { cardOf } from "../../foundry/models/card.ts";
-import { awaitsPicks, takenFrom } from "../cards/fold.ts";
+import { awaitsCastmate, awaitsPicks, takenFrom } from "../cards/fold.ts";
 import { whomView, type WhomView } from "../cards/whom-view.ts";
 
 export interface OpenPicks {
@@ -29,7 +29,7 @@ function openPicksOn({ posted }: CardEntries, world: WorldSnapshot): OpenPicks[]
       ? takenFrom(list) < list.count
       : list.mode !== "director" && awaitsPicks(list, state),
   );
-  const steps = state.steps.filter(({ status, candidates }) => status === "waiting" && candidates?.length);
+  const steps = state.steps.filter(awaitsCastmate);
   const whom = undecidedHits(state).flatMap((hit) => whomView(hit, state) ?? []);
   return lists.length + steps.length + whom.length > 0 ? [{ state, lists, steps, whom }] : [];
 }

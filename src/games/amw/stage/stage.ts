@@ -10,7 +10,7 @@ import { optional } from "../../../foundry/optional.ts";
 import { currentWorld } from "../../../foundry/world.ts";
 import { loadPlayOnApproach, pressShared } from "../../../ui/load-play.ts";
 import { dataOf, ignoreDoubleClick } from "../../../ui/windows/controls.ts";
-import { handleKeys } from "../../../ui/windows/focus.ts";
+import { handleKeys } from "../../../ui/windows/keys.ts";
 import { addStyles } from "../../../ui/windows/inline-styles.ts";
 import { morph } from "../../../ui/windows/morph.ts";
 import { press } from "../../../ui/windows/presses.ts";

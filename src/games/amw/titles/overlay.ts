@@ -3,7 +3,7 @@
 
 import { debounce } from "es-toolkit";
 import styles from "../../../../styles/amw/titles/overlay.css?inline";
-import { handleKeys } from "../../../ui/windows/focus.ts";
+import { handleKeys } from "../../../ui/windows/keys.ts";
 import { addStyles } from "../../../ui/windows/inline-styles.ts";
 import { unwatch, watch } from "../../../ui/windows/redraw.ts";
 import { drawTemplate, type View } from "../../../ui/windows/templates.ts";
