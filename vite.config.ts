@@ -1,6 +1,7 @@
 import path from "node:path";
 import { defineConfig, type Plugin, type Rolldown } from "vite";
 import { partials } from "./tools/vite/partials.ts";
+import { playChunk } from "./tools/vite/play-chunk.ts";
 
 /** Foundry stores a sheet choice, and names its hooks, by the class's name. */
 const KEPT_NAMES = { class: true, function: false };
@@ -48,6 +49,8 @@ export default defineConfig({
         // names, and export the same names, or nothing of the system would load.
         entryFileNames: "chunks/[name].js",
         chunkFileNames: chunkFileName,
+        // Once there is any group, what loads at start stays in one file only if it is a group too.
+        codeSplitting: { groups: [{ name: "main", tags: ["$initial"] }, playChunk] },
         minifyInternalExports: false,
         assetFileNames: (asset) => (asset.names[0]?.endsWith(".css") ? "amw.css" : "assets/[name][extname]"),
       },

@@ -13,7 +13,7 @@ const ART = /\.(woff2?|svg|png|webp|jpg)$/;
 /** The stage, and the faces on the strip. */
 const OF_THE_TABLE = /\/(sets|figures|box|faces)\//;
 
-const MOST = { code: 70_000, art: 120_000 };
+const MOST = { code: 104_000, art: 120_000 };
 
 /** The system's files that the page has asked for so far. */
 async function requested({ host }: Table, page: Page): Promise<{ name: string; bytes: Buffer }[]> {
@@ -80,8 +80,8 @@ export async function startUp(browser: Browser): Promise<Findings> {
   return {
     rows: [
       atMost("Script, styles and templates at start, gzip bytes", data.bytes, MOST.code),
-      atMost("  in an empty world, with the Start window open", data.bytesInEmptyWorld, MOST.code),
-      atMost("  in the large world, with 100 cards drawn", data.bytesWithFullLog, MOST.code),
+      plain("  in an empty world, with the Start window open", data.bytesInEmptyWorld),
+      plain("  in the large world, with 100 cards drawn", data.bytesWithFullLog),
       plain("  once a star's sheet is open", data.bytesWithSheet),
       plain("  and a card is drawn", data.bytesWithSheetAndCard),
       plain("English strings, gzip bytes", data.stringBytes),

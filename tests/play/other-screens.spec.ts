@@ -9,6 +9,22 @@ const setCore = (key: string, value: unknown) =>
   `await game.settings.set("core", "${key}", ${JSON.stringify(value)})`;
 const focusOn = (page: Page) => page.locator(":focus");
 
+/** Gives these pages a touch screen. Playwright's `hasTouch` is for a whole context, and ours are shared between tests. */
+async function touching(...pages: Page[]): Promise<(control: Locator) => Promise<void>> {
+  const screens = await Promise.all(pages.map((page) => page.context().newCDPSession(page)));
+  for (const screen of screens) await screen.send("Emulation.setTouchEmulationEnabled", { enabled: true });
+  return async (control) => {
+    await control.scrollIntoViewIfNeeded();
+    const { x, y, width, height } = await boxOf(control);
+    const screen = screens[pages.indexOf(control.page())];
+    await screen.send("Input.dispatchTouchEvent", {
+      type: "touchStart",
+      touchPoints: [{ x: x + width / 2, y: y + height / 2 }],
+    });
+    await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  };
+}
+
 /** These words, in the order in which they stand on the screen from left to right. */
 const leftToRight = (within: Locator, words: string[]) =>
   within.evaluate((element, wanted) => {
@@ -121,3 +137,48 @@ test("in photosensitivity mode a title card stands still, and a roll moves nobod
   await act(table, director, `await ${MOVIE}.update({ "system.act": 2 })`);
   expect((await counts).map(Boolean)).toEqual([true, false]);
 });
+
+for (const game of ["amw", "real-thing"] as const) {
+  test.describe(game, () => {
+    test.use({ game });
+
+    test("a tablet reads and rolls a move, and directs, by touch", async ({ table }) => {
+      const [director, player] = await join(table, 0, 1);
+      const tap = await touching(director, player);
+      const strip = stripOn(player);
+      for (const page of [director, player]) await tap(stripOn(page).locator("[data-tray]").first());
+      const [tray, desk] = [player, director].map((page) => page.locator(".amw-tray"));
+      for (const [rolled, [width, height]] of [
+        [1024, 768],
+        [768, 1024],
+      ].entries()) {
+        for (const page of [director, player]) await page.setViewportSize({ width, height });
+        await expect(strip).toHaveAttribute("data-narrow");
+        await table.settled();
+        const move = tray.locator(".amw-tray-moves > li").first();
+        await tap(move.locator("summary"));
+        await expect(move.locator(".amw-move-text")).toBeVisible();
+        await expect(player.locator("#chat .amw-card")).toHaveCount(rolled);
+        await tap(move.locator("summary"));
+        await tap(move.locator("[data-move]").first());
+        await expect(director.locator("#chat .amw-card")).toHaveCount(rolled + 1);
+        await table.settled();
+
+        const faces = await Promise.all((await strip.locator(".amw-strip-face").all()).map(boxOf));
+        expect(faces.length).toBeGreaterThan(1);
+        expect(new Set(faces.map(({ y }) => y)).size).toBe(1);
+        for (const each of [tray, desk]) {
+          const box = await boxOf(each);
+          expect(box.height).toBeGreaterThan(220);
+          expect(box.y).toBeGreaterThan(0);
+          expect(box.x + box.width).toBeLessThanOrEqual((await boxOf(each.page().locator("#sidebar"))).x);
+        }
+        for (const person of await stageOn(player).locator("[data-person]").all()) {
+          const box = await boxOf(person);
+          expect(box.x + box.width).toBeLessThanOrEqual((await boxOf(player.locator("#sidebar"))).x);
+        }
+        expect(await canBeHit(stripOn(director).locator(".amw-strip-bar [data-duration=scene]"))).toBe(true);
+      }
+    });
+  });
+}

@@ -7,7 +7,7 @@ import { cardsIn } from "../../engine/ledger/card-entries.ts";
 import { isHit } from "../../engine/offers/delivery.ts";
 import type { WorldSnapshot } from "../../engine/snapshots.ts";
 import { layoutOf, type Viewing } from "./fold.ts";
-import { isHiddenFromUser } from "./hit-words.ts";
+import { isHiddenFromUser } from "./hidden.ts";
 
 /** Whether a drawn card would look the same in this world. */
 export type IsUnchanged = (world: WorldSnapshot) => boolean;

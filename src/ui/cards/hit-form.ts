@@ -14,7 +14,7 @@ import { qualityView } from "../views/effects.ts";
 import type { Tag } from "../views/gear.ts";
 import { fullName, toldApart } from "../views/names.ts";
 import { choices, type Choice, type SelectOption } from "../windows/controls.ts";
-import { isHiddenFromUser } from "./hit-words.ts";
+import { isHiddenFromUser } from "./hidden.ts";
 
 export interface HitFormView {
   /** On a Director's card a player has only the switches of their own defenses. */

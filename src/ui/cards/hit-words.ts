@@ -6,23 +6,17 @@ import type { State } from "../../engine/ledger/replay.ts";
 import type { HitDelivery } from "../../engine/offers/delivery.ts";
 import { hasFallen, setTally } from "../../engine/set/tally.ts";
 import { isVillain, type ActorSnapshot } from "../../engine/snapshots.ts";
-import { actorAt } from "../../foundry/document-calls.ts";
 import { localize } from "../../foundry/text.ts";
 import { findActor } from "../../foundry/world.ts";
 import { interfaceOf } from "../game-interface.ts";
 import { unitName } from "../views/effects.ts";
+import { isHiddenFromUser } from "./hidden.ts";
 
 /** Whom a hit is being described to. */
 interface Viewer {
   readonly isDirector: boolean;
   isHiddenFrom(uuid: string): boolean;
 }
-
-/** Someone on set has no sheet, and their figures are the Director's as any foe's are. */
-export const isHiddenFromUser = (uuid: string): boolean =>
-  actorAt(uuid)
-    ? actorAt(uuid)?.testUserPermission(game.user, "OBSERVER") === false
-    : !game.user.isGM && Boolean(findActor(uuid)?.storedIn);
 
 const thisUser = (): Viewer => ({ isDirector: game.user.isGM, isHiddenFrom: isHiddenFromUser });
 

@@ -1,22 +1,12 @@
-import type { Card } from "../../engine/cards/card.ts";
-import { totalRolled } from "../../engine/rolls/plan.ts";
 import { gameDataOf } from "../../foundry/game-data.ts";
 import { cardOf } from "../../foundry/models/card.ts";
 import { currentGame } from "../../foundry/settings.ts";
 import { localize, rating } from "../../foundry/text.ts";
 import { currentWorld } from "../../foundry/world.ts";
-import { cardTitle } from "../cards/delivery-view.ts";
+import { loadPlay } from "../load-play.ts";
 
 /** Enough that lines which come together are all read before they go. */
 const LINES_KEPT = 4;
-
-function resultOf(card: Card): string {
-  const { roll, actorName: name, texts } = card;
-  const words = { name, title: cardTitle(card), text: texts.join(" ") };
-  if (!roll) return localize("AMW.Announce.card", words);
-  const total = roll.dice.length > 0 ? totalRolled(roll.dice, roll.terms) : localize(`AMW.Tier.${roll.tier}`);
-  return localize("AMW.Announce.roll", { ...words, total, verdict: localize(`AMW.Verdict.${roll.tier}`) });
-}
 
 const camaraderie = (): number =>
   currentWorld().find(gameDataOf(currentGame()).currentProduction())?.state.counters.camaraderie ?? 0;
@@ -35,7 +25,7 @@ export function startAnnouncer(): void {
 
   Hooks.on("createChatMessage", (message: ChatMessage.Implementation) => {
     const card = message.visible && message.isContentVisible && cardOf(message);
-    if (card) announce(resultOf(card));
+    if (card) void loadPlay().then(({ announcementOf }) => announce(announcementOf(card)));
   });
 
   let score = camaraderie();

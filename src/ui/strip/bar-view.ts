@@ -1,4 +1,4 @@
-import { difference, range } from "es-toolkit";
+import { range } from "es-toolkit";
 import { shownValue } from "../../engine/effects/changes.ts";
 import { TRACKS, type Counter } from "../../engine/schema/constants.ts";
 import { screenName, type ActorSnapshot, type WorldSnapshot } from "../../engine/snapshots.ts";
@@ -6,9 +6,9 @@ import { actorAt } from "../../foundry/document-calls.ts";
 import { isolated } from "../../foundry/direction.ts";
 import { localize } from "../../foundry/text.ts";
 import { counterName } from "../views/effects.ts";
-import { waitingForView, waitingView, type WaitingView } from "../views/waiting.ts";
+import type { WaitingView } from "../views/waiting.ts";
+import type { dueViews } from "./due-view.ts";
 import type { GameStrip, HeadlineView } from "./game-strip.ts";
-import { openPicksOf } from "./open-picks.ts";
 
 /** The tray that a Director opens. A player's goes by the uuid of their character. */
 export const DIRECTORS_TRAY = "director";
@@ -51,28 +51,12 @@ export interface BarView extends HeadlineView {
 /** A Director owns everyone, and plays only those who have no player. */
 const isPlayedByUser = ({ owned, isAnothersToPlay }: ActorSnapshot): boolean => owned && !isAnothersToPlay;
 
-function dueCount(
-  actor: Actor.Implementation,
-  waiting: readonly WaitingView[],
-  world: WorldSnapshot,
-): number {
-  const asking = openPicksOf(actor.snapshot, world)
-    .filter(
-      ({ lists, steps, whom }) =>
-        steps.length + whom.length > 0 || lists.some(({ mode }) => mode !== "optional"),
-    )
-    .map(({ state }) => state.card.key);
-  // A pick that the rules insist on is on the waiting list as well.
-  const listed = waiting.filter(({ canWaive }) => canWaive).map(({ card }) => card);
-  return waiting.length + difference(asking, listed).length;
-}
-
 function faceView(
   actor: Actor.Implementation,
   strip: GameStrip,
   world: WorldSnapshot,
   openTray: string,
-  waiting: readonly WaitingView[],
+  dueOnCards: number,
 ): CastFaceView {
   const { snapshot, uuid } = actor;
   const isOwn = isPlayedByUser(snapshot);
@@ -85,7 +69,7 @@ function faceView(
   }));
   const ticks = isShown("ticks") ? shownValue(snapshot, "ticks") : 0;
   const { badge, prompts } = strip.faceNotes(actor, world);
-  const due = isOwn ? prompts + dueCount(actor, waiting, world) : 0;
+  const due = isOwn ? prompts + dueOnCards : 0;
   const label = [
     isolated(screenName(snapshot)),
     badge,
@@ -112,26 +96,31 @@ function faceView(
 }
 
 /** The part of the strip that is always there. It holds only what it draws, so most writes leave it unchanged. */
-export function barView(strip: GameStrip, world: WorldSnapshot, openTray: string): BarView | undefined {
+export function barView(
+  strip: GameStrip,
+  world: WorldSnapshot,
+  openTray: string,
+  due: typeof dueViews | undefined,
+): BarView | undefined {
   const headline = strip.headline(world);
   if (!headline) return undefined;
   const cast = (world.find(headline.production)?.cast ?? [])
     .flatMap((uuid) => actorAt(uuid) ?? [])
     .map((actor) => ({
       actor,
-      waiting: isPlayedByUser(actor.snapshot) ? waitingForView(actor.snapshot, world) : [],
+      waiting: isPlayedByUser(actor.snapshot) ? due?.forPlayer(actor.snapshot, world) : undefined,
     }));
-  const pitch = cast.flatMap(({ waiting }) => waiting).find((row) => row.pitch);
+  const pitch = cast.map(({ waiting }) => waiting?.pitch).find(Boolean);
   const isDirecting = game.user.isGM && headline.onSet !== null;
   return {
     ...headline,
-    faces: cast.map(({ actor, waiting }) => faceView(actor, strip, world, openTray, waiting)),
+    faces: cast.map(({ actor, waiting }) => faceView(actor, strip, world, openTray, waiting?.count ?? 0)),
     pitch,
     hasRow: headline.onSet !== null || pitch !== undefined,
     director: isDirecting
       ? {
           isOpen: openTray === DIRECTORS_TRAY,
-          due: waitingView(world, headline.production).length,
+          due: due?.forDirector(headline.production, world) ?? 0,
           name: localize("AMW.Strip.desk"),
           cut: localize("AMW.Strip.cut"),
           cutTip: localize("AMW.Desk.cutTip"),

@@ -30,6 +30,9 @@ const MOST = { left: 1 / 3, right: 2 / 3, bottom: 1 / 2 };
 const USUAL = { left: 216, bottom: 48 };
 const MARGIN = 8;
 
+/** Below this width, in rem, the faces cannot share a row with the title. */
+const NARROW = 34;
+
 /** A press that travels less than this many pixels is a click. */
 const DRAG_SLACK = 4;
 const KEY_STEP = 40;
@@ -82,6 +85,11 @@ const isGrip = ({ target }: Event): boolean => (target as Element).matches(".amw
 /** Puts the strip where this user left it. Its grip is dragged, moved by the arrow keys, or pressed to change ends. */
 export function placeStrip(room: HTMLElement, strip: HTMLElement): void {
   keepRoomFitted(room);
+  // A container query could not change the strip's own height.
+  new ResizeObserver(() => {
+    const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
+    requestAnimationFrame(() => strip.toggleAttribute("data-narrow", strip.clientWidth < NARROW * rem));
+  }).observe(strip);
 
   let place = validPlace(game.settings.get(SYSTEM_ID, "stripPlace"));
   let drag: { readonly from: PointerEvent; readonly bar: DOMRect; hasMoved: boolean } | undefined;

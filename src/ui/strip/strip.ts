@@ -2,6 +2,7 @@
 // window, never takes the focus unasked, and writes nothing until it is pressed. It is worked out again after every
 // write, and drawn only if that changed it.
 
+import { cardHoldersIn } from "../../engine/snapshots.ts";
 import { actorAt } from "../../foundry/document-calls.ts";
 import { optional } from "../../foundry/optional.ts";
 import { currentGame, registerClientSwitch, registerHiddenSetting } from "../../foundry/settings.ts";
@@ -60,8 +61,10 @@ const offersTray = (bar: BarView | undefined, id: string): boolean =>
 
 async function stripView(): Promise<StripView> {
   const { strip } = interfaceOf(currentGame());
+  // Only a card leaves anything waiting.
+  const due = cardHoldersIn(currentWorld()).length > 0 ? (await loadPlay()).dueViews : undefined;
   const world = currentWorld();
-  const bar = isShown() ? barView(strip, world, opened?.id ?? "") : undefined;
+  const bar = isShown() ? barView(strip, world, opened?.id ?? "", due) : undefined;
   if (opened && !offersTray(bar, opened.id)) opened = undefined;
   const tray = opened?.tray;
   return {

@@ -30,6 +30,8 @@ interface PicksView {
 type TrayMoveView = Pick<MoveRowView, "slug" | "name" | "rollOptions" | "onlyOption" | "refusal"> & {
   /** Markup to Foundry. */
   readonly tip: string;
+  /** For a screen that is touched, and so shows no tooltip. */
+  readonly details: MoveRowView["details"] | undefined;
 };
 
 export interface TrayView extends Pick<PlayView, "offers" | "pending" | "waiting"> {
@@ -63,13 +65,22 @@ function picksView({ state, lists, steps, whom }: OpenPicks): PicksView {
   };
 }
 
-const moveView = ({ slug, name, rollOptions, onlyOption, refusal, tip }: MoveRowView): TrayMoveView => ({
+const moveView = ({
+  slug,
+  name,
+  rollOptions,
+  onlyOption,
+  refusal,
+  tip,
+  details,
+}: MoveRowView): TrayMoveView => ({
   slug,
   name,
   rollOptions,
   onlyOption,
   refusal,
   tip: refusal ? foundry.utils.escapeHTML(refusal) : tip,
+  details: matchMedia("(hover: none)").matches ? details : undefined,
 });
 
 export function trayView(

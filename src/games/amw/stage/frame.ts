@@ -10,6 +10,9 @@ const LEFT = 6.5;
 /** On a page too small to play on, people overlap the strip and stay large enough to press. */
 const SMALLEST: Size = { width: 22, height: 13 };
 
+/** On an upright tablet the stage shrinks this far, so that no foe stands under the sidebar. */
+const LEAST_ZOOM = 0.85;
+
 const strip = (): HTMLElement | null => document.getElementById("amw-strip");
 
 /** Tells the stage's styles where the frame is, and gives its size in rem. */
@@ -20,9 +23,9 @@ export function fitFrame(stage: HTMLElement): Size {
   const { top = room.bottom, bottom = room.bottom } = strip()?.getBoundingClientRect() ?? {};
   const [from, to] = top - room.top >= room.bottom - bottom ? [room.top, top] : [bottom, room.bottom];
   // The stage follows the interface scale for as long as the smallest frame still fits.
-  const fits =
-    Math.min((room.right - whole.left) / (SMALLEST.width + LEFT), (to - from) / SMALLEST.height) / fontSize;
-  const zoom = Math.min(interfaceScale(), Math.max(1, fits));
+  const across = (room.right - whole.left) / (SMALLEST.width + LEFT) / fontSize;
+  const down = (to - from) / SMALLEST.height / fontSize;
+  const zoom = Math.min(interfaceScale(), Math.max(LEAST_ZOOM, across), Math.max(1, down));
   const rem = fontSize * zoom;
   stage.style.setProperty("zoom", String(zoom));
   const width = Math.max(SMALLEST.width, Math.floor((room.right - whole.left) / rem - LEFT));

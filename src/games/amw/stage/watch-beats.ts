@@ -3,7 +3,7 @@ import { areDiceRolling, whenDiceStop } from "../../../foundry/dice-so-nice.ts";
 import { cardOf } from "../../../foundry/models/card.ts";
 import { optional } from "../../../foundry/optional.ts";
 import { findActor } from "../../../foundry/world.ts";
-import { isHiddenFromUser } from "../../../ui/cards/hit-words.ts";
+import { isHiddenFromUser } from "../../../ui/cards/hidden.ts";
 import { wantsCalm } from "../../../ui/chrome/display.ts";
 import { isTimeOut } from "../../../ui/safety/time-out.ts";
 import { sting } from "../../../ui/sound/switch.ts";
