@@ -437,7 +437,9 @@ function misstatedControls(content: object): string[] {
     const at = control.closest("[data-path]")!.getAttribute("data-path")!;
     const stored = (JSON.parse(at) as string[]).reduce((value, key) => Reflect.get(value, key), content);
     const shown = { checkbox: control.checked, number: control.valueAsNumber }[control.type] ?? control.value;
-    return JSON.stringify(stored) === JSON.stringify(shown) ? [] : [at];
+    // A list of lines is typed as one text.
+    const expected = Array.isArray(stored) ? stored.join("\n") : stored;
+    return JSON.stringify(expected) === JSON.stringify(shown) ? [] : [at];
   });
 }
 

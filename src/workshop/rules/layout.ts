@@ -56,6 +56,8 @@ export const isAutomatic = (field: FieldNode): boolean =>
   (keyOf(field) === "category" && field.path.length > 1) ||
   (field.shape.type === "text" && field.shape.role === "slug");
 
+const makesMovies = ({ game }: Draft): boolean => gameNamed(game).contentTypes.includes("script");
+
 /** Whether a field could change anything, given its neighbours. */
 function matters(field: FieldNode, group: Fields, draft: Draft): boolean {
   const { shape, path } = field;
@@ -65,8 +67,12 @@ function matters(field: FieldNode, group: Fields, draft: Draft): boolean {
     case "strong":
     case "weak":
     case "miss":
-    case "missKind":
       return (group["rolls"] as Fields[]).length > 0;
+    case "missKind":
+      return makesMovies(draft) && (group["rolls"] as Fields[]).length > 0;
+    case "ideas":
+    case "takesGear":
+      return group["category"] === "director";
     case "amount":
       return !group["all"] && (group["from"] ?? "fixed") === "fixed";
     case "harm":
@@ -87,7 +93,7 @@ function matters(field: FieldNode, group: Fields, draft: Draft): boolean {
     case "disputed":
       return gameNamed(draft.game).houseRules.includes("disputedPicksOnWeakHit") && path.includes("lists");
     case "taking":
-      return gameNamed(draft.game).contentTypes.includes("script");
+      return makesMovies(draft);
     case "automatic":
       return draft.type !== "script";
     case "takers":

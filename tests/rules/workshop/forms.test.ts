@@ -91,10 +91,12 @@ describe("the system's content", () => {
   test.each(SYSTEM_CONTENT)("$uuid can be written from a blank form", ({ type, data }) => {
     const game = (textAt(data, "game") || "amw") as GameId;
     const blank = newDraft(type, game, "");
-    // A home-made move cannot join the Director's lists, but it can do all that theirs do.
+    // A home-made move cannot join the Director's lists, but it can have every effect that theirs have.
     const isDirectors = ["director", "assistant"].includes(textAt(data, "category"));
     const offeredOn = data["offeredOn"] === "miss" ? "none" : textAt(data, "offeredOn");
-    const wanted = isDirectors ? { ...data, category: "special", offeredOn } : data;
+    const wanted = isDirectors
+      ? { ...data, category: "special", offeredOn, ideas: [], takesGear: false }
+      : data;
     expect(typedPart(typeIn(blank, [], wanted))).toEqual(typedPart({ type, data: wanted }));
   });
 });
