@@ -89,6 +89,8 @@ for (const format of [2, 3])
       await openStar(player);
       await thePoint(await roll(table, player, "killer-one-liner", [5, 6])).click();
       await expect.poll(() => camaraderie(player)).toBe(2);
+      // The stars' old copies of their moves have been given sentences.
+      if (format === 2) await expect(movie.locator(".amw-scene-action").last()).toContainText("Hammer ");
     });
 
     test("a star and a Script that were exported are imported whole", async ({ table }) => {

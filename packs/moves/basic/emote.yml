@@ -27,7 +27,7 @@ weak:
   sentences:
     - "{hero} cannot hide the {what} any longer."
     - "{hero} lets the mask slip for a moment."
-    - "{hero} has feelings, and everybody gets to hear about them."
+    - "{hero} has a feeling, and everybody gets to hear about it."
 miss:
   text: All that feeling leaves you wrung out. Take -1 forward.
   effects:

@@ -21,23 +21,22 @@ interface Fallen {
   readonly count: number;
   readonly actor: ActorSnapshot | undefined;
   readonly role: SetRole | "hero";
-  /** The hit that killed them. */
+  /** The hit that killed them, or for a hero the last one that they took in the scene. */
   readonly blow: Blow | undefined;
   /** The card of that hit, and the card of the death itself. */
   readonly cards: readonly CardEntries[];
 }
 
-/** A star and the Villain die by a button, after the hit. That hit counts only if it was a mortal one. */
+/** A star and the Villain die by a button, after the last hit. Only the Lead's can finish the Villain. */
 function fatalBlow(
   actor: ActorSnapshot | undefined,
   entry: string,
   taken: readonly Blow[],
 ): Blow | undefined {
   const last = taken.at(-1);
-  if (!actor) return last;
+  if (!actor || actor.side === "player") return last;
   if (isVillain(actor)) return last?.isByLead ? last : undefined;
-  if (actor.side !== "player") return taken.find(({ receipt }) => receipt === entry);
-  return actor.state.counters.harm >= (actor.tracks.harm ?? Infinity) ? last : undefined;
+  return taken.find(({ receipt }) => receipt === entry);
 }
 
 function fallenOf({ uuid, name, count, entry }: SceneSummary["deaths"][number], footage: Footage): Fallen {
@@ -103,8 +102,11 @@ function heroDeaths(dead: readonly Fallen[], footage: Footage): Draft[] {
       if (!killer) return say(dead.length > 1 ? "heroesDie" : "heroDies", { hero });
       const name = nameOf(killer, footage);
       if (killer.side === "player") return say("heroKilledByFriend", { hero, killer: name });
-      if ((killer.storedIn?.count ?? 1) === 1) return say("heroKilled", { hero, killer: name });
-      return say("heroOverrun", { hero, crowd: footage.book.plural(name) });
+      if ((killer.storedIn?.count ?? 1) > 1)
+        return say("heroOverrun", { hero, crowd: footage.book.plural(name) });
+      // A star may choose to die of less than a mortal wound.
+      const isMortal = (first.actor?.state.counters.harm ?? 0) >= (first.actor?.tracks.harm ?? Infinity);
+      return say(isMortal ? "heroKilled" : "heroFalls", { hero, killer: name });
     }),
   ];
 }

@@ -4,12 +4,12 @@ import { sortBy, uniqBy } from "es-toolkit";
 import { answersIn } from "../hits/answers.ts";
 import { liveRows } from "../ledger/card-entries.ts";
 import type { Row } from "../ledger/entries.ts";
-import { asClause, fillSlots, slotsIn, type Slots } from "../schema/slots.ts";
+import { asClause, slotsIn, type Slots } from "../schema/slots.ts";
 import { debtsIn, type DebtEntry } from "../set/debts.ts";
 import { partnerName } from "../set/partners.ts";
-import { castOf, screenName, type MadeCard } from "../snapshots.ts";
+import { castOf, moveOf, screenName, type MadeCard } from "../snapshots.ts";
 import { draft, nameOf, person, type Draft, type Footage } from "./draft.ts";
-import { fullestWording } from "./phrasebook.ts";
+import { filled, fullestWording } from "./phrasebook.ts";
 import { isWithin } from "./played.ts";
 import { withoutAside } from "./short-names.ts";
 
@@ -48,10 +48,12 @@ const promises = ({ offers = [] }: Row): boolean =>
   offers.some(({ effects }) => effects.some(({ kind }) => kind === "owe"));
 
 /** How well a move's sentence stands alone. A 7–9 is seldom what a scene is remembered for. */
-function strengthOf({ card }: MadeCard, row: Row, wording: string): number {
+function strengthOf({ holder, card }: MadeCard, row: Row, wording: string): number {
   const { tier } = card.posted;
   const byResult = tier === undefined ? 3 : { strong: 2, miss: 2, weak: 0 }[tier];
-  return byResult + (row.id === card.key ? 0 : 0.5) + (slotsIn(wording).length > 1 ? 1.25 : 0);
+  // Everyone has the basic moves, so any other says more about this hero and this movie.
+  const byRarity = moveOf(holder, card.posted.slug)?.category === "basic" ? 0 : 1;
+  return byResult + byRarity + (row.id === card.key ? 0 : 0.5) + (slotsIn(wording).length > 1 ? 1.25 : 0);
 }
 
 /** The most striking first. */
@@ -77,7 +79,7 @@ export function moveDrafts(footage: Footage): Draft[] {
       const facts = { kind, key: row.id, heroes: [holder], others, cards: [card] } as const;
       const move = card.posted.slug;
       const repeats = earlier.filter((sentence) => sentence.move === move).length;
-      const told = { ...draft(footage, facts, () => fillSlots(wording, slots)), move, wording };
+      const told = { ...draft(footage, facts, () => filled(wording, slots, footage.book)), move, wording };
       // A sentence that the story has had already is worth less than none.
       if (kind === "deed" && earlier.some((sentence) => sentence.wording === wording)) return [];
       return [{ told, score: strengthOf(made, row, wording) - 1.5 * repeats }];
@@ -99,6 +101,6 @@ export function payoffDrafts(footage: Footage): Draft[] {
     const slots = { hero: nameOf(hero, footage), whom: loverName(whom, footage), what };
     const wording = fullestWording(debt.sentences ?? [], slots);
     const facts = { kind: "payoff", key: row.id, heroes: [hero] } as const;
-    return wording ? [draft(footage, facts, () => fillSlots(wording, slots))] : [];
+    return wording ? [draft(footage, facts, () => filled(wording, slots, footage.book))] : [];
   });
 }

@@ -3,13 +3,16 @@
 import { sortBy, sumBy, uniq } from "es-toolkit";
 import type { Sentence } from "../ledger/story.ts";
 import { castOf, screenName, type ActorSnapshot } from "../snapshots.ts";
+import { keptLinesIn } from "./kept-lines.ts";
 import { capitalised, speaker, type Say } from "./phrasebook.ts";
 import type { Scene } from "./played.ts";
 import type { ReadSentence, Sources } from "./sentences.ts";
 import { shortAmong, withoutAside, withoutEpithet } from "./short-names.ts";
-import { quotesIn } from "./summary.ts";
 
 const MOST_SENTENCES = 14;
+
+/** A recap that is shorter than this takes a sentence from the scenes that it has passed over. */
+const ENOUGH_SENTENCES = 12;
 const SENTENCES_A_PARAGRAPH = 3;
 
 /** How many of each kind a recap takes at most, in the order in which they earn a place. "added" is the table's own. */
@@ -22,7 +25,7 @@ const PLACES: readonly (readonly [Line["kind"], number])[] = [
   ["love", 2],
   ["wound", 2],
   ["payoff", 2],
-  ["crowd", 1],
+  ["crowd", 2],
   ["entrance", 1],
   ["promise", 1],
 ];
@@ -69,7 +72,7 @@ export function fatesOf(
 
 const sizeOf = ({ others }: Line): number => sumBy(others, ({ count }) => count);
 
-function chosenLines(all: readonly Line[]): Line[] {
+function chosenLines(all: readonly Line[], isOver: boolean): Line[] {
   const chosen = PLACES.flatMap(([kind, most]) =>
     sortBy(
       all.filter((line) => line.kind === kind),
@@ -77,14 +80,12 @@ function chosenLines(all: readonly Line[]): Line[] {
     ).slice(0, most),
   );
   const deaths = chosen.filter(({ kind }) => ["villainDeath", "heroDeath", "loss"].includes(kind));
-  // It reads from its start, and ends where the table left off.
-  const ends = [all[0], all.at(-1)].flatMap((line) => line ?? []);
-  const untold = all.filter(({ scene }) => ![...chosen, ...ends].some((line) => line.scene === scene));
-  const oneEach = untold.filter(({ scene }, index) => untold[index + 1]?.scene !== scene).toReversed();
-  const best = uniq([...deaths, ...ends, ...chosen, ...oneEach]).slice(
-    0,
-    Math.max(MOST_SENTENCES, deaths.length),
-  );
+  // It reads from its start. Until the movie is over, it also ends where the table left off.
+  const ends = [all[0], isOver ? undefined : all.at(-1)].flatMap((line) => line ?? []);
+  const earned = uniq([...deaths, ...ends, ...chosen]).slice(0, Math.max(MOST_SENTENCES, deaths.length));
+  const untold = all.filter(({ scene }) => !earned.some((line) => line.scene === scene));
+  const oneEach = untold.filter(({ scene }, index) => untold[index + 1]?.scene !== scene);
+  const best = [...earned, ...oneEach.slice(0, Math.max(0, ENOUGH_SENTENCES - earned.length))];
   return all.filter((line) => best.includes(line));
 }
 
@@ -148,14 +149,14 @@ export function recapFrom(
     ...(told[index] ?? [])
       .filter(({ text }) => text)
       .map((each) => ({ ...each, text: asSentence(each.text), scene })),
-    ...quotesIn(production, scene, sources.world).flatMap(({ quote }): Line[] =>
+    ...keptLinesIn(production, scene, sources.world).flatMap(({ quote }): Line[] =>
       quote?.kind === "moment"
         ? [{ kind: "added", text: asSentence(quote.text), heroes: [], others: [], isCorrected: true, scene }]
         : [],
     ),
   ]);
   if (all.length === 0) return [];
-  const body = paragraphsOf(joined(chosenLines(all), isOver, say));
+  const body = paragraphsOf(joined(chosenLines(all, isOver), isOver, say));
   if (production.game.hasPlainRecord) return body;
   const fates = fatesOf(production, told.flat(), sources);
   const slots = { heroes: sources.book.list(fates.heroes), villain: fates.villain };

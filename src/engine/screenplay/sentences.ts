@@ -132,6 +132,17 @@ export interface ReadSentence extends Sentence {
   readonly isCorrected: boolean;
 }
 
+export const corrected = (
+  production: ActorSnapshot,
+  told: readonly (readonly Sentence[])[],
+): ReadSentence[][] =>
+  told.map((sentences) =>
+    sentences.map((sentence) => {
+      const text = rewordingOf(production, sentence.id);
+      return { ...sentence, text: text ?? sentence.text, isCorrected: text !== undefined };
+    }),
+  );
+
 /** By scene. Those of a finished movie, or of an earlier story, are the ones that were stored as it ended. */
 export function sentencesIn(
   production: ActorSnapshot,
@@ -142,12 +153,7 @@ export function sentencesIn(
   const told = isOver
     ? scenes.map(({ endedBy }) => production.ledger[endedBy]?.told ?? [])
     : tell(production, scenes, sources);
-  return told.map((sentences) =>
-    sentences.map((sentence) => {
-      const text = rewordingOf(production, sentence.id);
-      return { ...sentence, text: text ?? sentence.text, isCorrected: text !== undefined };
-    }),
-  );
+  return corrected(production, told);
 }
 
 /** Stores the sentences of those of these scenes that have ended, where they have changed. */

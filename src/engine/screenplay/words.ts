@@ -3,10 +3,11 @@
 import { whyFinal } from "../final.ts";
 import { cardsIn } from "../ledger/card-entries.ts";
 import { isLive, undoing, type Write } from "../ledger/entries.ts";
+import { dateIn } from "../ledger/scenes.ts";
 import { quoteId, type EndingWords, type Quote } from "../ledger/story.ts";
 import { badInput, isRefusal, refuse, type Refusal } from "../refusal.ts";
 import { LIMITS } from "../schema/primitives.ts";
-import { screenName, type ActorSnapshot, type WorldSnapshot } from "../snapshots.ts";
+import { castOf, screenName, type ActorSnapshot, type WorldSnapshot } from "../snapshots.ts";
 import { storiesOf } from "./played.ts";
 
 /** One line of plain text, from a field or from a macro. */
@@ -48,11 +49,26 @@ export interface QuoteRequest {
   readonly text: unknown;
   /** The uuid of who said it. Without one it is a moment. */
   readonly speaker: string;
+  /** The ledger's number of the scene that it belongs to, if that is not the one being played. */
+  readonly scene?: number;
+}
+
+/**
+ * Where a kept line is stored, or is to be. Only the Narrator can write to a story of The Real Thing, so a player's
+ * lines go on their character, and the end of the story copies them.
+ */
+function keeperOf(world: WorldSnapshot, uuid: string, id: string): ActorSnapshot | Refusal {
+  const production = world.find(uuid);
+  if (!production || id in production.ledger || production.isFinished) return openProduction(world, uuid);
+  const cast = castOf(uuid, world);
+  const holder =
+    cast.find(({ ledger }) => ledger[id]?.quote) ?? [production, ...cast].find(({ owned }) => owned);
+  return holder?.owned ? holder : refuse("notYours", (holder ?? production).name);
 }
 
 export function keepQuote(world: WorldSnapshot, uuid: string, request: QuoteRequest): Write[] | Refusal {
-  const [production, text] = [openProduction(world, uuid), asLine(request.text)];
-  if (isRefusal(production)) return production;
+  const [keeper, text] = [keeperOf(world, uuid, request.id), asLine(request.text)];
+  if (isRefusal(keeper)) return keeper;
   if (isRefusal(text)) return text;
   const speaker = world.find(request.speaker);
   if (request.speaker && !speaker) return refuse("missing");
@@ -64,7 +80,9 @@ export function keepQuote(world: WorldSnapshot, uuid: string, request: QuoteRequ
     card: "",
     user: world.userId,
   };
-  return text ? [{ uuid, id: request.id, entry: { quote } }] : [];
+  const now = dateIn(uuid, world.find);
+  const when = { ...now, scene: request.scene ?? now.scene };
+  return text ? [{ uuid: keeper.uuid, id: request.id, entry: { quote, when } }] : [];
 }
 
 /** Corrects a kept line or moment, in the scene that it belongs to. A blank one is no longer shown. */
@@ -74,11 +92,11 @@ export function rewordQuote(
   id: string,
   given: unknown,
 ): Write[] | Refusal {
-  const [production, text] = [openProduction(world, uuid), asLine(given)];
-  if (isRefusal(production)) return production;
+  const [keeper, text] = [keeperOf(world, uuid, id), asLine(given)];
+  if (isRefusal(keeper)) return keeper;
   if (isRefusal(text)) return text;
-  const quote = production.ledger[id]?.quote;
-  return quote ? [{ uuid, id, entry: { quote: { ...quote, text } } }] : refuse("missing");
+  const quote = keeper.ledger[id]?.quote;
+  return quote ? [{ uuid: keeper.uuid, id, entry: { quote: { ...quote, text } } }] : refuse("missing");
 }
 
 /** Whoever kept it may drop it, and so may its speaker's player and the Director. */
@@ -86,11 +104,11 @@ export const mayDrop = (quote: Quote, world: WorldSnapshot): boolean =>
   world.isDirector || quote.user === world.userId || world.find(quote.speaker)?.owned === true;
 
 export function dropQuote(world: WorldSnapshot, uuid: string, id: string): Write[] | Refusal {
-  const production = openProduction(world, uuid);
-  if (isRefusal(production)) return production;
-  const entry = production.ledger[id];
+  const keeper = keeperOf(world, uuid, id);
+  if (isRefusal(keeper)) return keeper;
+  const entry = keeper.ledger[id];
   if (!isLive(entry) || !entry.quote) return [];
-  return mayDrop(entry.quote, world) ? [undoing(uuid, id)] : refuse("directorOnly");
+  return mayDrop(entry.quote, world) ? [undoing(keeper.uuid, id)] : refuse("directorOnly");
 }
 
 /** Puts a line on a card. If everyone saw the card, the line is also kept in the scene in which it was rolled. */

@@ -7,8 +7,10 @@ import { merged, patched } from "../../engine/ledger/patch.ts";
 import { validEntry } from "../../engine/ledger/validate.ts";
 import type { Data } from "../document-calls.ts";
 import { currentWorld } from "../world.ts";
-import { stockRefresher } from "./format-1/read-stock.ts";
+import { stockFinder } from "./format-1/read-stock.ts";
+import { withFreshStock } from "./format-1/stock-copies.ts";
 import { followedAmounts } from "./format-2/followed-amounts.ts";
+import { withStockSentences } from "./format-2/stock-sentences.ts";
 
 /** What the actors' ledgers are about to gain, by uuid. */
 type Patches = ReadonlyMap<string, Readonly<Record<string, EntryPatch>>>;
@@ -27,10 +29,11 @@ function withFollowedAmounts(system: Data, coming: Patches): Data {
 }
 
 export async function finisher(): Promise<Finish> {
-  const refresh = await stockRefresher();
+  const findStock = await stockFinder();
   return (system, coming = new Map()) => {
     const from = system["unsaved"];
-    const fresh = from === 1 ? refresh(system) : system;
-    return { ...(from === 1 || from === 2 ? withFollowedAmounts(fresh, coming) : fresh), unsaved: 0 };
+    const fresh = from === 1 ? withFreshStock(system, findStock) : system;
+    if (from !== 1 && from !== 2) return { ...fresh, unsaved: 0 };
+    return { ...withFollowedAmounts(withStockSentences(fresh, findStock), coming), unsaved: 0 };
   };
 }

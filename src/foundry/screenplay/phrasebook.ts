@@ -1,5 +1,6 @@
 import type { Phrasebook } from "../../engine/screenplay/phrasebook.ts";
 import { englishPlural } from "../../engine/screenplay/plural.ts";
+import { isolated } from "../direction.ts";
 import { actorAt } from "../document-calls.ts";
 import { listed, localize } from "../text.ts";
 import { publicFace } from "../tokens/public-face.ts";
@@ -17,10 +18,14 @@ const wordings = (phrase: string): string[] =>
 
 export const PHRASEBOOK: Phrasebook = {
   wordings,
+  isolated,
   list: (names) => listed(names),
   number: (count) => wordings("numbers")[count - 1] ?? String(count),
   // In any other language a crowd goes by its name as it stands.
-  plural: (name) => (game.i18n.lang.startsWith("en") ? englishPlural(name) : name),
+  plural(name) {
+    const { lang } = game.i18n;
+    return lang.startsWith("en") ? englishPlural(name) : name;
+  },
   publicName(uuid) {
     const actor = actorAt(uuid);
     return actor ? publicFace(actor).name : "";

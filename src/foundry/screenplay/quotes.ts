@@ -1,11 +1,14 @@
-import { dropQuote, keepQuote, sayLine } from "../../engine/screenplay/words.ts";
+import { dropQuote, keepQuote, sayLine, type QuoteRequest } from "../../engine/screenplay/words.ts";
 import type { Posted } from "../commands/post.ts";
 import { transact, tryTransact } from "../commit.ts";
 import { cardOf } from "../models/card.ts";
 
 /** Keeps a line, or with no speaker a moment. Says whether it was kept. */
-export const keep = (production: string, text: string, speaker: string): Promise<boolean> =>
-  tryTransact((world) => keepQuote(world, production, { id: foundry.utils.randomID(), text, speaker }));
+export const keep = (
+  production: string,
+  request: Omit<QuoteRequest, "id">,
+  id = foundry.utils.randomID(),
+): Promise<boolean> => tryTransact((world) => keepQuote(world, production, { id, ...request }));
 
 export const drop = (production: string, id: string): Promise<void> =>
   transact((world) => dropQuote(world, production, id));

@@ -3,7 +3,7 @@
 
 import { hasChange, type Write } from "../../engine/ledger/entries.ts";
 import { endingsOf, type Ending } from "../../engine/ledger/scenes.ts";
-import { storiesOf } from "../../engine/screenplay/played.ts";
+import { scenesOf, storiesOf } from "../../engine/screenplay/played.ts";
 import type { ActorSnapshot } from "../../engine/snapshots.ts";
 import { optional } from "../optional.ts";
 import { SYSTEM_ID } from "../system.ts";
@@ -100,4 +100,13 @@ export async function updateSlates(writes: readonly Write[]): Promise<void> {
       if (production) await optional("ChatMessage.create", () => follow(production, pass));
     }
   }
+}
+
+/** The ledger's number of the scene in which a message was posted, as far as the slates in the log tell. */
+export function sceneAt(production: ActorSnapshot, timestamp: number): number {
+  const scenes = scenesOf(production);
+  const postedAt = (first: number): number =>
+    messagesWith(keyOf(production, "scene", first))[0]?.timestamp ?? 0;
+  const next = scenes.findIndex(({ first }, index) => index > 0 && postedAt(first) > timestamp);
+  return scenes.at(next < 0 ? -1 : next - 1)?.first ?? 0;
 }

@@ -2,6 +2,7 @@
 
 import type { Write } from "../../engine/ledger/entries.ts";
 import { CLOSING_ID } from "../../engine/ledger/story.ts";
+import { gatheringLines } from "../../engine/screenplay/kept-lines.ts";
 import { isWithin, scenesOf, storiesOf } from "../../engine/screenplay/played.ts";
 import { recapFrom } from "../../engine/screenplay/recap.ts";
 import { sentencesIn, storing, tell, type Sources } from "../../engine/screenplay/sentences.ts";
@@ -33,6 +34,7 @@ export function sentencesAtCut(writes: readonly Write[], world: WorldSnapshot): 
     if (!production) return [];
     const story = storiesOf(production).find((scenes) => scenes.some((scene) => isWithin(scene, cut.scene)));
     const ended = story?.filter(({ endedBy }) => endedBy !== "") ?? [];
-    return storing(production, ended, tell(production, ended, sourcesIn(after)));
+    const lines = cut.duration === "movie" ? gatheringLines(production, ended, after) : [];
+    return [...lines, ...storing(production, ended, tell(production, ended, sourcesIn(after)))];
   });
 }

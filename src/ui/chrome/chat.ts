@@ -6,6 +6,7 @@ import { cardOf } from "../../foundry/models/card.ts";
 import { optional } from "../../foundry/optional.ts";
 import { registerClientSwitch } from "../../foundry/settings.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
+import { offerToKeep } from "../screenplay/keep-button.ts";
 
 async function showChat(): Promise<void> {
   if (!game.settings.get(SYSTEM_ID, "showChat")) return;
@@ -30,6 +31,7 @@ export function registerChat(): void {
     hint: "AMW.Setting.showChat.hint",
   });
   Hooks.once("ready", showChatOnceDrawn);
+  Hooks.on("renderChatMessageHTML", offerToKeep);
   Hooks.on("createChatMessage", (message: ChatMessage.Implementation, _: unknown, userId: string) => {
     if (userId === idOf(game.user) && message.isContentVisible && cardOf(message)) void showChat();
   });

@@ -7,15 +7,15 @@ import { localize } from "../../foundry/text.ts";
 import { currentWorld } from "../../foundry/world.ts";
 import { handleKeys } from "../windows/keys.ts";
 import { drawTemplate } from "../windows/templates.ts";
-import { storyView, type ScenesView } from "./scenes-view.ts";
+import { playRecap, recapView, type RecapView } from "./recap-view.ts";
 
 /** Long enough to read aloud. Pointing at it keeps it for as long again. */
 const SHOWN_FOR_MS = 3 * 60 * 1000;
 
-interface RecapView {
+interface AsideView {
   readonly classes: string;
   readonly title: string;
-  readonly story: ScenesView;
+  readonly recap: RecapView;
 }
 
 let shown: HTMLElement | undefined;
@@ -33,18 +33,22 @@ function dismissLater(recap: HTMLElement): void {
 }
 
 export async function drawRecap(production: ActorSnapshot): Promise<void> {
-  const view: RecapView = {
+  const recap = recapView(production, currentWorld());
+  if (!recap) return;
+  const view: AsideView = {
     classes: production.game.classes.join(" "),
     title: localize("AMW.Screenplay.previously", { name: production.name }),
-    story: storyView(production, currentWorld()),
+    recap,
   };
   const innerHTML = await drawTemplate("screenplay/recap", view);
   shown = Object.assign(document.createElement("div"), { innerHTML });
   handleKeys(shown);
   shown.querySelector("button")?.addEventListener("click", dismiss);
   document.body.append(shown);
-  // The cliffhanger comes last, and matters most.
-  shown.querySelector(".amw-recap-body")?.scrollTo({ top: Number.MAX_SAFE_INTEGER });
+  shown.querySelector("[data-action=playRecap]")?.addEventListener("click", () => {
+    dismiss();
+    void playRecap(production.uuid);
+  });
   dismissLater(shown);
   // Play has begun again for this user.
   Hooks.on("createChatMessage", (message: ChatMessage.Implementation) => {

@@ -1,12 +1,14 @@
 import { difference, sumBy, union } from "es-toolkit";
-import type { SceneSummary } from "../../engine/ledger/story.ts";
+import { CLOSING_ID, type SceneSummary } from "../../engine/ledger/story.ts";
 import { LIMITS } from "../../engine/schema/primitives.ts";
 import { MOST_BODIES } from "../../engine/screenplay/amendments.ts";
+import { keptLinesIn } from "../../engine/screenplay/kept-lines.ts";
 import { scenesOf, type Scene } from "../../engine/screenplay/played.ts";
-import { quotesIn, summariesOf } from "../../engine/screenplay/summary.ts";
+import { sentencesIn, type ReadSentence } from "../../engine/screenplay/sentences.ts";
+import { summariesOf } from "../../engine/screenplay/summary.ts";
 import { mayDrop } from "../../engine/screenplay/words.ts";
 import type { ActorSnapshot, WorldSnapshot } from "../../engine/snapshots.ts";
-import { foesWithEntries } from "../../foundry/screenplay/foes.ts";
+import { sourcesIn } from "../../foundry/screenplay/story.ts";
 import { listed, localize } from "../../foundry/text.ts";
 
 interface QuoteView {
@@ -37,7 +39,12 @@ interface SceneView {
   readonly isPlaying: boolean;
   readonly present: string;
   readonly died: string;
+  /** Only in a movie that was wrapped before scenes had sentences, whose credits stay as they were. */
   readonly bestRoll: string;
+  /** What happened, as one paragraph. */
+  readonly action: string;
+  /** For the Director to correct, with those that were dropped. */
+  readonly sentences: readonly Pick<ReadSentence, "id" | "text" | "isCorrected">[];
   readonly quotes: readonly QuoteView[];
   readonly cliffhanger: string;
   readonly eveningEndedBy: string;
@@ -48,6 +55,7 @@ export interface ScenesView {
   readonly production: string;
   readonly scenes: readonly SceneView[];
   readonly canEdit: boolean;
+  readonly canAdd: boolean;
   /** The highest number of dead that can be typed, or 0 in a game that counts none. */
   readonly mostDeaths: number;
   readonly cliffhangerLabel: string;
@@ -80,11 +88,12 @@ function sceneView(
   summary: SceneSummary | undefined,
   world: WorldSnapshot,
   isLive: boolean,
-): Omit<SceneView, "people"> {
+): Omit<SceneView, "people" | "action" | "sentences"> {
   const { first, number, line, openedBy, cliffhanger, eveningEndedBy } = scene;
   const isPlaying = scene.endedBy === "";
-  const { present = [], deaths = [], rolls: [best] = [] } = summary ?? {};
-  const quotes = quotesIn(production, scene, world).flatMap(({ id, quote }) => {
+  const { present = [], deaths = [], rolls = [] } = summary ?? {};
+  const [best] = production.isFinished && !production.ledger[CLOSING_ID]?.recap ? rolls : [];
+  const quotes = keptLinesIn(production, scene, world).flatMap(({ id, quote }) => {
     if (!quote) return [];
     const canDrop = isLive && mayDrop(quote, world);
     const { text, name } = quote;
@@ -109,8 +118,8 @@ function sceneView(
   };
 }
 
-const isBlank = ({ line, died, bestRoll, quotes }: SceneView): boolean =>
-  !line && !died && !bestRoll && quotes.length === 0;
+const isBlank = ({ line, died, bestRoll, action, quotes }: SceneView): boolean =>
+  !line && !died && !bestRoll && !action && quotes.length === 0;
 
 function listOf(
   production: ActorSnapshot,
@@ -120,15 +129,21 @@ function listOf(
 ): ScenesView {
   const canEdit = isLive && game.user.isGM;
   const hasEvenings = scenes.some(({ evening }) => evening > 1);
-  const summaries = summariesOf(production, scenes, world, foesWithEntries());
+  const sources = sourcesIn(world);
+  const summaries = summariesOf(production, scenes, world, sources.foes);
+  const told = sentencesIn(production, scenes, sources);
   const views = scenes.map((scene, index) => {
-    // The cast is in every scene, so each of them is named only where they come in.
+    // A movie's cast is in every scene, so each of them is named only where they come in.
     const [own, before] = [summaries[index], summaries[index - 1]];
-    const summary = own && { ...own, present: difference(own.present, before?.cast ?? []) };
+    const known = production.game.hasPlainRecord ? [] : (before?.cast ?? []);
+    const summary = own && { ...own, present: difference(own.present, known) };
     const opensEvening = hasEvenings && scene.evening !== scenes[index - 1]?.evening;
     const evening = opensEvening ? localize("AMW.Screenplay.evening", { number: scene.evening }) : "";
     const people = canEdit && own ? peopleIn(own) : [];
-    return { ...sceneView(production, scene, summary, world, isLive), evening, people };
+    const all = (told[index] ?? []).map(({ id, text, isCorrected }) => ({ id, text, isCorrected }));
+    const action = all.flatMap(({ text }) => text || []).join(" ");
+    const sentences = canEdit ? all : [];
+    return { ...sceneView(production, scene, summary, world, isLive), evening, people, action, sentences };
   });
   // A last scene in which nothing has happened is no part of the story yet.
   const isTold = (view: SceneView, index: number): boolean =>
@@ -137,6 +152,7 @@ function listOf(
     production: production.uuid,
     scenes: views.filter(isTold),
     canEdit,
+    canAdd: isLive && production.owned,
     mostDeaths: production.game.villainType ? MOST_BODIES : 0,
     cliffhangerLabel: localize("AMW.Screenplay.toBeContinued"),
     maxLength: LIMITS.line,
@@ -147,7 +163,7 @@ function listOf(
 export const scenesView = (production: ActorSnapshot, world: WorldSnapshot): ScenesView =>
   listOf(production, scenesOf(production), world, !production.isFinished);
 
-/** The scenes for reading only, as in the recap and the credits. */
+/** The scenes for reading only, as in the credits. */
 export const storyView = (
   production: ActorSnapshot,
   world: WorldSnapshot,

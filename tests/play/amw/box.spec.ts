@@ -61,7 +61,7 @@ test.describe(() => {
     await player.keyboard.press("Enter");
     const box = player.locator("#amw-box");
     await expect(box.locator(".amw-box-copy")).toContainText(
-      /Dolph Granite is Sgt\. Rex Hammer\. The Waiter is about to find out\.\s+The docks burn\./,
+      /Dolph Granite is Sgt\. Rex Hammer\.\s+[^.]*The Waiter[^.]*\. [^.]*Hammer/,
     );
     expect(await box.locator(".amw-box-copy").evaluate((it) => it.scrollHeight - it.clientHeight)).toBe(0);
     expect(await sourcesOf(box.locator(".amw-box-star[data-kind=photo]"))).toEqual([OWN]);

@@ -259,7 +259,7 @@ describe("what the Director owes the story", () => {
   });
 
   test.each([
-    ["soliloquy", 10, /event/],
+    ["soliloquy", 10, /At no cost to nobody, this comes true/],
     ["soliloquy", 7, /At great cost to nobody, this comes true: what was named/],
     ["secret-engineer", 7, /flaw/],
     ["work-it-like-jcvd", 10, /hour of need/],

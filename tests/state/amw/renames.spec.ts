@@ -116,7 +116,7 @@ test("ended scenes, their corrections and kept lines follow a character's name u
   await type(table, card.locator("[data-change=sayLine]"), "Chill.");
   await act(table, director, "await game.system.api.cut()");
   const scene = await firstScene();
-  await scene.getByText("Correct who was there").click();
+  await scene.getByText("Correct this scene").click();
   await click(table, button(scene, "Lefty was not there"));
   await rename(A, "Paco");
   await rename(B, "Righty");

@@ -37,10 +37,10 @@ test("the Narrator's desk keeps scenes and notes, and the next session opens wit
 
   const player = await table.join("Player 1");
   const recap = player.getByRole("complementary", { name: "The story so far" });
-  await expect(recap.locator(".amw-scene").last()).toContainText(
-    /The ward, after midnight.*The night nurse.*The lift is coming up/s,
+  await expect(recap).toContainText(/ rest.*The lift is coming up/s);
+  await expect(desk.locator(".amw-scene").filter({ hasText: " rest" })).toContainText(
+    /Present: .+, The night nurse, and The porter\./,
   );
-  await expect(recap.locator(".amw-scene").last()).toContainText("The night nurse and The porter.");
   expect(await player.content()).not.toMatch(/never worked here|The man outside/);
   await table.reload(player);
   await expect(recap).toHaveCount(0);

@@ -103,7 +103,7 @@ test("the Director corrects a final scene's people and its dead, and the credits
   await playOn(table, director);
 
   const scene = await firstScene(director);
-  await scene.getByText("Correct who was there").click();
+  await scene.getByText("Correct this scene").click();
   await click(table, button(scene, "Lefty was not there"));
   await scene.getByLabel("Someone else").fill("<b>Ninja</b>");
   await click(table, button(scene, "Was there"));
@@ -112,7 +112,7 @@ test("the Director corrects a final scene's people and its dead, and the credits
   const seen = await firstScene(player);
   await expect(seen.locator(".amw-scene-died")).toHaveText("Dead: <b>Ninja</b> ×3.");
   await expect(seen).toContainText("Knuckles");
-  await expect(seen).not.toContainText(/Lefty|Correct who/);
+  await expect(seen).not.toContainText(/Lefty|Correct this/);
   await open(director, MOVIE, "desk");
   const credits = await wrapUp(table, director);
   await expect(credits.locator(".amw-billed-bodies dd")).toHaveText("3");
@@ -124,11 +124,11 @@ test("the Director corrects a final scene's people and its dead, and the credits
 test("the Director rewords a line that was kept in a final scene", async ({ table }) => {
   const [director] = await join(table, 0);
   const movie = await open(director, MOVIE, "screenplay");
-  await movie.locator("[data-one-off=quote]").fill("Stick aruond");
+  await movie.locator(".amw-keep [data-one-off=quote]").fill("Stick aruond");
   await click(table, button(movie, "Keep"));
   await playOn(table, director);
   const scene = await firstScene(director);
-  await scene.getByText("Correct who was there").click();
+  await scene.getByText("Correct this scene").click();
   await type(table, scene.getByLabel("The words that were kept"), "Stick around");
   await expect(scene.locator(".amw-quote")).toContainText("Stick around");
 });

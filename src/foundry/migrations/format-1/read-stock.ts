@@ -1,9 +1,8 @@
-import type { Data } from "../../document-calls.ts";
 import { isSystemPack } from "../../system.ts";
-import { withFreshStock, type FindStock } from "./stock-copies.ts";
+import type { FindStock } from "./stock-copies.ts";
 
-/** Reads the system's own packs, and gives a function that refreshes the stock copies in a document's `system`. */
-export async function stockRefresher(): Promise<(system: Data) => Data> {
+/** Reads the system's own packs, and gives a function that finds today's version of a copy. */
+export async function stockFinder(): Promise<FindStock> {
   const packs = game.packs.filter(
     ({ collection, documentName }) => documentName === "Item" && isSystemPack(collection),
   );
@@ -11,7 +10,6 @@ export async function stockRefresher(): Promise<(system: Data) => Data> {
   const items = (await Promise.all(packs.map((pack) => pack.getDocuments()))).flat() as Item.Implementation[];
   const moves = items.flatMap((item) => (item.isType("move") ? [item.system.content] : []));
   const gear = items.flatMap((item) => (item.isType("gear") ? [item.system.content] : []));
-  const findStock: FindStock = (copy) =>
+  return (copy) =>
     structuredClone(("rolls" in copy ? moves : gear).find(({ slug }) => slug === copy["slug"]));
-  return (system) => withFreshStock(system, findStock);
 }

@@ -64,9 +64,10 @@ export function backView(movie: Movie): BackView {
     character: shortName(star.character),
   }));
   const villain = billedVillain(movie);
-  const story = storyOf(movie);
-  const opening = openingOf(cast[0], villain?.name ?? "");
-  const synopsis = [...synopsisOf(story.sceneLines), localize(`AMW.Box.Closer.${genre}`)].join(" ");
+  const story = storyOf(movie, castOnBox(movie));
+  const opening = openingOf(cast[0], story.blurb ? "" : (villain?.name ?? ""));
+  const synopsis =
+    story.blurb || [...synopsisOf(story.sceneLines), localize(`AMW.Box.Closer.${genre}`)].join(" ");
   const lines = bestLines(story.quotes).map(({ text, name }) => ({
     text: name ? localize("AMW.Box.quoted", { text }) : text,
     name: shortName(name),

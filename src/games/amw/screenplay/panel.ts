@@ -12,6 +12,7 @@ import {
   type PrivateNotesView,
 } from "../../../ui/screenplay/controls.ts";
 import { fieldNear, usingText } from "../../../ui/windows/one-off-fields.ts";
+import { playRecap, recapView, type RecapView } from "../../../ui/screenplay/recap-view.ts";
 import { scenesView, type ScenesView } from "../../../ui/screenplay/scenes-view.ts";
 import { choices, dataOf, ignoreDoubleClick, type Choice } from "../../../ui/windows/controls.ts";
 import type { MovieWindow, Panel } from "../movie/panel.ts";
@@ -21,6 +22,7 @@ import { outlineView, type OutlineView } from "./outline-view.ts";
 interface ScreenplayView {
   readonly production: string;
   readonly maxLength: number;
+  readonly recap: RecapView | null;
   /** Nothing before Action! */
   readonly played: ScenesView | null;
   /** Who can be quoted, or nothing while nothing can be kept. */
@@ -47,6 +49,7 @@ export const screenplay: Panel<ScreenplayView> = {
     return {
       production: uuid,
       maxLength: LIMITS.line,
+      recap: system.phase === "casting" ? null : recapView(snapshot, world),
       played: system.phase === "casting" ? null : scenesView(snapshot, world),
       speakers: system.phase === "shooting" && snapshot.owned ? choices([moment, ...speakers], "") : null,
       plans,
@@ -61,6 +64,7 @@ export const screenplay: Panel<ScreenplayView> = {
     saveFountain: ignoreDoubleClick(async function (this: MovieWindow) {
       (await import("./save.ts")).saveFountain(this.movie);
     }),
+    playRecap: ignoreDoubleClick((_, target) => playRecap(dataOf(target, "production"))),
     addIdea: ignoreDoubleClick((_, target) => {
       const [movie, field] = [dataOf(target, "production"), fieldNear(target, "idea")];
       const act = ACTS.find((each) => String(each) === dataOf(target, "act")) ?? 1;

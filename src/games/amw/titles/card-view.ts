@@ -4,6 +4,7 @@ import { actorAt } from "../../../foundry/document-calls.ts";
 import { listed, localize } from "../../../foundry/text.ts";
 import { publicFace } from "../../../foundry/tokens/public-face.ts";
 import { currentWorld } from "../../../foundry/world.ts";
+import { recapView } from "../../../ui/screenplay/recap-view.ts";
 import type { Movie } from "../documents.ts";
 import { winnerOf } from "../wrap/billing-view.ts";
 import { characterCard, type CharacterCard } from "./card-rules.ts";
@@ -11,13 +12,15 @@ import type { Cue, EntryCue } from "./rules.ts";
 
 /** A title card's three lines, from the top, and what it shows with them. */
 export interface TitleCardView {
-  readonly look: CharacterCard["look"] | "action" | "act" | "mvp";
+  readonly look: CharacterCard["look"] | "action" | "act" | "mvp" | "recap";
   readonly above: string;
   readonly headline: string;
   readonly below: string;
   readonly img?: string;
   /** What was said, which is drawn in quotation marks. */
   readonly quote?: string;
+  /** A paragraph of the recap. */
+  readonly prose?: string;
 }
 
 function actionView(movie: Movie): TitleCardView {
@@ -75,6 +78,17 @@ function characterView(cue: EntryCue, actor: Actor.Implementation, movie: Movie)
     };
   const stamp = look === "villainEnd" ? localize("AMW.TitleCard.terminated") : "";
   return { look, img, above: localize(`AMW.TitleCard.${look}`), headline: name, below: stamp, quote: words };
+}
+
+/** "Previously…", a card for each paragraph, and the cliffhanger. */
+export function recapCards(movie: Movie): TitleCardView[] {
+  const { paragraphs = [], cliffhanger = "" } = recapView(movie.snapshot, currentWorld()) ?? {};
+  const [opening = "", ...rest] = [...paragraphs, cliffhanger].filter(Boolean);
+  const card = { look: "recap", above: movie.name, headline: "", below: "" } as const;
+  return [
+    { ...card, headline: localize("AMW.Story.Edit.previously"), prose: opening },
+    ...rest.map((prose) => ({ ...card, prose })),
+  ];
 }
 
 /** Nothing, if what the cue was for is no longer so. */

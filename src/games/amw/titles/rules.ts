@@ -18,7 +18,9 @@ export interface EntryCue {
 }
 
 export type Cue =
-  { readonly kind: "action" | "mvp" | "credits" } | { readonly kind: "act"; readonly act: number } | EntryCue;
+  | { readonly kind: "action" | "mvp" | "credits" | "recap" }
+  | { readonly kind: "act"; readonly act: number }
+  | EntryCue;
 
 export const NEVER_SEEN: Sighting = { ledger: {}, isDead: false };
 
@@ -52,8 +54,9 @@ function kindOfCue(
 
 /** `written` has the ids of the entries that the write touched, so the length of the ledger costs nothing. */
 export function cuesBetween(before: Sighting, now: Sighting, written: readonly string[]): Cue[] {
-  const entryCues = written.flatMap((id) => {
+  const entryCues = written.flatMap((id): Cue[] => {
     const entry = now.ledger[id];
+    if (entry?.playsRecap && !before.ledger[id]) return [{ kind: "recap" }];
     const kind = isLive(entry) && kindOfCue(entry, before.ledger[id], now.isDead && !before.isDead);
     return kind ? [{ kind, entry: id }] : [];
   });

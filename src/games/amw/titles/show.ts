@@ -8,7 +8,7 @@ import { isTimeOut } from "../../../ui/safety/time-out.ts";
 import { sting, type Sting } from "../../../ui/sound/switch.ts";
 import type { Movie } from "../documents.ts";
 import { currentMovie } from "../movie/current-model.ts";
-import { titleCardView, type TitleCardView } from "./card-view.ts";
+import { recapCards, titleCardView, type TitleCardView } from "./card-view.ts";
 import { rollCredits } from "./end-credits.ts";
 import { onClickThrough, onEscape, openOverlay } from "./overlay.ts";
 import type { Cue } from "./rules.ts";
@@ -18,6 +18,9 @@ const SHOWN_FOR_MS = 2200;
 /** Last words stay up long enough to be read, at about 25 letters a second. */
 const MS_A_LETTER = 40;
 const LONGEST_MS = 6000;
+
+/** The recap is read aloud, which is slower. */
+const MS_A_RECAP_LETTER = 55;
 
 /** The MVP is named only after a pause, which `card.css` draws. */
 const ENVELOPE_MS = 1500;
@@ -32,6 +35,7 @@ const STINGS: Readonly<Record<TitleCardView["look"], Sting>> = {
   lastWords: "death",
   villainEnd: "victory",
   mvp: "victory",
+  recap: "act",
 };
 
 /** One title card at a time, in the order of their cues. */
@@ -56,19 +60,21 @@ function isAtTable(movie: Movie, writer: string): boolean {
   return movie === currentMovie() || writer === idOf(game.user) || isCredited === true;
 }
 
-async function showTitleCard(cue: Cue, actor: Actor.Implementation, movie: Movie): Promise<void> {
-  const view = titleCardView(cue, actor, movie);
+async function showTitleCard(view: TitleCardView | undefined, isWanted: () => boolean): Promise<void> {
   if (!view || isTimeOut()) return;
-  const { headline, quote = "" } = view;
+  const { headline, quote = "", prose = "" } = view;
   const pause = view.look === "mvp" ? ENVELOPE_MS : 0;
-  const duration = Math.min(LONGEST_MS, pause + SHOWN_FOR_MS + quote.length * MS_A_LETTER);
+  const duration =
+    Math.min(LONGEST_MS, pause + SHOWN_FOR_MS + quote.length * MS_A_LETTER) +
+    prose.length * MS_A_RECAP_LETTER;
   const overlay = await openOverlay({
     template: "amw/titles/card",
-    view: { ...view, duration, letters: headline.length, quoteLetters: quote.length },
+    view: { ...view, duration, letters: headline.length, quoteLetters: (quote || prose).length },
     styles,
-    isWanted: () => !isTimeOut() && titleCardView(cue, actor, movie) !== undefined,
+    isWanted: () => !isTimeOut() && isWanted(),
   });
-  if (!overlay.signal.aborted) sting(STINGS[view.look]);
+  // Of the recap's cards, only the first has a headline, and a sound.
+  if (!overlay.signal.aborted && (headline || !prose)) sting(STINGS[view.look]);
   onClickThrough(overlay, overlay.close);
   onEscape(overlay.signal, () => {
     skips += 1;
@@ -83,8 +89,11 @@ async function showCue(cue: Cue, actor: Actor.Implementation, movie: Movie): Pro
   await exclusively(screen, async () => {
     // The roller's dice may have landed while this screen's are still in the air.
     await Promise.all(game.messages.filter(areDiceRolling).map(whenDiceStop));
-    if (cue.kind === "credits") await rollCredits(movie);
-    else if (skips === skipsBefore) await showTitleCard(cue, actor, movie);
+    if (cue.kind === "credits") return rollCredits(movie);
+    const view = (): TitleCardView | undefined => titleCardView(cue, actor, movie);
+    const cards = cue.kind === "recap" ? recapCards(movie) : [view()];
+    const isWanted = (): boolean => (cue.kind === "recap" ? !movie.system.isFinished : view() !== undefined);
+    for (const card of cards) if (skips === skipsBefore && isWanted()) await showTitleCard(card, isWanted);
   });
 }
 

@@ -11,14 +11,12 @@ import { pendingAwards } from "../../../engine/offers/waiting.ts";
 import { isRefusal, refuse, type Refusal } from "../../../engine/refusal.ts";
 import type { Script } from "../../../engine/schema/content.ts";
 import { eveningId } from "../../../engine/screenplay/evenings.ts";
-import { closingWrites } from "../../../engine/screenplay/records.ts";
 import type { ActorSnapshot, WorldSnapshot } from "../../../engine/snapshots.ts";
 import { refusalIfSpent } from "../../../engine/undo/spent.ts";
 import { commit, enqueue } from "../../../foundry/commit.ts";
 import { actorAt, idOf } from "../../../foundry/document-calls.ts";
 import { placeItems } from "../../../foundry/embedded-items.ts";
 import { runLongStep, untilSettled } from "../../../foundry/long-step.ts";
-import { foesWithEntries } from "../../../foundry/screenplay/foes.ts";
 import { actorsOfType, currentWorld } from "../../../foundry/world.ts";
 import { compositionOf } from "../box/composition-rules.ts";
 import { roleData } from "../casting/action-commands.ts";
@@ -45,6 +43,7 @@ import {
   type Earnings,
   type WrapChoices,
 } from "./rules.ts";
+import { finishingStory } from "./story-commands.ts";
 
 function creditFor(
   movie: Movie,
@@ -148,7 +147,7 @@ async function writeWrap(movie: Movie, choices: WrapChoices, evening: string): P
   return commit(
     [
       ...writes,
-      ...closingWrites(movie.uuid, world, foesWithEntries()),
+      ...finishingStory(movie, world),
       ...payWrap(world, [...credits.cast, ...nothingEarned], credits.id, movie.name, evening),
     ],
     new Map([[movie, { system }]]),
