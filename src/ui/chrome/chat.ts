@@ -6,7 +6,6 @@ import { cardOf } from "../../foundry/models/card.ts";
 import { optional } from "../../foundry/optional.ts";
 import { registerClientSwitch } from "../../foundry/settings.ts";
 import { SYSTEM_ID } from "../../foundry/system.ts";
-import { offerToKeep } from "../screenplay/keep-button.ts";
 
 async function showChat(): Promise<void> {
   if (!game.settings.get(SYSTEM_ID, "showChat")) return;
@@ -31,7 +30,11 @@ export function registerChat(): void {
     hint: "AMW.Setting.showChat.hint",
   });
   Hooks.once("ready", showChatOnceDrawn);
-  Hooks.on("renderChatMessageHTML", offerToKeep);
+  Hooks.on("renderChatMessageHTML", (message: ChatMessage.Implementation, element: HTMLElement) => {
+    // Cards, slates and other modules' messages are markup with classes, and a typed line has none.
+    if (!element.querySelector(".message-content [class]"))
+      void import("../screenplay/keep-button.ts").then(({ offerToKeep }) => offerToKeep(message, element));
+  });
   Hooks.on("createChatMessage", (message: ChatMessage.Implementation, _: unknown, userId: string) => {
     if (userId === idOf(game.user) && message.isContentVisible && cardOf(message)) void showChat();
   });

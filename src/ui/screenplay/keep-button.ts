@@ -5,8 +5,8 @@ import { currentGame } from "../../foundry/settings.ts";
 import { localize } from "../../foundry/text.ts";
 import { findProduction } from "../../foundry/world.ts";
 
-/** Cards, slates and other modules' messages are markup, and a typed line has none but its paragraph and its emphasis. */
-const NOT_TYPED = "[class], div, img, table";
+/** A typed line has no markup but its paragraph and its emphasis. */
+const NOT_TYPED = "div, img, table";
 
 export function offerToKeep(message: ChatMessage.Implementation, element: HTMLElement): void {
   const content = element.querySelector(".message-content");
@@ -22,7 +22,5 @@ export function offerToKeep(message: ChatMessage.Implementation, element: HTMLEl
     if (!(await (await import("./keep-message.ts")).keepMessage(message, text))) return;
     Object.assign(button, { disabled: true, textContent: localize("AMW.Story.Edit.kept") });
   });
-  const row = Object.assign(document.createElement("div"), { className: "amw amw-keep-line" });
-  row.append(button);
-  content.after(row);
+  content.after(button);
 }
