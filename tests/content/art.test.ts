@@ -27,7 +27,7 @@ test("everyone has a figure in every genre, with or without a picture", () => {
   const drawings = GENRES.flatMap((genre) =>
     [...PEOPLE, "", "worlds/ours/vic.webp"].flatMap(
       (img) =>
-        figureView({ img, seed: "x", genre, side: "foe", mood: "fight", faces: "left", count: 9 }).people,
+        figureView({ img, seed: "x", genre, side: "foe", mood: "snarl", faces: "left", count: 9 }).people,
     ),
   );
   expect([...PEOPLE, ...drawings.map(({ src }) => src)].filter(isMissing)).toEqual([]);
@@ -36,7 +36,7 @@ test("everyone has a figure in every genre, with or without a picture", () => {
 test("every figure holds each mood", () => {
   const lacksMood = (img: string) => {
     const art = readFileSync(built(figureOf(img, "war").src), "utf8");
-    return ["fight", "hurt", "down"].some((mood) => !art.includes(`id="${mood}"`));
+    return ["snarl", "hurt", "down"].some((mood) => !art.includes(`id="${mood}"`));
   };
   expect(PEOPLE.filter(lacksMood)).toEqual([]);
 });

@@ -57,8 +57,8 @@ test("a chunk is named by the path of a source in it, so a new file renames no o
       .replaceAll("/", "-");
   const misnamed = maps.filter((name) => {
     const { sources } = JSON.parse(read("chunks", name));
-    // The map of a JSON file lists none.
-    return sources.length > 0 && !sources.map(nameOf).includes(name);
+    // The map of a JSON file lists none. The code for cards is one group, whose name is fixed.
+    return name !== "shared-play.js.map" && sources.length > 0 && !sources.map(nameOf).includes(name);
   });
   expect(maps.length).toBeGreaterThan(20);
   expect(misnamed).toEqual([]);

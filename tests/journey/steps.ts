@@ -134,7 +134,7 @@ export const STEPS: readonly Step[] = [
     async run(company) {
       const [{ page }, victim] = [company.director, company.players[1]!];
       const star = await starOf(victim);
-      const cards = await page.evaluate<number>("game.messages.size");
+      const cards = await page.locator("#chat .amw-card").count();
       const row = (await openTray(page)).locator(`.amw-member[data-actor="${star}"]`);
       await row.locator("summary").first().click();
       await action(row, "takeHit").click();

@@ -108,7 +108,9 @@ test.describe("in The Real Thing", () => {
     expect(await run(ada, `return [${A}, ${B}].map(({ system }) => system.wounds.value)`)).toEqual([0, 3]);
   });
 
-  test("a copy of a defender takes nothing, and a deleted defender's hit does not fall on the friend", async ({ table }) => {
+  test("a copy of a defender takes nothing, and a deleted defender's hit does not fall on the friend", async ({
+    table,
+  }) => {
     const [narrator, ada, ben] = await join(table, 0, 1, 2);
     const sheet = await open(ada, A);
     const defend = async () => {

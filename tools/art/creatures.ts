@@ -296,7 +296,7 @@ export function drawCreature(name: Creature): string {
     body +
     withMoods({
       calm: look(eye(glow)),
-      fight: look(eye(glow)) + fury,
+      snarl: look(eye(glow)) + fury,
       hurt: look(eye("#ff6a7a")) + at(...sore, 1.5, plaster(0, 0)),
       down: look(
         shape("M-42 0C-42-52 42-52 42 0C42 52-42 52-42 0Z", BONE) + line("M-20-20L20 20M20-20L-20 20", 12),

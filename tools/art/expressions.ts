@@ -7,7 +7,7 @@ import { line, shape, tint } from "./wardrobe.ts";
 const BLOOD = "#c4121f";
 const THROAT = "#5c0a14";
 
-/** One file holds every mood. A path that ends in "#fight" shows that one, and a path with no "#" shows the calm one. */
+/** One file holds every mood. A path that ends in "#snarl" shows that one, and a path with no "#" shows the calm one. */
 export const withMoods = ({ calm, ...others }: Readonly<Record<Mood, string>>): string =>
   `<style>.mood:not(:target),.mood:target~.calm{display:none}</style>${Object.entries(others)
     .map(([mood, art]) => `<g id="${mood}" class="mood">${art}</g>`)
@@ -128,7 +128,7 @@ function draw([mouth, nearEye, farEye = nearEye]: Expression, isWoman: boolean):
 export const drawExpressions = (attitude: Attitude, isWoman: boolean): string =>
   withMoods({
     calm: draw(ATTITUDES[attitude], isWoman),
-    fight: draw([ROARERS.includes(attitude) ? "roar" : "gritted", ["wild", "fierce"]], isWoman),
+    snarl: draw([ROARERS.includes(attitude) ? "roar" : "gritted", ["wild", "fierce"]], isWoman),
     hurt: WOUNDS + draw(["gritted", ["swollen", "sad"], ["wild", "fierce"]], isWoman),
     down: draw(["slack", ["crossed", "sad"]], isWoman),
   });

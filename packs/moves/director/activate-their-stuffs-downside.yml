@@ -7,6 +7,6 @@ text:
   gear can turn on them too, like armor in deep water."
 ideas:
   - text: "{hero}'s {gear} is exactly the wrong thing to have right now."
-    after: [fight]
+    after: [combat]
   - text: "{hero}'s {gear} snags on the one thing that is holding the rest up."
     after: [stunt]

@@ -7,7 +7,7 @@ ideas:
   - text: "They grab {lover}, and make sure that {hero} sees it."
     after: [love, feeling]
   - text: "{hero} looks up into a ring of weapons."
-    after: [fight, stunt]
+    after: [combat, stunt]
   - text: "They are delighted to discuss it with {hero}, in here. The door locks."
     after: [talk]
   - text: "{hero} holds the pause for a laugh. It is just long enough to be surrounded."

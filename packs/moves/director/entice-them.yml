@@ -8,7 +8,7 @@ ideas:
   - text: "A message from {lover}: come at once, and come alone."
     after: [love, feeling]
   - text: "The enemy backs through a dark doorway, and leaves it open for {hero}."
-    after: [fight]
+    after: [combat]
   - text: "Somebody tops {hero}'s line, and strolls off. Is that going to be the last word?"
     after: [line]
   - text: "They will tell {hero} everything. At midnight, alone, somewhere with an echo."

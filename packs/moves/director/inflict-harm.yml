@@ -8,6 +8,6 @@ always:
     - { kind: harm, from: foe }
 ideas:
   - text: "{hero} takes one."
-    after: [fight]
+    after: [combat]
   - text: "{hero} blocks it, with the ribs."
-    after: [fight]
+    after: [combat]

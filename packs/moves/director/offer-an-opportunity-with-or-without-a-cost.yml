@@ -6,7 +6,7 @@ text: Show them something they want, and what they might give up to get it. Spel
   for an answer.
 ideas:
   - text: "{hero} can finish the job or save {bond}, but not both."
-    after: [fight, stunt]
+    after: [combat, stunt]
   - text: "{hero} can still make it, by way of the most expensive thing in sight."
     after: [stunt]
   - text: "{hero} can have it, if {lover} takes the fall."

@@ -5,7 +5,7 @@ category: director
 text: Land a hero in outrageous trouble, then add crocodiles. The point is a great escape, not a corpse.
 ideas:
   - text: "{hero}'s mistake leaves {bond} right in the line of fire."
-    after: [fight, stunt]
+    after: [combat, stunt]
   - text: "{lover} walks in, just in time to hear {hero} say that."
     after: [talk, line]
   - text: "Everyone turns to look at {hero}. The biggest one asks to hear it again."
@@ -25,6 +25,6 @@ ideas:
   - text: "The wrong person heard every word, and now knows where {hero} hurts."
     after: [feeling]
   - text: "{hero} drops one, who turns out to have a much larger brother."
-    after: [fight]
+    after: [combat]
   - text: "The noise brings visitors, and {hero} has both hands full."
     after: [plan]

@@ -6,11 +6,11 @@ text: Drop a blast door, blow the bridge, send the cars down different streets. 
   might need avenging.
 ideas:
   - text: "Something big comes down between {hero} and {bond}."
-    after: [fight, stunt]
+    after: [combat, stunt]
   - text: "{hero} lands safely, on a thing that is leaving."
     after: [stunt]
   - text: "The floor gives way under {hero}, and the fight goes on upstairs."
-    after: [fight]
+    after: [combat]
   - text: "{bond} has heard that one before, and goes on ahead alone."
     after: [line]
   - text: "{bond} storms off, and {hero} is left alone with the enemy."

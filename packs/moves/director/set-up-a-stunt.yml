@@ -7,9 +7,9 @@ ideas:
   - text: "{hero} is hanging from a ledge by four fingers. Three."
     after: [stunt]
   - text: "The only way out for {hero} is straight down."
-    after: [stunt, fight]
+    after: [stunt, combat]
   - text: "The fight carries {hero} onto something that is moving, and speeding up."
-    after: [fight]
+    after: [combat]
   - text: "{hero} turns to make a cool exit. There is no floor there."
     after: [line]
   - text: "Footsteps outside. That leaves {hero} the window, and no time to dress."

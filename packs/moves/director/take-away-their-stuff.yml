@@ -6,7 +6,7 @@ text: The gun skids off the roof; the ancestral sword gets swiped. Let them find
 takesGear: true
 ideas:
   - text: "{hero}'s {gear} goes skidding out of reach."
-    after: [fight]
+    after: [combat]
   - text: "{hero} makes it across. The {gear} does not."
     after: [stunt]
   - text: "By morning, {hero}'s {gear} is gone, and there is a note."

@@ -4,7 +4,7 @@ order: 2
 category: playbook
 text: You only run dry when it makes a great shot. Whenever you like in a shootout, announce that you are
   empty, slap in fresh ammo and roll +Drama.
-missKind: fight
+missKind: combat
 rolls:
   - { stat: drama }
 strong:

@@ -3,7 +3,7 @@ icon: death-zone
 order: 3
 category: script
 text: The touch of death. When you sink into a short, fierce meditation and turn your chi to murder, roll +Drama.
-missKind: fight
+missKind: combat
 rolls:
   - { stat: drama }
 strong:

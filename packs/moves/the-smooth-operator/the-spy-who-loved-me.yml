@@ -36,7 +36,7 @@ miss:
         - "{whom}, obsessed with {hero}, turns to evil."
         - "{hero}'s great love turns to evil."
   sentences:
-    - "{hero} courts {whom}, and love curdles into obsession."
+    - "{hero} courts {whom}, whose love curdles into obsession."
     - "{hero} starts a romance that curdles into obsession."
 hold:
   label: Devotion

@@ -119,5 +119,5 @@ export const OPERATIONS = ["multiply", "add", "subtract", "downgrade", "upgrade"
 export type Operation = (typeof OPERATIONS)[number];
 
 /** What a hero was trying when they missed. The Director's ideas for a miss are sorted by these. */
-export const MISS_KINDS = ["fight", "stunt", "line", "talk", "love", "feeling", "reading", "plan"] as const;
+export const MISS_KINDS = ["combat", "stunt", "line", "talk", "love", "feeling", "reading", "plan"] as const;
 export type MissKind = (typeof MISS_KINDS)[number];

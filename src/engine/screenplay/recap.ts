@@ -36,7 +36,7 @@ interface Line extends Pick<ReadSentence, "text" | "heroes" | "others" | "isCorr
 }
 
 /** Who is in a story, and what has become of them. */
-export interface Fates {
+interface Fates {
   /** The heroes' whole names, and the short ones of those who live. */
   readonly heroes: readonly string[];
   readonly survivors: readonly string[];
@@ -45,11 +45,7 @@ export interface Fates {
   readonly isVillainDead: boolean;
 }
 
-export function fatesOf(
-  production: ActorSnapshot,
-  told: readonly Sentence[],
-  { world, book }: Sources,
-): Fates {
+function fatesOf(production: ActorSnapshot, told: readonly Sentence[], { world, book }: Sources): Fates {
   const cast = castOf(production.uuid, world);
   const heroes = cast.map(screenName);
   const ofVillain = told.filter(({ kind }) => ["entrance", "wound", "hurt", "villainDeath"].includes(kind));

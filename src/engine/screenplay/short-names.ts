@@ -11,7 +11,7 @@ export function withoutEpithet(name: string): string {
 }
 
 /** A hero goes by their last name, unless that is something like "Jr." or "III". */
-export function lastName(name: string): string {
+function lastName(name: string): string {
   const short = withoutEpithet(name);
   if (short !== withoutAside(name)) return short;
   return /(?:^| )((?:(?:Van|Von|De|La|Le|St\.) )?\p{Lu}\S*\p{Ll}[^\s.]*)$/u.exec(short)?.[1] ?? short;

@@ -6,9 +6,7 @@ import { expect, test } from "../table.ts";
 
 const part = (page: Page) => page.getByRole("complementary", { name: "Your part" });
 
-test("Start shows six boxes, and Quick start tells each player their part, once", async ({
-  table,
-}) => {
+test("Start shows six boxes, and Quick start tells each player their part, once", async ({ table }) => {
   const [director, player] = [await table.join("Director"), await table.join("Player 1")];
   const drawn = `new Set([...document.querySelectorAll("#amw-start li img")]
     .filter((img) => img.naturalHeight > img.naturalWidth).map((img) => img.src)).size`;

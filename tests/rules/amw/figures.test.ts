@@ -26,7 +26,7 @@ test("a face snarls in a fight, and looks battered from 3 harm, in a fight or ou
   const mood = (harm: number, isFighting: boolean, isDown = false) => moodOf({ harm, isFighting, isDown });
   expect([mood(2, false), mood(2, true), mood(3, true), mood(3, false), mood(5, true, true)]).toEqual([
     "calm",
-    "fight",
+    "snarl",
     "hurt",
     "hurt",
     "down",

@@ -12,7 +12,7 @@ const offers = (kind: MissKind, facts = FACTS) =>
   range(40).map((seed) => ideasFor(library.directorMoves, facts, { kind, stat: "drama" }, String(seed)));
 
 test.each([
-  ["violence", "fight"],
+  ["violence", "combat"],
   ["stunts", "stunt"],
   ["killer-one-liner", "line"],
   ["getting-what-you-want", "talk"],
@@ -42,5 +42,5 @@ test.for(MISS_KINDS)(
 test("no idea after a one liner is about the hero's weapon, and in a fight at most one is", () => {
   const most = (kind: MissKind) =>
     Math.max(...offers(kind).map((ideas) => ideas.filter(({ text }) => text.includes("Shotgun")).length));
-  expect([most("line"), most("talk"), most("fight")]).toEqual([0, 0, 1]);
+  expect([most("line"), most("talk"), most("combat")]).toEqual([0, 0, 1]);
 });

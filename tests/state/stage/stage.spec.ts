@@ -117,7 +117,7 @@ test("each person shows a state, and the Villain's only to those who may read hi
   await expectState(player, "Kingpin", "Villain");
   await expectState(director, "Kingpin", "Villain, Harm 3 of 5");
   await expectMood(player, MICKEY, "hurt");
-  await expectMood(player, "Kingpin", "fight");
+  await expectMood(player, "Kingpin", "snarl");
   await expectMood(director, "Kingpin", "hurt");
   await act(table, director, grant(VILLAIN, 1, 2));
   await expectState(player, "Kingpin", "Villain, Harm 3 of 5");

@@ -67,7 +67,7 @@ export function frontView(movie: Movie, place: string): FrontView {
     const portrait = cast[index]?.img ?? "";
     const { src, kind } = figureOf(portrait, genre);
     const isDrawn = kind === "cutout";
-    const mood = isDrawn && spot.isFighting ? "fight" : "";
+    const mood = isDrawn && spot.isFighting ? "snarl" : "";
     const figure = mood ? `${src}#${mood}` : src;
     return {
       ...spot,

@@ -31,7 +31,7 @@ export const CREATURES = [
 export type Creature = (typeof CREATURES)[number];
 
 /** A drawing holds all of its moods, and shows the one that follows a "#" in its path. */
-export type Mood = "calm" | "fight" | "hurt" | "down";
+export type Mood = "calm" | "snarl" | "hurt" | "down";
 
 export interface Figure {
   readonly src: string;
@@ -92,7 +92,7 @@ export function portraitOf({ img, seed, genre, side }: Person): string {
 export function moodOf(state: { harm: number; isFighting: boolean; isDown: boolean }): Mood {
   if (state.isDown) return "down";
   if (state.harm >= BATTERED_FROM) return "hurt";
-  return state.isFighting ? "fight" : "calm";
+  return state.isFighting ? "snarl" : "calm";
 }
 
 export interface Place {

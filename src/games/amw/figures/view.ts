@@ -35,6 +35,6 @@ export function figureView(pose: Pose): FigureView {
       ? { ...place, src: `${src}#${mood}`, head: "" }
       : { ...place, src: figureArt(`body-${genre}`), head: src };
   });
-  const isArmed = mood === "fight" && !creatureOf(pose.img);
+  const isArmed = mood === "snarl" && !creatureOf(pose.img);
   return { faces, mood, people: people.toReversed(), weapon: isArmed ? boxArt(`weapon-${genre}`) : "" };
 }

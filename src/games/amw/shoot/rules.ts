@@ -38,7 +38,7 @@ export function missOn(
   move: Move | undefined,
 ): Miss {
   if (move && move.missKind !== "auto") return { kind: move.missKind, stat };
-  if (card.attack !== "none" || card.answers) return { kind: "fight", stat };
+  if (card.attack !== "none" || card.answers) return { kind: "combat", stat };
   if (move?.takesLine) return { kind: "line", stat };
   return { kind: card.asksWhom ? "love" : (KIND_BY_STAT[stat] ?? "feeling"), stat };
 }

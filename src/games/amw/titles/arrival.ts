@@ -25,7 +25,7 @@ export async function showArrival(star: Star, movie: Movie, character: string): 
       seed: star.uuid,
       genre,
       side: "hero",
-      mood: "fight",
+      mood: "snarl",
       faces: "right",
     }),
     headline: localize("AMW.Arrival.youAre", { name: star.name }),
