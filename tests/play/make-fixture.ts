@@ -2,6 +2,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { chromium, type Locator, type Page } from "@playwright/test";
 import { FORMAT } from "../../src/engine/format/version.ts";
+import { endMenu } from "./folds.ts";
 import { BROWSER_ARGS, findBrowser } from "../../tools/browser.ts";
 import { startHost } from "../host/server/host.ts";
 import { fixturePath } from "./fixture.ts";
@@ -55,7 +56,7 @@ async function playFirstMovie(director: Page, player: Page): Promise<void> {
   await thePoint(await roll(table, player, "killer-one-liner", [5, 6])).click();
   await kill(director, EDDIE);
   const movie = await guide.open(director, MOVIE);
-  await press(movie, "openWrap");
+  await press(await endMenu(movie), "openWrap");
   await movie.locator("[data-change=wrapChoice][data-field=mvp]").selectOption({ label: "Jade Revolver" });
   await press(movie, "confirmWrap");
   await table.settled();

@@ -32,7 +32,8 @@ async function castTournament(table: Table, director: Page) {
     `const { system } = (${fromPack("scripts", "The Fighting")}).toObject();
     await Item.implementation.create({ type: "script", name: "The Pit", ownership: { default: 2 },
       system: { ...system, slug: "the-pit", taglines: ["{lead} is back."],
-        schemes: ["wants {lead} dead"], openings: ["{lead} wakes up."], locations: ["A bar that {lead} owns"] } });
+        schemes: ["wants {lead} dead"], openings: ["{lead} wakes up."], locations: ["A bar that {lead} owns"],
+        talkLocations: [], loveLocations: [], griefLocations: [] } });
     await game.system.api.chooseScript("the-pit");
     await game.system.api.choose(${A}, { character: "Frank" });
     await ${MOVIE}.update({ "system.lead": ${A}.id });`,

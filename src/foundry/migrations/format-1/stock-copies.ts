@@ -12,6 +12,9 @@ const FORMAT_1_STOCK = new Set<string>(fingerprints);
 /** What belongs to the copy, whatever it is a copy of. */
 const OWN_FIELDS = ["name", "img", "format", "unsaved", "movieIndex", "entryId"];
 
+/** Added since format 1, with a first value that is not blank. */
+const LATER_FIELDS = ["missKind"];
+
 const isBlank = (value: unknown): boolean => !value || (Array.isArray(value) && value.length === 0);
 
 /** Keys are sorted and blank fields left out, so that a field that format 2 has added makes no difference. */
@@ -23,7 +26,7 @@ function gistOf(value: unknown): unknown {
 }
 
 const fingerprintOf = (content: Fields): string =>
-  stableId(JSON.stringify(gistOf(omit(content, OWN_FIELDS))));
+  stableId(JSON.stringify(gistOf(omit(content, [...OWN_FIELDS, ...LATER_FIELDS]))));
 
 /** Today's version of a stock move or piece of gear. */
 export type FindStock = (copy: Fields) => Fields | undefined;
