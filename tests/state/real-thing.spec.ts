@@ -133,7 +133,7 @@ test.describe("in a world that has a movie", () => {
     await button(page.getByRole("dialog"), "Close window").click();
     await page.evaluate("ui.settings.render().then(() => {})");
     const rules = await page
-      .locator("#settings [name^='amw-first-blood.']:not([name*='.show'], [name$=titleCards])")
+      .locator("#settings [name^='amw-first-blood.']:not([name*='.show'], [name$=titleCards], [name$=sound])")
       .count();
     return { types, packs: await page.locator("li[data-pack^=amw-first-blood]").count(), rules: rules - 1 };
   }
