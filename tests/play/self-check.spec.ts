@@ -77,7 +77,7 @@ test.describe("in a world that is being played", () => {
   test("a player's short run passes, and leaves nothing @both-generations", async ({ table }) => {
     const report = await selfCheck(table, await table.join("Player 1"));
     expect(failuresIn(report)).toEqual([]);
-    expect(report.match(/^ok (player|layout|display|sound)\./gm)).toHaveLength(14);
+    expect(report.match(/^ok (player|layout|display|sound)\./gm)).toHaveLength(15);
   });
 
   test("it finds a broken layout, display, sound and translation, and a right that a player lacks", async ({

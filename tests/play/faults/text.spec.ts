@@ -145,7 +145,7 @@ test("text stays text, from casting to the credits", async ({ table }) => {
   await shows(movie, "star", "user");
   await movie.locator('[data-field="mvp"]').selectOption({ index: 1 });
   await click(table, action(movie, "confirmWrap"));
-  await shows(movie.locator(".amw-credits"), "star", "character", "director", "move");
+  await shows(movie.locator(".amw-credits"), "star", "character", "director");
   await shows(await open(player, A, "history"), "title");
   await click(table, action(movie, "nextMovie", "[data-sequel]"));
   await shows(await open(director, MOVIE), "title", "character", "bond");

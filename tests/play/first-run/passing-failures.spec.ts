@@ -19,10 +19,11 @@ test("a pack that could not be read is read on the next try", async ({ table }) 
   const director = await table.join("Director");
   await director.evaluate(`for (const pack of game.packs)
     pack.getDocuments = async () => { throw new Error("The pack is out of reach"); }`);
-  await openMovie(director);
+  await sidebar(director, "actors");
+  await button(director, "The Movie").click();
   await table.settled();
   await director.evaluate(`for (const pack of game.packs) delete pack.getDocuments`);
-  await (await openMovie(director)).locator("[data-slug=inflict-harm]").click();
+  await (await openMovie(director)).locator("[data-slug=inflict-harm]").first().click();
   await expect(cards(director)).toHaveCount(1);
 });
 
