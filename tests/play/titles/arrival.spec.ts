@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
 import { read } from "../amw/steps.ts";
 import { click, MOVIE } from "../faults/field.ts";
-import { button } from "../gestures.ts";
+import { button, toggleTray } from "../gestures.ts";
 import { expect, test } from "../table.ts";
 
 const part = (page: Page) => page.getByRole("complementary", { name: "Your part" });
@@ -27,9 +27,13 @@ test("Start shows six boxes, and Quick start tells each player their part, once"
   );
   await expect(part(director)).toHaveCount(0);
 
-  await click(table, button(player, "Put your part away"));
-  await expect(part(player)).toHaveCount(0);
+  await toggleTray(table, player);
+  await expect(part(player)).toHaveCount(0, { timeout: 1000 });
   await table.reload(player);
   await table.settled();
   await expect(part(player)).toHaveCount(0);
+
+  await expect(director.locator(".amw-premise")).toBeVisible();
+  await click(table, button(director, "Action!").first());
+  await expect(director.locator(".amw-premise")).toHaveCount(0);
 });

@@ -11,7 +11,8 @@ import { sceneryFor } from "../scenery/rules.ts";
 import { sceneryView } from "../scenery/view.ts";
 import { openGreeting } from "./greeting.ts";
 
-const SHOWN_FOR_MS = 30_000;
+/** It is told only once, so the player gets time to read it even if the others play on. */
+const STAY = { leastMs: 8000, mostMs: 30_000 };
 
 export async function showArrival(star: Star, movie: Movie, character: string): Promise<void> {
   const genre = genreOf(movie.system.script.img);
@@ -33,5 +34,5 @@ export async function showArrival(star: Star, movie: Movie, character: string): 
     // One that is rolled gives them something to do.
     move: moves.find(({ rolls }) => rolls.length > 0) ?? moves[0],
   };
-  await openGreeting("amw/titles/arrival", view, figureStyles + styles, SHOWN_FOR_MS);
+  await openGreeting("amw/titles/arrival", view, figureStyles + styles, STAY);
 }

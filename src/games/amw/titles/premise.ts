@@ -8,8 +8,8 @@ import { openGreeting } from "./greeting.ts";
 
 const POINTS = ["actor", "roll", "lead", "big"] as const;
 
-/** Three times what it takes to read, since the user has a window to look at as well. */
-const SHOWN_FOR_MS = 90_000;
+/** At most three times what it takes to read, since the user has a window to look at as well. */
+const STAY = { leastMs: 0, mostMs: 90_000 };
 
 export async function showPremise(): Promise<void> {
   const points = POINTS.map((point, place) => ({
@@ -18,7 +18,7 @@ export async function showPremise(): Promise<void> {
     text: localize(`AMW.Premise.${point}.text`),
   }));
   const view = { points, isDirector: game.user.isGM };
-  const { element } = await openGreeting("amw/titles/premise", view, styles, SHOWN_FOR_MS);
+  const { element } = await openGreeting("amw/titles/premise", view, styles, STAY);
   element
     .querySelector("[data-action=readOn]")
     ?.addEventListener(
