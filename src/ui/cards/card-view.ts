@@ -45,6 +45,7 @@ function finishedView({ card, world, deliveries }: CardState, viewing: Viewing):
   const words = isFolded ? { ...card, steps: [], lists: [] } : card;
   return {
     ...noticeView(words, localize("AMW.Card.finished"), viewing),
+    isQuiet: true,
     canFold: true,
     isFolded,
     isPast: true,

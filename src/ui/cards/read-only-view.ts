@@ -52,6 +52,8 @@ export interface CardView {
   /** The hit that it is a reaction to. */
   readonly answering?: string;
   readonly isStruck?: boolean;
+  /** Its notice tells of nothing wrong. */
+  readonly isQuiet?: boolean;
   readonly canFold?: boolean;
   readonly isFolded?: boolean;
   /** Play has moved on, so its prose may be cut short while it is folded. */

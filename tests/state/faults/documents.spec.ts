@@ -127,6 +127,10 @@ test("D15 sheets and old cards outlive whatever is deleted", async ({ table }) =
   });
   await afterDeleting('game.users.getName("Player 1")', () => isInert(blow, "no longer in this world"));
   await afterDeleting(MOVIE, () => isInert(other, "From a finished movie"));
+  await expect(inLog(director, other).getByText("From a finished movie")).toHaveAttribute(
+    "class",
+    "amw-quiet",
+  );
 
   await closeAll(director);
   await sidebar(director, "actors");
