@@ -7,6 +7,7 @@ import { scenesOf, type Scene } from "../../engine/screenplay/played.ts";
 import { sentencesIn, type ReadSentence } from "../../engine/screenplay/sentences.ts";
 import { summariesOf } from "../../engine/screenplay/summary.ts";
 import { mayDrop } from "../../engine/screenplay/words.ts";
+import { membersOf } from "../../engine/set/members.ts";
 import type { ActorSnapshot, WorldSnapshot } from "../../engine/snapshots.ts";
 import { sourcesIn } from "../../foundry/screenplay/story.ts";
 import { listed, localize } from "../../foundry/text.ts";
@@ -62,13 +63,13 @@ export interface ScenesView {
   readonly maxLength: number;
 }
 
-/** "Ninja ×3 and Doyle". */
-function tally(deaths: SceneSummary["deaths"]): string {
+/** "Ninja ×3 and Doyle". A horde has its number even if it lost one, or its name would read as all of them. */
+function tally(deaths: SceneSummary["deaths"], hordes: readonly string[]): string {
   const counts = new Map<string, number>();
   for (const { name, count } of deaths) counts.set(name, (counts.get(name) ?? 0) + count);
   return listed(
     [...counts].map(([name, count]) =>
-      count > 1 ? localize("AMW.Screenplay.several", { name, count }) : name,
+      count > 1 || hordes.includes(name) ? localize("AMW.Screenplay.several", { name, count }) : name,
     ),
   );
 }
@@ -92,7 +93,12 @@ function sceneView(
   const { first, number, line, openedBy, cliffhanger, eveningEndedBy } = scene;
   const isPlaying = scene.endedBy === "";
   const { present = [], deaths = [], rolls = [] } = summary ?? {};
-  const [best] = production.isFinished && !production.ledger[CLOSING_ID]?.recap ? rolls : [];
+  // The credits of a movie that was wrapped before scenes had sentences stay as they were.
+  const hasOldCredits = production.isFinished && !production.ledger[CLOSING_ID]?.recap;
+  const [best] = hasOldCredits ? rolls : [];
+  const hordes = hasOldCredits
+    ? []
+    : membersOf(production).flatMap(({ role, name }) => (role === "horde" ? name : []));
   const quotes = keptLinesIn(production, scene, world).flatMap(({ id, quote }) => {
     if (!quote) return [];
     const canDrop = isLive && mayDrop(quote, world);
@@ -108,7 +114,7 @@ function sceneView(
     evening: "",
     isPlaying,
     present: present.length > 0 ? localize("AMW.Screenplay.present", { names: listed(present) }) : "",
-    died: deaths.length > 0 ? localize("AMW.Screenplay.died", { names: tally(deaths) }) : "",
+    died: deaths.length > 0 ? localize("AMW.Screenplay.died", { names: tally(deaths, hordes) }) : "",
     bestRoll: best
       ? localize("AMW.Screenplay.bestRoll", { name: best.name, move: best.move, total: best.total })
       : "",

@@ -12,6 +12,7 @@ import {
   join,
   move,
   MOVIE,
+  open,
   run,
   setMode,
   test,
@@ -19,9 +20,11 @@ import {
   type,
   VILLAIN,
 } from "../../play/faults/field.ts";
+import { wrapUp } from "../../play/faults/sequences.ts";
 import { openFolds } from "../../play/folds.ts";
 import { baseAmount, button, cards, stripOn, toggleTray } from "../../play/gestures.ts";
 import { bringOn, menuOf, personOn, stageOn } from "../../play/stage.ts";
+import { died } from "../../play/studio.ts";
 
 const [REX, MICKEY] = ["Sgt. Rex Hammer", "Det. Mickey Doyle"];
 
@@ -164,6 +167,32 @@ test("the Director presses anyone to hit, kill, rename or send them off", async 
   await expectState(player, "Mick", "Harm 0 of 5");
   await click(table, button(await menuOf(table, director, "Kingpin"), "Kill"));
   await expectState(player, "Kingpin", "Finished");
+});
+
+test("a dead star lies on the stage for one scene, and stays on the desk", async ({ table }) => {
+  const [director, player] = await join(table, 0, 1);
+  await act(table, director, "await game.system.api.cut()");
+  await died(table, (await open(director, B)).locator("[data-action=die]").first());
+  await expectMood(player, MICKEY, "down");
+  await act(table, director, "await game.system.api.cut()");
+  await expect(personOn(player, REX)).toBeVisible();
+  for (const page of [director, player]) await expect(personOn(page, MICKEY)).toHaveCount(0);
+  await expect(stripOn(director).locator(".amw-strip-face.is-dead")).toHaveCount(1);
+  await expect(await open(director, MOVIE, "desk")).toContainText(MICKEY);
+});
+
+test("the record and the credits give the number when a horde loses one", async ({ table }) => {
+  const [director] = await join(table, 0);
+  const tray = await toggleTray(table, director);
+  await bringOn(table, tray, "Dockers", "horde");
+  await bringOn(table, tray, "Vinnie");
+  for (const name of ["Dockers", "Vinnie"])
+    await click(table, button(await menuOf(table, director, name), /^Kill/));
+  const dead = "Dead: Dockers ×1 and Vinnie.";
+  await expect((await open(director, MOVIE, "screenplay")).locator(".amw-scene-died")).toHaveText(dead);
+  await open(director, MOVIE, "desk");
+  await wrapUp(table, director);
+  await expect(director.locator(".amw-credits .amw-scene-died").first()).toHaveText(dead);
 });
 
 test("a villain or a mook who is dropped on the stage walks on", async ({ table }) => {

@@ -1,6 +1,8 @@
 import { range, sortBy } from "es-toolkit";
 import { shownValue } from "../../../engine/effects/changes.ts";
 import { hasLeadRules } from "../../../engine/effects/ongoing.ts";
+import { deathsIn } from "../../../engine/screenplay/deaths.ts";
+import { scenesOf } from "../../../engine/screenplay/played.ts";
 import type { ListedMember } from "../../../engine/set/members.ts";
 import { hasFallen, setTally } from "../../../engine/set/tally.ts";
 import { castOf, screenName, type ActorSnapshot, type WorldSnapshot } from "../../../engine/snapshots.ts";
@@ -110,8 +112,11 @@ export const othersOnStage = (movie: Movie, world: WorldSnapshot): Person[] =>
     return sheet ? villainOnStage(actor, sheet) : memberOnStage(actor, member);
   });
 
-/** With the Lead first. */
-export const castOnStage = (movie: Movie, world: WorldSnapshot): Person[] =>
-  sortBy(castOf(movie.uuid, world), [({ castAsLead }) => Number(!castAsLead)]).map((star) =>
-    starOnStage(star, world),
-  );
+/** With the Lead first. The dead lie there only for the scene in which they died. */
+export function castOnStage(movie: Movie, world: WorldSnapshot): Person[] {
+  const { first = 0 } = scenesOf(movie.snapshot).at(-1) ?? {};
+  const diedHere = (star: ActorSnapshot): boolean =>
+    deathsIn(movie.snapshot, world, []).some(({ uuid, scene }) => uuid === star.uuid && scene >= first);
+  const shown = castOf(movie.uuid, world).filter((star) => !star.state.dead || diedHere(star));
+  return sortBy(shown, [({ castAsLead }) => Number(!castAsLead)]).map((star) => starOnStage(star, world));
+}
