@@ -39,6 +39,7 @@ export type RefusalCode =
   | "owned"
   | "picksFull"
   | "playedOn"
+  | "privateOffer"
   | "severalCastmates"
   | "spent"
   | "spentOn"

@@ -1,9 +1,10 @@
 import type { ShownCard } from "../engine/cards/card.ts";
 import type { GameDefinition } from "../engine/game.ts";
 import type { GameId, Quality } from "../engine/schema/constants.ts";
+import type { PresentMember } from "../engine/set/members.ts";
 import type { ActorSnapshot, WorldSnapshot } from "../engine/snapshots.ts";
 import { registerSheets } from "../foundry/applications.ts";
-import type { GameStrip } from "./strip/game-strip.ts";
+import type { GameStrip, OnSetView } from "./strip/game-strip.ts";
 import type { Action } from "./windows/controls.ts";
 
 /** A part of a card that only one game has. */
@@ -11,12 +12,6 @@ export interface CardSection {
   /** The name of the partial that draws it. */
   readonly partial: string;
   readonly view: unknown;
-}
-
-export interface FoeFace {
-  readonly uuid: string;
-  readonly name: string;
-  readonly img: string;
 }
 
 /** What a game adds to the shared interface. Like its `GameData`, it is registered at start. */
@@ -48,8 +43,8 @@ export interface GameInterface {
   ): Promise<CardSection[]>;
   /** The words for what a hit of this size does to someone who has no sheet, or "". */
   sheetlessResult(total: number, qualities: readonly Quality[]): string;
-  /** The foes among whom a card that asks whom lets its player choose. */
-  foeFaces?(production: string, world: WorldSnapshot): FoeFace[];
+  /** For a card that asks whom: the faces of `present`, or else of the set as it is now. */
+  facesOnSet?(production: string, world: WorldSnapshot, present?: readonly PresentMember[]): OnSetView[];
   onInit?(): void;
   /** Runs once the world is known to be in today's format. */
   onReady?(): Promise<void>;

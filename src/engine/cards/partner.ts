@@ -1,9 +1,10 @@
+import { uniq } from "es-toolkit";
 import type { Write } from "../ledger/entries.ts";
 import { refuse, type Refusal } from "../refusal.ts";
 import { LIMITS } from "../schema/primitives.ts";
-import { peopleCalled } from "../set/debts.ts";
-import { meantBy } from "../set/partners.ts";
-import { castmatesOf, productionOf } from "../snapshots.ts";
+import { membersOf } from "../set/members.ts";
+import { invitationOn, isPlayedByUser, meantBy } from "../set/partners.ts";
+import { castmatesOf, productionOf, screenName } from "../snapshots.ts";
 import type { CardState } from "./read.ts";
 import { settle } from "./take.ts";
 
@@ -11,15 +12,24 @@ import { settle } from "./take.ts";
 export function namePartner(state: CardState, typed: string): Write[] | Refusal {
   const { actor, card, world } = state;
   if (!actor.owned) return refuse("notYours", actor.name);
+  // The field looks blank to a Director. A declined offer counts too, or the refusal would tell how it was answered.
+  const offer = invitationOn(actor, card.key, world);
+  if (offer && offer.status !== "accepted" && ![actor, offer.guest].some(isPlayedByUser))
+    return refuse("privateOffer", screenName(actor));
   const name = typed.trim().slice(0, LIMITS.line);
   const castmates = castmatesOf(actor, world);
   const movie = productionOf(actor, world);
   // The Director's list may have a Rosa though a castmate is Rosa Vega.
-  const listed = movie ? peopleCalled(name, movie, world) : [];
-  const [guest, another] = meantBy(name, [...castmates, ...listed]).filter((each) =>
-    castmates.includes(each),
-  );
+  const listed = (movie ? membersOf(movie) : [])
+    .filter(({ role, isUndone }) => role !== "horde" && !isUndone)
+    .flatMap(({ uuid }) => world.find(uuid) ?? []);
+  const meant = meantBy(name, uniq([...castmates, ...listed]));
+  const [guest, another] = meant.filter((each) => castmates.includes(each));
   if (another) return refuse("severalCastmates", name);
-  const posted = guest ? { partner: "", invited: guest.uuid } : { partner: name, invited: "" };
+  // A doom, the credits and a sequel all know a person by their whole name.
+  const [whole = name, rival] = uniq(meant.map(screenName));
+  const posted = guest
+    ? { partner: "", invited: guest.uuid }
+    : { partner: rival ? name : whole, invited: "" };
   return [...settle(state), { uuid: actor.uuid, id: card.key, entry: { posted } }];
 }

@@ -22,6 +22,12 @@ export interface ListedMember extends SetMember {
   readonly isUndone: boolean;
 }
 
+/** Someone who is in a scene, with their snapshot. */
+export interface PresentMember {
+  readonly member: ListedMember;
+  readonly actor: ActorSnapshot;
+}
+
 const membersIn = perObject((ledger: Ledger): readonly ListedMember[] =>
   rowsOf(ledger).flatMap(({ id, member, undone = false }) =>
     member ? [{ ...member, id, uuid: member.actor || memberUuid(id), isUndone: undone }] : [],

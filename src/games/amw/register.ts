@@ -21,7 +21,7 @@ import { RoleModel } from "./role/model.ts";
 import { findMember, foesInReach } from "./set/model.ts";
 import { registerStage, startStage } from "./stage/start.ts";
 import { StarModel } from "./star/model.ts";
-import { foeFaces } from "./strip/on-set-view.ts";
+import { facesOnSet } from "./strip/on-set-view.ts";
 import { AMW_STRIP } from "./strip/strip.ts";
 import { FoeSheet, MovieSheet, RoleSheet, showInPlaceOfPrevious, StarSheet } from "./sheets.ts";
 import { registerTitleSettings, watchForCues, showPremiseOnce } from "./titles/watch.ts";
@@ -65,7 +65,7 @@ export const AMW_INTERFACE: GameInterface = {
     const drops = total >= MOOK_HARM || qualities.includes("deadly") || qualities.includes("s-harm");
     return localize(drops ? "AMW.Hit.mookDrops" : "AMW.Hit.mookStands");
   },
-  foeFaces,
+  facesOnSet,
   onInit() {
     registerHiddenSetting("drafts", "client");
     registerHiddenSetting("reminders", "client", () => redrawAll());

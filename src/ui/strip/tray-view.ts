@@ -1,6 +1,7 @@
 // A player's tray: what their sheet offers in play, at a size that leaves the table in sight. Loaded on first use.
 
-import type { StepState } from "../../engine/cards/read.ts";
+import { allSteps, type StepState } from "../../engine/cards/read.ts";
+import { hurtsFoe } from "../../engine/cards/whom.ts";
 import { totalRolled } from "../../engine/rolls/plan.ts";
 import type { GameEvent } from "../../engine/schema/constants.ts";
 import { screenName, type WorldSnapshot } from "../../engine/snapshots.ts";
@@ -53,7 +54,9 @@ function picksView({ state, lists, steps, whom }: OpenPicks): PicksView {
     isExtra: list.mode === "optional" && !list.label,
     options: open(list.options),
   }));
-  const { roll, foes } = state.card;
+  const { roll } = state.card;
+  // Any move is rolled against whoever is on set, but an arrow beside a Love Scene would read as the partner.
+  const foes = hurtsFoe(allSteps(state).map(({ step }) => step)) ? state.card.foes : [];
   return {
     message: state.card.message,
     whom,

@@ -238,7 +238,7 @@ describe("what the Director owes the story", () => {
 
   test("for a doomed lover is paid by the hold, which kills them; Undo takes back all of it", () => {
     const { movie, star, facts, undo } = doomed();
-    const open = { isPaidOff: false, isAlive: true, lover: "rosa", holds: { "love-scene": 1 } };
+    const open = { isPaidOff: false, isAlive: true, lover: "Rosa", holds: { "love-scene": 1 } };
     expect(facts()).toEqual(open);
     for (const _ of [1, 2]) {
       movie.as(star, () => star.spend("love-scene"));
@@ -246,6 +246,21 @@ describe("what the Director owes the story", () => {
       undo();
       expect(facts()).toEqual(open);
     }
+  });
+
+  test.each([
+    ["desiree", "Desiree LaRue", [false, true]],
+    ["MIMI", "Mimi LaRue", [true, false]],
+    ["LaRue", "LaRue", [true, true]],
+    ["Desiree's twin", "Desiree's twin", [true, true]],
+  ])("for a lover typed as %s falls on %s", (typed, whom, standing) => {
+    const movie = new Movie();
+    const star = movie.star("nobody");
+    const sisters = ["Desiree LaRue", "Mimi LaRue"].map((name) => movie.enters({ name, role: "lover" }));
+    movie.commit(namePartner(star.roll("love-scene", 7).pick(/doomed/).reading, typed));
+    movie.as(star, () => star.spend("love-scene"));
+    expect(owed(movie)[0].whom).toBe(whom);
+    expect(sisters.map(({ character }) => isStanding(character))).toEqual(standing);
   });
 
   test("for the doomed lover of a dead star still kills them, and gives no Vengeance", () => {

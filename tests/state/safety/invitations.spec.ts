@@ -92,3 +92,24 @@ test("anyone else is named at once, and a name that fits two castmates is refuse
   await expect(cardOn(other)).toContainText("With whom? Kowalski's sister");
   await expect(cardOn(other)).toContainText("Your lover's mind clears");
 });
+
+test("the Director cannot type over a private offer, and learns neither its name nor its answer", async ({
+  table,
+}) => {
+  const [director, asker, guest] = await join(table, 0, 1, 2);
+  const name = await roleOf(director, B);
+  await move(table, asker, A, "love-scene", [4, 4]);
+  await answer(table, cardOn(asker), name);
+
+  await answer(table, cardOn(director), "Rosa");
+  await expect(director.locator("#notifications")).toContainText("has made a private offer");
+  await expect(director.locator("#notifications")).not.toContainText(name);
+  await expect(cardOn(asker)).toContainText(`no name unless ${name} accepts`);
+
+  await click(table, button(cardOn(guest), "No thanks"));
+  await answer(table, cardOn(director), "Mimi");
+  await expect(cardOn(asker)).toContainText(`Not with ${name}`);
+
+  await answer(table, cardOn(asker), "Rosa");
+  await expect(cardOn(guest)).toContainText("With whom? Rosa");
+});

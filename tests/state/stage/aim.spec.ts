@@ -54,3 +54,29 @@ test("over a map a player aims on the strip, and a targeted token comes first", 
   await click(table, player.locator("#scene [data-token=target]"));
   await expect(await roll(table, player, "violence", [4, 4], "agility")).toContainText("→ Sniper");
 });
+
+test("after a Cut!, a card that still asks whom offers the foes of its own scene", async ({ table }) => {
+  const [director, player] = await join(table, 0, 1);
+  const desk = await toggleTray(table, director);
+  for (const name of ["Vinnie", "Sal"]) await bringOn(table, desk, name);
+  await toggleTray(table, player);
+  const card = await roll(table, player, "violence", [4, 4], "agility");
+  await act(table, director, 'await game.system.api.cut("Morning"); await game.system.api.villainOnSet()');
+  await bringOn(table, desk, "Moe");
+
+  const faces = card.getByRole("group", { name: "Whom?" }).getByRole("button");
+  await expect(faces).toHaveText(["Kingpin", "Vinnie", "Sal"]);
+  await click(table, button(card, "Sal"));
+  await expect(stripOn(player)).toContainText("Body count 1");
+  await expect(personOn(player, "Moe")).toHaveAttribute("aria-description", "Thug, Harm 0 of 2");
+});
+
+test("the tray names a foe only beside a card that harms them", async ({ table }) => {
+  const [, player] = await join(table, 0, 1);
+  const headings = (await toggleTray(table, player)).locator(".amw-tray-picks h2");
+  await roll(table, player, "love-scene", [6, 6]);
+  await expect(headings.first()).toContainText("Love Scene");
+  await expect(headings.first()).not.toContainText("Kingpin");
+  await roll(table, player, "violence", [6, 6], "agility");
+  await expect(headings.first()).toContainText("→ Kingpin");
+});

@@ -1,8 +1,8 @@
+import type { PresentMember } from "../../../engine/set/members.ts";
 import { isStanding, setTally } from "../../../engine/set/tally.ts";
 import type { WorldSnapshot } from "../../../engine/snapshots.ts";
 import { actorAt } from "../../../foundry/document-calls.ts";
 import { localize } from "../../../foundry/text.ts";
-import type { FoeFace } from "../../../ui/game-interface.ts";
 import type { OnSetView } from "../../../ui/strip/game-strip.ts";
 import type { Movie } from "../documents.ts";
 import { presentIn } from "../set/model.ts";
@@ -11,9 +11,13 @@ import { aimIn } from "../stage/aim-model.ts";
 import { portraitOnSet } from "../stage/portrait-model.ts";
 
 /** Those who are standing, with the faces that they have on the stage. Over a map, this is where a player aims. */
-export function onSetViews(movie: Movie, world: WorldSnapshot): OnSetView[] {
+export function onSetViews(
+  movie: Movie,
+  world: WorldSnapshot,
+  present: readonly PresentMember[] = presentIn(movie, world.find),
+): OnSetView[] {
   const aim = aimIn(movie, world.find);
-  return presentIn(movie, world.find)
+  return present
     .filter(({ actor }) => isStanding(actor))
     .map(({ member, actor }) => ({
       name:
@@ -25,9 +29,11 @@ export function onSetViews(movie: Movie, world: WorldSnapshot): OnSetView[] {
     }));
 }
 
-export function foeFaces(production: string, world: WorldSnapshot): FoeFace[] {
+export function facesOnSet(
+  production: string,
+  world: WorldSnapshot,
+  present?: readonly PresentMember[],
+): OnSetView[] {
   const movie = actorAt(production);
-  return (movie?.isType("movie") ? onSetViews(movie, world) : []).flatMap(({ name, img = "", target }) =>
-    target ? [{ uuid: target.uuid, name, img }] : [],
-  );
+  return movie?.isType("movie") ? onSetViews(movie, world, present) : [];
 }
