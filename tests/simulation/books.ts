@@ -21,6 +21,9 @@ export const RANGES: Record<string, [number, number]> = {
   camaraderie: [-3, 3],
 };
 
+/** The numbers that last for one movie or story. */
+export const CLEARED_AT_THE_END = ["harm", "wounds", "stress", "ticks"];
+
 /** What a story of The Real Thing goes by. Its ledger is a world setting. */
 export const STORY = "story";
 
@@ -86,7 +89,7 @@ interface Fate {
 
 function enter(fate: Fate, { op, counter, amount, whenFull }: Source): void {
   const { numbers } = fate;
-  if (op === "end") Object.assign(numbers, { harm: 0, wounds: 0, stress: 0, ticks: 0 });
+  if (op === "end") for (const name of CLEARED_AT_THE_END) numbers[name] = 0;
   if (op === "end") fate.ticksWiped = 0;
   if (op === "end" || op === "spare") fate.isDeathOpen = false;
   if (op === "open-death") fate.isDeathOpen = true;
@@ -147,6 +150,13 @@ export class Account {
   redate(id: string, time: Time): void {
     this.#lines.set(id, { ...this.#lines.get(id)!, time });
     this.#standing = this.#fate = undefined;
+  }
+
+  /** An edit between two movies belongs to the next one's first scene, and becomes final with that scene. */
+  goOnTo(movie: string): void {
+    const { era } = this;
+    for (const { id, entry, time } of this.#lines.values())
+      if (entry.why === "byHand" && time.era === era) this.redate(id, { movie, scene: 0, era });
   }
 
   /** The ids of the effects that entries give in this movie, whether or not they are still held. */

@@ -252,7 +252,10 @@ export class Network {
 
 /** A click's deeds count when its entries land. Those for the story go in a request of their own. */
 function kept(job: Job, { type, action, data }: Write, stored: Source[]): Deed[] {
-  if (type === "Actor" && action === "create") return remove(job.deeds, ({ copy }) => copy !== undefined);
+  if (type === "Actor" && action === "create")
+    return remove(job.deeds, ({ copy, isForSequel }) => Boolean(copy ?? isForSequel)).map((deed) =>
+      deed.isForSequel ? { ...deed, target: uuidOf(data[0]) } : deed,
+    );
   if (type === "Setting") return remove(job.deeds, ({ target }) => target === STORY);
   const entries = data.flatMap(({ system }) => Object.entries<Source>(system?.log ?? {}));
   if (type !== "Actor" || action !== "update" || entries.length === 0) return [];

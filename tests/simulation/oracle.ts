@@ -64,6 +64,8 @@ export interface Deed {
   strikes?: [string, string];
   /** On a duplicate: what it must start with. */
   copy?: { numbers: Numbers; wraps: number };
+  /** Its target is the Movie that its click makes. */
+  isForSequel?: true;
   /** On the Apply of a hit. */
   harm?: Harm;
   /** The rules may land it unasked. It is owed only if the request has an entry with this id. */

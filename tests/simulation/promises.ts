@@ -5,7 +5,7 @@ import type { ShownCard as Card, Step } from "../../src/engine/cards/card.ts";
 import { attemptId, costKey, endingId, hitKey } from "../../src/engine/ledger/ids.ts";
 import type { Duration } from "../../src/engine/schema/constants.ts";
 import type { Source } from "../host/common/protocol.ts";
-import { RANGES, STORY } from "./books.ts";
+import { CLEARED_AT_THE_END, RANGES, STORY } from "./books.ts";
 import { claimsOf, freeGuards, makeBlow, shieldOf, type Blow } from "./harm.ts";
 import { awaitsHiddenRoll, mayTake, whatTells } from "./hidden.ts";
 import { BY_HAND, gainMark, type Deed } from "./oracle.ts";
@@ -400,6 +400,28 @@ export const payIn = ({ id, cast }: Source): Deed[] =>
     ]),
     entry: id,
   }));
+
+/** A sequel owes, once each, the promises that the last movie's credits list as unpaid. */
+const carryingOver = ({ story }: Clicker, last: string): Deed[] =>
+  (story.sheet(last)!.system.credits.promises ?? []).map((_: string, place: number) => ({
+    ...byHand(`promise ${place} of ${last}`, "", ["owe"]),
+    isForSequel: true,
+  }));
+
+/** Action! gives a fresh start to each star who has been given harm or ticks since the wrap, and to nobody else. */
+const clearingPractice = ({ story }: Clicker, last: string): Deed[] =>
+  story
+    .castOf(last)
+    .filter((star) => {
+      const { numbers, isDeathOpen } = story.books.of(star).fate;
+      return isDeathOpen || CLEARED_AT_THE_END.some((counter) => numbers[counter] > 0);
+    })
+    .map((star) => byHand(`practice after ${last} on ${star}`, star, ["end"]));
+
+export const startingSequel = (clicker: Clicker, last: string): Deed[] => [
+  ...carryingOver(clicker, last),
+  ...clearingPractice(clicker, last),
+];
 
 /** Taking a wrap back undoes each star's pay, and nothing else. */
 export function unwrapping({ story }: Clicker, movie: string): Deed[] {

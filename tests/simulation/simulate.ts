@@ -5,6 +5,7 @@ import type { Scripts } from "./client.ts";
 import * as compare from "./compare.ts";
 import { Network, type Seat } from "./network.ts";
 import { noProblems, type Problems } from "./problems.ts";
+import { startingSequel } from "./promises.ts";
 import { seeded } from "./seeded.ts";
 import { CHOOSERS, type Chooser } from "./weights.ts";
 import { castSequel, openHub, type SimulatedWorld } from "./worlds.ts";
@@ -124,7 +125,11 @@ class Evening {
     await this.#network.drain();
     for (const movie of awaitingSequels(seat.client!)) {
       this.finished.set(movie.uuid, compare.recordOf(seat.client!, movie.uuid));
-      await this.#network.click(seat, { kind: "recast", run: (client) => castSequel(client, movie) });
+      await this.#network.click(seat, {
+        kind: "recast",
+        run: (client) => castSequel(client, movie),
+        promise: (by) => startingSequel(by, movie.uuid),
+      });
       await this.#network.drain();
     }
   }

@@ -94,6 +94,10 @@ export class Story {
     this.#sheets = this.#finality = undefined;
     this.#parcels.clear();
     this.books.record(write, times);
+    if (write.type === "Actor" && write.action === "create" && !deeds.some(({ copy }) => copy))
+      for (const made of write.data)
+        for (const _id of Object.keys(made.system.cast ?? {}))
+          this.books.of(uuidOf({ _id })).goOnTo(uuidOf(made));
     for (const deed of deeds) {
       this.oracle.record(deed);
       if (deed.card) this.#add(deed.card);
