@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { type Browser, test as base, expect as baseExpect, type Page } from "@playwright/test";
 import { type Host, startHost } from "../host/server/host.ts";
+import { seededRandom } from "./random.ts";
 import type { WorldSnapshot } from "../host/server/world.ts";
 import { ROLES } from "../host/common/permissions.ts";
 import type { Generation } from "../host/common/protocol.ts";
@@ -157,7 +158,17 @@ export async function builtWorld(browser: Browser | undefined, generation: Gener
   return builtWorlds.get(key)!;
 }
 
-export const test = base.extend<TableOptions & { table: Table }>({
+export const test = base.extend<TableOptions & { table: Table; seededServer: void }>({
+  // The server runs in this process, and the ids that it draws decide what Quick start deals.
+  seededServer: [
+    async ({ generation }, use, { titlePath, repeatEachIndex }) => {
+      const { random } = Math;
+      Math.random = seededRandom(`server ${SEED} ${generation} ${titlePath.join()} ${repeatEachIndex}`);
+      await use();
+      Math.random = random;
+    },
+    { auto: true },
+  ],
   generation: [13, { option: true }],
   systemDir: [BUILD, { option: true }],
   setup: [undefined, { option: true }],

@@ -10,6 +10,8 @@ export async function expectNoViolation({ name, page, root }: Stop): Promise<voi
     (element.querySelector(".window-content") ?? element).setAttribute("data-scanned", "");
     return element.matches(".amw-card");
   });
+  // A sticky bar half covers whatever is scrolled under it, which axe would report as a control that is too small.
+  const unstuck = await page.addStyleTag({ content: ".amw-casting > * { position: static !important }" });
   // D20 shows that a card is the same in both themes.
   for (const theme of isCard ? ["dark"] : ["light", "dark"]) {
     await page.evaluate(`standIn.setTheme("${theme}")`);
@@ -23,4 +25,5 @@ export async function expectNoViolation({ name, page, root }: Stop): Promise<voi
     const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
     expect.soft(found, `${name}, ${theme}`).toEqual([]);
   }
+  await unstuck.evaluate((style: Element) => style.remove());
 }

@@ -170,6 +170,8 @@ test("D13 one build stores the same on V13 and V14", async ({ table }) => {
 
 test("D21 every copy of a card is the same card @screen", async ({ table }) => {
   const [a] = await join(table, 1);
+  // Foundry floats cards only while its chat is out of sight. These float beside an open one, where the strip is.
+  await act(table, a, 'await game.settings.set(game.system.id, "showStrip", false)');
   await act(table, a, "(await ui.chat.renderPopout()).setPosition({ left: 0 })");
   for (const place of [0, 1, 2, 3]) {
     await setScore(table, a, 0);
