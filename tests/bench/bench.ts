@@ -7,7 +7,7 @@ import { Table } from "../play/table.ts";
 import { buildScripts } from "../simulation/client.ts";
 import { largeWorld } from "../simulation/large-world.ts";
 import { sampleWorld } from "../simulation/worlds.ts";
-import { playedMovie, playedStory } from "./long-play.ts";
+import { playedMovie } from "./long-play.ts";
 
 export interface Row {
   figure: string;
@@ -35,7 +35,6 @@ export const worlds = {
   new: once(async () => sampleWorld(await scripts())),
   large: once(async (): Promise<WorldSnapshot> => largeWorld(await scripts(), await worlds.new())),
   movie: once(async (): Promise<WorldSnapshot> => playedMovie(await scripts(), await worlds.new())),
-  story: once(async () => playedStory(await scripts())),
 };
 
 export const launch = (): Promise<Browser> =>
@@ -47,8 +46,8 @@ export async function atTable<T>(
   world: WorldSnapshot | undefined,
   job: (table: Table) => Promise<T>,
 ): Promise<T> {
-  const host = await startHost({ system: process.env.SYSTEM_DIR ?? "dist", generation: 13, world });
-  const table = new Table(browser, host, 13);
+  const host = await startHost({ system: process.env.SYSTEM_DIR ?? "dist", generation: 14, world });
+  const table = new Table(browser, host, 14);
   try {
     return await job(table);
   } finally {

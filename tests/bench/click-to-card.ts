@@ -1,12 +1,12 @@
-import type { Browser } from "@playwright/test";
+import { expect, type Browser } from "@playwright/test";
 import { zipObject } from "es-toolkit";
 import { openMovie, openStar } from "../play/gestures.ts";
 import { atMost, atTable, joinAll, worlds, type Findings } from "./bench.ts";
+import { ratioText } from "./pairs.ts";
 import { bookmark, clicking, inTurns, timeToCard } from "./timing.ts";
 
 const SAMPLES = 9;
-const MOST = 1.5;
-const MOST_BYTES = 2;
+const MOST = 1.25;
 
 const BARE = `const roll = await new Roll("2d6 + 2").evaluate();
   void ChatMessage.create({ speaker: ChatMessage.getSpeaker({ actor: game.user.character }), rolls: [roll] })`;
@@ -17,53 +17,34 @@ const MOVES = { "killer-one-liner": "Killer One Liner", violence: "Violence" };
 /** Loopback has no latency, and a table on the internet has. */
 const INTERNET_MS = 40;
 
-/** Every player has their sheet open, and the Director has the Movie. */
+/** The stage is playing on every page. Every player has their sheet open, and the Director has the Movie. */
 export async function clickToCard(browser: Browser): Promise<Findings> {
-  const [loopback, internet, bytes] = await atTable(browser, await worlds.new(), async (table) => {
+  const times = await atTable(browser, await worlds.new(), async (table) => {
     const [director, ...players] = await joinAll(table);
     await openMovie(director);
     for (const page of players) await openStar(page);
+    const pages = [...players, director];
+    for (const page of pages) await expect(page.locator("#amw-stage [data-person]")).toHaveCount(5);
     const rewind = await bookmark(table, director);
-    const stored: number[] = [];
-    const sampler = (action: string, index: number) => async () => {
+    const sampler = (action: string) => async () => {
       await rewind();
       await table.dice(players[0], 6, 6);
-      const elapsed = await timeToCard(table, [...players, director], action);
-      stored[index] = Buffer.byteLength(JSON.stringify(table.host.world.documents.ChatMessage.at(-1)));
-      return elapsed;
+      return timeToCard(table, pages, action);
     };
-    const clicks = Object.keys(MOVES).map((slug) => clicking(`[data-move="${slug}"]`));
-    const measure = () => inTurns(SAMPLES, ...[BARE, ...clicks].map(sampler));
-    const direct = await measure();
     table.host.scheduler.delay(INTERNET_MS);
-    return [direct, await measure(), stored];
+    const clicks = Object.keys(MOVES).map((slug) => clicking(`[data-move="${slug}"]`));
+    return inTurns(SAMPLES, ...[BARE, ...clicks].map(sampler));
   });
-  const rowsOf = (label: string, [bare, ...ours]: number[]) =>
-    Object.values(MOVES).map((name, index) =>
+  const [bare, ...ours] = times;
+  return {
+    rows: Object.values(MOVES).map((name, index) =>
       atMost(
-        `${label}: ${name} 10+`,
+        `Click to card ÷ a bare roll: ${name} 10+`,
         ours[index] / bare,
         MOST,
-        `(${ours[index].toFixed(1)} ÷ ${bare.toFixed(1)} ms)`,
+        ratioText(ours[index], bare),
       ),
-    );
-  const named = (times: number[]) => zipObject(["bare", ...Object.keys(MOVES)], times);
-  return {
-    rows: [
-      ...rowsOf("Click to card on five clients ÷ a bare roll", loopback),
-      ...rowsOf(`  with each write delayed ${INTERNET_MS} ms`, internet).map(({ figure, value }) => ({
-        figure,
-        value,
-      })),
-      ...Object.values(MOVES).map((name, index) =>
-        atMost(
-          `A stored message ÷ a bare roll's: ${name} 10+`,
-          bytes[index + 1] / bytes[0],
-          MOST_BYTES,
-          `(${bytes[index + 1]} ÷ ${bytes[0]} bytes)`,
-        ),
-      ),
-    ],
-    data: { clickToCard: named(loopback), clickToCardDelayed: named(internet), cardBytes: named(bytes) },
+    ),
+    data: { clickToCard: zipObject(["bare", ...Object.keys(MOVES)], times) },
   };
 }

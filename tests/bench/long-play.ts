@@ -1,4 +1,4 @@
-// Worlds in which one movie, or one story, has gone on for a long time. The first rolls are played through the
+// Worlds in which one movie has gone on for a long time. The first rolls are played through the
 // system's own buttons. Playing ten times as many would take minutes, so the rest are copies under new ids.
 
 import { range, sample } from "es-toolkit";
@@ -8,7 +8,7 @@ import type { Client, Scripts } from "../simulation/client.ts";
 import { seeded } from "../simulation/seeded.ts";
 import { direct } from "../simulation/worlds.ts";
 
-export const ROLLS_PLAYED = 150;
+export const SCENES_PLAYED = 20;
 const ROLLS_PER_SCENE = 10;
 
 /** Makes a pick from each list, applies all that the card sends, and patches up whoever was hurt. */
@@ -21,65 +21,38 @@ async function resolve(director: Client, message: Source): Promise<void> {
     if (pick) await director.press("takeStep", { message: message.id, step: pick.key, choice });
   }
   await director.press("applyAll", { message: message.id });
-  for (const actor of director.game.actors) {
-    for (const track of ["harm", "wounds", "stress"])
-      if (actor.system[track]?.value > 1) await actor.update({ [`system.${track}.value`]: 0 });
-  }
+  for (const actor of director.game.actors)
+    if (actor.system.harm?.value > 1) await actor.update({ "system.harm.value": 0 });
 }
 
-/** The cast take turns, and a third of their rolls are `attack`. */
-async function play(director: Client, attack: string): Promise<void> {
+/** The cast take turns, and a third of their rolls are Violence. */
+async function play(director: Client): Promise<void> {
   const { api } = director.game.system;
   const cast = director.game.users.contents.flatMap(({ character }: Source) => character ?? []);
-  for (const turn of range(ROLLS_PLAYED)) {
-    if (api.movie() && turn % ROLLS_PER_SCENE === 0) await api.villainOnSet();
+  for (const turn of range(SCENES_PLAYED * ROLLS_PER_SCENE)) {
+    if (turn % ROLLS_PER_SCENE === 0) await api.villainOnSet();
     const actor = cast[turn % cast.length];
     const basic = actor.snapshot.moves.filter(
       ({ rolls, category }: Source) => rolls.length > 0 && category === "basic",
     );
-    let message = await api.roll(actor, turn % 3 === 0 ? attack : sample<Source>(basic).slug);
-    message ??= await api.roll(actor, attack);
+    let message = await api.roll(actor, turn % 3 === 0 ? "violence" : sample<Source>(basic).slug);
+    message ??= await api.roll(actor, "violence");
     await resolve(director, message);
     if ((turn + 1) % ROLLS_PER_SCENE === 0) await api.cut(`INT. WAREHOUSE ${turn}, NIGHT`);
   }
-  if (api.movie()) await api.villainOnSet();
+  await api.villainOnSet();
   // A move that has been used up is refused, and an attack is rolled in its place.
   director.toasts.length = 0;
 }
 
 export const playedMovie = (scripts: Scripts, start: WorldSnapshot): Promise<WorldSnapshot> =>
-  seeded(1, () => direct(scripts, start, (director) => play(director, "violence")));
-
-/** Choosing the game redraws the sidebar, which a client with no page lacks. */
-const REAL_THING_CHOSEN: WorldSnapshot = {
-  documents: { Setting: [{ _id: randomID(), key: "amw-first-blood.game", value: '"real-thing"' }] },
-  packs: [],
-};
-
-/** The Real Thing, with four characters who face one NPC. */
-export const playedStory = (scripts: Scripts): Promise<WorldSnapshot> =>
-  seeded(1, () =>
-    direct(scripts, REAL_THING_CHOSEN, async (director) => {
-      const { game, globals } = director;
-      await game.system.api.start("real-thing");
-      const npc = await globals.Actor.implementation.create({
-        type: "npc",
-        name: "The Bouncer",
-        system: { present: true },
-      });
-      for (const { character } of game.users) await character?.update({ "system.facing": npc.uuid });
-      await play(director, "fight");
-    }),
-  );
-
-const STORY_SETTING = "amw-first-blood.story";
+  seeded(1, () => direct(scripts, start, play));
 
 /** The same world, with all that was played in it played `times` over, one after another. */
 export function repeated(played: WorldSnapshot, times: number): WorldSnapshot {
   const world = structuredClone(played);
-  const { Actor: actors, ChatMessage: messages, Setting: settings } = world.documents;
-  const story = settings.find(({ key }) => key === STORY_SETTING);
-  const ledgers: Source[] = [...actors.map(({ system }) => system.log), JSON.parse(story?.value ?? "{}")];
+  const { Actor: actors, ChatMessage: messages } = world.documents;
+  const ledgers: Source[] = actors.map(({ system }) => system.log);
   const text = JSON.stringify({ ledgers, messages });
   const largest = (field: string): number =>
     Math.max(...[...text.matchAll(new RegExp(`"${field}":(\\d+)`, "g"))].map(([, found]) => Number(found)));
@@ -93,7 +66,7 @@ export function repeated(played: WorldSnapshot, times: number): WorldSnapshot {
         .replaceAll(/[A-Za-z0-9]{16}/g, (id) => renamed.get(id) ?? id)
         .replaceAll(/("seq":|hand-\w+-)(\d+)/g, (_, name, seq) => name + (Number(seq) + copy * places))
         .replaceAll(
-          /("scene":|end-scene-)(\d+)/g,
+          /("scene":|end-scene-|seen-)(\d+)/g,
           (_, name, scene) => name + (Number(scene) + copy * scenes),
         ),
     );
@@ -101,6 +74,5 @@ export function repeated(played: WorldSnapshot, times: number): WorldSnapshot {
     ledgers.forEach((ledger, index) => Object.assign(ledger, later.ledgers[index]));
     messages.push(...later.messages);
   }
-  if (story) story.value = JSON.stringify(ledgers.at(-1));
   return world;
 }

@@ -4,27 +4,21 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { cpus } from "node:os";
 import { launch, type Row } from "./bench.ts";
 import { clickToCard } from "./click-to-card.ts";
-import { features } from "./features.ts";
-import { growth } from "./growth.ts";
 import { jobs } from "./jobs.ts";
+import { largeWorld } from "./large-world.ts";
+import { longMovie } from "./long-movie.ts";
 import { memory } from "./memory.ts";
-import { scale } from "./scale.ts";
-import { simulation } from "./simulation.ts";
-import { store } from "./store.ts";
+import { stage } from "./stage.ts";
 import { startUp } from "./start-up.ts";
-import { tokens } from "./tokens.ts";
 
 const SECTIONS = {
   jobs,
   "start-up": startUp,
   "click-to-card": clickToCard,
-  scale,
-  growth,
-  tokens,
-  features,
+  "long-movie": longMovie,
+  "large-world": largeWorld,
+  stage,
   memory,
-  store,
-  simulation,
 };
 const FILE = "bench.json";
 

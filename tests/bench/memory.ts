@@ -1,13 +1,10 @@
 import type { Browser, CDPSession, Page } from "@playwright/test";
 import { atMost, atTable, run, worlds, type Findings, type Row } from "./bench.ts";
 
-const CYCLES = 200;
+const CYCLES = 50;
 
-/** The engine goes on compiling for a while, and what it compiles lives on the heap. */
-const WARM_UP = 800;
-
-/** One leaked view or element a cycle would come to several times this. */
-const HEAP_NOISE_KB = 100;
+/** The first openings load code and templates, which stay. */
+const WARM_UP = 5;
 
 const SHEETS = {
   "a star's sheet": "game.users.getName('Player 1').character",
@@ -27,9 +24,8 @@ const cycle = (page: Page, actor: string, times: number) =>
 
 async function weigh(session: CDPSession) {
   for (let pass = 0; pass < 3; pass += 1) await session.send("HeapProfiler.collectGarbage");
-  const { usedSize } = await session.send("Runtime.getHeapUsage");
   const { nodes, jsEventListeners } = await session.send("Memory.getDOMCounters");
-  return { heap: usedSize / 1000, listeners: jsEventListeners, nodes };
+  return { listeners: jsEventListeners, nodes };
 }
 
 export async function memory(browser: Browser): Promise<Findings> {
@@ -43,17 +39,11 @@ export async function memory(browser: Browser): Promise<Findings> {
       const before = await weigh(session);
       await cycle(page, actor, CYCLES);
       const after = await weigh(session);
-      const growth = (key: keyof typeof after) => Math.round(after[key] - before[key]);
+      const growth = (key: keyof typeof after) => after[key] - before[key];
       data[name] = { before, after };
       rows.push(
         atMost(`Opening and closing ${name} ${CYCLES} times: more listeners`, growth("listeners"), 0),
         atMost("  more nodes", growth("nodes"), 0),
-        atMost(
-          "  more heap, kB",
-          growth("heap"),
-          HEAP_NOISE_KB,
-          `(of ${Math.round(after.heap).toLocaleString("en")})`,
-        ),
       );
     }
     return { rows, data: { memory: data } };

@@ -18,12 +18,12 @@ export interface Pair {
   prepare(table: Table, size: number): Promise<() => Promise<Times>>;
   /** The first of these is not counted, since the browser is still compiling. */
   rounds: number;
-  /** How many times the usual cost the large size may have, for the work that has a target. */
-  targets?: Times;
+  /** How many times the usual cost the large size may have. */
+  targets: Times;
 }
 
 /** The medians at each size. The two tables take turns, so that a busy moment falls on both. */
-export async function timePair(browser: Browser, pair: Pair): Promise<[Times, Times]> {
+async function timePair(browser: Browser, pair: Pair): Promise<[Times, Times]> {
   const [usual, large] = [await pair.world(pair.sizes[0]), await pair.world(pair.sizes[1])];
   const samples: Times[][] = [[], []];
   await atTable(browser, usual, (one) =>
@@ -39,35 +39,21 @@ export async function timePair(browser: Browser, pair: Pair): Promise<[Times, Ti
 }
 
 export const ratioText = (top: number, bottom: number): string =>
-  `(${top.toFixed(1)} ÷ ${bottom.toFixed(1)} ms)`;
-
-export function findingsOf({ unit, sizes, targets = {} }: Pair, [usual, large]: [Times, Times]): Findings {
-  const [few, many] = sizes.map((size) => size.toLocaleString("en"));
-  const figures = Object.keys(usual).map((name) => ({ name, figure: `${name}, ${many} ÷ ${few} ${unit}` }));
-  return {
-    rows: figures.map(({ name, figure }) => {
-      const row = atMost(
-        figure,
-        large[name] / usual[name],
-        targets[name] ?? 0,
-        ratioText(large[name], usual[name]),
-      );
-      return name in targets ? row : { figure, value: row.value };
-    }),
-    data: Object.fromEntries(
-      figures.map(({ name, figure }) => [figure, { usual: usual[name], large: large[name] }]),
-    ),
-  };
-}
+  `(${top.toFixed(1)} and ${bottom.toFixed(1)} ms)`;
 
 /** A section of the bench. Its figures are kept under `key`. */
 export const sectionOf =
-  (key: string, pairs: Pair[]) =>
+  (key: string, pair: Pair) =>
   async (browser: Browser): Promise<Findings> => {
-    const all: Findings[] = [];
-    for (const pair of pairs) all.push(findingsOf(pair, await timePair(browser, pair)));
-    return {
-      rows: all.flatMap(({ rows }) => rows),
-      data: { [key]: Object.assign({}, ...all.map(({ data }) => data)) },
-    };
+    const [usual, large] = await timePair(browser, pair);
+    const [few, many] = pair.sizes;
+    const rows = Object.entries(pair.targets).map(([name, most]) =>
+      atMost(
+        `${name}, ${many} ÷ ${few} ${pair.unit}`,
+        large[name] / usual[name],
+        most,
+        ratioText(large[name], usual[name]),
+      ),
+    );
+    return { rows, data: { [key]: { usual, large } } };
   };

@@ -41,7 +41,7 @@ export async function bookmark(table: Table, director: Page): Promise<() => Prom
       for (const each of [...game.messages, ...game.items]) if (!kept.has(each.id)) await each.delete();
       for (const [actor, known] of logs) {
         const added = Object.keys(actor.system.log).filter((id) => !known.has(id));
-        if (added.length > 0) await actor.update({ system: { log: Object.fromEntries(added.map((id) => ["-=" + id, null])) } });
+        if (added.length > 0) await actor.update({ system: { log: Object.fromEntries(added.map((id) => [id, new foundry.data.operators.ForcedDeletion()])) } });
       }
     };`,
   );

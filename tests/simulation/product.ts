@@ -20,7 +20,7 @@ export { cardOf } from "../../src/foundry/models/card.ts";
 export { currentWorld } from "../../src/foundry/world.ts";
 export { chooseVillain } from "../../src/games/amw/casting/villain-commands.ts";
 export { makeCurrent, nextMovie, seatStar } from "../../src/games/amw/movie/commands.ts";
-export { setVillainPresence } from "../../src/games/amw/set/commands.ts";
+export { addToSet, setVillainPresence } from "../../src/games/amw/set/commands.ts";
 export { takeBackWrap, wrap } from "../../src/games/amw/wrap/commands.ts";
 export { CARD_ACTIONS, CARD_EDITS } from "../../src/ui/cards/card-actions.ts";
 export { PLAY_ACTIONS, PLAY_EDITS } from "../../src/ui/play-actions.ts";

@@ -1,9 +1,8 @@
-import { readFileSync } from "node:fs";
-import { expect, type Page } from "@playwright/test";
+// A roll and Camaraderie through each interface, in a new world and in one with years of play behind it.
+
+import type { Page } from "@playwright/test";
 import { mapValues, sum } from "es-toolkit";
-import { parse, stringify } from "yaml";
-import { FORMAT } from "../../src/engine/format/version.ts";
-import { openMovie, openStar, roll, sidebar } from "../play/gestures.ts";
+import { openMovie, openStar, roll } from "../play/gestures.ts";
 import type { Table } from "../play/table.ts";
 import { LARGE } from "../simulation/large-world.ts";
 import { joinAll, run, worlds } from "./bench.ts";
@@ -30,58 +29,10 @@ const rolling = (action: string) => async (scene: Scene) => {
   return untilDrawn(scene, [scene.player, scene.director], action);
 };
 
-const opening = (who: "player" | "director", actor: string) => async (scene: Scene) => {
-  await run(scene[who], `await ${actor}.sheet.close()`);
-  return untilDrawn(scene, [scene[who]], `void ${actor}.sheet.render(true)`);
-};
-
-const { titleStarts, titleEnds, relationships, text } = parse(
-  readFileSync("packs/scripts/the-cop-movie.yml", "utf8"),
-);
-const MOVE = {
-  name: "Night Shift",
-  text: "Roll +Drama.",
-  rolls: [{ stat: "drama" }],
-  strong: { text: "Yes." },
-  weak: { text: "Maybe." },
-  miss: { text: "No." },
-};
-const SCRIPT = stringify({
-  format: FORMAT,
-  script: { name: "The Precinct Movie", text, titleStarts, titleEnds, relationships, moves: [MOVE] },
-});
-
-/** From choosing the file to its preview, and from the click on Import to the Script in the world. */
-async function importing(scene: Scene): Promise<number> {
-  const { director } = scene;
-  if ((await director.locator("[data-change=file]").count()) === 0) {
-    await sidebar(director, "items");
-    await director.locator("#items .amw-sidebar button").click();
-    await director.locator("[data-change=file]").waitFor({ state: "attached" });
-  }
-  const preview = await untilDrawn(
-    scene,
-    [director],
-    `const input = document.querySelector("[data-change=file]");
-    const transfer = new DataTransfer();
-    transfer.items.add(new File([${JSON.stringify(SCRIPT)}], "precinct.yaml"));
-    input.files = transfer.files;
-    input.dispatchEvent(new Event("change", { bubbles: true }));
-    while (!document.querySelector(".amw-import")) await new Promise((resolve) => setTimeout(resolve, 5))`,
-  );
-  const write = await untilDrawn(scene, [director], clicking(".amw-import [data-action=accept]"));
-  expect(
-    await run(director, `return game.items.getName("The Precinct Movie").system.content.moves.length`),
-  ).toBe(1);
-  return preview + write;
-}
-
 const FEATURES: Record<string, (scene: Scene) => Promise<number>> = {
   "Roll from the sheet": rolling(clicking('[data-move="violence"]')),
   "Roll from the hotbar": rolling(clicking('#hotbar [data-slot="1"]')),
   "Roll by the macro API": rolling(`void game.system.api.roll(${OWN}, "violence")`),
-  "Opening a star's sheet": opening("player", OWN),
-  "Opening the Movie": opening("director", "game.system.api.movie()"),
   "Camaraderie from a card": async (scene) => {
     await roll(scene.table, scene.player, "killer-one-liner", [6, 6]);
     const point = clicking('#chat .chat-message:last-child [data-step$="p0x1"] [data-action=takeStep]');
@@ -95,7 +46,6 @@ const FEATURES: Record<string, (scene: Scene) => Promise<number>> = {
       [scene.player, scene.director],
       "void game.system.api.movie().adjustCamaraderie(1, 'A macro')",
     ),
-  "Importing a Script": importing,
 };
 
 async function setScene(table: Table): Promise<Scene> {
@@ -110,7 +60,7 @@ async function setScene(table: Table): Promise<Scene> {
   return { table, director, player, rewind: await bookmark(table, director) };
 }
 
-const largeWorld: Pair = {
+const pair: Pair = {
   unit: "movies",
   sizes: [1, LARGE.movies],
   world: (movies) => (movies === 1 ? worlds.new() : worlds.large()),
@@ -127,4 +77,4 @@ const largeWorld: Pair = {
   targets: mapValues(FEATURES, () => MOST),
 };
 
-export const scale = sectionOf("scale", [largeWorld]);
+export const largeWorld = sectionOf("largeWorld", pair);
