@@ -87,7 +87,10 @@ export interface Receipt extends PlainEntry {
   readonly attempt: number;
   /** A hit as it was applied. */
   readonly damage: AppliedDamage;
-  /** The scene of a hit's card, unless that was final by then. A death belongs there, even after its Cut!. */
+  /**
+   * The scene of a hit's card, unless that was final by then. A death belongs there, even after its Cut!.
+   * At the close of a movie, the scene in which it was last wrapped.
+   */
   readonly madeIn: SceneDate;
   /** On an undone receipt: nobody dismissed the offer or the hit, so it can be applied again. */
   readonly waitsAgain: true;

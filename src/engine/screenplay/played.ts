@@ -29,14 +29,17 @@ export interface Scene {
 
 type Production = Pick<ActorSnapshot, "ledger" | "isFinished">;
 
-/** Two different endings of one scene can cross, such as Cut! and End the evening. They end it once. */
-const endingsByScene = (production: Production): Ending[][] =>
-  Object.values(
-    groupBy(
-      endingsOf(production).filter(({ row }) => !row.undone),
-      ({ scene }) => scene,
-    ),
+/**
+ * Two different endings of one scene can cross, such as Cut! and End the evening. They end it once. One that crosses
+ * the wrap is left out, since the wrap has recorded that scene too.
+ */
+function endingsByScene(production: Production): Ending[][] {
+  const wrappedIn = production.isFinished ? production.ledger[CLOSING_ID]?.madeIn?.scene : undefined;
+  const standing = endingsOf(production).filter(
+    ({ row, scene }) => !row.undone && scene < (wrappedIn ?? Infinity),
   );
+  return Object.values(groupBy(standing, ({ scene }) => scene));
+}
 
 const holderOf = (endings: readonly Ending[], field: "nextLine" | "summary"): Row | undefined =>
   (endings.find(({ row }) => row[field]) ?? endings[0])?.row;

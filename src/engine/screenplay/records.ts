@@ -2,6 +2,7 @@
 
 import { isEqual } from "es-toolkit";
 import type { Write } from "../ledger/entries.ts";
+import { dateIn } from "../ledger/scenes.ts";
 import { CLOSING_ID } from "../ledger/story.ts";
 import { afterWrites, type ActorSnapshot, type WorldSnapshot } from "../snapshots.ts";
 import { deathNotes, deathsIn } from "./deaths.ts";
@@ -70,8 +71,12 @@ export function closingWrites(uuid: string, world: WorldSnapshot, foes: readonly
     {
       uuid,
       id: CLOSING_ID,
-      // A wrap that was taken back has left its summary here, of a scene that has ended since.
-      entry: { summary: isUnplayed ? null : summary, bodyCount: bodyCount(production, world, foes) },
+      entry: {
+        // A wrap that was taken back has left its summary here, of a scene that has ended since.
+        summary: isUnplayed ? null : summary,
+        bodyCount: bodyCount(production, world, foes),
+        madeIn: dateIn(uuid, world.find),
+      },
     },
   ];
 }

@@ -191,3 +191,21 @@ test("nothing that happened in a finished movie can be undone, but a star's late
   expect(() => hit.withdrawFrom(movie.villain)).toThrow("finished");
   expect(movie.villain.now).toMatchObject({ harm, dead: true });
 });
+
+test.each(["scene", "session"] as const)(
+  "an end of the %s that crosses the wrap lists the last scene once",
+  (duration) => {
+    const { movie, star, cut, dead } = shoot();
+    // The date of a wrap that was taken back must not hide the scenes after it.
+    movie.commit(closingWrites("movie", movie.table, []));
+    cut();
+    star.roll("violence", 10, { at: [movie.enters({ name: "Punk", role: "thug" })] });
+    const wrap = closingWrites("movie", movie.table, []);
+    cut(duration);
+    movie.commit(wrap);
+    movie.edit("movie", { isFinished: true });
+    expect(dead()).toEqual([[], ["1 Punk"]]);
+    movie.edit("movie", { isFinished: false });
+    expect(dead()).toEqual([[], ["1 Punk"], []]);
+  },
+);
