@@ -3,7 +3,7 @@
 //
 // Scene 2 lists "Dead: Ninja ×3". The Director sets that to 2, and the scene and the body count both have one fewer.
 
-import { sumBy, union } from "es-toolkit";
+import { difference, sumBy, union } from "es-toolkit";
 import { highestSeq, rowsOf, type EntryFields, type Write } from "../ledger/entries.ts";
 import type { SceneSummary } from "../ledger/story.ts";
 import { isRefusal, refuse, type Refusal } from "../refusal.ts";
@@ -29,6 +29,14 @@ const amendmentsIn = (production: ActorSnapshot, scene: Scene, world: WorldSnaps
       : [],
   );
 
+/** The names of those who, the Director says, were not in a scene. */
+export function absenteesIn(production: ActorSnapshot, scene: Scene, world: WorldSnapshot): string[] {
+  const latest = new Map(
+    amendmentsIn(production, scene, world).map(({ name, isPresent }) => [name, isPresent]),
+  );
+  return [...latest.keys()].filter((name) => latest.get(name) === false);
+}
+
 /** Whoever was not in a scene did not die in it. */
 export function amendedDeaths(
   production: ActorSnapshot,
@@ -52,16 +60,12 @@ export function amended(
   summary: SceneSummary,
   world: WorldSnapshot,
 ): SceneSummary {
-  const amendments = amendmentsIn(production, scene, world);
-  const wasThere = (name: string): boolean =>
-    amendments.findLast((each) => each.name === name)?.isPresent !== false;
+  const named = amendmentsIn(production, scene, world).map(({ name }) => name);
+  const absent = absenteesIn(production, scene, world);
   return {
     ...summary,
-    present: union(
-      summary.present,
-      amendments.map(({ name }) => name),
-    ).filter(wasThere),
-    cast: summary.cast.filter(wasThere),
+    present: difference(union(summary.present, named), absent),
+    cast: difference(summary.cast, absent),
     deaths: amendedDeaths(production, scene, summary.deaths, world),
   };
 }

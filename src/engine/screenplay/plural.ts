@@ -3,7 +3,7 @@ const ALREADY_MANY =
 
 const ENDINGS: readonly (readonly [RegExp, string])[] = [
   [/(?<!hu|sha|ger|ro)man$/i, "men"],
-  [/(?<=[lr]|ie)f$/i, "ves"],
+  [/(?<=l|ar|thie)f$/i, "ves"],
   [/(?<=[^aeiou])y$/i, "ies"],
   [/(?<=s|x|z|ch|sh)$/i, "es"],
 ];

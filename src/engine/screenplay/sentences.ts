@@ -4,11 +4,12 @@
 // copy, which stands in for the sentences about anyone who is later deleted. The wrap stores them for good.
 
 import { isEqual, sortBy, uniqBy } from "es-toolkit";
-import { rowsOf, type Write } from "../ledger/entries.ts";
+import type { Write } from "../ledger/entries.ts";
 import { SENTENCE_KINDS, type SceneSummary, type Sentence } from "../ledger/story.ts";
 import { isRefusal, refuse, type Refusal } from "../refusal.ts";
 import { screenName, type ActorSnapshot, type WorldSnapshot } from "../snapshots.ts";
 import { stableId } from "../stable-id.ts";
+import { absenteesIn } from "./amendments.ts";
 import { blowsOn, publicCardsIn } from "./blows.ts";
 import { deathDrafts } from "./death-sentences.ts";
 import type { Draft, Footage } from "./draft.ts";
@@ -60,9 +61,7 @@ function survivors({ production, scene, world }: Footage): Draft[] {
 
 /** Whether the Director has said that someone whom it names was not there. */
 function namesAbsentee({ about }: Draft, { production, scene, world }: Footage): boolean {
-  const absent = rowsOf(production.ledger).flatMap(({ amendment, when }) =>
-    amendment?.isPresent === false && isWithin(scene, when?.scene ?? 0) ? amendment.name : [],
-  );
+  const absent = absenteesIn(production, scene, world);
   return about.flatMap((uuid) => world.find(uuid) ?? []).some((actor) => absent.includes(screenName(actor)));
 }
 

@@ -154,6 +154,15 @@ describe("a scene tells nothing of", () => {
     movie.commit(amend(movie.table, "movie", 0, { name: "Carla", isPresent: false }));
     expect(texts()).toEqual([[]]);
   });
+
+  test("someone who was not there, and has since been renamed", () => {
+    const { movie, carla, texts, cut } = shoot();
+    carla.roll("stunts", 10);
+    cut();
+    movie.commit(amend(movie.table, "movie", 0, { name: "Carla", isPresent: false }));
+    movie.edit(carla.uuid, { roleName: "Connie" });
+    expect(texts()).toEqual([[], []]);
+  });
 });
 
 test("a reworded sentence outlasts later rolls, can be dropped and restored, and goes with its card", () => {
@@ -231,6 +240,10 @@ test.each([
   ["Hired Gun 2", "Hired Guns"],
   ["Elves", "Elves"],
   ["Werewolf", "Werewolves"],
+  ["Dwarf", "Dwarves"],
+  ["Thief", "Thieves"],
+  ["Chief", "Chiefs"],
+  ["Serf", "Serfs"],
   ["Henchman", "Henchmen"],
   ["Shaman", "Shamans"],
   ["Mercenary", "Mercenaries"],
