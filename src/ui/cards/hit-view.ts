@@ -4,7 +4,7 @@ import { whyFinal } from "../../engine/final.ts";
 import { NO_SHEET } from "../../engine/ledger/hit.ts";
 import { landsAtOnce } from "../../engine/offers/apply.ts";
 import { isHit, refOf, type Delivery, type HitDelivery } from "../../engine/offers/delivery.ts";
-import { isVillain } from "../../engine/snapshots.ts";
+import { isVillain, screenName } from "../../engine/snapshots.ts";
 import { localize } from "../../foundry/text.ts";
 import { qualityView } from "../views/effects.ts";
 import type { Tag } from "../views/gear.ts";
@@ -23,6 +23,8 @@ interface VictimView extends DeliveryView {
   /** Whom else it could be aimed at, if this user may change that. */
   readonly victims: readonly Choice[];
   readonly whom: WhomView | undefined;
+  /** The name of the foe who deals it, on a card that is only a foe's hit. Otherwise "". */
+  readonly attacker: string;
   readonly terms: readonly TermView[];
   readonly summary: string;
   readonly aftermath: string;
@@ -45,8 +47,10 @@ function victimView(
   state: CardState,
   layout: Layout,
 ): VictimView {
-  const { world } = state;
-  const { recipient, uuid, status } = delivery;
+  const { card, world } = state;
+  const { hit, recipient, uuid, status } = delivery;
+  const foe =
+    card.kind === "hit" && hit.effect.from === "foe" && hit.attacker !== uuid && world.find(hit.attacker);
   const line = deliveryView(delivery, world, layout);
   const { canAct, isFolded, isBrief, hasFollowUps } = layout;
   const { terms } = visibleSum(delivery);
@@ -61,6 +65,7 @@ function victimView(
         )
       : [],
     whom: canAct ? whomView(delivery, state) : undefined,
+    attacker: foe ? screenName(foe) : "",
     terms: isBrief || (isFolded && terms.length === 1) ? [] : terms.map(termView),
     summary: hitSummary(delivery),
     aftermath: aftermathOf(delivery),

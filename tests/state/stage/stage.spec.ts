@@ -141,6 +141,7 @@ test("the Director presses anyone to hit, kill, rename or send them off", async 
 
   // The hit is the Villain's, though the thug is the first foe.
   await click(table, button(await menuOf(table, director, "Kingpin"), MICKEY));
+  await expect(cards(player).last()).toContainText(`${MICKEY} from Kingpin`);
   await expect(await baseAmount(cards(director).last())).toHaveValue("4");
   await expect(stageOn(director).getByRole("dialog")).toHaveCount(0);
   await expect(await menuOf(table, director, "Kingpin")).toContainText("Call in a favor");
