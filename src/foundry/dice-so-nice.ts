@@ -30,6 +30,10 @@ export function whenDiceStop(message: ChatMessage.Implementation): Promise<void>
   });
 }
 
+/** The roller's dice may have landed, and their writes arrived, while this screen's are still in the air. */
+export const whenAllDiceStop = (): Promise<unknown> =>
+  Promise.all(game.messages.filter(areDiceRolling).map(whenDiceStop));
+
 export function offerColorsWhenReady(): void {
   const offer = async (dice3d: Dice3d): Promise<void> =>
     (await import("./dice-colors.ts")).offerDiceColors(dice3d);

@@ -24,7 +24,8 @@ import { StarModel } from "./star/model.ts";
 import { facesOnSet } from "./strip/on-set-view.ts";
 import { AMW_STRIP } from "./strip/strip.ts";
 import { FoeSheet, MovieSheet, RoleSheet, showInPlaceOfPrevious, StarSheet } from "./sheets.ts";
-import { registerTitleSettings, watchForCues, showPremiseOnce } from "./titles/watch.ts";
+import { greetUser } from "./titles/greet.ts";
+import { registerTitleSettings, watchForCues } from "./titles/watch.ts";
 import { registerBallot, reopenBallots } from "./wrap/ballot-commands.ts";
 
 const loadOwnPlay = readOnce<void, typeof AMW_PLAY>(async () => (await import("./play.ts")).AMW_PLAY);
@@ -81,7 +82,7 @@ export const AMW_INTERFACE: GameInterface = {
     startStage();
     watchForCues();
     watchRenames();
-    void showPremiseOnce();
+    greetUser();
     await reopenBallots();
     await finishPurchases();
     if (game.user.isGM && Object.keys(game.settings.get(SYSTEM_ID, "drafts")).length > 0)

@@ -1,5 +1,5 @@
 import type { Ledger } from "../../../engine/ledger/entries.ts";
-import { areDiceRolling, whenDiceStop } from "../../../foundry/dice-so-nice.ts";
+import { whenAllDiceStop } from "../../../foundry/dice-so-nice.ts";
 import { cardOf } from "../../../foundry/models/card.ts";
 import { optional } from "../../../foundry/optional.ts";
 import { findActor } from "../../../foundry/world.ts";
@@ -19,8 +19,7 @@ function play(stage: HTMLElement, beats: readonly Beat[]): void {
   if (beats.length === 0) return;
   void optional("game.settings.get", async () => {
     const moves = wantsCalm() ? undefined : await import("./animate.ts");
-    // The roller's dice may have landed while this screen's are still in the air.
-    await Promise.all(game.messages.filter(areDiceRolling).map(whenDiceStop));
+    await whenAllDiceStop();
     if (beats.some(({ kind }) => kind === "explosion")) sting("explosion");
     if (!isTimeOut()) moves?.animate(stage, beats);
   });

@@ -1,6 +1,6 @@
 import { Mutex } from "es-toolkit";
 import styles from "../../../../styles/amw/titles/card.css?inline";
-import { areDiceRolling, whenDiceStop } from "../../../foundry/dice-so-nice.ts";
+import { whenAllDiceStop } from "../../../foundry/dice-so-nice.ts";
 import { actorAt, idOf } from "../../../foundry/document-calls.ts";
 import { exclusively } from "../../../foundry/exclusively.ts";
 import { characterOf } from "../../../foundry/world.ts";
@@ -87,8 +87,7 @@ async function showTitleCard(view: TitleCardView | undefined, isWanted: () => bo
 async function showCue(cue: Cue, actor: Actor.Implementation, movie: Movie): Promise<void> {
   const skipsBefore = skips;
   await exclusively(screen, async () => {
-    // The roller's dice may have landed while this screen's are still in the air.
-    await Promise.all(game.messages.filter(areDiceRolling).map(whenDiceStop));
+    await whenAllDiceStop();
     if (cue.kind === "credits") return rollCredits(movie);
     const view = (): TitleCardView | undefined => titleCardView(cue, actor, movie);
     const cards = cue.kind === "recap" ? recapCards(movie) : [view()];
