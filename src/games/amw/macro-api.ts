@@ -27,6 +27,7 @@ export const AMW_API = {
     const movie = currentMovie();
     if (typeof isPresent !== "boolean") return report(badInput("isPresent", isPresent));
     const { setVillainPresence } = await import("./set/commands.ts");
-    return movie ? setVillainPresence(movie, isPresent) : report(refuse("noMovie"));
+    if (movie) await setVillainPresence(movie, isPresent);
+    else report(refuse("noMovie"));
   },
 };

@@ -15,6 +15,7 @@ import {
   open,
   run,
   test,
+  toastsOn,
   type,
   VILLAIN,
 } from "../../play/faults/field.ts";
@@ -149,4 +150,19 @@ test("the table sees only what a Director's move does and what the Director wrot
   const posted = inLog(a, await lastMessage(a)).locator(".amw-card");
   await expect(posted.locator(".amw-prose")).toHaveText(["The roof comes down"]);
   await expect(messageOf(posted.locator(".amw-slate"))).toContainText("The Director, to Sgt. Rex Hammer");
+});
+
+test("a horde's typed name outlasts a count that is refused", async ({ table }) => {
+  const [director] = await join(table, 0);
+  const desk = await open(director, MOVIE, "desk");
+  const [name, count] = [desk.getByRole("textbox", { name: "A name" }), desk.locator("[data-one-off=count]")];
+  await name.fill("Bikers");
+  await count.fill("0");
+  await click(table, action(desk, "addHorde").first());
+  expect(await toastsOn(director)).toEqual([expect.stringContaining("1–99")]);
+  await expect(name).toHaveValue("Bikers");
+  await count.fill("3");
+  await click(table, action(desk, "addHorde").first());
+  await expect(name).toHaveValue("");
+  await expect(desk.locator(".amw-set-list")).toContainText("Bikers");
 });

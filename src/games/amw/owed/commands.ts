@@ -20,11 +20,11 @@ export const unpaidPromises = (movie: Movie, world: WorldSnapshot): string[] =>
   owedOf(movie, world).flatMap(({ isPaidOff, words }) => (isPaidOff ? [] : words));
 
 /** Empty words bring the move's own back. */
-export const rewordDebt = (movie: Movie, id: string, words: string): Promise<void> =>
+export const rewordDebt = (movie: Movie, id: string, words: string): Promise<boolean> =>
   changeSet(movie, ({ uuid }) => [{ uuid, id, entry: { debtWords: words.trim().slice(0, LIMITS.line) } }]);
 
 /** The Director's own promise, which no move made. */
-export const addDebt = (movie: Movie, words: string): Promise<void> =>
+export const addDebt = (movie: Movie, words: string): Promise<boolean> =>
   changeSet(movie, ({ uuid }) => {
     const debt: Debt = {
       op: "owe",

@@ -3,7 +3,7 @@ import type { WorldSnapshot } from "../../../engine/snapshots.ts";
 import { lockFor } from "../../../ui/cards/delivery-view.ts";
 import { dataOf, ignoreDoubleClick, type Action, type Edit } from "../../../ui/windows/controls.ts";
 import type { Movie } from "../documents.ts";
-import type { MovieWindow } from "../movie/panel.ts";
+import type { OnMovie } from "../set/controls.ts";
 import { addDebt, owedOf, payOff, rewordDebt } from "./commands.ts";
 import { reopening, type Owed } from "./rules.ts";
 
@@ -25,13 +25,13 @@ export function owedView(movie: Movie, world: WorldSnapshot): Record<"open" | "p
   return { open: open.map(view), paid: paid.map(view) };
 }
 
-export const OWED_ACTIONS: Record<string, Action<MovieWindow>> = {
-  payOff: ignoreDoubleClick(function (this: MovieWindow, _, target) {
+export const OWED_ACTIONS: Record<string, Action<OnMovie>> = {
+  payOff: ignoreDoubleClick(function (this: OnMovie, _, target) {
     return payOff(this.movie, dataOf(target, "entry"), !target.hasAttribute("data-undo"));
   }),
 };
 
-export const OWED_EDITS: Record<string, Edit<MovieWindow>> = {
+export const OWED_EDITS: Record<string, Edit<OnMovie>> = {
   debtWords(control) {
     return rewordDebt(this.movie, dataOf(control, "entry"), control.value);
   },

@@ -7,7 +7,7 @@ import { membersOf } from "../../../engine/set/members.ts";
 import { isStanding, setTally } from "../../../engine/set/tally.ts";
 import type { ActorSnapshot, WorldSnapshot } from "../../../engine/snapshots.ts";
 import { stableId } from "../../../engine/stable-id.ts";
-import { commit, enqueue, transact } from "../../../foundry/commit.ts";
+import { commit, enqueue, tryTransact } from "../../../foundry/commit.ts";
 import { createActors } from "../../../foundry/document-calls.ts";
 import { foesWithEntries } from "../../../foundry/screenplay/foes.ts";
 import { placeTokens } from "../../../foundry/tokens/place.ts";
@@ -18,24 +18,24 @@ import { freshFace } from "../faces/model.ts";
 import { presentIn } from "./model.ts";
 import { enterSet, isHostile, reviving, setHordeSize, setPresence, type Newcomer } from "./rules.ts";
 
-/** Only the Director changes who is on set, and only while the movie can still change. */
+/** Only the Director changes who is on set, and only while the movie can still change. Gives false if refused. */
 export function changeSet(
   movie: Movie,
   decide: (snapshot: ActorSnapshot, world: WorldSnapshot) => Write[] | Refusal,
-): Promise<void> {
-  return transact((world) =>
+): Promise<boolean> {
+  return tryTransact((world) =>
     game.user.isGM ? (refusalToChange(movie) ?? decide(movie.snapshot, world)) : refuse("directorOnly"),
   );
 }
 
-export const addToSet = (movie: Movie, newcomer: Newcomer): Promise<void> =>
+export const addToSet = (movie: Movie, newcomer: Newcomer): Promise<boolean> =>
   changeSet(movie, (snapshot, world) => {
     const worn = membersOf(snapshot).map(({ img }) => img);
     const img = newcomer.img || freshFace("extra", newcomer.name, worn);
     return enterSet(snapshot, foundry.utils.randomID(), { ...newcomer, img }, world);
   });
 
-export const setVillainPresence = (movie: Movie, isPresent: boolean): Promise<void> =>
+export const setVillainPresence = (movie: Movie, isPresent: boolean): Promise<boolean> =>
   changeSet(movie, (snapshot, world) => {
     const { uuid: actor } = movie.system.villain;
     if (!world.find(actor)) return refuse("missing");
@@ -46,7 +46,7 @@ export const setVillainPresence = (movie: Movie, isPresent: boolean): Promise<vo
   });
 
 /** A mook that is dropped on the Movie brings its figures, and needs no copy in the world. Another of the same joins it. */
-export function dropMook(movie: Movie, mook: Actor.OfType<"extra">): Promise<void> {
+export function dropMook(movie: Movie, mook: Actor.OfType<"extra">): Promise<boolean> {
   const { attack, armor } = mook.system.content;
   const { name, img } = publicFace(mook);
   return changeSet(movie, (snapshot, world) => {
@@ -66,14 +66,14 @@ export function dropMook(movie: Movie, mook: Actor.OfType<"extra">): Promise<voi
 }
 
 /** Sets how many of a horde are standing. Those who have fallen stay counted. */
-export const setStanding = (movie: Movie, id: string, standing: number): Promise<void> =>
+export const setStanding = (movie: Movie, id: string, standing: number): Promise<boolean> =>
   changeSet(movie, (_, world) => {
     const horde = world.find(memberUuid(id));
     return horde ? setHordeSize(horde, standing, foundry.utils.randomID()) : refuse("missing");
   });
 
 /** Kills one by hand. */
-export const killMember = (movie: Movie, id: string): Promise<void> =>
+export const killMember = (movie: Movie, id: string): Promise<boolean> =>
   changeSet(movie, (_, world) => {
     const actor = world.find(memberUuid(id));
     if (!actor) return refuse("missing");
@@ -81,14 +81,14 @@ export const killMember = (movie: Movie, id: string): Promise<void> =>
     return isStanding(actor) ? [{ uuid: actor.uuid, id: foundry.utils.randomID(), entry }] : [];
   });
 
-export const reviveMember = (movie: Movie, id: string): Promise<void> =>
+export const reviveMember = (movie: Movie, id: string): Promise<boolean> =>
   changeSet(movie, (snapshot, world) => {
     const member = membersOf(snapshot).find((each) => each.id === id);
     const actor = member && world.find(member.uuid);
     return actor ? reviving(member, actor, foundry.utils.randomID(), world) : refuse("missing");
   });
 
-export const setBodies = (movie: Movie, wanted: number): Promise<void> =>
+export const setBodies = (movie: Movie, wanted: number): Promise<boolean> =>
   changeSet(movie, (snapshot, world) =>
     setBodyCount(snapshot, bodyCount(snapshot, world, foesWithEntries()), wanted),
   );

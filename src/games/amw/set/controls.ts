@@ -9,9 +9,9 @@ import {
   ignoreDoubleClick,
   type Action,
   type Choice,
-  type Control,
   type Edit,
 } from "../../../ui/windows/controls.ts";
+import { fieldNear, usingText } from "../../../ui/windows/one-off-fields.ts";
 import type { Movie } from "../documents.ts";
 import { scriptOf } from "../movie/links-model.ts";
 import { rollFor } from "../writers-room/commands.ts";
@@ -28,7 +28,7 @@ import {
 import { isHostile, setPresence, USUAL_HORDE } from "./rules.ts";
 
 /** The desk, the Director's tray or a menu on the stage. */
-interface OnMovie {
+export interface OnMovie {
   readonly movie: Movie;
 }
 
@@ -40,32 +40,32 @@ export const personRoles = (): Choice[] =>
     "",
   );
 
-const fieldBeside = (element: Element, name: string): Control | null | undefined =>
-  element.closest(".amw-set")?.querySelector<Control>(`[data-one-off="${name}"]`);
-
 /** With no name typed, one is rolled. A Script with no table of names gives the role's own word. */
-async function addPerson(movie: Movie, element: Element): Promise<void> {
-  const field = fieldBeside(element, "name");
-  const role = PEOPLE.find((each) => each === fieldBeside(element, "role")?.value) ?? "thug";
-  const typed = field?.value.trim();
-  if (field) field.value = "";
-  const taken = membersOf(movie.snapshot).map(({ name }) => name);
-  const name =
-    typed ||
-    (await rollFor(movie, isHostile({ role }) ? "extraNames" : "heroNames", { taken })) ||
-    localize(`AMW.Set.Role.${role}`);
-  await addToSet(movie, { name, role });
+function addPerson(movie: Movie, button: Element): Promise<void> {
+  const role = PEOPLE.find((each) => each === fieldNear(button, "role")?.value) ?? "thug";
+  return usingText(fieldNear(button, "name"), async (typed) => {
+    const taken = membersOf(movie.snapshot).map(({ name }) => name);
+    const name =
+      typed.trim() ||
+      (await rollFor(movie, isHostile({ role }) ? "extraNames" : "heroNames", { taken })) ||
+      localize(`AMW.Set.Role.${role}`);
+    return addToSet(movie, { name, role });
+  });
 }
 
 /** A typed name takes the place of the Script's. */
-async function addHorde(movie: Movie, element: Element): Promise<void> {
-  const field = fieldBeside(element, "name");
-  const typed = field?.value.trim();
-  if (field) field.value = "";
-  const count = fieldBeside(element, "count")?.valueAsNumber ?? USUAL_HORDE;
-  const mook = (await scriptOf(movie))?.mooks[Number(dataOf(element, "mook"))];
-  const figures = mook ? pick(mook, ["name", "img", "attack", "armor"]) : { name: localize("AMW.Set.mooks") };
-  await addToSet(movie, { ...figures, ...(typed && { name: typed }), role: "horde", count });
+function addHorde(movie: Movie, button: Element): Promise<void> {
+  const count = fieldNear(button, "count")?.valueAsNumber ?? USUAL_HORDE;
+  return usingText(fieldNear(button, "name"), async (typed) => {
+    const mook = (await scriptOf(movie))?.mooks[Number(dataOf(button, "mook"))];
+    const name = typed.trim() || mook?.name || localize("AMW.Set.mooks");
+    return addToSet(movie, {
+      ...(mook && pick(mook, ["img", "attack", "armor"])),
+      name,
+      role: "horde",
+      count,
+    });
+  });
 }
 
 const onMember = (act: (movie: Movie, id: string, target: HTMLElement) => unknown): Action<OnMovie> =>

@@ -1,6 +1,6 @@
 // Reads a Movie's set from the world.
 
-import { memberSnapshot, membersOf } from "../../../engine/set/members.ts";
+import { memberSnapshot, membersOf, type PresentMember } from "../../../engine/set/members.ts";
 import { isStanding } from "../../../engine/set/tally.ts";
 import type { FindActor, ActorSnapshot } from "../../../engine/snapshots.ts";
 import { actorAt } from "../../../foundry/document-calls.ts";
@@ -17,7 +17,7 @@ export function findMember(uuid: string): ActorSnapshot | undefined {
   return undefined;
 }
 
-export const presentIn = (movie: Movie, find: FindActor = findActor): ReturnType<typeof onSet> =>
+export const presentIn = (movie: Movie, find: FindActor = findActor): PresentMember[] =>
   onSet(movie.snapshot, movie.system.villain.uuid, find);
 
 /** Whom a player can aim a hit at without a token: those on set who are standing, the Villain, and any mook that they can see. */

@@ -7,7 +7,7 @@ import { refuse, type Refusal } from "../../../engine/refusal.ts";
 import { MOST_ARRIVALS } from "../../../engine/schema/constants.ts";
 import { LIMITS } from "../../../engine/schema/primitives.ts";
 import { appearing, leaving } from "../../../engine/screenplay/appearances.ts";
-import { isOnSet, membersOf, type ListedMember } from "../../../engine/set/members.ts";
+import { isOnSet, membersOf, type PresentMember } from "../../../engine/set/members.ts";
 import { isStanding, setTally } from "../../../engine/set/tally.ts";
 import type { FindActor, ActorSnapshot, WorldSnapshot } from "../../../engine/snapshots.ts";
 import { MOOK_HARM } from "../harm/rules.ts";
@@ -126,11 +126,7 @@ export function reviving(
 }
 
 /** The members of a Movie's set who are in this scene, with their snapshots. The Villain counts only while he is this Movie's. */
-export function onSet(
-  movie: ActorSnapshot,
-  villain: string,
-  find: FindActor,
-): { member: ListedMember; actor: ActorSnapshot }[] {
+export function onSet(movie: ActorSnapshot, villain: string, find: FindActor): PresentMember[] {
   return membersOf(movie)
     .filter((member) => isOnSet(member, find) && (member.role !== "villain" || member.actor === villain))
     .flatMap((member) => {
@@ -139,8 +135,8 @@ export function onSet(
     });
 }
 
-/** Whom an attack goes to when no token is targeted: the first foe who is still standing, and the Villain last. */
-export function firstFoe(present: ReturnType<typeof onSet>): string {
+/** Whom an attack goes to when there is no target and no aim: the first foe who is still standing, and the Villain last. */
+export function firstFoe(present: readonly PresentMember[]): string {
   const foes = present.filter(({ member, actor }) => isHostile(member) && isStanding(actor));
   return sortBy(foes, [({ member }) => Number(member.role === "villain")])[0]?.actor.uuid ?? "";
 }

@@ -7,14 +7,14 @@ import { latecomersView, type DeskView } from "../../../ui/views/desk.ts";
 import { pendingView, type PendingView } from "../../../ui/views/pending.ts";
 import { trackViews, type TrackView } from "../../../ui/views/vitals.ts";
 import { waitingView } from "../../../ui/views/waiting.ts";
-import { choices, type Choice } from "../../../ui/windows/controls.ts";
+import { choices, type Action, type Choice, type Edit } from "../../../ui/windows/controls.ts";
 import { leadOf } from "../casting/choice-commands.ts";
 import type { Movie } from "../documents.ts";
 import { scriptOf, villainOf } from "../movie/links-model.ts";
 import type { Panel } from "../movie/panel.ts";
 import { OWED_ACTIONS, OWED_EDITS, owedView, type OwedView } from "../owed/view.ts";
 import { MOVIE_CUT_BAR_ACTIONS, movieCutBar } from "../screenplay/cut-bar.ts";
-import { personRoles, SET_ACTIONS, SET_EDITS } from "../set/controls.ts";
+import { personRoles, SET_ACTIONS, SET_EDITS, type OnMovie } from "../set/controls.ts";
 import { presentIn } from "../set/model.ts";
 import { USUAL_HORDE } from "../set/rules.ts";
 import { setView, type SetView } from "../set/view.ts";
@@ -72,37 +72,44 @@ function villainView(movie: Movie, world: WorldSnapshot): DeskVillainView | unde
   };
 }
 
+export async function deskView(movie: Movie): Promise<DirectorsDeskView> {
+  const world = currentWorld();
+  const mooks = (await scriptOf(movie))?.mooks ?? [];
+  return {
+    production: movie.uuid,
+    folds: "",
+    members: await castRows(movie, world),
+    latecomers: latecomersView(),
+    waiting: waitingView(world, movie.uuid),
+    cutBar: await movieCutBar(movie, world),
+    dice: await diceFor(movie),
+    acts: choices(
+      ACTS.map((act) => ({ value: String(act), label: localize(`AMW.Act.${act}`) })),
+      String(movie.system.act),
+    ),
+    lacksLead: !movie.system.stars.some(({ id }) => id === leadOf(movie)),
+    prompts: await promptsFor(movie),
+    set: setView(movie, world),
+    hasMap: isMapInView(),
+    personRoles: personRoles(),
+    hordeSize: USUAL_HORDE,
+    hordes: mooks.length > 0 ? mooks.map(({ name }) => name) : [localize("AMW.Set.mooks")],
+    foe: villainView(movie, world),
+    owed: owedView(movie, world),
+  };
+}
+
+export const DESK_ACTIONS: Record<string, Action<OnMovie>> = {
+  ...MOVIE_CUT_BAR_ACTIONS,
+  ...SET_ACTIONS,
+  ...OWED_ACTIONS,
+};
+export const DESK_EDITS: Record<string, Edit<OnMovie>> = { ...SET_EDITS, ...OWED_EDITS };
+
 /** All that a Director needs while a movie runs. */
 export const desk: Panel<DirectorsDeskView> = {
   template: "amw/shoot/desk",
-
-  async view({ movie }) {
-    const world = currentWorld();
-    const mooks = (await scriptOf(movie))?.mooks ?? [];
-    return {
-      production: movie.uuid,
-      folds: "",
-      members: await castRows(movie, world),
-      latecomers: latecomersView(),
-      waiting: waitingView(world, movie.uuid),
-      cutBar: await movieCutBar(movie, world),
-      dice: await diceFor(movie),
-      acts: choices(
-        ACTS.map((act) => ({ value: String(act), label: localize(`AMW.Act.${act}`) })),
-        String(movie.system.act),
-      ),
-      lacksLead: !movie.system.stars.some(({ id }) => id === leadOf(movie)),
-      prompts: await promptsFor(movie),
-      set: setView(movie, world),
-      hasMap: isMapInView(),
-      personRoles: personRoles(),
-      hordeSize: USUAL_HORDE,
-      hordes: mooks.length > 0 ? mooks.map(({ name }) => name) : [localize("AMW.Set.mooks")],
-      foe: villainView(movie, world),
-      owed: owedView(movie, world),
-    };
-  },
-
-  actions: { ...MOVIE_CUT_BAR_ACTIONS, ...SET_ACTIONS, ...OWED_ACTIONS },
-  edits: { ...SET_EDITS, ...OWED_EDITS },
+  view: ({ movie }) => deskView(movie),
+  actions: DESK_ACTIONS,
+  edits: DESK_EDITS,
 };

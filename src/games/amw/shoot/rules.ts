@@ -3,9 +3,9 @@ import type { Card } from "../../../engine/cards/card.ts";
 import { cardsIn } from "../../../engine/ledger/card-entries.ts";
 import type { MissKind, RollStat } from "../../../engine/schema/constants.ts";
 import type { Move } from "../../../engine/schema/move.ts";
+import { fillSlots, slotsIn } from "../../../engine/schema/slots.ts";
 import type { ActorSnapshot, WorldSnapshot } from "../../../engine/snapshots.ts";
 import { stableId } from "../../../engine/stable-id.ts";
-import { fillSlots } from "../../../engine/schema/slots.ts";
 
 const IDEAS_OFFERED = 3;
 
@@ -16,8 +16,6 @@ export interface MissIdea {
   readonly move: Move;
   readonly text: string;
 }
-
-const slotsIn = (text: string): string[] => [...text.matchAll(/\{(\w+)\}/g)].map(([, slot = ""]) => slot);
 
 const KIND_BY_STAT: Readonly<Partial<Record<RollStat, MissKind>>> = {
   muscles: "stunt",

@@ -37,7 +37,7 @@ export const hitStar = (star: Actor.Implementation, foe: string): Promise<Posted
   );
 
 /** Marks one harm on someone who has no sheet, or on the first of a horde. */
-export const hurtByHand = (movie: Movie, uuid: string): Promise<void> =>
+export const hurtByHand = (movie: Movie, uuid: string): Promise<boolean> =>
   changeSet(movie, (_, world) => {
     const actor = world.find(uuid);
     if (!actor?.storedIn || !isStanding(actor)) return refuse("missing");
@@ -46,12 +46,12 @@ export const hurtByHand = (movie: Movie, uuid: string): Promise<void> =>
   });
 
 /** Changes the name that the table knows someone by: a star's character's, or the Villain's public one. */
-export async function rename(movie: Movie, uuid: string, typed: string): Promise<void> {
+export async function rename(movie: Movie, uuid: string, typed: string): Promise<unknown> {
   const name = typed.trim().slice(0, LIMITS.line);
   const actor = actorAt(uuid);
   if (!name) return toast("warn", "AMW.Field.noName");
   if (!actor) return changeSet(movie, (snapshot, world) => renameMember(snapshot, uuid, name, world));
-  await enqueue(async () => {
+  return enqueue(async () => {
     const refusal = whyNotDirect(movie);
     if (refusal) return refusal;
     if (!actor.isType("star")) return setPublicName(actor, name);
@@ -60,8 +60,7 @@ export async function rename(movie: Movie, uuid: string, typed: string): Promise
   });
 }
 
-// A private line is kept with the outline, on which players have no rights. Foundry would split a uuid at its dots.
-
+/** It is kept with the outline, on which players have no rights. Its key is a hash, since Foundry splits a key at its dots. */
 export const privateLineOf = (movie: Movie, uuid: string): string =>
   outlineOf(movie.uuid).people[stableId(uuid)] ?? "";
 
@@ -69,7 +68,7 @@ export const savePrivateLine = (movie: Movie, uuid: string, line: string): Promi
   editOutline(movie.uuid, () => ({ people: { [stableId(uuid)]: line.trim().slice(0, LIMITS.line) } }));
 
 /** A movie has one Villain. If it has none, this is he; and if it has another, this one is a henchman. */
-async function bringVillain(movie: Movie, villain: Actor.OfType<"villain">): Promise<void> {
+async function bringVillain(movie: Movie, villain: Actor.OfType<"villain">): Promise<boolean> {
   const current = villainOf(movie);
   const { slug, attack, armor } = villain.system.content;
   const isSame = current === villain || (Boolean(villain.pack) && current?.system.content.slug === slug);
@@ -78,7 +77,7 @@ async function bringVillain(movie: Movie, villain: Actor.OfType<"villain">): Pro
     return addToSet(movie, { ...publicFace(villain), role: "henchman", attack, armor, harm });
   }
   if (!current) await setVillain(movie, villain);
-  await setVillainPresence(movie, true);
+  return setVillainPresence(movie, true);
 }
 
 /** Brings on whoever was dropped on the stage. `dragged` is Foundry's drag data. */
