@@ -123,7 +123,7 @@ test.describe("in The Real Thing", () => {
     const [kept, struck] = [await defend(), await defend()];
     await act(table, narrator, `await ${B}.clone({ name: "Copy" }, { save: true, addSource: true })`);
     await strike(struck.defense);
-    await expect(struck.hit.locator(".amw-hit")).toHaveText([/→ Ada\s*Apply/]);
+    await expect(struck.hit.locator(".amw-hit")).toHaveText([/→ Ada from Mara\s*Apply/]);
     await act(table, narrator, `await ${B}.delete()`);
     await expect(kept.hit.locator(".amw-hit")).toHaveAttribute("data-status", "undone");
   });
