@@ -19,14 +19,14 @@ const entry: Plugin = {
  * `games/amw/set/commands.ts` gives `games-amw-set-commands.js`. By default, chunks of one name are numbered, so a new
  * `commands.ts` would renumber the rest, and a script that a cache had kept would load the wrong one with no error.
  */
-function chunkFileName({ name, facadeModuleId, moduleIds }: Rolldown.PreRenderedChunk): string {
+export function chunkFileName({ name, facadeModuleId, moduleIds }: Rolldown.PreRenderedChunk): string {
   const source = facadeModuleId ?? moduleIds.findLast((id) => path.parse(id).name === name);
   // The bundler's own helpers have no file.
   if (!source || !path.isAbsolute(source)) return "chunks/[name].js";
   const place = path
     .relative(".", source)
     .replace(/^src\W|^.*node_modules\W/, "")
-    .replace(/\.\w+$/, "");
+    .replace(/\.\w+(\?.*)?$/, "");
   return `chunks/${place.replaceAll(path.sep, "-").toLowerCase()}.js`;
 }
 

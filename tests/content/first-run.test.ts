@@ -6,6 +6,7 @@ import type systemJson from "../../system.json";
 import { readDatabase } from "../../tools/packs/database.ts";
 import { DIST } from "../../tools/packs/project.ts";
 import { hardenTemplate } from "../../tools/packs/templates.ts";
+import { chunkFileName } from "../../vite.config.ts";
 
 const read = (...names: string[]) => readFileSync(path.join(DIST, ...names), "utf8");
 const manifest: typeof systemJson = JSON.parse(read("system.json"));
@@ -47,13 +48,18 @@ test("an entry script that a cache kept from another release still finds its chu
   expect(hashed).toEqual([]);
 });
 
+test("a style sheet that two features share gets a chunk name with no query in it", () => {
+  const moduleIds = [`${path.resolve("styles/amw/box.css")}?inline`];
+  expect(chunkFileName({ name: "box", moduleIds } as never)).toBe("chunks/styles-amw-box.js");
+});
+
 test("a chunk is named by the path of a source in it, so a new file renames no other chunk", () => {
   const maps = readdirSync(path.join(DIST, "chunks")).filter((name) => name.endsWith(".js.map"));
   const nameOf = (source: string) =>
     source
       .replace(/^.*node_modules\/|^[./]+(src\/)?/, "")
       .toLowerCase()
-      .replace(/\.\w+$/, ".js.map")
+      .replace(/\.\w+(\?.*)?$/, ".js.map")
       .replaceAll("/", "-");
   const misnamed = maps.filter((name) => {
     const { sources } = JSON.parse(read("chunks", name));
