@@ -142,6 +142,10 @@ export const isMoveActive = (held: { movieIndex: number | null; content: Move },
 export const screenName = ({ roleName, name }: Pick<ActorSnapshot, "roleName" | "name">): string =>
   roleName || name;
 
+/** A Director owns everyone, and plays only those who have no player. */
+export const isPlayedByUser = ({ owned, isAnothersToPlay }: ActorSnapshot): boolean =>
+  owned && !isAnothersToPlay;
+
 export const isVillain = ({ kind, game: { villainType } }: ActorSnapshot): boolean => kind === villainType;
 
 export const moveOf = (actor: ActorSnapshot, slug: string): Move | undefined =>

@@ -3,8 +3,8 @@ import type { Write } from "../ledger/entries.ts";
 import { refuse, type Refusal } from "../refusal.ts";
 import { LIMITS } from "../schema/primitives.ts";
 import { membersOf } from "../set/members.ts";
-import { invitationOn, isPlayedByUser, meantBy } from "../set/partners.ts";
-import { castmatesOf, productionOf, screenName } from "../snapshots.ts";
+import { invitationOn, meantBy } from "../set/partners.ts";
+import { castmatesOf, isPlayedByUser, productionOf, screenName } from "../snapshots.ts";
 import type { CardState } from "./read.ts";
 import { settle } from "./take.ts";
 

@@ -9,6 +9,7 @@ import { perObject } from "../per-object.ts";
 import {
   afterWrites,
   cardHoldersIn,
+  isPlayedByUser,
   type ActorSnapshot,
   type MadeCard,
   type WorldSnapshot,
@@ -102,7 +103,7 @@ export function canSee(delivery: Delivery, world: WorldSnapshot): boolean {
   return (
     canSeeCard(card, world) ||
     isForDirector(delivery, world) ||
-    (isPrivateGift(delivery) && recipient?.owned === true && !recipient.isAnothersToPlay)
+    (isPrivateGift(delivery) && recipient !== undefined && isPlayedByUser(recipient))
   );
 }
 

@@ -8,7 +8,13 @@ import type { Write } from "../ledger/entries.ts";
 import { consentId } from "../ledger/ids.ts";
 import { hasEnded } from "../ledger/scenes.ts";
 import { refuse, type Refusal } from "../refusal.ts";
-import { castmatesOf, screenName, type ActorSnapshot, type WorldSnapshot } from "../snapshots.ts";
+import {
+  castmatesOf,
+  isPlayedByUser,
+  screenName,
+  type ActorSnapshot,
+  type WorldSnapshot,
+} from "../snapshots.ts";
 
 export interface Invitation {
   readonly holder: ActorSnapshot;
@@ -16,10 +22,6 @@ export interface Invitation {
   readonly guest: ActorSnapshot;
   readonly status: "waiting" | "accepted" | "declined";
 }
-
-/** A Director owns everyone, and plays only those who have no player. */
-export const isPlayedByUser = ({ owned, isAnothersToPlay }: ActorSnapshot): boolean =>
-  owned && !isAnothersToPlay;
 
 export function invitationOn(
   holder: ActorSnapshot,

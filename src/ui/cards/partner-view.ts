@@ -2,9 +2,9 @@
 
 import type { CardState } from "../../engine/cards/read.ts";
 import { isOnSet, membersOf } from "../../engine/set/members.ts";
-import { invitationOn, isPlayedByUser, partnerName } from "../../engine/set/partners.ts";
+import { invitationOn, partnerName } from "../../engine/set/partners.ts";
 import { isStanding } from "../../engine/set/tally.ts";
-import { castmatesOf, productionOf, screenName } from "../../engine/snapshots.ts";
+import { castmatesOf, isPlayedByUser, productionOf, screenName } from "../../engine/snapshots.ts";
 import { localize } from "../../foundry/text.ts";
 
 export interface PartnerView {

@@ -1,7 +1,7 @@
 import { range } from "es-toolkit";
 import { shownValue } from "../../engine/effects/changes.ts";
 import { TRACKS, type Counter } from "../../engine/schema/constants.ts";
-import { screenName, type ActorSnapshot, type WorldSnapshot } from "../../engine/snapshots.ts";
+import { isPlayedByUser, screenName, type WorldSnapshot } from "../../engine/snapshots.ts";
 import { actorAt } from "../../foundry/document-calls.ts";
 import { isolated } from "../../foundry/direction.ts";
 import { localize } from "../../foundry/text.ts";
@@ -47,9 +47,6 @@ export interface BarView extends HeadlineView {
   } | null;
   readonly labels: Readonly<Record<"onSet" | "nobody", string>>;
 }
-
-/** A Director owns everyone, and plays only those who have no player. */
-const isPlayedByUser = ({ owned, isAnothersToPlay }: ActorSnapshot): boolean => owned && !isAnothersToPlay;
 
 function faceView(
   actor: Actor.Implementation,

@@ -14,8 +14,13 @@ import {
   openCardsOf,
   type HeldCard,
 } from "../../engine/offers/waiting.ts";
-import { invitationsTo, isPlayedByUser } from "../../engine/set/partners.ts";
-import { screenName, type ActorSnapshot, type WorldSnapshot } from "../../engine/snapshots.ts";
+import { invitationsTo } from "../../engine/set/partners.ts";
+import {
+  isPlayedByUser,
+  screenName,
+  type ActorSnapshot,
+  type WorldSnapshot,
+} from "../../engine/snapshots.ts";
 import { areDiceRolling } from "../../foundry/dice-so-nice.ts";
 import { localize } from "../../foundry/text.ts";
 import { cardTitle, deliveryView, heldUpText, offerText } from "../cards/delivery-view.ts";
