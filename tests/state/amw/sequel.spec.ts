@@ -106,6 +106,23 @@ test("a dead character says how they are back, or their star plays someone new",
   expect(await characterOf(a, A)).toBe("Sgt. Rex Hammer");
 });
 
+test("a character who is brought back has their bond with the same castmate as before", async ({ table }) => {
+  const [director] = await join(table, 0);
+  await died(table, action(await open(director, B), "die"));
+  await makeSequel(table, director);
+  const seat = `${MOVIE}.system.cast[${B}.id]`;
+  const partner = await director.evaluate<string>(`${seat}.partner`);
+  const name = await director.evaluate<string>(`game.actors.get("${partner}").name`);
+  const casting = await open(director, MOVIE, "casting");
+  await click(table, button(casting, `Take ${name} out of the cast`));
+  await click(table, button(casting, "Play someone new"));
+  await click(table, button(casting, "Bring back Det. Mickey Doyle"));
+  expect(await director.evaluate(`[${seat}.relationship, ${seat}.partner]`)).toEqual([
+    "After the same promotion",
+    partner,
+  ]);
+});
+
 test("a star who missed a movie finds their character again, and a new movie starts afresh", async ({
   table,
 }) => {

@@ -117,9 +117,9 @@ export function partnerOf(movie: Movie, star: Star): Star | undefined {
   return found?.isType("star") ? found : undefined;
 }
 
-/** Choices that make a bond also name its other star. */
+/** Choices that make a bond also name its other star, unless they bring back an old bond with its own. */
 export const withPartner = (movie: Movie, star: Star, choices: Partial<Seat>): Partial<Seat> =>
-  choices.relationship ? { ...choices, partner: newPartnerOf(movie, star) } : choices;
+  choices.relationship ? { ...choices, partner: choices.partner || newPartnerOf(movie, star) } : choices;
 
 /** Each choice is its own key, so the whole table can fill the screen in at once. */
 export function saveSeat(movie: Movie, star: Star, choices: Partial<Seat>): Promise<void> {
