@@ -2,11 +2,11 @@ import { countBy, range } from "es-toolkit";
 import { expect, test } from "vitest";
 import type { Script } from "../../../src/engine/schema/content.ts";
 import { kitChoices, type ScriptOptions } from "../../../src/games/amw/casting/rules.ts";
+import { leastTaken } from "../../../src/games/amw/casting/shuffle-rules.ts";
 import { namesFor, suitsFace } from "../../../src/games/amw/faces/name-rules.ts";
 import { facePath } from "../../../src/games/amw/faces/rules.ts";
 import {
   fillParts,
-  leastTaken,
   readyContract,
   type CastMember,
   type Part,

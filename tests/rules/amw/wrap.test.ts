@@ -4,7 +4,7 @@ import { pendingAwards } from "../../../src/engine/offers/waiting.ts";
 import { areCredits } from "../../../src/games/amw/wrap/credits-rules.ts";
 import { mostVotes } from "../../../src/games/amw/wrap/ballot-rules.ts";
 import { linesForCredits } from "../../../src/games/amw/wrap/nominee-rules.ts";
-import { payWrap, planWrap, xpOn } from "../../../src/games/amw/wrap/rules.ts";
+import { payWrap, planWrap } from "../../../src/games/amw/wrap/rules.ts";
 import { Movie } from "../harness/game.ts";
 import { observe } from "../harness/observe.ts";
 
@@ -23,7 +23,7 @@ describe("the wrap", () => {
       "mvp",
       "session",
     ]);
-    expect(payslips.map(xpOn)).toEqual([5]);
+    expect(payslips.map(({ awards }) => awards.map(({ xp }) => xp))).toEqual([[1, 1, 1, 1, 1]]);
     expect(star.now).toMatchObject({ xp: 0, improvements: 1, starPower: 1 });
   });
 

@@ -14,7 +14,7 @@ const MOST_BILLED = 12;
 /** The type of the synopsis and the lines, in hundredths of the box's width: this large for this many letters. */
 const COPY = { size: 4.35, letters: 400, largest: 4.8 };
 
-/** What the partials `amw/box/back` and `amw/box/spine` draw. */
+/** The back of a box, and its spine. */
 export interface BackView {
   readonly logo: LogoView;
   readonly spineLogo: LogoView;
@@ -34,7 +34,7 @@ export interface BackView {
   readonly number: number;
 }
 
-/** In small letters. Capitals are wider, and the letters of East Asian scripts wider still. */
+/** A text's width, counted in lower-case letters. Capitals are wider, and the letters of East Asian scripts wider still. */
 const roomFor = (text: string): number =>
   text.length + 0.35 * (text.match(/\p{Lu}/gu)?.length ?? 0) + (text.match(/\p{Lo}/gu)?.length ?? 0);
 
@@ -58,13 +58,14 @@ function billingOf(cast: readonly Billed[], director: string): string {
 export function backView(movie: Movie): BackView {
   const { script, number } = movie.system;
   const genre = genreOf(script.img);
-  const cast = castOnBox(movie).map((star) => ({
+  const billed = castOnBox(movie);
+  const cast = billed.map((star) => ({
     ...star,
     name: shortName(star.name),
     character: shortName(star.character),
   }));
   const villain = billedVillain(movie);
-  const story = storyOf(movie, castOnBox(movie));
+  const story = storyOf(movie, billed);
   const opening = openingOf(cast[0], story.blurb ? "" : (villain?.name ?? ""));
   const synopsis =
     story.blurb || [...synopsisOf(story.sceneLines), localize(`AMW.Box.Closer.${genre}`)].join(" ");

@@ -17,7 +17,7 @@ export type Composition = (typeof COMPOSITIONS)[number];
 
 /**
  * They go round with the movies' numbers, so no two on a shelf of eight are the same. A finished movie has the one
- * that its wrap stored. One with none was wrapped when there was only the first.
+ * that its wrap stored. One from an older world has none stored, and gets the first.
  */
 export function compositionOf(movie: { number: number; isFinished: boolean; box: string }): Composition {
   const found = movie.isFinished

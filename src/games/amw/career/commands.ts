@@ -4,9 +4,8 @@ import { transact } from "../../../foundry/commit.ts";
 import { confirm, listed, localize, signed } from "../../../foundry/text.ts";
 import type { Star } from "../documents.ts";
 import { playbooksFor } from "../star/commands.ts";
-import { cappedBy } from "./capped-rules.ts";
 import { finishPurchases } from "./price-commands.ts";
-import { improve, improvementsFor, type Career, type Improvement } from "./rules.ts";
+import { cappedBy, improve, improvementsFor, type Career, type Improvement } from "./rules.ts";
 
 export function careerOf(star: Star): Career {
   const moves = star.items.contents.filter((item) => item.isType("move")).map(({ system }) => system);

@@ -3,9 +3,10 @@ import { statsOf } from "../../../engine/effects/ongoing.ts";
 import { findChosen } from "../../../engine/identity.ts";
 import type { Change } from "../../../engine/ledger/change.ts";
 import type { Write } from "../../../engine/ledger/entries.ts";
-import { baselineState } from "../../../engine/ledger/replay.ts";
+import { baselineState, type State } from "../../../engine/ledger/replay.ts";
 import { refuse, type Refusal } from "../../../engine/refusal.ts";
-import { AMW_STATS, type AmwStat } from "../../../engine/schema/constants.ts";
+import { isUsable } from "../../../engine/rolls/availability.ts";
+import { AMW_STATS, type AmwStat, type Stat } from "../../../engine/schema/constants.ts";
 import { STAT_RANGE, type Playbook } from "../../../engine/schema/content.ts";
 import type { Move } from "../../../engine/schema/move.ts";
 import type { ActorSnapshot } from "../../../engine/snapshots.ts";
@@ -26,11 +27,27 @@ export interface Career {
   readonly borrowed: readonly Move[];
 }
 
+/** A star's stats without their gear, their loans or anything else that ends with a movie. */
+export const lastingStats = (
+  base: ActorSnapshot["baseStats"],
+  moves: readonly Move[],
+  raises: State["raises"],
+): ActorSnapshot["baseStats"] => statsOf(base, { moves, gear: [], state: { ...baselineState(), raises } });
+
+/** The stats that a move would raise, if that is all that it does and each of them is at the top already. */
+export function cappedBy(move: Move, { star, permanent }: Career): Stat[] {
+  const stats = lastingStats(star.baseStats, permanent, star.state.raises);
+  const capped = move.traits.flatMap((trait) =>
+    trait.kind === "stat" && trait.amount > 0 && stats[trait.stat] === STAT_RANGE.max ? [trait.stat] : [],
+  );
+  const doesMore = capped.length < move.traits.length || isUsable(move) || move.riders.length > 0;
+  return doesMore ? [] : capped;
+}
+
 /** All that an improvement could buy now. Other playbooks open once the star's own is bought out. */
 export function improvementsFor(career: Career, playbooks: readonly Playbook[]): Improvement[] {
   const { star, permanent, borrowed } = career;
-  const lasting = { moves: permanent, gear: [], state: { ...baselineState(), raises: star.state.raises } };
-  const stats = statsOf(star.baseStats, lasting);
+  const stats = lastingStats(star.baseStats, permanent, star.state.raises);
   const offer = (kind: "playbook" | "script" | "other", moves: readonly Move[]): Improvement[] =>
     moves
       .filter((move) => !permanent.some(({ slug }) => slug === move.slug))

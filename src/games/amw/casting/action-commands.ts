@@ -11,17 +11,16 @@ import type { Script } from "../../../engine/schema/content.ts";
 import { stableId } from "../../../engine/stable-id.ts";
 import { commit } from "../../../foundry/commit.ts";
 import { compaction } from "../../../foundry/compact.ts";
-import { idOf, updateActor, type ActorUpdate, type Data } from "../../../foundry/document-calls.ts";
+import { idOf, type ActorUpdate, type Data } from "../../../foundry/document-calls.ts";
 import { placeItems, removeItems, type ItemData } from "../../../foundry/embedded-items.ts";
-import { runLongStep, untilSettled } from "../../../foundry/long-step.ts";
+import { runLongStep } from "../../../foundry/long-step.ts";
 import { defaultImage } from "../../../foundry/system.ts";
-import { listed, localize, refusalText, report } from "../../../foundry/text.ts";
+import { listed, localize, refusalText } from "../../../foundry/text.ts";
 import { currentWorld } from "../../../foundry/world.ts";
 import { seeding } from "../bracket/commands.ts";
-import { careerOf } from "../career/commands.ts";
 import { pricesOwed } from "../career/price-commands.ts";
 import type { Movie, Star } from "../documents.ts";
-import { makeCurrent, whyNotDirect } from "../movie/commands.ts";
+import { makeCurrent } from "../movie/commands.ts";
 import { nextMovieNumber } from "../movie/current-model.ts";
 import { hasPitch } from "../movie/drafts.ts";
 import { villainOf } from "../movie/links-model.ts";
@@ -242,55 +241,3 @@ export const giveRoleLabel = (movie: Movie, star: Star): string =>
 
 export const giveRole = (movie: Movie, star: Star): Promise<boolean> =>
   giveRoles(movie, () => [star], giveRoleLabel(movie, star));
-
-/** A death before Action! was only practice. */
-export const whyNotLead = (movie: Movie, { name, system }: Star): Refusal | undefined =>
-  movie.system.phase !== "casting" && system.state.dead ? refuse("dead", name) : undefined;
-
-function costOfNewLead(movie: Movie, lead: Star): string[] {
-  const { phase, stars } = movie.system;
-  const old = phase === "shooting" && stars.find(({ id }) => id === leadOf(movie));
-  return old && old !== lead
-    ? [localize("AMW.Casting.Replaces.lead", { name: lead.name, old: old.name })]
-    : [];
-}
-
-/** A star who was taken out keeps their role, and may come back. */
-async function markLead(movie: Movie, leadId: string | null): Promise<void> {
-  for (const star of movie.system.starsWithRoles) {
-    const { role } = star.system;
-    if (role) await placeItems(star, [{ _id: idOf(role), system: { lead: star.id === leadId } }]);
-  }
-}
-
-/** Once shooting has begun the roles follow at once, so that the Lead's rules never cover the wrong star. */
-export async function chooseLead(movie: Movie, lead: Star): Promise<void> {
-  // Refused here, since inside a step the Director would be offered the chance to overrule it.
-  const bar = whyNotLead(movie, lead);
-  if (bar) return report(bar);
-  await runLongStep({
-    title: "AMW.Casting.makeLead",
-    check() {
-      // They may have died while the question was open.
-      if (whyNotLead(movie, lead)) return refuse("notOnOffer");
-      const barred = careerOf(lead).borrowed.filter(
-        (move) => !move.taking.leadMayTake && hasOnLoan(movie, lead, move),
-      );
-      const reasons = barred.map(({ name }) => refusalText(refuse("notForLead", name)));
-      return (
-        whyNotDirect(movie) ?? [
-          ...costOfNewLead(movie, lead),
-          ...reasons.map((reason) => localize("AMW.Casting.againstRules", { name: lead.name, reason })),
-        ]
-      );
-    },
-    async run() {
-      await markLead(movie, lead.id);
-      await updateActor(movie, { system: { lead: lead.id } });
-      await untilSettled(
-        () => markLead(movie, movie.system.lead),
-        () => [movie.system.lead, movie.system.starsWithRoles.map(({ system }) => system.role?.system.lead)],
-      );
-    },
-  });
-}

@@ -11,6 +11,7 @@ import { careerOf } from "../career/commands.ts";
 import type { Movie, Star } from "../documents.ts";
 import { whyNotDirect } from "../movie/commands.ts";
 import { draftOf, saveDrafts } from "../movie/drafts.ts";
+import { scriptOf } from "../movie/links-model.ts";
 import {
   barToTaking,
   choicesIn,
@@ -27,9 +28,8 @@ import {
 
 export async function scriptOptionsOf(movie: Movie): Promise<ScriptOptions> {
   const { uuid } = movie.system.script;
-  const item = await itemAt(uuid);
-  if (!item?.isType("script")) return { uuid, script: undefined, kits: [], hiddenKits: [] };
-  const script = item.system.content;
+  const script = await scriptOf(movie);
+  if (!script) return { uuid, script, kits: [], hiddenKits: [] };
   const borrows = script.kits.some(({ borrowedWith }) => borrowedWith.length > 0);
   const kitsAmong = async (withHidden: boolean): Promise<KitChoice[]> => {
     const others = borrows ? await loadAll("script", { withHidden }) : [];

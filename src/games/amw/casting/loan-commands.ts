@@ -41,7 +41,7 @@ const loansFrom = (movie: Movie, star: Star): Loan[] =>
 export const hasOnLoan = (movie: Movie, star: Star, { slug }: Move): boolean =>
   loansFrom(movie, star).some(({ type, system }) => type === "move" && system.content.slug === slug);
 
-/** What earlier movies lent. It is kept until now, so that a Script move can be bought after its wrap. */
+/** What earlier movies lent. It is kept until the next casting, so that a Script move can be bought after its wrap. */
 export const lapsedLoansOf = (star: Star): Loan[] =>
   movesAndGearOf(star).filter(({ system }) => (system.movieIndex ?? Infinity) < star.system.state.movieIndex);
 

@@ -1,5 +1,4 @@
 import { sum } from "es-toolkit";
-import type { Script } from "../../../engine/schema/content.ts";
 import { throwDice } from "../../../foundry/commands/post.ts";
 import { actorAt } from "../../../foundry/document-calls.ts";
 import { SYSTEM_ID } from "../../../foundry/system.ts";
@@ -8,13 +7,15 @@ import { characterOf } from "../../../foundry/world.ts";
 import { dataOf, ignoreDoubleClick, withActor, type Action } from "../../../ui/windows/controls.ts";
 import type { Movie, Star } from "../documents.ts";
 import { addStar, seatStar, takeStarOut } from "../movie/commands.ts";
+import { scriptOf } from "../movie/links-model.ts";
 import type { MovieWindow, Panel } from "../movie/panel.ts";
 import { quickStart } from "../quick-start/commands.ts";
 import { SEQUEL_CONTROLS } from "../sequel/view.ts";
 import { RATING_ACTIONS, ratingView, type RatingView } from "../rating/view.ts";
 import { WRITERS_CONTROLS } from "../writers-room/casting-view.ts";
-import { callAction, chooseLead, giveRole } from "./action-commands.ts";
-import { choose, chooseHighlight, scriptOptionsOf } from "./choice-commands.ts";
+import { callAction, giveRole } from "./action-commands.ts";
+import { choose, chooseHighlight } from "./choice-commands.ts";
+import { chooseLead } from "./lead-commands.ts";
 import { replaceScript, replaceVillain } from "./mid-movie.ts";
 import { relationshipDice, relationshipFor } from "./rules.ts";
 import { castingView, type CastingView } from "./view.ts";
@@ -42,12 +43,9 @@ const chooseCard = (field: "move" | "kit"): Action<MovieWindow> =>
 const onStar = (element: Element, act: (star: Star) => unknown): unknown =>
   withActor(element, (actor) => actor.isType("star") && act(actor));
 
-async function withScript(movie: Movie, act: (script: Script) => unknown): Promise<unknown> {
-  const { script } = await scriptOptionsOf(movie);
-  return script ? act(script) : toast("warn", "AMW.Casting.scriptFirst");
-}
-
-async function rollBond(movie: Movie, star: Star, script: Script): Promise<void> {
+async function rollBond(movie: Movie, star: Star): Promise<void> {
+  const script = await scriptOf(movie);
+  if (!script) return toast("warn", "AMW.Casting.scriptFirst");
   if (script.relationships.length === 0) return toast("warn", "AMW.Casting.noBonds");
   const { dice } = await throwDice(relationshipDice(script));
   await choose(movie, star, { relationship: relationshipFor(script, sum(dice)) });
@@ -96,7 +94,7 @@ export const casting: Panel<CastingView & { readonly rating: RatingView }> = {
       );
     }),
     rollBond: ignoreDoubleClick(function (this: MovieWindow, _, target) {
-      return onStar(target, (star) => withScript(this.movie, (script) => rollBond(this.movie, star, script)));
+      return onStar(target, (star) => rollBond(this.movie, star));
     }),
     seat: ignoreDoubleClick(function (this: MovieWindow, _, target) {
       return onStar(target, (star) => seatStar(this.movie, star));

@@ -4,15 +4,16 @@ import { isEqual } from "es-toolkit";
 import { cardsIn } from "../../../engine/ledger/card-entries.ts";
 import { END_OF_MOVIE } from "../../../engine/ledger/change.ts";
 import { rowsOf, undoing, type Write } from "../../../engine/ledger/entries.ts";
-import { currentAttempt } from "../../../engine/ledger/ids.ts";
 import { changesIn, replayRow } from "../../../engine/ledger/replay.ts";
 import { afterWrites, type ActorSnapshot, type WorldSnapshot } from "../../../engine/snapshots.ts";
-
-const FRESH_START = { why: "practice", changes: [END_OF_MOVIE] };
+import { leavingMovie } from "../role/rules.ts";
 
 function hasPractised(star: ActorSnapshot, movie: ActorSnapshot): boolean {
   const { state } = star;
-  const fresh = { ...replayRow(state, { ...FRESH_START, id: "", seq: 0 }), movieIndex: state.movieIndex };
+  const fresh = {
+    ...replayRow(state, { id: "", seq: 0, changes: [END_OF_MOVIE] }),
+    movieIndex: state.movieIndex,
+  };
   return (
     !isEqual(fresh, state) || [...cardsIn(star).values()].some(({ when }) => when.production === movie.uuid)
   );
@@ -44,9 +45,6 @@ export function clearingPractice(
     ...fromCards.map(({ id }) => undoing(movie.uuid, id)),
     ...stars
       .filter((star) => hasPractised(star, movie))
-      .flatMap((star) => {
-        const { id } = currentAttempt(star.ledger, `leave-${star.state.movieIndex}`);
-        return [...undoingDeath(star, world), { uuid: star.uuid, id, entry: FRESH_START }];
-      }),
+      .flatMap((star) => [...undoingDeath(star, world), leavingMovie(star, "practice")]),
   ];
 }

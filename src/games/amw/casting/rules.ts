@@ -6,7 +6,7 @@ import { eventOf } from "../../../engine/rolls/availability.ts";
 import type { Gear, Script } from "../../../engine/schema/content.ts";
 import type { Move } from "../../../engine/schema/move.ts";
 import type { ActorSnapshot, WorldSnapshot } from "../../../engine/snapshots.ts";
-import { stableId } from "../../../engine/stable-id.ts";
+import { shuffled } from "./shuffle-rules.ts";
 
 /** One star's choices for a movie. Any of them may be blank. Action! turns them into a role. */
 export interface Seat {
@@ -74,10 +74,8 @@ export function nextInLine(candidates: readonly Candidate[]): string[] {
 }
 
 /** `seed` rolls off a tie. */
-export function suggestLead(candidates: readonly Candidate[], seed: string): string | undefined {
-  const rolls = nextInLine(candidates).map((id) => ({ id, roll: stableId(`${id} ${seed} ${id}`) }));
-  return sortBy(rolls, ["roll"])[0]?.id;
-}
+export const suggestLead = (candidates: readonly Candidate[], seed: string): string | undefined =>
+  shuffled(nextInLine(candidates), String, seed)[0];
 
 /** Why a star may not take a Script move. Keys under `AMW.Refusal`. */
 export type MoveBar = "full" | "owned" | "notForLead";

@@ -4,7 +4,7 @@ import { localize, refusalText } from "../../../foundry/text.ts";
 import { statName } from "../../../ui/views/effects.ts";
 import { choices, type Choice, type SelectOption } from "../../../ui/windows/controls.ts";
 import type { Movie, Star } from "../documents.ts";
-import { giveRoleLabel, whyNotLead } from "./action-commands.ts";
+import { giveRoleLabel } from "./action-commands.ts";
 import { kitName } from "./card-view.ts";
 import {
   characterNameOf,
@@ -17,6 +17,7 @@ import {
   suggestedLead,
   whyNotMove,
 } from "./choice-commands.ts";
+import { whyNotLead } from "./lead-commands.ts";
 import { choicesIn, type ScriptOptions } from "./rules.ts";
 
 /** One star, as each step of the Casting tab shows them. */

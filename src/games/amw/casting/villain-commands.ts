@@ -3,9 +3,7 @@
 
 import { toMerged } from "es-toolkit";
 import { findChosen } from "../../../engine/identity.ts";
-import { END_OF_MOVIE } from "../../../engine/ledger/change.ts";
 import type { Write } from "../../../engine/ledger/entries.ts";
-import { currentAttempt } from "../../../engine/ledger/ids.ts";
 import type { Script, Villain } from "../../../engine/schema/content.ts";
 import { commit, enqueue } from "../../../foundry/commit.ts";
 import {
@@ -23,13 +21,12 @@ import type { Movie } from "../documents.ts";
 import { whyNotDirect } from "../movie/commands.ts";
 import { allMovies, movieOfVillain } from "../movie/current-model.ts";
 import { draftOf, saveDrafts } from "../movie/drafts.ts";
-import { villainOf } from "../movie/links-model.ts";
-import { scriptOptionsOf } from "./choice-commands.ts";
+import { scriptOf, villainOf } from "../movie/links-model.ts";
+import { leavingMovie } from "../role/rules.ts";
 
-export const villainLink = (villain: Actor.Implementation): Data => ({
-  uuid: villain.uuid,
-  ...publicFace(villain),
-});
+/** What a Movie stores of its Villain, or of having none. */
+export const villainLink = (villain: Actor.Implementation | undefined): Data =>
+  villain ? { uuid: villain.uuid, ...publicFace(villain) } : { uuid: "", name: "", img: "" };
 
 /** The slug of the Script's villain whom the Director has in mind, unless an actor already plays the part. */
 export const villainDraftOf = (movie: Movie): string =>
@@ -38,15 +35,14 @@ export const villainDraftOf = (movie: Movie): string =>
 export const draftedVillain = (movie: Movie, script: Script | undefined): Villain | undefined =>
   findChosen(script?.villains ?? [], villainDraftOf(movie), script?.redirects);
 
-async function findOrMake(
+/** Makes a villain for this movie from `data`, unless an earlier press has made one for whom `isSame` holds. */
+export async function findOrMakeVillain(
   movie: Movie,
-  isSame: (slug: string) => boolean,
+  isSame: (villain: Actor.OfType<"villain">) => boolean,
   data: Data,
 ): Promise<Actor.Implementation | undefined> {
   const { lastingId } = movie.system;
-  const made = actorsOfType("villain").find(
-    ({ system }) => system.movie === lastingId && isSame(system.content.slug),
-  );
+  const made = actorsOfType("villain").find((each) => each.system.movie === lastingId && isSame(each));
   const _id = sharedId(`villain ${String(data["name"])} of ${lastingId}`);
   return made ?? (await createActors([toMerged(data, { _id, system: { movie: lastingId } })], true))[0];
 }
@@ -58,8 +54,11 @@ async function makeFromScript(
 ): Promise<Actor.Implementation | undefined> {
   const drafted = findChosen(script?.villains ?? [], chosen, script?.redirects);
   if (!drafted) return undefined;
-  const isSame = (slug: string): boolean => findChosen([drafted], slug, script?.redirects) !== undefined;
-  return findOrMake(movie, isSame, documentData("villain", drafted));
+  return findOrMakeVillain(
+    movie,
+    ({ system }) => findChosen([drafted], system.content.slug, script?.redirects) !== undefined,
+    documentData("villain", drafted),
+  );
 }
 
 /** Makes the actor for the drafted villain, if there is one. */
@@ -75,8 +74,7 @@ function freshStart(movie: Movie, villain: Actor.OfType<"villain">): Write[] {
     system.movie ||
     system.state.dead ||
     allMovies().some((other) => other !== movie && other.system.villain.uuid === uuid);
-  const { id } = currentAttempt(system.ledger, `leave-${system.state.movieIndex}`);
-  return isVeteran ? [{ uuid, id, entry: { why: "movie", changes: [END_OF_MOVIE] } }] : [];
+  return isVeteran ? [leavingMovie(villain.snapshot, "movie")] : [];
 }
 
 /** A pack's villain is copied, and so is one whom another group is fighting now. */
@@ -90,7 +88,7 @@ async function writeVillain(movie: Movie, given: Actor.OfType<"villain">): Promi
     return commit(freshStart(movie, given), updates);
   }
   const data = given.pack ? { ...game.actors.fromCompendium(given) } : documentData("villain", content);
-  const copy = await findOrMake(movie, (slug) => slug === content.slug, data);
+  const copy = await findOrMakeVillain(movie, ({ system }) => system.content.slug === content.slug, data);
   if (copy) await updateActor(movie, { system: { villain: villainLink(copy) } });
 }
 
@@ -107,14 +105,13 @@ export async function claimVillain(movie: Movie): Promise<void> {
 
 /** Only a draft until Action!, so it surprises the players, and a change of mind leaves no actor behind. */
 export async function chooseVillain(movie: Movie, slug: string): Promise<void> {
-  const { script } = await scriptOptionsOf(movie);
+  const script = await scriptOf(movie);
   await enqueue(async () => {
     const refusal = whyNotDirect(movie);
     if (refusal) return refusal;
     await saveDrafts(movie, { villain: slug });
     // Once the movie is shooting, there is no Action! left to make the actor.
-    const made = movie.system.phase === "shooting" && (await makeFromScript(movie, script, slug));
-    const villain = made ? villainLink(made) : { uuid: "", name: "", img: "" };
-    return updateActor(movie, { system: { villain } });
+    const made = movie.system.phase === "shooting" ? await makeFromScript(movie, script, slug) : undefined;
+    return updateActor(movie, { system: { villain: villainLink(made) } });
   });
 }

@@ -53,7 +53,7 @@ function creditedView(movie: Movie, cast: readonly Credit[], script: Script | un
   });
 }
 
-/** The bonds, and why the Camaraderie moved. Its tab is called Notes, as the first macro guide promises. */
+/** The bonds, and why the Camaraderie moved. Its tab is called Notes, as docs/macros.md promises. */
 export const bonds: Panel<BondsTabView> = {
   template: "amw/movie/bonds",
 

@@ -1,4 +1,4 @@
-// An earlier release kept drafts in each Director's browser. They move into the world when that browser next opens it.
+// An older world may have drafts in a Director's browser. They move into the world when that browser next opens it.
 
 import { mapKeys, mapValues, omit, omitBy, pickBy } from "es-toolkit";
 import * as v from "valibot";

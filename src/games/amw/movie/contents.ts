@@ -1,4 +1,4 @@
-// The Movie's tabs, its own buttons, and what can be dropped on it.
+// The Movie's tabs and its own buttons.
 import type { FaceView } from "../../../ui/sheets/actor-sheet.ts";
 import type { ReasonView } from "../../../ui/strip/game-strip.ts";
 import type { TabsView } from "../../../ui/windows/base-window.ts";
@@ -6,13 +6,10 @@ import { dataOf, ignoreDoubleClick, type Action } from "../../../ui/windows/cont
 import { partial } from "../../../ui/windows/templates.ts";
 import { openStore } from "../open.ts";
 import { openBox } from "../box/window.ts";
-import { replaceScript, replaceVillain } from "../casting/mid-movie.ts";
-import { setVillain, villainDraftOf } from "../casting/villain-commands.ts";
-import type { Movie } from "../documents.ts";
-import { dropMook } from "../set/commands.ts";
+import { villainDraftOf } from "../casting/villain-commands.ts";
 import { camaraderieReasons } from "../shoot/camaraderie-view.ts";
 import { isBallotOut } from "../wrap/ballot-commands.ts";
-import { makeCurrent, seatStar, welcomePlayer } from "./commands.ts";
+import { makeCurrent, welcomePlayer } from "./commands.ts";
 import { coverView, type CoverView } from "./cover-view.ts";
 import { currentMovie } from "./current-model.ts";
 import type { MovieWindow } from "./panel.ts";
@@ -46,17 +43,6 @@ export const MOVIE_ACTIONS: Record<string, Action<MovieWindow>> = {
     return makeCurrent(this.movie);
   },
 };
-
-/** Gives nothing for a document that has no place on a Movie. */
-export function dropActor(movie: Movie, actor: Actor.Implementation): Promise<unknown> | undefined {
-  if (actor.isType("villain"))
-    return replaceVillain(movie, actor.uuid === movie.system.villain.uuid, () => setVillain(movie, actor));
-  if (actor.isType("extra")) return dropMook(movie, actor);
-  return actor.isType("star") && !actor.pack ? seatStar(movie, actor) : undefined;
-}
-
-export const dropItem = (movie: Movie, item: Item.Implementation): Promise<unknown> | undefined =>
-  item.isType("script") ? replaceScript(movie, item.uuid) : undefined;
 
 /** The first tab opens by default, so the one that is most needed now comes first. */
 function tabIds({ movie, chosenTab }: MovieWindow): string[] {

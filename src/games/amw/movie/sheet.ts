@@ -7,11 +7,23 @@ import type { Action, Edit } from "../../../ui/windows/controls.ts";
 import { addStyles } from "../../../ui/windows/inline-styles.ts";
 import { AMW_ACTIONS } from "../actions.ts";
 import { BOX_STYLES } from "../box/window.ts";
+import { replaceScript, replaceVillain } from "../casting/mid-movie.ts";
+import { setVillain } from "../casting/villain-commands.ts";
 import type { Movie } from "../documents.ts";
+import { dropMook } from "../set/commands.ts";
 import type { WrapChoices } from "../wrap/rules.ts";
-import { dropActor, dropItem, MOVIE_ACTIONS, movieView, type MovieView } from "./contents.ts";
+import { seatStar } from "./commands.ts";
+import { MOVIE_ACTIONS, movieView, type MovieView } from "./contents.ts";
 import type { MovieWindow } from "./panel.ts";
 import { PANEL_EDITS } from "./panels.ts";
+
+/** Gives nothing for a document that has no place on a Movie. */
+function dropActor(movie: Movie, actor: Actor.Implementation): Promise<unknown> | undefined {
+  if (actor.isType("villain"))
+    return replaceVillain(movie, actor.uuid === movie.system.villain.uuid, () => setVillain(movie, actor));
+  if (actor.isType("extra")) return dropMook(movie, actor);
+  return actor.isType("star") && !actor.pack ? seatStar(movie, actor) : undefined;
+}
 
 export class MovieSheetBody extends ActorSheetBody implements MovieWindow {
   wrapChoices: Partial<WrapChoices> = {};
@@ -46,7 +58,9 @@ export class MovieSheetBody extends ActorSheetBody implements MovieWindow {
   }
 
   protected override receiveItem(item: Item.Implementation): Promise<unknown> {
-    return (this.takesDrops && dropItem(this.movie, item)) || this.refuseDrop(item);
+    return this.takesDrops && item.isType("script")
+      ? replaceScript(this.movie, item.uuid)
+      : this.refuseDrop(item);
   }
 
   view(): Promise<MovieView> {

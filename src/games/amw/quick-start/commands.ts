@@ -31,6 +31,7 @@ import {
   withPartner,
 } from "../casting/choice-commands.ts";
 import { choicesIn, type ScriptOptions, type Seat } from "../casting/rules.ts";
+import { leastTaken } from "../casting/shuffle-rules.ts";
 import type { Movie, Star } from "../documents.ts";
 import { namesFor } from "../faces/name-rules.ts";
 import { unusedFace } from "../faces/rules.ts";
@@ -41,7 +42,6 @@ import { reminderOf, saveReminder } from "../movie/reminders.ts";
 import { lastingMovesOf, writeContract } from "../star/commands.ts";
 import {
   fillParts,
-  leastTaken,
   picksSchema,
   readyContract,
   untouchedIn,

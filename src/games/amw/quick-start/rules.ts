@@ -7,19 +7,9 @@ import { minBy, sortBy } from "es-toolkit";
 import * as v from "valibot";
 import { AMW_STATS, type AmwStat } from "../../../engine/schema/constants.ts";
 import type { Playbook } from "../../../engine/schema/content.ts";
-import { stableId } from "../../../engine/stable-id.ts";
 import { barToTaking, type ChoosingStar, type ScriptOptions, type Seat } from "../casting/rules.ts";
+import { leastTaken, shuffled } from "../casting/shuffle-rules.ts";
 import { namesFor } from "../faces/name-rules.ts";
-
-export const shuffled = <T>(entries: readonly T[], nameOf: (entry: T) => string, seed: string): T[] =>
-  sortBy(
-    entries.map((entry) => ({ entry, place: stableId(`${nameOf(entry)} ${seed} ${nameOf(entry)}`) })),
-    ["place"],
-  ).map(({ entry }) => entry);
-
-/** One of those that the fewest have taken, or "" if there are none. */
-export const leastTaken = (entries: readonly string[], taken: readonly string[], seed: string): string =>
-  minBy(shuffled(entries, String, seed), (entry) => taken.filter((each) => each === entry).length) ?? "";
 
 export interface Contract {
   readonly playbook: Playbook;

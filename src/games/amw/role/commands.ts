@@ -4,7 +4,6 @@
 // `costOfEnding`, such as "Eddie Quip’s role in Hard Badge would end. They would lose 2 ticks, Supercop…".
 
 import { intersection } from "es-toolkit";
-import { END_OF_MOVIE } from "../../../engine/ledger/change.ts";
 import { undoing, type Write } from "../../../engine/ledger/entries.ts";
 import { currentAttempt, type Attempt } from "../../../engine/ledger/ids.ts";
 import { isOwedAtWrap } from "../../../engine/offers/apply.ts";
@@ -20,6 +19,7 @@ import { listed, localize } from "../../../foundry/text.ts";
 import { currentWorld } from "../../../foundry/world.ts";
 import type { Movie, Star } from "../documents.ts";
 import { allMovies } from "../movie/current-model.ts";
+import { leavingMovie } from "./rules.ts";
 
 export function costOfEnding(star: Star): string {
   const { role, shooting, state } = star.system;
@@ -82,14 +82,9 @@ export async function endRoles(playing: readonly Star[]): Promise<void> {
   const world = currentWorld();
   const writes = stars.flatMap((star): Write[] => {
     const { uuid, system } = star;
-    const { shooting: movie, ledger, state } = system;
+    const movie = system.shooting;
     const owed = movie ? pendingAwards(world, movie.uuid).writes.filter((write) => write.uuid === uuid) : [];
-    const { id } = currentAttempt(ledger, `leave-${state.movieIndex}`);
-    return [
-      ...owed,
-      ...(movie ? mourningFor(movie, star) : []),
-      { uuid, id, entry: { why: "movie", changes: [END_OF_MOVIE] } },
-    ];
+    return [...owed, ...(movie ? mourningFor(movie, star) : []), leavingMovie(star.snapshot, "movie")];
   });
   const seats = allMovies().flatMap((movie): [Movie, ActorUpdate][] => {
     const going = intersection(movie.system.stars, stars).filter(({ system }) => system.shooting === movie);

@@ -7,6 +7,7 @@ import { updateActor } from "../../../foundry/document-calls.ts";
 import { localize } from "../../../foundry/text.ts";
 import { currentWorld } from "../../../foundry/world.ts";
 import { choose } from "../casting/choice-commands.ts";
+import { entryAfter } from "../casting/shuffle-rules.ts";
 import type { Movie, Star } from "../documents.ts";
 import { freshFace } from "../faces/model.ts";
 import { namesFor } from "../faces/name-rules.ts";
@@ -17,7 +18,7 @@ import { scriptOf } from "../movie/links-model.ts";
 import { publicNamesIn } from "../movie/names-model.ts";
 import { supportingCastOf } from "../wrap/cast-model.ts";
 import { prequelOf, returningSeat } from "./model.ts";
-import { carryingOver, entryAfter, leftoversOf, type Leftover } from "./rules.ts";
+import { carryingOver, leftoversOf, type Leftover } from "./rules.ts";
 
 /** A list in one string, so that a translation can have its own jokes, and as many as it likes. */
 export const listIn = (key: string): string[] =>

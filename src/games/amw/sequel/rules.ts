@@ -4,7 +4,6 @@ import { LIMITS } from "../../../engine/schema/primitives.ts";
 import { membersOf } from "../../../engine/set/members.ts";
 import type { ActorSnapshot } from "../../../engine/snapshots.ts";
 import { stableId } from "../../../engine/stable-id.ts";
-import { shuffled } from "../quick-start/rules.ts";
 import { USUAL_MEMBER } from "../set/rules.ts";
 import type { SupportingCredit } from "../wrap/credits-rules.ts";
 
@@ -38,10 +37,4 @@ export function carryingOver(leftover: Leftover, last: ActorSnapshot, sequel: st
   const { attack, armor, harm } = membersOf(last).findLast((each) => each.name === name) ?? USUAL_MEMBER;
   const member = { ...USUAL_MEMBER, name, img, role, attack, armor, harm, ledger: {}, since: null };
   return { uuid: sequel, id, entry: { member } };
-}
-
-/** The entry after `current`, in an order that follows from `seed`. So each comes up once before any comes again. */
-export function entryAfter(entries: readonly string[], current: string, seed: string): string {
-  const order = shuffled(entries, String, seed);
-  return order[(order.indexOf(current) + 1) % order.length] ?? "";
 }

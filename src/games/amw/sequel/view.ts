@@ -3,6 +3,7 @@
 import { isSameName } from "../../../engine/identity.ts";
 import { dataOf, ignoreDoubleClick, withActor } from "../../../ui/windows/controls.ts";
 import { seatOf } from "../casting/choice-commands.ts";
+import { entryAfter } from "../casting/shuffle-rules.ts";
 import { chooseVillain, setVillain } from "../casting/villain-commands.ts";
 import type { Movie, Star } from "../documents.ts";
 import { villainOf } from "../movie/links-model.ts";
@@ -21,7 +22,6 @@ import {
   setWanted,
 } from "./commands.ts";
 import { lastAppearance, prequelOf } from "./model.ts";
-import { entryAfter } from "./rules.ts";
 
 /** A star whose character died when they were last in the series. */
 interface ComebackView {

@@ -1,6 +1,4 @@
 import { partition, union } from "es-toolkit";
-import { statsOf } from "../../../engine/effects/ongoing.ts";
-import { baselineState } from "../../../engine/ledger/replay.ts";
 import { refuse } from "../../../engine/refusal.ts";
 import type { AmwStat } from "../../../engine/schema/constants.ts";
 import type { Playbook } from "../../../engine/schema/content.ts";
@@ -10,6 +8,7 @@ import { placeItems, removeItems } from "../../../foundry/embedded-items.ts";
 import { loadAll } from "../../../foundry/library.ts";
 import { runLongStep, untilSettled } from "../../../foundry/long-step.ts";
 import { documentData } from "../../../foundry/models/content.ts";
+import { lastingStats } from "../career/rules.ts";
 import type { Star } from "../documents.ts";
 
 /** After the basic moves. */
@@ -56,16 +55,10 @@ export function lastingMovesOf(star: Star): { picked: Item.OfType<"move">[]; gai
 }
 
 /** A line of stats as this star would store it, with the raises that compacting has already added. */
-export function baseStatsFrom(
+export const baseStatsFrom = (
   line: Partial<Record<AmwStat, number>>,
   star: Star,
-): Partial<Record<AmwStat, number>> {
-  return statsOf(line, {
-    moves: [],
-    gear: [],
-    state: { ...baselineState(), raises: star.system.compactedRaises },
-  });
-}
+): Partial<Record<AmwStat, number>> => lastingStats(line, [], star.system.compactedRaises);
 
 export async function writeContract(star: Star, playbook: Playbook, choices: StarChoices): Promise<void> {
   const moves = playbook.moves.filter(({ slug, taking }) => taking.automatic || choices.moves.includes(slug));

@@ -49,7 +49,7 @@ export interface MakerView {
   readonly name: string;
   /** What the empty name field says. A star who has been made keeps their name if it is left empty. */
   readonly namePlaceholder: string;
-  readonly canStrike: boolean;
+  readonly canCancel: boolean;
   readonly chosen:
     | {
         readonly text: string;
@@ -196,7 +196,7 @@ export class StarMaker implements StarChoices {
       playbooks,
       name: this.name,
       namePlaceholder: star.system.isBlank ? localize("AMW.Maker.namePlaceholder") : star.name,
-      canStrike: star.system.playbook.slug !== "",
+      canCancel: star.system.playbook.slug !== "",
       chosen: playbook && {
         text: playbook.text,
         primary: localize("AMW.Maker.primary", { stat: statName(playbook.primaryStat) }),

@@ -134,13 +134,11 @@ async function writeWrap(movie: Movie, choices: WrapChoices, evening: string): P
   for (const star of leftOut) await markUnfinished(star);
   if (movie.system.wrapped) return;
   const nothingEarned = leftOut.map(({ snapshot }) => noEarnings(snapshot));
-  const actor = actorAt(movie.system.villain.uuid);
-  const villain = actor ? villainLink(actor) : { uuid: "", name: "", img: "" };
   const system = {
     phase: "wrapped",
     wrapCount: movie.system.wrapCount + 1,
     credits,
-    villain,
+    villain: villainLink(actorAt(movie.system.villain.uuid)),
     lead: leadOf(movie),
     box: compositionOf(movie.system),
   };

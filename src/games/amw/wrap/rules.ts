@@ -1,4 +1,3 @@
-import { sumBy } from "es-toolkit";
 import { adding } from "../../../engine/effects/changes.ts";
 import { counts } from "../../../engine/effects/conditions.ts";
 import { ongoingEffectsOf, readBy } from "../../../engine/effects/ongoing.ts";
@@ -61,8 +60,6 @@ export function planWrap(world: WorldSnapshot, movie: string, choices: WrapChoic
     return { uuid: star.uuid, movieIndex, ticks: counters.ticks, dead, awards };
   });
 }
-
-export const xpOn = ({ awards }: Earnings): number => sumBy(awards, ({ xp }) => xp);
 
 export const hasWon = ({ awards }: Earnings, award: Award["why"]): boolean =>
   awards.some(({ why }) => why === award);

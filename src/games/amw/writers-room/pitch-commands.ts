@@ -11,15 +11,20 @@ import { unopenedScene } from "../../../engine/screenplay/evenings.ts";
 import { stableId } from "../../../engine/stable-id.ts";
 import { rewordScene } from "../../../foundry/commands/end-scene.ts";
 import { enqueue } from "../../../foundry/commit.ts";
-import { createActors, updateActor, type Data } from "../../../foundry/document-calls.ts";
+import { updateActor, type Data } from "../../../foundry/document-calls.ts";
 import { exclusively } from "../../../foundry/exclusively.ts";
 import { loadAll } from "../../../foundry/library.ts";
-import { sharedId } from "../../../foundry/shared-id.ts";
 import { localize, report, toast } from "../../../foundry/text.ts";
 import { publicFace, setPublicName } from "../../../foundry/tokens/public-face.ts";
 import { actorsOfType, currentWorld } from "../../../foundry/world.ts";
 import { chooseScript } from "../casting/choice-commands.ts";
-import { chooseVillain, draftedVillain, villainLink } from "../casting/villain-commands.ts";
+import { leastTaken } from "../casting/shuffle-rules.ts";
+import {
+  chooseVillain,
+  draftedVillain,
+  findOrMakeVillain,
+  villainLink,
+} from "../casting/villain-commands.ts";
 import type { Movie } from "../documents.ts";
 import { namesFor, suitsFace } from "../faces/name-rules.ts";
 import { facesOf } from "../faces/rules.ts";
@@ -27,7 +32,6 @@ import { whyNotDirect } from "../movie/commands.ts";
 import { allMovies } from "../movie/current-model.ts";
 import { draftOf, PITCH } from "../movie/drafts.ts";
 import { scriptOf, villainOf } from "../movie/links-model.ts";
-import { leastTaken } from "../quick-start/rules.ts";
 import { addIdeas } from "../screenplay/commands.ts";
 import { namesIn, rollTitle, taglineEntryOf } from "./commands.ts";
 import { drawFrom, saveDraws } from "./drawn-commands.ts";
@@ -197,21 +201,12 @@ export const keepPart = (movie: Movie, id: PartId, isKept: boolean): Promise<voi
   changePitch(movie, async (script) => notePart(movie, script, id, { ...partIn(movie, script, id), isKept }));
 
 /** A pitch may name a Villain without choosing a kind. He is then made from the name alone. */
-async function villainCalled(movie: Movie, name: string): Promise<Actor.Implementation | undefined> {
-  const { lastingId } = movie.system;
-  const made = actorsOfType("villain").find((each) => each.system.movie === lastingId && each.name === name);
-  if (made) return made;
+function villainCalled(movie: Movie, name: string): Promise<Actor.Implementation | undefined> {
   const faces = facesOf("villain").filter((face) => suitsFace(name, face));
   const worn = actorsOfType("villain").map((each) => plainPath(each.img));
   const img = leastTaken(faces, worn, name);
-  const prototypeToken = { texture: { src: img } };
-  const _id = sharedId(`villain ${name} of ${lastingId}`);
-  return (
-    await createActors(
-      [{ _id, type: "villain", name, img, prototypeToken, system: { movie: lastingId } }],
-      true,
-    )
-  )[0];
+  const data = { type: "villain", name, img, prototypeToken: { texture: { src: img } } };
+  return findOrMakeVillain(movie, (each) => each.name === name, data);
 }
 
 /** Gives the Villain, who is `chosen` if there is one, his name and scheme. Returns the change that names him on the Movie. */
