@@ -86,7 +86,8 @@ async function idle(browser: Browser): Promise<Findings> {
       await run(page, showStage(isOn));
       await expect(page.locator(PEOPLE)).toHaveCount(isOn ? 4 + HORDES[4] : 0);
       await run(page, STILL);
-      await setTimeout(IDLE_MS / 4);
+      // Pictures are decoded and drawn for a while after they are put on the page.
+      await setTimeout(IDLE_MS / 2);
     };
     const busyWith = (isOn: boolean) => async () => {
       await rest(isOn);
@@ -96,6 +97,7 @@ async function idle(browser: Browser): Promise<Findings> {
     };
     const [on, off] = await inTurns(3, busyWith(true), busyWith(false));
     await rest(true);
+    await setTimeout(IDLE_MS);
     const frames = await framesDrawn(browser, page);
     await run(page, `document.querySelector("${PEOPLE}").animate({ opacity: 0 }, ${4 * IDLE_MS})`);
     expect(await framesDrawn(browser, page), "the meter sees the frames of an animation").toBeGreaterThan(0);

@@ -118,6 +118,13 @@ describe("where people stand", () => {
   test("eight stars and twelve on set each keep room for a name", () => {
     const spots = arrange(company(8, 9, 2, 1), UNDER_A_TRAY);
     expect(Math.min(...spots.map(({ width }) => width))).toBeGreaterThan(3.9);
+    expect(spots.filter(({ holdsCrowd }) => holdsCrowd)).toHaveLength(2);
+  });
+
+  test("among twenty hordes, one member stands for each, and the stars keep room for a face", () => {
+    const spots = arrange(company(12, 0, 20, 0), UNDER_A_TRAY);
+    expect(spots.filter(({ holdsCrowd }) => holdsCrowd)).toEqual([]);
+    expect(Math.min(...spots.map(({ width }) => width))).toBeGreaterThan(3);
   });
 });
 

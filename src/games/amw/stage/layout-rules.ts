@@ -1,6 +1,6 @@
 // Who stands where. The heroes are on the left and the foes on the right, shoulder to shoulder, and the Villain has
 // a column of his own behind them. If one row would be too small, each side has a second, which looks over the
-// shoulders of the first and has its names above it.
+// shoulders of the first and has its names above it. If two are still too small, one member stands for each horde.
 //
 // Every length is in rem. The `pitch` is the distance between two neighbours, which is a little more than a head.
 
@@ -27,11 +27,14 @@ export interface Spot {
   /** From the top of the box down to the figure's. */
   readonly figureTop: number;
   readonly isBehind: boolean;
+  /** It is wide enough for a crowd. */
+  readonly holdsCrowd: boolean;
 }
 
 const LARGEST_PITCH = 11;
 /** Below this, a name no longer fits. */
 const SMALLEST_IN_ONE_ROW = 4.75;
+const SMALLEST_WITH_CROWDS = 3;
 
 /** In pitches. */
 const FIGURE = 2.4;
@@ -111,17 +114,10 @@ function arrangeIn(
     const left = side === "hero" ? heroFront - from * step - own : foeFront + from * step;
     const figureHeight = Math.min(usual * HEIGHTS[build], (height - PLATE) / SHOWN);
     const top = PLATE + figureHeight * SHOWN;
+    const spot = { left, width: own, figureHeight, isBehind, holdsCrowd: build === "crowd" };
     return isBehind
-      ? {
-          left,
-          width: own,
-          figureHeight,
-          isBehind,
-          bottom: top,
-          height: usual * RISE + PLATE,
-          figureTop: PLATE,
-        }
-      : { left, width: own, figureHeight, isBehind, bottom: 0, height: top, figureTop: 0 };
+      ? { ...spot, bottom: top, height: usual * RISE + PLATE, figureTop: PLATE }
+      : { ...spot, bottom: 0, height: top, figureTop: 0 };
   };
   return { pitch, spots: people.map(spotOf) };
 }
@@ -129,5 +125,9 @@ function arrangeIn(
 /** A spot for each person. The first of each side stands nearest to the other side. */
 export function arrange(people: readonly Stature[], size: Size): Spot[] {
   const inOneRow = arrangeIn(people, size, false);
-  return (inOneRow.pitch < SMALLEST_IN_ONE_ROW ? arrangeIn(people, size, true) : inOneRow).spots;
+  if (inOneRow.pitch >= SMALLEST_IN_ONE_ROW) return inOneRow.spots;
+  const inTwoRows = arrangeIn(people, size, true);
+  if (inTwoRows.pitch >= SMALLEST_WITH_CROWDS) return inTwoRows.spots;
+  const single = people.map((each): Stature => (each.build === "crowd" ? { ...each, build: "usual" } : each));
+  return arrangeIn(single, size, true).spots;
 }

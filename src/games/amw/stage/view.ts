@@ -69,7 +69,7 @@ export function sceneView(movie: Movie, world: WorldSnapshot, size: Size): Scene
       side: person.side,
       mood: moodOf({ ...person, isFighting }),
       faces: person.side === "hero" ? "right" : "left",
-      ...(person.count !== null && { count: person.count }),
+      count: spot.holdsCrowd ? (person.count ?? 1) : 1,
     }),
     isAimed: person.uuid === aim,
     canAim: !world.isDirector && foes.includes(person),
