@@ -5,6 +5,7 @@
 //   { "a1": { seq: 1, changes: [{ op: "add", counter: "harm", amount: 2 }] },
 //     "b7": { seq: 1, changes: [{ op: "add", counter: "harm", amount: 1 }] } }
 
+import { memoize } from "es-toolkit";
 import { perObject } from "../per-object.ts";
 import type { CardKind, SetRole, Tier } from "../schema/constants.ts";
 import type { Gear } from "../schema/content.ts";
@@ -330,7 +331,15 @@ export const rowsOf = perObject((ledger: Ledger): readonly Row[] =>
     .sort((a, b) => a.seq - b.seq || (a.id < b.id ? -1 : 1)),
 );
 
-/** The same without those that were undone. */
+const rowsByField = perObject((ledger: Ledger) =>
+  memoize((field: keyof StoredEntry) => rowsOf(ledger).filter((row) => row[field])),
+);
+
+/** Only the rows that have this field. The record asks for them scene by scene, and few rows have any one field. */
+export const rowsWith = (ledger: Ledger, field: keyof StoredEntry): readonly Row[] =>
+  rowsByField(ledger)(field);
+
+/** Without those that were undone. */
 export const liveRowsOf = (ledger: Ledger): Row[] => rowsOf(ledger).filter(({ undone }) => !undone);
 
 export const highestSeq = (ledger: Ledger): number => rowsOf(ledger).at(-1)?.seq ?? 0;

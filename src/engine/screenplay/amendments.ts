@@ -4,7 +4,7 @@
 // Scene 2 lists "Dead: Ninja ×3". The Director sets that to 2, and the scene and the body count both have one fewer.
 
 import { difference, sumBy, union } from "es-toolkit";
-import { highestSeq, rowsOf, type EntryFields, type Write } from "../ledger/entries.ts";
+import { highestSeq, rowsWith, type EntryFields, type Write } from "../ledger/entries.ts";
 import type { SceneSummary } from "../ledger/story.ts";
 import { isRefusal, refuse, type Refusal } from "../refusal.ts";
 import type { ActorSnapshot, WorldSnapshot } from "../snapshots.ts";
@@ -23,7 +23,7 @@ const refusalOfCount = (count = 0): Refusal | null =>
     : refuse("badCount", `0–${MOST_BODIES}`);
 
 const amendmentsIn = (production: ActorSnapshot, scene: Scene, world: WorldSnapshot): Amendment[] =>
-  rowsOf(production.ledger).flatMap(({ amendment, when }) =>
+  rowsWith(production.ledger, "amendment").flatMap(({ amendment, when }) =>
     amendment && isWithin(scene, when?.scene ?? 0)
       ? [{ ...amendment, name: renamerOf(production, scene, world)(amendment.name) }]
       : [],

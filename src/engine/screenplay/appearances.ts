@@ -1,7 +1,7 @@
 // Who is there when a scene ends can be read from the set and the cast. Whoever comes or goes before then leaves a
 // note in the production's ledger, with their name, so that the scene remembers them whatever becomes of their sheet.
 
-import { rowsOf, type Row, type Write } from "../ledger/entries.ts";
+import { rowsWith, type Row, type Write } from "../ledger/entries.ts";
 import { appearanceId } from "../ledger/ids.ts";
 import { dateIn } from "../ledger/scenes.ts";
 import { cardsMadeIn, type ActorSnapshot, type WorldSnapshot } from "../snapshots.ts";
@@ -17,7 +17,7 @@ export const movesSince = (production: ActorSnapshot, first: number, world: Worl
   cardsMadeIn(production, world).filter(({ card }) => card.when.scene >= first).length;
 
 const notesIn = (production: ActorSnapshot, scene: Pick<Scene, "first" | "last">): Row[] =>
-  rowsOf(production.ledger).filter(
+  rowsWith(production.ledger, "appearance").filter(
     ({ appearance, when }) => appearance && !appearance.isMistake && isWithin(scene, when?.scene ?? 0),
   );
 

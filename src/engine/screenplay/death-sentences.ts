@@ -5,14 +5,11 @@ import { isSameName } from "../identity.ts";
 import type { CardEntries } from "../ledger/card-entries.ts";
 import type { SceneSummary } from "../ledger/story.ts";
 import type { SetRole } from "../schema/constants.ts";
-import { debtsIn } from "../set/debts.ts";
 import { membersOf } from "../set/members.ts";
 import { castOf, isVillain, screenName, type ActorSnapshot } from "../snapshots.ts";
 import type { Blow } from "./blows.ts";
-import { crowdOf, draft, heroesAmong, nameOf, namesOf, person, weaponOf } from "./draft.ts";
+import { crowdOf, draft, heroesAmong, namesOf, person, weaponOf } from "./draft.ts";
 import type { Draft, Footage } from "./draft.ts";
-import { sceneOfPayoff } from "./move-sentences.ts";
-import { isWithin } from "./played.ts";
 import { withoutAside } from "./short-names.ts";
 
 interface Fallen {
@@ -55,7 +52,7 @@ function fallenOf({ uuid, name, count, entry }: SceneSummary["deaths"][number], 
   const own = cards.filter(({ holder, card }) => holder.uuid === uuid && card.posted.kind === "death");
   return {
     uuid,
-    name: actor ? nameOf(actor, footage) : withoutAside(name),
+    name: actor ? footage.nameOf(actor) : withoutAside(name),
     count,
     actor,
     role,
@@ -100,7 +97,7 @@ function heroDeaths(dead: readonly Fallen[], footage: Footage): Draft[] {
   return [
     draft(footage, { kind: "heroDeath", others, ...factsOf(dead) }, (say) => {
       if (!killer) return say(dead.length > 1 ? "heroesDie" : "heroDies", { hero });
-      const name = nameOf(killer, footage);
+      const name = footage.nameOf(killer);
       if (killer.side === "player") return say("heroKilledByFriend", { hero, killer: name });
       if ((killer.storedIn?.count ?? 1) > 1)
         return say("heroOverrun", { hero, crowd: footage.book.plural(name) });
@@ -113,11 +110,10 @@ function heroDeaths(dead: readonly Fallen[], footage: Footage): Draft[] {
 
 /** A doom that has been paid off. The lover may be only a name on a card, and so be in no list of the dead. */
 function doomedLovers(fallen: readonly Fallen[], footage: Footage): { draft: Draft; name: string }[] {
-  const { production, world, scene, cards, earlier } = footage;
+  const { production, world, cards, earlier } = footage;
   const withSheets = membersOf(production).flatMap(({ actor }) => world.find(actor) ?? []);
-  return debtsIn(production, world).flatMap((owed) => {
-    const { debt, hero, whom, paidBy, row } = owed;
-    if (debt.payoff !== "doom" || !hero || !isWithin(scene, sceneOfPayoff(owed))) return [];
+  return footage.paid.flatMap(({ debt, hero, whom, paidBy, row }) => {
+    if (debt.payoff !== "doom" || !hero) return [];
     const name = withoutAside(whom);
     const isCalled = (other: string): boolean => isSameName(withoutAside(other), name);
     const wasMourned = earlier.some(
@@ -130,7 +126,7 @@ function doomedLovers(fallen: readonly Fallen[], footage: Footage): { draft: Dra
     const paid = cards.map(({ card }) => card).filter(({ key }) => key === paidBy);
     const others = name ? [person(name)] : [];
     const facts = { kind: "loss", key: row.id, heroes: [hero], others, about, cards: paid } as const;
-    const slots = { hero: nameOf(hero, footage), whom: name };
+    const slots = { hero: footage.nameOf(hero), whom: name };
     const phrase = !name ? "unnamedLoverAvenged" : paidBy ? "loverAvenged" : "loverLost";
     return [{ name, draft: draft(footage, facts, (say) => say(phrase, slots)) }];
   });

@@ -1,6 +1,7 @@
 import { uniq } from "es-toolkit";
 import type { CardEntries } from "../ledger/card-entries.ts";
 import type { SceneSummary, Sentence } from "../ledger/story.ts";
+import type { DebtEntry } from "../set/debts.ts";
 import {
   isVillain,
   screenName,
@@ -23,8 +24,11 @@ export interface Footage {
   readonly blows: readonly Blow[];
   /** The sentences of the scenes before it. */
   readonly earlier: readonly Sentence[];
+  /** The debts that were paid in it, in public. */
+  readonly paid: readonly DebtEntry[];
   readonly world: WorldSnapshot;
   readonly book: Phrasebook;
+  readonly nameOf: (actor: ActorSnapshot) => string;
 }
 
 /** Something that a scene could tell. It gets its words only if it is chosen, so that no wording is used up unseen. */
@@ -48,7 +52,12 @@ interface Facts {
 }
 
 /** What the story calls someone. A star's character goes by a last name, and a person of plain drama by all of it. */
-export function nameOf(actor: ActorSnapshot, { production, world, book }: Footage): string {
+export function storyName(
+  actor: ActorSnapshot,
+  production: ActorSnapshot,
+  world: WorldSnapshot,
+  book: Phrasebook,
+): string {
   if (actor.side !== "player") {
     const name = actor.storedIn ? actor.name : book.publicName(actor.uuid);
     return isVillain(actor) ? withoutEpithet(name) : withoutAside(name);
@@ -62,7 +71,7 @@ export function draft(footage: Footage, facts: Facts, word: Draft["word"]): Draf
   return {
     id: `${kind} ${footage.scene.first} ${key}`,
     kind,
-    heroes: heroes.map((hero) => nameOf(hero, footage)),
+    heroes: heroes.map((hero) => footage.nameOf(hero)),
     others,
     about: uniq([...heroes.map(({ uuid }) => uuid), ...about]).filter(Boolean),
     covers: cards.map((card) => card.key),
@@ -72,7 +81,7 @@ export function draft(footage: Footage, facts: Facts, word: Draft["word"]): Draf
 }
 
 export const namesOf = (actors: readonly ActorSnapshot[], footage: Footage): string =>
-  footage.book.list(actors.map((actor) => nameOf(actor, footage)));
+  footage.book.list(actors.map((actor) => footage.nameOf(actor)));
 
 export const heroesAmong = (blows: readonly Blow[]): ActorSnapshot[] =>
   uniq(blows.flatMap(({ attacker }) => (attacker?.side === "player" ? attacker : [])));

@@ -1,30 +1,20 @@
 // The sentences that moves bring with them, and those of the promises that the Director has kept.
 
-import { sortBy, uniqBy } from "es-toolkit";
+import { countBy, sortBy, uniqBy } from "es-toolkit";
 import { answersIn } from "../hits/answers.ts";
 import { liveRows } from "../ledger/card-entries.ts";
 import type { Row } from "../ledger/entries.ts";
 import { asClause, slotsIn, type Slots } from "../schema/slots.ts";
-import { debtsIn, type DebtEntry } from "../set/debts.ts";
 import { partnerName } from "../set/partners.ts";
 import { castOf, moveOf, screenName, type MadeCard } from "../snapshots.ts";
-import { draft, nameOf, person, type Draft, type Footage } from "./draft.ts";
+import { draft, person, type Draft, type Footage } from "./draft.ts";
 import { filled, fullestWording } from "./phrasebook.ts";
-import { isWithin } from "./played.ts";
 import { withoutAside } from "./short-names.ts";
-
-/** The ledger's number of the scene in which a debt was paid in public, or -1. */
-export function sceneOfPayoff({ row, hero, paidBy, isPaidOff }: DebtEntry): number {
-  if (!isPaidOff || row.why === "private") return -1;
-  const payment = hero?.ledger[paidBy];
-  if (payment?.posted?.seenBy.length) return -1;
-  return payment?.when?.scene ?? row.paidIn ?? -1;
-}
 
 /** A lover who is in the cast goes by the same short name as in every other sentence. */
 function loverName(name: string, footage: Footage): string {
   const castmate = castOf(footage.production.uuid, footage.world).find((each) => screenName(each) === name);
-  return castmate ? nameOf(castmate, footage) : withoutAside(name);
+  return castmate ? footage.nameOf(castmate) : withoutAside(name);
 }
 
 function slotsOf({ holder, card }: MadeCard, row: Row, footage: Footage): Slots {
@@ -36,9 +26,9 @@ function slotsOf({ holder, card }: MadeCard, row: Row, footage: Footage): Slots 
   const isCrowd = (foe?.storedIn?.count ?? 1) > 1;
   const friend = world.find(row.choice ?? liveRows(card).find(({ choice }) => choice)?.choice ?? "");
   return {
-    hero: nameOf(holder, footage),
-    foe: isSeen && !isCrowd ? nameOf(foe, footage) : "",
-    friend: friend && friend.uuid !== holder.uuid ? nameOf(friend, footage) : "",
+    hero: footage.nameOf(holder),
+    foe: isSeen && !isCrowd ? footage.nameOf(foe) : "",
+    friend: friend && friend.uuid !== holder.uuid ? footage.nameOf(friend) : "",
     whom: loverName(partnerName(holder, card.key, world), footage),
     what: asClause(named),
   };
@@ -59,6 +49,7 @@ function strengthOf({ holder, card }: MadeCard, row: Row, wording: string): numb
 /** The most striking first. */
 export function moveDrafts(footage: Footage): Draft[] {
   const { cards, earlier } = footage;
+  const repeats = countBy(earlier, ({ move = "" }) => move);
   const drafts = cards.flatMap((made) => {
     const { holder, card } = made;
     // "They succeed but…" has turned this miss into something else.
@@ -67,7 +58,8 @@ export function moveDrafts(footage: Footage): Draft[] {
     const isUnanswered = card.posted.invited && !partnerName(holder, card.key, footage.world);
     if (holder.side !== "player" || isOverruled || isUnanswered) return [];
     return liveRows(card).flatMap((row) => {
-      const { sentences = [] } = row;
+      const { sentences } = row;
+      if (!sentences) return [];
       const slots = slotsOf(made, row, footage);
       const wording = fullestWording(sentences, slots);
       if (!wording) return [];
@@ -78,11 +70,10 @@ export function moveDrafts(footage: Footage): Draft[] {
       const others = isLove && slots["whom"] ? [person(slots["whom"])] : [];
       const facts = { kind, key: row.id, heroes: [holder], others, cards: [card] } as const;
       const move = card.posted.slug;
-      const repeats = earlier.filter((sentence) => sentence.move === move).length;
-      const told = { ...draft(footage, facts, () => filled(wording, slots, footage.book)), move, wording };
       // A sentence that the story has had already is worth less than none.
       if (kind === "deed" && earlier.some((sentence) => sentence.wording === wording)) return [];
-      return [{ told, score: strengthOf(made, row, wording) - 1.5 * repeats }];
+      const told = { ...draft(footage, facts, () => filled(wording, slots, footage.book)), move, wording };
+      return [{ told, score: strengthOf(made, row, wording) - 1.5 * (repeats[move] ?? 0) }];
     });
   });
   const ranked = sortBy(drafts, [({ score }) => -score]).map(({ told }) => told);
@@ -94,11 +85,9 @@ export function moveDrafts(footage: Footage): Draft[] {
 
 /** A doom is told as a death. The Director's own words for a debt are a private note. */
 export function payoffDrafts(footage: Footage): Draft[] {
-  const { production, world, scene } = footage;
-  return debtsIn(production, world).flatMap((owed) => {
-    const { row, debt, hero, whom, what } = owed;
-    if (!hero || row.debtWords || debt.payoff === "doom" || !isWithin(scene, sceneOfPayoff(owed))) return [];
-    const slots = { hero: nameOf(hero, footage), whom: loverName(whom, footage), what };
+  return footage.paid.flatMap(({ row, debt, hero, whom, what }) => {
+    if (!hero || row.debtWords || debt.payoff === "doom") return [];
+    const slots = { hero: footage.nameOf(hero), whom: loverName(whom, footage), what };
     const wording = fullestWording(debt.sentences ?? [], slots);
     const facts = { kind: "payoff", key: row.id, heroes: [hero] } as const;
     return wording ? [draft(footage, facts, () => filled(wording, slots, footage.book))] : [];

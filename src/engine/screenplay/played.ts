@@ -4,7 +4,7 @@
 // scenes 0 and 2 standing and that of 1 undone, the table has Scene 1 (0), Scene 2 (1 and 2) and Scene 3 (3 on).
 
 import { groupBy } from "es-toolkit";
-import { rowsOf, type Row } from "../ledger/entries.ts";
+import { rowsWith, type Row } from "../ledger/entries.ts";
 import { endingsOf, type Ending } from "../ledger/scenes.ts";
 import { CLOSING_ID, OPENING_ID, type SceneSummary } from "../ledger/story.ts";
 import type { ActorSnapshot } from "../snapshots.ts";
@@ -87,6 +87,6 @@ export const isWithin = (scene: Pick<Scene, "first" | "last">, number: number): 
   number >= scene.first && number <= scene.last;
 
 export const quoteRowsIn = (production: Production, scene: Scene): Row[] =>
-  rowsOf(production.ledger).filter(
+  rowsWith(production.ledger, "quote").filter(
     ({ quote, undone, when }) => quote?.text && !undone && isWithin(scene, when?.scene ?? 0),
   );

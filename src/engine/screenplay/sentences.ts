@@ -3,16 +3,17 @@
 // They are worked out on reading, so that what is undone drops out and what is applied late comes in. Cut! stores a
 // copy, which stands in for the sentences about anyone who is later deleted. The wrap stores them for good.
 
-import { isEqual, sortBy, uniqBy } from "es-toolkit";
+import { isEqual, memoize, sortBy, uniqBy } from "es-toolkit";
 import type { Write } from "../ledger/entries.ts";
 import { SENTENCE_KINDS, type SceneSummary, type Sentence } from "../ledger/story.ts";
 import { isRefusal, refuse, type Refusal } from "../refusal.ts";
+import { debtsIn, sceneOfPayoff } from "../set/debts.ts";
 import { screenName, type ActorSnapshot, type WorldSnapshot } from "../snapshots.ts";
 import { stableId } from "../stable-id.ts";
 import { absenteesIn } from "./amendments.ts";
 import { blowsOn, publicCardsIn } from "./blows.ts";
 import { deathDrafts } from "./death-sentences.ts";
-import type { Draft, Footage } from "./draft.ts";
+import { storyName, type Draft, type Footage } from "./draft.ts";
 import { moveDrafts, payoffDrafts } from "./move-sentences.ts";
 import { capitalised, speaker, type Phrasebook, type Say } from "./phrasebook.ts";
 import { isWithin, type Scene } from "./played.ts";
@@ -111,19 +112,23 @@ export function tell(production: ActorSnapshot, scenes: readonly Scene[], source
   const { world, book, foes } = sources;
   const summaries = summariesOf(production, scenes, world, foes);
   const allCards = publicCardsIn(production, world);
+  const debts = debtsIn(production, world);
   const say = speaker(book, production.uuid);
-  const told: Sentence[][] = [];
-  for (const [index, scene] of scenes.entries()) {
+  const nameOf = memoize((actor: ActorSnapshot) => storyName(actor, production, world, book));
+  const earlier: Sentence[] = [];
+  return scenes.map((scene, index) => {
     const summary: SceneSummary = summaries[index] ?? { present: [], cast: [], deaths: [], rolls: [] };
     const cards = allCards.filter(({ card }) => isWithin(scene, card.when.scene));
     const blows = sortBy(
       cards.flatMap((card) => blowsOn(card, world)),
       [({ victim, receipt }) => world.find(victim)?.ledger[receipt]?.seq ?? 0],
     );
-    const footage = { production, scene, summary, cards, blows, earlier: told.flat(), world, book };
-    told.push(inOrder(chosenDrafts(footage), footage).map((each) => worded(each, say)));
-  }
-  return told;
+    const paid = debts.filter((debt) => isWithin(scene, sceneOfPayoff(debt)));
+    const footage = { production, scene, summary, cards, blows, earlier, paid, world, book, nameOf };
+    const told = inOrder(chosenDrafts(footage), footage).map((each) => worded(each, say));
+    earlier.push(...told);
+    return told;
+  });
 }
 
 /** A sentence as it is read. `text` is "" if the Director has dropped it. */

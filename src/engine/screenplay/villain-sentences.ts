@@ -4,7 +4,7 @@ import { uniq } from "es-toolkit";
 import { membersOf } from "../set/members.ts";
 import { isVillain, type ActorSnapshot } from "../snapshots.ts";
 import { appearancesIn } from "./appearances.ts";
-import { draft, heroesAmong, nameOf, namesOf, person, weaponOf, type Draft, type Footage } from "./draft.ts";
+import { draft, heroesAmong, namesOf, person, weaponOf, type Draft, type Footage } from "./draft.ts";
 
 /** For one blow, and for several. */
 const WOUNDS = {
@@ -21,7 +21,7 @@ function entrance(villain: ActorSnapshot, footage: Footage): Draft[] {
   const others = [person(book.publicName(uuid))];
   return [
     draft(footage, { kind: "entrance", key: uuid, others, about: [uuid] }, (say) =>
-      say("entrance", { villain: nameOf(villain, footage) }),
+      say("entrance", { villain: footage.nameOf(villain) }),
     ),
   ];
 }
@@ -36,7 +36,7 @@ function wounds(villain: ActorSnapshot, deaths: readonly Draft[], footage: Foota
   );
   const heroes = heroesAmong(blows);
   if (heroes.length === 0) return [];
-  const name = nameOf(villain, footage);
+  const name = footage.nameOf(villain);
   const others = [{ name, count: blows.length }];
   const cards = blows.map(({ card }) => card);
   const phrase = heroes.length > 1 ? "woundByMany" : WOUNDS[weaponOf(blows)][blows.length > 1 ? 1 : 0];
@@ -57,7 +57,7 @@ function heroesHurt(villain: ActorSnapshot, footage: Footage): Draft[] {
     .flatMap((victim) => footage.world.find(victim) ?? [])
     .filter(({ side }) => side === "player");
   if (heroes.length === 0) return [];
-  const name = nameOf(villain, footage);
+  const name = footage.nameOf(villain);
   const cards = blows.map(({ card }) => card);
   return [
     draft(footage, { kind: "hurt", key: uuid, heroes, others: [person(name)], about: [uuid], cards }, (say) =>

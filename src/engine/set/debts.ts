@@ -57,3 +57,11 @@ export const doomedBy = (
   debt.payoff === "doom"
     ? peopleCalled(whom, movie, world).findLast((person) => setTally(person).killed === 0)
     : undefined;
+
+/** The ledger's number of the scene in which a debt was paid in public, or -1. */
+export function sceneOfPayoff({ row, hero, paidBy, isPaidOff }: DebtEntry): number {
+  if (!isPaidOff || row.why === "private") return -1;
+  const payment = hero?.ledger[paidBy];
+  if (payment?.posted?.seenBy.length) return -1;
+  return payment?.when?.scene ?? row.paidIn ?? -1;
+}

@@ -2,10 +2,17 @@
 
 import type { Write } from "../../engine/ledger/entries.ts";
 import { CLOSING_ID } from "../../engine/ledger/story.ts";
+import { perObject } from "../../engine/per-object.ts";
 import { gatheringLines } from "../../engine/screenplay/kept-lines.ts";
 import { isWithin, scenesOf, storiesOf } from "../../engine/screenplay/played.ts";
 import { recapFrom } from "../../engine/screenplay/recap.ts";
-import { sentencesIn, storing, tell, type Sources } from "../../engine/screenplay/sentences.ts";
+import {
+  sentencesIn,
+  storing,
+  tell,
+  type ReadSentence,
+  type Sources,
+} from "../../engine/screenplay/sentences.ts";
 import { afterWrites, type ActorSnapshot, type WorldSnapshot } from "../../engine/snapshots.ts";
 import { foesWithEntries } from "./foes.ts";
 import { PHRASEBOOK } from "./phrasebook.ts";
@@ -16,13 +23,24 @@ export const sourcesIn = (world: WorldSnapshot): Sources => ({
   foes: foesWithEntries(),
 });
 
-/** The story so far, or all of a finished movie's as it was wrapped. */
-export function recapOf(production: ActorSnapshot, world: WorldSnapshot): { paragraphs: readonly string[] } {
-  if (production.isFinished) return { paragraphs: production.ledger[CLOSING_ID]?.recap ?? [] };
-  const [scenes, sources] = [scenesOf(production), sourcesIn(world)];
-  return {
-    paragraphs: recapFrom(production, scenes, sentencesIn(production, scenes, sources), sources, false),
-  };
+/** By scene. The screenplay shows them twice, in the recap and in the list, and they are worked out once. */
+const toldAt = perObject((world: WorldSnapshot) =>
+  perObject((production: ActorSnapshot) => sentencesIn(production, scenesOf(production), sourcesIn(world))),
+);
+
+export const sentencesSoFar = (production: ActorSnapshot, world: WorldSnapshot): ReadSentence[][] =>
+  toldAt(world)(production);
+
+/** The paragraphs of the story so far, or of all of a finished movie as it was wrapped. */
+export function recapOf(production: ActorSnapshot, world: WorldSnapshot): readonly string[] {
+  if (production.isFinished) return production.ledger[CLOSING_ID]?.recap ?? [];
+  return recapFrom(
+    production,
+    scenesOf(production),
+    sentencesSoFar(production, world),
+    sourcesIn(world),
+    false,
+  );
 }
 
 /** Stores the sentences of each scene that these writes end, and of those before it that have changed. */

@@ -16,7 +16,7 @@ export interface RecapView {
 
 /** Nothing, while there is nothing to tell. */
 export function recapView(production: ActorSnapshot, world: WorldSnapshot): RecapView | null {
-  const { paragraphs } = recapOf(production, world);
+  const paragraphs = recapOf(production, world);
   // A cliffhanger is old news once the scene after it has ended.
   const cliffhanger = production.isFinished ? "" : (scenesOf(production).at(-2)?.cliffhanger ?? "");
   if (paragraphs.length === 0 && !cliffhanger) return null;

@@ -9,7 +9,7 @@ import { summariesOf } from "../../engine/screenplay/summary.ts";
 import { mayDrop } from "../../engine/screenplay/words.ts";
 import { membersOf } from "../../engine/set/members.ts";
 import type { ActorSnapshot, WorldSnapshot } from "../../engine/snapshots.ts";
-import { sourcesIn } from "../../foundry/screenplay/story.ts";
+import { sentencesSoFar, sourcesIn } from "../../foundry/screenplay/story.ts";
 import { listed, localize } from "../../foundry/text.ts";
 
 interface QuoteView {
@@ -130,14 +130,13 @@ const isBlank = ({ line, died, bestRoll, action, quotes }: SceneView): boolean =
 function listOf(
   production: ActorSnapshot,
   scenes: readonly Scene[],
+  told: readonly ReadSentence[][],
   world: WorldSnapshot,
   isLive: boolean,
 ): ScenesView {
   const canEdit = isLive && game.user.isGM;
   const hasEvenings = scenes.some(({ evening }) => evening > 1);
-  const sources = sourcesIn(world);
-  const summaries = summariesOf(production, scenes, world, sources.foes);
-  const told = sentencesIn(production, scenes, sources);
+  const summaries = summariesOf(production, scenes, world, sourcesIn(world).foes);
   const views = scenes.map((scene, index) => {
     // A movie's cast is in every scene, so each of them is named only where they come in.
     const [own, before] = [summaries[index], summaries[index - 1]];
@@ -167,11 +166,11 @@ function listOf(
 
 /** The scenes with their controls, up to the one that is being played. */
 export const scenesView = (production: ActorSnapshot, world: WorldSnapshot): ScenesView =>
-  listOf(production, scenesOf(production), world, !production.isFinished);
+  listOf(production, scenesOf(production), sentencesSoFar(production, world), world, !production.isFinished);
 
 /** The scenes for reading only, as in the credits. */
 export const storyView = (
   production: ActorSnapshot,
   world: WorldSnapshot,
   scenes = scenesOf(production),
-): ScenesView => listOf(production, scenes, world, false);
+): ScenesView => listOf(production, scenes, sentencesIn(production, scenes, sourcesIn(world)), world, false);
