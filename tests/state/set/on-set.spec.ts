@@ -166,3 +166,16 @@ test("a horde's typed name outlasts a count that is refused", async ({ table }) 
   await expect(name).toHaveValue("");
   await expect(desk.locator(".amw-set-list")).toContainText("Bikers");
 });
+
+test("a typed promise outlasts a write that fails", async ({ table }) => {
+  const [director] = await join(table, 0);
+  const desk = await open(director, MOVIE, "desk");
+  const field = desk.getByLabel("Add a promise");
+  table.expectFault(/refus/i);
+  table.host.scheduler.refuse({ action: "update", type: "Actor" });
+  await type(table, field, "The mayor calls");
+  await expect(field).toHaveValue("The mayor calls");
+  await type(table, field, "The mayor calls twice");
+  await expect(field).toHaveValue("");
+  await expect(desk.locator("[data-change=debtWords]")).toHaveValue("The mayor calls twice");
+});

@@ -2,6 +2,7 @@ import { partition, pick } from "es-toolkit";
 import type { WorldSnapshot } from "../../../engine/snapshots.ts";
 import { lockFor } from "../../../ui/cards/delivery-view.ts";
 import { dataOf, ignoreDoubleClick, type Action, type Edit } from "../../../ui/windows/controls.ts";
+import { usingText } from "../../../ui/windows/one-off-fields.ts";
 import type { Movie } from "../documents.ts";
 import type { OnMovie } from "../set/controls.ts";
 import { addDebt, owedOf, payOff, rewordDebt } from "./commands.ts";
@@ -35,9 +36,7 @@ export const OWED_EDITS: Record<string, Edit<OnMovie>> = {
   debtWords(control) {
     return rewordDebt(this.movie, dataOf(control, "entry"), control.value);
   },
-  async newDebt(control) {
-    const words = control.value;
-    control.value = "";
-    await addDebt(this.movie, words);
+  newDebt(control) {
+    return usingText(control, (words) => addDebt(this.movie, words));
   },
 };
