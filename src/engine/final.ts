@@ -20,12 +20,12 @@ interface Dated {
 }
 
 /** The scene of a ledger's latest card, by production. */
-const latestCardsIn = perObject((ledger: Ledger): readonly [string, number][] => {
+function latestCardsIn(ledger: Ledger): readonly [string, number][] {
   const latest = new Map<string, number>();
   for (const { when } of cardsIn({ ledger }).values())
     latest.set(when.production, Math.max(when.scene, latest.get(when.production) ?? 0));
   return [...latest];
-});
+}
 
 /** The number of a production's last final scene, or -1 while it has none. */
 const lastFinalScene = perObject((world: WorldSnapshot) =>

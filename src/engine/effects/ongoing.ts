@@ -18,9 +18,8 @@ function traitsOf({ moves, gear, state }: Holder): OngoingEffect[] {
   return uniqBy(traits, (trait) => trait.id);
 }
 
-const ownTraits = perObject((holder: Holder): readonly OngoingEffect[] =>
-  traitsOf(holder).filter(({ effect }) => effect.who !== "others"),
-);
+const ownTraits = (holder: Holder): readonly OngoingEffect[] =>
+  traitsOf(holder).filter(({ effect }) => effect.who !== "others");
 
 function allEffects(actor: ActorSnapshot, world: WorldSnapshot): readonly OngoingEffect[] {
   const inCast = castOf(actor.production, world).some(({ uuid }) => uuid === actor.uuid);

@@ -28,13 +28,6 @@ function answersBy({ ledger }: ActorSnapshot, link: HitLink): CardEntries[] {
   return uniqBy(answers, ({ key, posted }) => (posted.kind === "hold" ? key : posted.slug));
 }
 
-/** Those who can react for a victim. Most hits are never answered, and this is asked about every one. */
-const reactorsIn = perObject((world: WorldSnapshot) =>
-  perObject((victim: ActorSnapshot) =>
-    [victim, ...castmatesOf(victim, world)].filter(({ ledger }) => answersIn(ledger).size > 0),
-  ),
-);
-
 /** The card on which an actor has tried a move against a hit, if they have. */
 export const findTry = (actor: ActorSnapshot, link: HitLink, slug: string): CardEntries | undefined =>
   answersBy(actor, link).find(({ posted }) => posted.kind !== "hold" && posted.slug === slug);
@@ -46,7 +39,7 @@ export const hasTried = (actor: ActorSnapshot, link: HitLink, slug: string): boo
 function answersTo(link: HitLink, world: WorldSnapshot): MadeCard[] {
   const victim = world.find(link.victim);
   if (victim?.side !== "player") return [];
-  return reactorsIn(world)(victim).flatMap((holder) =>
+  return [victim, ...castmatesOf(victim, world)].flatMap((holder) =>
     answersBy(holder, link).map((card) => ({ holder, card })),
   );
 }

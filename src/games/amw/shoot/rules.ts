@@ -5,7 +5,7 @@ import type { MissKind, RollStat } from "../../../engine/schema/constants.ts";
 import type { Move } from "../../../engine/schema/move.ts";
 import { fillSlots, slotsIn } from "../../../engine/schema/slots.ts";
 import type { ActorSnapshot, WorldSnapshot } from "../../../engine/snapshots.ts";
-import { stableId } from "../../../engine/stable-id.ts";
+import { shuffled } from "../casting/shuffle-rules.ts";
 
 const IDEAS_OFFERED = 3;
 
@@ -53,8 +53,8 @@ export function ideasFor(moves: readonly Move[], facts: HeroFacts, miss: Miss, s
     .flatMap((move) => move.ideas.map((idea) => ({ move, ...idea })))
     .filter(({ after, stats }) => allows(after, miss.kind) && allows(stats, miss.stat))
     .filter(({ text }) => slotsIn(text).every((slot) => known.has(slot)));
-  const shuffled = sortBy(usable, [({ text }) => stableId(`${text} ${seed} ${text}`)]);
-  const varied = uniqBy(shuffled, ({ text }) => without(slotsIn(text), "hero").join() || text);
+  const inOrder = shuffled(usable, ({ text }) => text, seed);
+  const varied = uniqBy(inOrder, ({ text }) => without(slotsIn(text), "hero").join() || text);
   return uniqBy(varied, ({ move }) => move.slug)
     .slice(0, IDEAS_OFFERED)
     .map(({ move, text }) => ({ move, text: fillSlots(text, facts) }));
