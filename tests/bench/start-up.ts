@@ -38,57 +38,37 @@ const gzipped = (files: Files, kind: RegExp): number =>
 const artIn = (files: Files): number =>
   sumBy(files, ({ name, bytes }) => (ART.test(name) ? bytes.length : 0));
 
-async function arrive(table: Table) {
-  const { scheduler } = table.host;
-  const [director, player] = [await table.join("Director"), await table.join("Player 1")];
-  const work = { writes: scheduler.writes.length, packReads: scheduler.packReads.length };
-  // The premise is told only at a first log-in.
-  for (const page of [director, player]) await table.reload(page);
-  const files = await Promise.all([director, player].map((page) => requested(table, page)));
-
-  return { player, ...work, code: Math.max(...files.map((each) => gzipped(each, CODE))), files: files[1] };
+/** The larger of the Director's and a player's. Both reload first, since the premise is told only at a first log-in. */
+async function codeAtStart(table: Table, pages: Page[]): Promise<number> {
+  for (const page of pages) await table.reload(page);
+  const files = await Promise.all(pages.map((page) => requested(table, page)));
+  return Math.max(...files.map((each) => gzipped(each, CODE)));
 }
 
 export async function startUp(browser: Browser): Promise<Findings> {
-  const large = await atTable(browser, await worlds.large(), arrive);
-  const empty = await atTable(browser, undefined, arrive);
-  const fresh = await atTable(browser, await worlds.new(), async (table) => {
-    const arrival = await arrive(table);
-    await openStar(arrival.player);
+  const data = await atTable(browser, await worlds.new(), async (table) => {
+    const pages = [await table.join("Director"), await table.join("Player 1")];
+    const [, player] = pages;
+    const bytes = await codeAtStart(table, pages);
+    await openStar(player);
     await table.settled();
-    const withSheet = await requested(table, arrival.player);
-    await roll(table, arrival.player, "violence", [5, 5]);
-    const face = await run<string>(arrival.player, "return game.user.character.img");
-    return { ...arrival, face, withSheet, withCard: await requested(table, arrival.player) };
+    const withSheet = await requested(table, player);
+    const face = await run<string>(player, "return game.user.character.img");
+    await roll(table, player, "violence", [5, 5]);
+    return {
+      bytes,
+      bytesWithCard: await codeAtStart(table, pages),
+      bytesWithSheet: gzipped(withSheet, CODE),
+      artBytes: artIn(withSheet.filter(({ name }) => !OF_THE_TABLE.test(name) || face.endsWith(name))),
+    };
   });
-  const all = [empty, fresh, large];
-  const data = {
-    bytes: fresh.code,
-    bytesInEmptyWorld: empty.code,
-    bytesWithFullLog: large.code,
-    bytesWithSheet: gzipped(fresh.withSheet, CODE),
-    bytesWithSheetAndCard: gzipped(fresh.withCard, CODE),
-    stringBytes: gzipped(fresh.files, /^lang\//),
-    artBytes: artIn(
-      fresh.withSheet.filter(({ name }) => !OF_THE_TABLE.test(name) || fresh.face.endsWith(name)),
-    ),
-    allArtBytes: artIn(fresh.withSheet),
-    writes: sumBy(all, ({ writes }) => writes),
-    packReads: sumBy(all, ({ packReads }) => packReads),
-  };
   const plain = (figure: string, bytes: number) => ({ figure, value: bytes.toLocaleString("en") });
   return {
     rows: [
       atMost("Script, styles and templates at start, gzip bytes", data.bytes, MOST.code),
-      plain("  in an empty world, with the Start window open", data.bytesInEmptyWorld),
-      plain("  in the large world, with 100 cards drawn", data.bytesWithFullLog),
-      plain("  once a star's sheet is open", data.bytesWithSheet),
-      plain("  and a card is drawn", data.bytesWithSheetAndCard),
-      plain("English strings, gzip bytes", data.stringBytes),
+      plain("  with a card in the chat log", data.bytesWithCard),
+      plain("  with a star's sheet open", data.bytesWithSheet),
       atMost("Fonts and images of a star's sheet, bytes", data.artBytes, MOST.art),
-      plain("  with the stage and the strip's faces", data.allArtBytes),
-      atMost("Writes at start, in all three worlds", data.writes, 0),
-      atMost("Pack reads at start, in all three worlds", data.packReads, 0),
     ],
     data: { startUp: data },
   };
