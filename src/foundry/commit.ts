@@ -6,7 +6,7 @@ import { isLimit, isRefusal, type Refusal } from "../engine/refusal.ts";
 import { withRecords } from "../engine/screenplay/records.ts";
 import { toStoredWrites } from "../engine/set/members.ts";
 import type { WorldSnapshot } from "../engine/snapshots.ts";
-import { withShortfallsCleared } from "../engine/undo/spent.ts";
+import { withShortfallsCleared } from "../engine/undo/shortfalls.ts";
 import { surprisesIn, type Surprise } from "../engine/undo/surprises.ts";
 import { unlessDeclined } from "./declined.ts";
 import { actorAt, updateActors, type ActorUpdate, type Data } from "./document-calls.ts";

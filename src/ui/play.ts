@@ -6,12 +6,14 @@ import { announcementOf } from "./cards/announcement.ts";
 import { CARD_ACTIONS } from "./cards/card-actions.ts";
 import { storeCardText } from "./cards/card-text.ts";
 import { drawCopy } from "./cards/copies.ts";
+import { announceGifts } from "./cards/gift-notices.ts";
 import { PLAY_ACTIONS, PLAY_EDITS } from "./play-actions.ts";
 import { dueViews } from "./strip/due-view.ts";
 
 export const play = {
   actions: { ...PLAY_ACTIONS, ...CARD_ACTIONS },
   edits: PLAY_EDITS,
+  announceGifts,
   announcementOf,
   cut,
   drawCopy,

@@ -116,7 +116,7 @@ export const BREAKS: Trial[] = [
   },
   {
     title: "a hidden debt after two spends have crossed",
-    module: "src/engine/undo/spent.ts",
+    module: "src/engine/undo/shortfalls.ts",
     name: "withShortfallsCleared",
     wrap: () => (writes) => writes,
     plan: { users: ["Player 4", "Player 4"], actions: 60, choosers: [table.improve] },

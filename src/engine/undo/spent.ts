@@ -3,23 +3,17 @@
 // can be struck, but not both.
 
 import { uniq, uniqBy } from "es-toolkit";
-import { poolsOf } from "../effects/holds.ts";
 import { lastEnding } from "../final.ts";
 import { causeOf } from "../ledger/card-entries.ts";
 import type { Change } from "../ledger/change.ts";
 import { liveRowsOf, undoing, type Row, type StoredEntry, type Write } from "../ledger/entries.ts";
-import { effectId, shortfallId } from "../ledger/ids.ts";
+import { effectId } from "../ledger/ids.ts";
 import { changesIn } from "../ledger/replay.ts";
 import { guardsUsedBy } from "../offers/apply.ts";
 import { waitingHitsOn } from "../offers/waiting.ts";
 import { refuse, type Refusal, type RefusalCode } from "../refusal.ts";
-import {
-  afterWrites,
-  castmatesOf,
-  currentState,
-  type ActorSnapshot,
-  type WorldSnapshot,
-} from "../snapshots.ts";
+import { afterWrites, castmatesOf, type ActorSnapshot, type WorldSnapshot } from "../snapshots.ts";
+import { balancesOf } from "./shortfalls.ts";
 
 const isUndoneBy = (writes: readonly Write[], { uuid }: ActorSnapshot, id: string): boolean =>
   writes.some((write) => write.entry.undone && write.uuid === uuid && write.id === id);
@@ -50,15 +44,6 @@ function refusalForBonus(
       guardsUsedBy(each).some((id) => removed.includes(id)) && !isUndoneBy(writes, each.holder, each.row.id),
   );
   return hit ? refuseFor(causeOf(hit.card.posted), "spentOn") : null;
-}
-
-/** An actor's holds by their move, and their improvements under "". Each is what was given, less what was spent. */
-function balancesOf(uuid: string, world: WorldSnapshot): Map<string, number> {
-  const stored = world.find(uuid);
-  if (stored?.side !== "player") return new Map();
-  const actor = { ...stored, state: currentState(stored, world.find) };
-  const holds = poolsOf(actor, world).map(({ slug, balance }) => [slug, balance] as const);
-  return new Map([["", actor.state.counters.improvements], ...holds]);
 }
 
 function refusalForCount(actor: ActorSnapshot, writes: readonly Write[], now: WorldSnapshot): Refusal | null {
@@ -102,33 +87,4 @@ export function refusalIfSpent(writes: readonly Write[], world: WorldSnapshot): 
     ...uniqBy(counted, ({ uuid }) => uuid).map((actor) => refusalForCount(actor, writes, world)),
   ];
   return refusals.find(Boolean) ?? null;
-}
-
-/**
- * An Undo can still cross a spend, and leave a count below zero. It is shown as zero, and nobody owes the rest: if
- * these writes add to such a count, one more entry first brings it up to zero.
- */
-export function withShortfallsCleared(writes: readonly Write[], world: WorldSnapshot): Write[] {
-  const adders = writes.filter(({ entry }) => entry.changes?.length).map(({ uuid }) => uuid);
-  const clearing = uniq(adders).flatMap((uuid): Write[] => {
-    const actor = world.find(uuid);
-    if (actor?.side !== "player") return [];
-    const pools = poolsOf(actor, world).filter(({ balance }) => balance < 0);
-    const { improvements } = actor.state.counters;
-    if (pools.length === 0 && improvements >= 0) return [];
-    const after = balancesOf(uuid, afterWrites(world, writes));
-    const rises = (move: string, balance: number): boolean => balance < 0 && (after.get(move) ?? 0) > balance;
-    const changes = [
-      ...pools
-        .filter(({ slug, balance }) => rises(slug, balance))
-        .map(({ slug: move, balance, lasts }): Change => ({ op: "regain", move, amount: -balance, lasts })),
-      ...(rises("", improvements)
-        ? [{ op: "add", counter: "improvements", amount: -improvements } as const]
-        : []),
-    ];
-    return changes.length > 0
-      ? [{ uuid, id: shortfallId(actor.ledger), entry: { why: "shortfall", changes } }]
-      : [];
-  });
-  return [...clearing, ...writes];
 }

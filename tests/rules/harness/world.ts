@@ -14,7 +14,7 @@ import {
   type ActorSnapshot,
   type WorldSnapshot,
 } from "../../../src/engine/snapshots.ts";
-import { withShortfallsCleared } from "../../../src/engine/undo/spent.ts";
+import { withShortfallsCleared } from "../../../src/engine/undo/shortfalls.ts";
 import { gameOfActorType } from "../../../src/games/definitions.ts";
 import { THE_REAL_THING } from "../../../src/games/real-thing/definition.ts";
 
