@@ -19,8 +19,12 @@ export function rerollFor(
 ): OngoingEffect | undefined {
   if (!roll || roll.rerolled || roll.dice.length === 0) return undefined;
   const isUnopposed = moveOf(actor, slug)?.unopposed;
-  const isEarnedLater = ({ card = "" }: OngoingEffect): boolean =>
-    world.postedAt(cardsIn(actor).get(card)?.posted.message ?? "") > world.postedAt(message);
+  const isEarnedLater = ({ card = "" }: OngoingEffect): boolean => {
+    const earnedAt = world.postedAt(cardsIn(actor).get(card)?.posted.message ?? "");
+    if (earnedAt > 0) return earnedAt > world.postedAt(message);
+    // Its message has been deleted, and the ledger still has the order of the two cards.
+    return (actor.ledger[card]?.seq ?? 0) > (actor.ledger[key]?.seq ?? Infinity);
+  };
   return readBy(ongoingEffectsOf(actor, world), "reroll").find(
     (ongoing) =>
       counts(ongoing, actor, foes) &&

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { undoStep } from "../../../src/engine/cards/strike.ts";
+import { rerollFor } from "../../../src/engine/cards/reroll.ts";
 import { lastEnding } from "../../../src/engine/final.ts";
 import { aMove } from "../../../src/engine/schema/move.ts";
 import { Movie, Story } from "../harness/game.ts";
@@ -59,6 +60,18 @@ test("an Advantage rerolls no roll that was made before the one that earned it",
   fight.pick(/Advantage/);
   expect(() => earlier.reroll(0, 6)).toThrow("notOnOffer");
   expect(later.reroll(0, 6).tier).toBe("strong");
+});
+
+test("that is still so once the message of the Fight has been deleted", () => {
+  const story = new Story();
+  const ada = story.person("Ada");
+  const earlier = ada.roll("overcome", [1, 4]);
+  const fight = ada.roll("fight", 10).pick(/Advantage/);
+  const later = ada.roll("overcome", [1, 4]);
+  const { table } = story;
+  const world = { ...table, postedAt: (id: string) => (id === fight.card.message ? 0 : table.postedAt(id)) };
+  const offered = [earlier, later].map(({ card }) => rerollFor(ada.character, world, card) !== undefined);
+  expect(offered).toEqual([false, true]);
 });
 
 test("the end of a story cannot be undone after a roll in the next one, even if that is struck", () => {
