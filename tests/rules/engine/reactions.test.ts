@@ -77,6 +77,35 @@ test("a defender who faces nobody takes the 3 Wounds of an NPC's hit on their fr
   expect([ada.now.wounds, ben.now.wounds]).toEqual([0, 3]);
 });
 
+describe("a defender's forward is against whoever deals the hit", () => {
+  function withSniper() {
+    const { story, ada, ben } = friends();
+    const sniper = story.npc("sniper");
+    const bonuses = () => [story.foe, sniper].map((foe) => ben.bonusOn("resist", { at: [foe] }));
+    return { story, ada, ben, sniper, bonuses };
+  }
+
+  test("if they stepped in before it, and faced someone else", () => {
+    const { story, ada, ben, sniper, bonuses } = withSniper();
+    ben.roll("defend-pc", 11).choose(ada);
+    const hit = story.as(ada, () => ada.roll("fight", 7, { at: [sniper] }));
+    story.as(ben, () => hit.applyTo(ben));
+    expect(bonuses()).toEqual([0, 1]);
+  });
+
+  test("if the Fight that brought it is aimed at someone else", () => {
+    const { story, ada, ben, sniper, bonuses } = withSniper();
+    const fight = ada.roll("fight", 7);
+    ben.react("defend-pc", 11, fight, ada);
+    const before = bonuses();
+    fight.retarget(sniper, story.foe);
+    expect([before, bonuses()]).toEqual([
+      [1, 0],
+      [0, 1],
+    ]);
+  });
+});
+
 test("stepping in ahead of a hit lasts the scene", () => {
   const { story, ada, ben } = friends();
   ben.roll("defend-pc", 11).choose(ada);
