@@ -138,11 +138,11 @@ export function applying({ story, owns, meets }: Clicker, parcel: Parcel): Deed[
   return [...undone, { name: ref, attempt: next, entry: attemptId(parcel.key, next), ...receipt }];
 }
 
-/** A shield ends with its hit, even one that is dismissed. */
+/** A shield ends with its hit and gives its forward, even if the hit is dismissed. */
 export function dismissing({ story }: Clicker, parcel: Parcel): Deed[] {
   const { ref, key, to, card } = parcel;
   const { attempt } = story.oracle.current(ref);
-  const marks = spentShields(parcel);
+  const marks = parcel.blow ? shieldMarks(story, parcel) : [];
   const shields = { name: `${ref} shields ${attempt}`, attempt: 0, cause: card.key, target: to, marks };
   // A foe is in no movie of their own, so this is dated in the card's.
   const time = { movie: card.production, scene: story.sceneOf(card.production), era: story.books.of(to).era };
@@ -373,6 +373,14 @@ export function ending(story: Story, movie: string, duration: string): Deed[] {
     ...(pay ? story.castOf(movie).map((star) => byHand(`${name} on ${star}`, star, [pay])) : []),
   ].map((deed) => ({ ...deed, entry: endingId({ production: movie, scene }, duration as Duration) }));
 }
+
+/** Cut! applies again each public hit that has changed since it landed. */
+export const landingCorrections = (clicker: Clicker, movie: string): Deed[] =>
+  clicker.story.cards
+    .filter(({ production, seenBy }) => production === movie && seenBy.length === 0)
+    .flatMap((card) => clicker.story.parcelsOf(card))
+    .filter(({ isDue, status }) => isDue && status === "applied")
+    .flatMap((parcel) => applying(clicker, parcel));
 
 export const undoingEnd = (story: Story, movie: string, duration: string, scene: number): Deed[] =>
   ["", ...story.castOf(movie).map((star) => ` on ${star}`)]

@@ -5,7 +5,15 @@ import type { Source } from "../host/common/protocol.ts";
 import { asShown, numbersOf, STORY } from "./books.ts";
 import { allOwnStars, awaitingSequels, openMovies, ownStars, pressing, type Click } from "./clicks.ts";
 import type { Client } from "./client.ts";
-import { byHand, deletingStar, ending, undoingEnd, unwrapping, wrapping } from "./promises.ts";
+import {
+  byHand,
+  deletingStar,
+  ending,
+  landingCorrections,
+  undoingEnd,
+  unwrapping,
+  wrapping,
+} from "./promises.ts";
 import { underTheRules } from "./taking-back.ts";
 
 const GEAR = [
@@ -123,7 +131,10 @@ export type Direction = (client: Client, movie: Source) => Click | undefined;
 
 export const cut: Direction = (_, { uuid }) => {
   const duration = sample(["scene", "scene", "scene", "session"]);
-  const promise: Click["promise"] = ({ story }) => ending(story, uuid, duration);
+  const promise: Click["promise"] = (by) => [
+    ...landingCorrections(by, uuid),
+    ...ending(by.story, uuid, duration),
+  ];
   const click = pressing("cut", "endDuration", { duration, production: uuid }, { promise, mustWork: true });
   // An evening in which nobody has made a move is ended only after a question.
   return { ...click, run: (client) => client.agreeing(async () => click.run(client)) };

@@ -123,3 +123,41 @@ test("after the wrap a roll is only dice", async ({ table }) => {
   await expect(card.locator(".amw-card").getByRole("button")).toHaveCount(0);
   expect(await run(director, `return ${B}.system.ticks`)).toBe(0);
 });
+
+const endingsOn = (page: Page) =>
+  run(page, `return Object.values(${MOVIE}.system.log).filter(({ summary }) => summary).length`);
+
+const cutButton = (director: Page) => button(director.locator("#amw-strip"), "Cut!").first();
+
+for (const how of ["Cut!", "a macro", "Change scenes"]) {
+  test(`a correction that nobody has applied lands when ${how} ends the scene`, async ({ table }) => {
+    const [director] = await join(table, 0);
+    // Dolph has 2 armor.
+    await type(await baseAmount(await hit(table, director, "Dolph Granite", 3)), "5");
+    const miss = inLog(director, await move(table, director, B, "read-a-situation", [1, 1]));
+    const before = await harmOf(director, A);
+    if (how === "Cut!") await cutButton(director).click();
+    else if (how === "a macro") await run(director, "await game.system.api.cut()");
+    else {
+      await click(table, miss.getByText("Director moves"));
+      await action(miss, "directorMove", '[data-slug="change-scenes"]').last().click();
+    }
+    await expect.poll(() => endingsOn(director)).toBe(1);
+    await move(table, director, B, "read-a-situation", [1, 1]);
+    expect([before, await harmOf(director, A)]).toEqual([1, 3]);
+  });
+}
+
+test("Cut! asks before a correction wipes a Lead's ticks, and a macro's leaves it waiting", async ({
+  table,
+}) => {
+  const [director] = await join(table, 0);
+  await act(table, director, `await ${A}.update({ "system.ticks": 3 })`);
+  await type(await baseAmount(await hit(table, director, "Dolph Granite", 3)), "7");
+  await act(table, director, "await game.system.api.cut()");
+  expect([await endingsOn(director), await ticksOf(director)]).toEqual([1, 3]);
+  await cutButton(director).click();
+  await expect(director.locator(".amw-dialog")).toContainText("would lose their ticks");
+  await click(table, button(director.locator(".amw-dialog"), "Yes"));
+  expect([await endingsOn(director), await ticksOf(director)]).toEqual([2, 0]);
+});

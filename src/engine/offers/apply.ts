@@ -58,14 +58,13 @@ export const guardsUsedBy = ({ victim, damage }: HitDelivery): string[] => [
   ...(victim.promise ? [victim.promise] : []),
 ];
 
-export const spentGuards = (hit: HitDelivery): Change[] =>
-  guardsUsedBy(hit).map((id) => ({ op: "spend", id }));
+const spentGuards = (hit: HitDelivery): Change[] => guardsUsedBy(hit).map((id) => ({ op: "spend", id }));
 
 /**
  * The guards that a hit uses up, and the forwards that they give. A victim's own reaction gave its forward at once.
  * A forward is written once, so a correction keeps the one from the receipt that it replaces, with its guard spent.
  */
-function guardChanges(delivery: HitDelivery): Change[] {
+export function guardChanges(delivery: HitDelivery): Change[] {
   const { key, damage, recipient, receipt } = delivery;
   const earlier = recipient?.ledger[receipt.id]?.changes ?? [];
   const forwards = damage.usedGuards

@@ -6,7 +6,7 @@ import type { Write } from "../ledger/entries.ts";
 import { currentAttempt, dismissalId } from "../ledger/ids.ts";
 import { refuse, type Refusal } from "../refusal.ts";
 import type { ActorSnapshot, WorldSnapshot } from "../snapshots.ts";
-import { spentGuards } from "./apply.ts";
+import { guardChanges } from "./apply.ts";
 import { isHit, type Delivery } from "./delivery.ts";
 import { findHit, type Sending } from "./sendings.ts";
 
@@ -21,8 +21,8 @@ export function dismissDelivery(delivery: Delivery): Write[] | Refusal {
   const { recipient, uuid, receipt, status, card } = delivery;
   if (!recipient?.owned || status !== "waiting") return [];
   if (delivery.isLocked) return refuse("directorOnly");
-  // A guard ends with the hit that it answered, even if that hit is dismissed.
-  const changes = isHit(delivery) ? spentGuards(delivery) : [];
+  // A guard ends with the hit that it answered, even if that hit is dismissed, and so it gives its forward too.
+  const changes = isHit(delivery) ? guardChanges(delivery) : [];
   const spending = { uuid, id: dismissalId(receipt.id), entry: { ...causeOf(card.posted), changes } };
   return [dismissal(delivery, receipt.id), ...(changes.length > 0 ? [spending] : [])];
 }

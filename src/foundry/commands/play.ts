@@ -9,12 +9,13 @@ import {
 import { canHurtFoe, hurtsFoe } from "../../engine/cards/whom.ts";
 import { findNamed } from "../../engine/identity.ts";
 import { UNDECIDED, type HitLink } from "../../engine/ledger/hit.ts";
+import { pendingCorrections } from "../../engine/offers/corrections.ts";
 import { isRefusal, refuse, type Refusal } from "../../engine/refusal.ts";
 import { refusalToAct } from "../../engine/rolls/availability.ts";
 import type { Move } from "../../engine/schema/move.ts";
 import { LIMITS } from "../../engine/schema/primitives.ts";
 import { moveOf, productionOf, type WorldSnapshot } from "../../engine/snapshots.ts";
-import { enqueue } from "../commit.ts";
+import { enqueue, tryTransact } from "../commit.ts";
 import { findActor, refusalToChange } from "../world.ts";
 import { post, PUBLIC, throwDice, toDirectors, type Posted } from "./post.ts";
 
@@ -90,12 +91,15 @@ export function showMove(actor: Actor.Implementation, slug: string): Promise<Pos
 }
 
 /** `miss` is the key of the card that the move answers, if it was made from one. */
-export function makeDirectorMove(
+export async function makeDirectorMove(
   star: Actor.Implementation,
   move: Move,
   miss: string,
   words: string,
 ): Promise<Posted> {
+  const endsScene = move.always.effects.some(({ kind }) => kind === "cut");
+  if (endsScene && !(await tryTransact((world) => pendingCorrections(world, star.snapshot.production))))
+    return null;
   const answers =
     miss && move.offeredOn === "miss" ? { holder: star.uuid, key: miss, victim: star.uuid } : null;
   return acting(star, (context, overruled) => {

@@ -127,18 +127,22 @@ describe("a pick on a card of a final scene", () => {
   });
 });
 
-test("a hit that is corrected after Cut! stays in its own scene, so its stun is already over", () => {
-  const { game, hero } = tables.movie();
-  const hit = hero.takes(1);
-  game.end("scene");
-  hit.flip(/s-harm/).applyAll();
-  expect([hero.statuses, hero.now.harm]).toEqual([[], 0]);
-});
+test.each(["scene", "session"] as const)(
+  "a hit that is corrected after the end of its %s stays there, so its stun is already over",
+  (duration) => {
+    const { game, hero } = tables.movie();
+    const hit = hero.takes(1);
+    game.end(duration);
+    hit.flip(/s-harm/).applyAll();
+    expect([hero.statuses, hero.now.harm]).toEqual([[], 0]);
+  },
+);
 
 test("a correction that nobody applied before its scene became final leaves the hit as it landed", () => {
   const { game, hero } = tables.movie();
-  const hit = hero.takes(1).aim({ base: 3 });
+  const hit = hero.takes(1);
   game.end("scene");
+  hit.aim({ base: 3 });
   hero.roll("emote", 8);
   expect([hit.applyAll().line().applied?.total, hero.now.harm]).toEqual([1, 1]);
 });

@@ -31,6 +31,20 @@ describe("a Smooth Point's forward is written once", () => {
     expect([before, star.bonusOn("emote"), star.holds[SMOOTH_POINTS]]).toEqual([4, 0, 3]);
   });
 
+  test.each(["beside", "before"])(
+    "and stays when the hit is dismissed, if the point was spent %s it",
+    (when) => {
+      const star = operator();
+      if (when === "before") star.spend(SMOOTH_POINTS);
+      const hit = star.faces(2);
+      if (when === "beside") star.spend(SMOOTH_POINTS);
+      hit.withdrawFrom(star);
+      const dismissed = star.bonusOn("emote");
+      hit.applyTo(star);
+      expect([dismissed, star.bonusOn("emote"), star.holds[SMOOTH_POINTS]]).toEqual([2, 2, 2]);
+    },
+  );
+
   test("even if the hit is applied again as one that stuns", () => {
     const star = operator();
     star.spend(SMOOTH_POINTS);
@@ -41,6 +55,19 @@ describe("a Smooth Point's forward is written once", () => {
     expect([star.statuses, star.bonusOn("emote"), star.faces(1).harm]).toEqual([["disabled"], 2, 1]);
   });
 });
+
+test.each(["beside", "before"])(
+  "a Smooth Point that was spent %s its hit cannot be struck once its forward has been used",
+  (when) => {
+    const star = operator();
+    const early = when === "before" && star.spend(SMOOTH_POINTS);
+    const hit = star.faces(2);
+    const point = early || star.spend(SMOOTH_POINTS);
+    hit.applyAll();
+    star.roll("emote", 8);
+    expect(() => point.cancel()).toThrow("spent");
+  },
+);
 
 test.each(["beside its hit", "before its hit"])(
   "a Smooth Point that is spent %s helps one roll, however the hit grows afterwards",
