@@ -17,6 +17,8 @@ export const summarySchema = v.object({
   cast: v.optional(v.array(text), []),
   /** The same, with their uuids, so that a name can follow its character. An older summary has none. */
   players: v.optional(v.array(v.object({ uuid: text, name: text }))),
+  /** The same for the Villain, and for those on set who have no sheet. */
+  others: v.optional(v.array(v.object({ uuid: text, name: text }))),
   deaths: v.array(v.object({ name: text, count: headcount, uuid: text, entry: text })),
   /** Best first. The runners-up take over if the best is struck. */
   rolls: v.array(v.object({ name: text, move: text, total: storedInteger, uuid: text, card: text })),

@@ -1,9 +1,12 @@
 // The record copies names, so that it outlives whoever is deleted. Until the movie or the story ends, a player's
-// character who is renamed is read by their new name. A foe keeps the name by which the table knew them in that scene.
+// character who is renamed is read by their new name. So are the Villain and those on set who have no sheet. Anyone
+// else keeps the name that the table knew: tokens share their names, and an NPC's new one may be a secret.
 
 import type { SceneSummary } from "../ledger/story.ts";
-import { screenName, type ActorSnapshot, type WorldSnapshot } from "../snapshots.ts";
+import { isVillain, screenName, type ActorSnapshot, type WorldSnapshot } from "../snapshots.ts";
 import { scenesOf, type Scene } from "./played.ts";
+
+export const isFollowedOther = (actor: ActorSnapshot): boolean => isVillain(actor) || actor.storedIn !== null;
 
 /** What the record of this scene calls someone whose name it `stored`. */
 export function nameNow(
@@ -13,7 +16,8 @@ export function nameNow(
   { uuid, name: stored }: { readonly uuid: string; readonly name: string },
 ): string {
   const actor = world.find(uuid);
-  if (actor?.side !== "player" || production.isFinished || screenName(actor) === stored) return stored;
+  if (!actor || production.isFinished || screenName(actor) === stored) return stored;
+  if (actor.side !== "player") return isFollowedOther(actor) ? screenName(actor) : stored;
   const isInIt =
     actor.production === production.uuid && scenesOf(production).some(({ first }) => first === scene.first);
   return isInIt ? screenName(actor) : stored;
@@ -23,8 +27,9 @@ export function nameNow(
 export const renamerOf =
   (production: ActorSnapshot, scene: Scene, world: WorldSnapshot) =>
   (name: string): string => {
-    const player = scene.summary?.players?.find((each) => each.name === name);
-    return player ? nameNow(production, scene, world, player) : name;
+    const { players = [], others = [] } = scene.summary ?? {};
+    const named = [...players, ...others].find((each) => each.name === name);
+    return named ? nameNow(production, scene, world, named) : name;
   };
 
 /** An ended scene's stored summary, with today's names. */
@@ -43,6 +48,7 @@ export function renamedSummary(
     present: summary.present.map(rename),
     cast: summary.cast.map(rename),
     players: renamed(summary.players),
+    ...(summary.others && { others: renamed(summary.others) }),
     deaths: renamed(summary.deaths),
     rolls: renamed(summary.rolls),
   };

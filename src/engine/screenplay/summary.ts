@@ -10,7 +10,7 @@ import { amended, amendedDeaths, bodiesByHand } from "./amendments.ts";
 import { appearancesIn } from "./appearances.ts";
 import { deathsIn, isDeathUndone, isRevived, type Death } from "./deaths.ts";
 import { namelessKills } from "./nameless.ts";
-import { nameNow, renamedSummary } from "./names.ts";
+import { isFollowedOther, nameNow, renamedSummary } from "./names.ts";
 import { isWithin, quoteRowsIn, scenesOf, type Scene } from "./played.ts";
 
 const ROLLS_KEPT = 3;
@@ -46,16 +46,22 @@ export function summarise(
     .filter(({ since, isUndone }) => !isUndone && since && isWithin(scene, since.scene))
     .flatMap(({ uuid }) => world.find(uuid) ?? []);
   // Those who are still there come first, so that they go by the names that they have now.
-  const everyone = [
+  const mentioned = [
     ...[...living, ...onSet].map((actor) => ({ uuid: actor.uuid, name: screenName(actor) })),
     ...(production.othersPresent ?? []),
     ...appeared,
     ...deaths,
   ];
+  const everyone = uniqBy(mentioned, ({ uuid }) => uuid);
+  const others = everyone.flatMap(({ uuid, name }) => {
+    const actor = world.find(uuid);
+    return actor && isFollowedOther(actor) ? [{ uuid, name }] : [];
+  });
   return {
-    present: uniq(uniqBy(everyone, ({ uuid }) => uuid).map(({ name }) => name)),
+    present: uniq(everyone.map(({ name }) => name)),
     cast: living.map(screenName),
     players: living.map((actor) => ({ uuid: actor.uuid, name: screenName(actor) })),
+    ...(others.length > 0 && { others }),
     deaths,
     rolls: sortBy(rolls, [({ total }) => -total]).slice(0, ROLLS_KEPT),
   };
