@@ -23,6 +23,11 @@ test("a title is stacked evenly, and a long word is narrowed and not broken", ()
   expect(linesOf("  ")).toEqual([]);
 });
 
+test("a name that is too long to hold together parts at its spaces, and gains no hyphen", () => {
+  const name = "Sir Maximilian Schwarzenberg";
+  expect(linesOf(name.replaceAll(" ", "\u00A0")).join(" ")).toBe(name);
+});
+
 test("any title stays inside its area, and loses no letter", () => {
   const titles = fc.array(fc.string({ unit: "grapheme", minLength: 1, maxLength: 40 }), { maxLength: 20 });
   const letters = (text: string) => text.replaceAll(/[\s-]/g, "");

@@ -173,3 +173,23 @@ test("Save the front says so if a font cannot be fetched @screen", async ({ tabl
   await button(director, "Save the front").click();
   await expect.poll(() => toastsOn(director)).toEqual([expect.stringContaining("could not be made")]);
 });
+
+test("Save the front names a picture that it cannot copy, and saves nothing @screen", async ({ table }) => {
+  const [director] = await join(table, 0);
+  const saved: string[] = [];
+  director.on("download", (file) => saved.push(file.suggestedFilename()));
+  await act(table, director, `await ${A}.update({ img: "icons/svg/skull.svg" })`);
+  await click(table, action(await open(director, MOVIE), "openBox").first());
+  // As for a site that shows its pictures and refuses to have them fetched.
+  await run(
+    director,
+    `const real = fetch;
+    window.fetch = (url, ...rest) =>
+      String(url).includes("skull") ? Promise.reject(new TypeError("Failed to fetch")) : real(url, ...rest);`,
+  );
+  await button(director, "Save the front").click();
+  await expect
+    .poll(() => toastsOn(director))
+    .toEqual([expect.stringMatching(/skull.svg could not be copied/)]);
+  expect(saved).toEqual([]);
+});

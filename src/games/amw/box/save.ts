@@ -42,6 +42,14 @@ async function inlined([family, weight, url]: (typeof FONTS)[number]): Promise<s
   return `@font-face { font-family: "${family}"; font-weight: ${weight}; src: url("${address}"); }`;
 }
 
+/** A browser shows a picture from any site, but lets a page copy it only if that site agrees. Its message is the address. */
+class UnreadPicture extends Error {}
+
+/** The library would otherwise leave the picture out, and say nothing. */
+function refusePicture(image: HTMLImageElement | SVGImageElement | undefined): never {
+  throw new UnreadPicture(image?.getAttribute("src") ?? "");
+}
+
 /**
  * The fonts are handed over. The library would look for them in the page's style sheets, where it takes the wrong
  * folder, and which cannot be read when a host serves them from another origin.
@@ -49,7 +57,13 @@ async function inlined([family, weight, url]: (typeof FONTS)[number]): Promise<s
 async function pictureOf(element: Element, format: Pick<Options, "type" | "quality"> = {}): Promise<Blob> {
   const cssText = [...(await Promise.all(FONTS.map(inlined))), NO_MARGINS].join(" ");
   const scale = HEIGHT / element.getBoundingClientRect().height;
-  return domToBlob(element, { ...format, scale, font: { cssText }, onCloneEachNode: keepMood });
+  return domToBlob(element, {
+    ...format,
+    scale,
+    font: { cssText },
+    fetch: { placeholderImage: refusePicture },
+    onCloneEachNode: keepMood,
+  });
 }
 
 /** For a page that must hold its own pictures. A JPEG keeps it small enough to post. */
@@ -62,6 +76,7 @@ export async function savePicture(element: Element, fileName: string): Promise<v
     saveFile(await pictureOf(element), fileName);
   } catch (error) {
     console.warn(error);
-    toast("warn", "AMW.Box.notSaved");
+    if (error instanceof UnreadPicture) toast("warn", "AMW.Box.unreadPicture", { address: error.message });
+    else toast("warn", "AMW.Box.notSaved");
   }
 }

@@ -75,6 +75,9 @@ function wordsOf(title: string): Run[] {
   return (title.match(/[\S\u00A0]+/g) ?? []).flatMap((word) => {
     if (UNSPACED.test(word)) return unspacedWords(word);
     const letters = lettersOf(word);
+    // Words that are too long together part at their spaces, before any of them is cut in two.
+    if (letters.length > LONGEST_WORD && word.includes("\u00A0"))
+      return wordsOf(word.replaceAll("\u00A0", " "));
     const pieces = Math.ceil(letters.length / LONGEST_WORD);
     return chunk(letters, Math.ceil(letters.length / pieces)).map((piece, index) =>
       runOf(index < pieces - 1 ? [...piece, "-"] : piece),
