@@ -133,6 +133,33 @@ test("a pitch picks a Script if there is none, and leaves a Villain his own name
   expect(await read(director, `${MOVIE}.system.villain.name`)).toBe("The Mole");
 });
 
+test("the dice for a stage name and a character's name suit the star's face", async ({ table }) => {
+  const women: string[] = JSON.parse(readFileSync("packs/women.json", "utf8")).names;
+  await startCasting(table, "The Cop Movie");
+  const player = await table.join("Player 1");
+  await act(
+    table,
+    player,
+    `await game.user.character.update({ img: "systems/amw-first-blood/assets/faces/star-2.svg" })`,
+  );
+  async function expectWomensNames(die: Locator, name: Locator): Promise<void> {
+    for (let roll = 0; roll < 6; roll += 1) {
+      await click(table, die);
+      const rolled = await name.inputValue();
+      expect(
+        rolled.split(/[\s",]+/).some((word) => women.includes(word)),
+        rolled,
+      ).toBe(true);
+    }
+  }
+  const star = player.locator(".amw-star");
+  await button(star, /^The Yeller/).click();
+  await expectWomensNames(button(star, "Roll a stage name"), star.locator("[data-change=makerName]"));
+  await closeWindows(player);
+  const seat = rowOf(await openMovie(player), "gear", "Player 1");
+  await expectWomensNames(button(seat, "Roll a hero’s name"), field(seat, "Character name"));
+});
+
 test("a player's dice name a star and a character, and ask before replacing typed words", async ({
   table,
 }) => {

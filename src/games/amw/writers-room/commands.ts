@@ -4,6 +4,7 @@ import { localize } from "../../../foundry/text.ts";
 import { publicFace } from "../../../foundry/tokens/public-face.ts";
 import { leadOf, seatOf } from "../casting/choice-commands.ts";
 import type { Movie } from "../documents.ts";
+import { namesFor } from "../faces/name-rules.ts";
 import { allMovies } from "../movie/current-model.ts";
 import { scriptOf, villainOf } from "../movie/links-model.ts";
 import { characterName, publicNamesIn } from "../movie/names-model.ts";
@@ -53,6 +54,8 @@ export interface RollOptions {
   readonly taken?: readonly string[];
   /** Who `{hero}` is. Otherwise it is one of the supporting cast. */
   readonly hero?: string;
+  /** For a name: the picture that it should suit. */
+  readonly face?: string;
   /** For a location: the kinds of scene that it may be for. Otherwise it is for any. */
   readonly kinds?: readonly SceneKind[];
 }
@@ -61,7 +64,7 @@ export interface RollOptions {
 export async function rollFor(
   movie: Movie,
   table: TableId,
-  { taken = [], hero, kinds = [] }: RollOptions = {},
+  { taken = [], hero, face = "", kinds = [] }: RollOptions = {},
 ): Promise<string> {
   const script = await scriptOf(movie);
   if (!script) return "";
@@ -73,6 +76,6 @@ export async function rollFor(
     ...Object.values(movie.system.bracket.fighters),
   ]);
   const entries = table === "locations" ? placesFor(script, kinds) : script[table];
-  const entry = drawFrom(entries, (each) => inUse.has(fillIn(each, names)));
+  const entry = drawFrom(namesFor(face, entries, []), (each) => inUse.has(fillIn(each, names)));
   return fillIn(entry, names);
 }

@@ -2,10 +2,12 @@ import { TABLE_IDS, type Script, type TableId } from "../../../engine/schema/con
 import { actorAt } from "../../../foundry/document-calls.ts";
 import { stockStageNames } from "../../../foundry/stock-words.ts";
 import { confirm, localize, toast } from "../../../foundry/text.ts";
+import { publicFace } from "../../../foundry/tokens/public-face.ts";
 import { actorsOfType } from "../../../foundry/world.ts";
 import { dataOf, type Action } from "../../../ui/windows/controls.ts";
 import type { Movie } from "../documents.ts";
-import { scriptOf } from "../movie/links-model.ts";
+import { namesFor } from "../faces/name-rules.ts";
+import { scriptOf, villainOf } from "../movie/links-model.ts";
 import { rollFor } from "./commands.ts";
 import { drawFrom, saveDraws } from "./drawn-commands.ts";
 import { ALL_SCENE_KINDS, placesFor, SCENE_KINDS } from "./rules.ts";
@@ -85,6 +87,15 @@ export async function fillField(
   field.dispatchEvent(new Event("change", { bubbles: true }));
 }
 
+/** The picture of the star in whose row or sheet a die is. */
+const starsFace = (die: HTMLElement): string => actorAt(dataOf(die, "actor"))?.img ?? "";
+
+function faceFor(die: HTMLElement, movie: Movie, table: TableId): string {
+  const villain = table === "villainNames" && villainOf(movie);
+  if (villain) return publicFace(villain).img;
+  return table === "heroNames" ? starsFace(die) : "";
+}
+
 export const DIE_ACTIONS: Record<string, Action> = {
   async rollTable(_, target) {
     const movie = actorAt(dataOf(target, "movie"));
@@ -95,12 +106,13 @@ export const DIE_ACTIONS: Record<string, Action> = {
     const entries = script ? [...entriesOf(script, table), ...script.villains.map(({ name }) => name)] : [];
     const asked = target.parentElement?.querySelector<HTMLSelectElement>("[data-one-off=sceneKind]")?.value;
     const kinds = ALL_SCENE_KINDS.filter((kind) => kind === asked);
-    await fillField(target, (taken) => rollFor(movie, table, { taken, kinds }), entries);
+    const face = faceFor(target, movie, table);
+    await fillField(target, (taken) => rollFor(movie, table, { taken, face, kinds }), entries);
     await saveDraws(movie);
   },
   async rollStageName(_, target) {
     const names = await stockStageNames();
     const isInUse = (name: string): boolean => actorsOfType("star").some((star) => star.name === name);
-    await fillField(target, () => drawFrom(names, isInUse), names);
+    await fillField(target, () => drawFrom(namesFor(starsFace(target), names, []), isInUse), names);
   },
 };
