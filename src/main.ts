@@ -13,6 +13,7 @@ import { checkVersion } from "./foundry/migrations/check-version.ts";
 import { registerUnlockedPacks } from "./foundry/migrations/unlocked-packs.ts";
 import { CardModel } from "./foundry/models/card.ts";
 import { GearModel, MoveModel, PlaybookModel, ScriptModel } from "./foundry/models/content.ts";
+import { askBeforeDeletingOutlines } from "./foundry/screenplay/outline.ts";
 import { registerSettings } from "./foundry/settings.ts";
 import { offerTokenBars } from "./foundry/tokens/defaults.ts";
 import { keepTokensInStep } from "./foundry/tokens/follow.ts";
@@ -73,6 +74,7 @@ Hooks.once("init", () => {
   keepTokensInStep();
   showStatusesOnNewTokens();
   watchCounters();
+  askBeforeDeletingOutlines();
   registerRedraws();
   registerSidebar();
   registerChat();

@@ -6,7 +6,8 @@ import { outlineFrom } from "../../engine/screenplay/outline.ts";
 import { update, type Data } from "../document-calls.ts";
 import { SYSTEM_ID } from "../system.ts";
 import { deleting } from "../versions.ts";
-import { editOutline, OUTLINE_FLAG, outlineOf } from "./outline.ts";
+import { editOutline } from "./outline-writes.ts";
+import { OUTLINE_FLAG, outlineOf } from "./outline.ts";
 
 /** The part of an update that leaves a keyed field with just these keys. */
 const replacing = (old: Data, wanted: Data): Data => ({

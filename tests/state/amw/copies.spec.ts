@@ -187,6 +187,15 @@ test("a deletion names the part and what waits in one question, and No changes n
   expect(table.host.scheduler.writes).toEqual([]);
 });
 
+test("deleting a Movie and its copy in one call asks about the Movie", async ({ table }) => {
+  const [director] = await join(table, 0);
+  await act(table, director, `await ${FIRST}.clone({ name: "Copy" }, { save: true, addSource: true })`);
+  await begin(table, director, `Actor.implementation.deleteDocuments([${FIRST}.id, ${COPY}.id])`);
+  await expect(question(director)).toContainText("Lethal Precinct is being shot");
+  await answer(table, director, "No");
+  expect(await read(director, `${MOVIE}.name`)).toBe("Lethal Precinct");
+});
+
 for (const order of ["in one request", "newest first", "oldest first"]) {
   test(`a campaign that is brought into an empty world with its ids, ${order}, carries on @both-generations`, async ({
     table,

@@ -4,7 +4,7 @@ import { act, click, MOVIE, open, run, showTab, type } from "../../play/faults/f
 import { button } from "../../play/gestures.ts";
 import { field } from "../../play/studio.ts";
 import { expect, type Table, test } from "../../play/table.ts";
-import { named, read } from "../../play/amw/steps.ts";
+import { answer, begin, named, question, read } from "../../play/amw/steps.ts";
 
 const valuesOf = (fields: Locator) =>
   fields.evaluateAll((all) => all.map((each) => (each as HTMLInputElement).value));
@@ -88,11 +88,13 @@ test("a Director's export takes the plans along, and a player's does not", async
   const file = JSON.stringify(await exportFrom(director));
   expect(await exportFrom(await table.join("Player 1"))).not.toContain("The mayor did it");
 
+  await begin(table, director, "game.journal.contents[0].delete()");
+  await answer(table, director, "Yes");
+  expect(await read(director, "game.journal.size")).toBe(0);
   await act(
     table,
     director,
-    `await game.journal.contents[0].delete();
-    await Actor.implementation.create({ ...JSON.parse(${file}), name: "Made" });
+    `await Actor.implementation.create({ ...JSON.parse(${file}), name: "Made" });
     const blank = await Actor.implementation.create({ type: "movie", name: "Blank" });
     await blank.importFromJSON(${file});
     await blank.update({ name: "Imported" });`,
@@ -100,6 +102,17 @@ test("a Director's export takes the plans along, and a player's does not", async
   for (const name of ["Made", "Imported"])
     expect(await preparation(director, named(name), casting)).toEqual(prepared);
   expect(JSON.stringify(table.host.world.snapshot().documents["Actor"])).not.toContain("The mayor did it");
+});
+
+test("deleting the outline's journal entry says what it holds, and No keeps it", async ({ table }) => {
+  const { director, prepared } = await prepare(table);
+  await act(table, director, `await (await JournalEntry.create({ name: "Diary" })).delete()`);
+  await expect(question(director)).toHaveCount(0);
+  await begin(table, director, "game.journal.contents[0].delete()");
+  await expect(question(director)).toContainText(/Outline: .*outline and private notes/);
+  await answer(table, director, "No");
+  expect(await read(director, "game.journal.size")).toBe(1);
+  expect(await preparation(director)).toEqual(prepared);
 });
 
 test("drafts that a browser already holds move into the world", async ({ table }) => {

@@ -2,7 +2,8 @@
 // with the outline, so every Director has them in any browser, and no player's window draws them.
 
 import { pickBy } from "es-toolkit";
-import { outlineOf, writeOutline } from "../../../foundry/screenplay/outline.ts";
+import { writeOutline } from "../../../foundry/screenplay/outline-writes.ts";
+import { outlineOf } from "../../../foundry/screenplay/outline.ts";
 import type { Movie } from "../documents.ts";
 
 export const draftOf = (movie: Movie, subject: string): string | undefined =>

@@ -1,7 +1,8 @@
 import { isRefusal } from "../../../engine/refusal.ts";
 import { nextOrder, type Act, type Outline } from "../../../engine/screenplay/outline.ts";
 import { asLine } from "../../../engine/screenplay/words.ts";
-import { editOutline, outlineOf } from "../../../foundry/screenplay/outline.ts";
+import { editOutline } from "../../../foundry/screenplay/outline-writes.ts";
+import { outlineOf } from "../../../foundry/screenplay/outline.ts";
 import { confirm, localize } from "../../../foundry/text.ts";
 import { deleting } from "../../../foundry/versions.ts";
 

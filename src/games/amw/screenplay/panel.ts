@@ -2,7 +2,7 @@ import { refuse } from "../../../engine/refusal.ts";
 import { LIMITS } from "../../../engine/schema/primitives.ts";
 import { ACTS, MOST_EVENINGS, moveIdea } from "../../../engine/screenplay/outline.ts";
 import { castOf, screenName } from "../../../engine/snapshots.ts";
-import { editOutline } from "../../../foundry/screenplay/outline.ts";
+import { editOutline } from "../../../foundry/screenplay/outline-writes.ts";
 import { localize } from "../../../foundry/text.ts";
 import { currentWorld } from "../../../foundry/world.ts";
 import {
