@@ -35,7 +35,7 @@ function fillLog(world: World): void {
   world.collection("ChatMessage").clear();
   for (const movie of movies) {
     const cards = played.filter(({ system }) => system.card.production === movie);
-    world.seed("ChatMessage", copiesOf(cards, CARDS_PER_MOVIE));
+    world.seed("ChatMessage", [...copiesOf(cards, Math.max(0, CARDS_PER_MOVIE - cards.length)), ...cards]);
   }
 }
 

@@ -118,12 +118,14 @@ function listen(root: HTMLElement, copy: Copy): void {
 /** Foundry says nothing when it drops a notification or closes a pop-out. */
 const abandoned = new FinalizationRegistry<Copy>((copy) => copies.delete(copy));
 
-/** Yields between batches, so that a long log never holds up the sheets or the next click. */
-function drawOutdated(pause = 0): void {
+/**
+ * Yields between batches, so that a long log never holds up the sheets or the next click. They share one reading of
+ * the world, since any write starts them again.
+ */
+function drawOutdated(world: WorldSnapshot, pause = 0): void {
   clearTimeout(nextBatch);
-  const world = currentWorld();
   for (const copy of outdated.splice(-DRAWN_AT_ONCE)) if (copies.has(copy)) void draw(copy, world);
-  if (outdated.length > 0) nextBatch = setTimeout(() => drawOutdated(), pause);
+  if (outdated.length > 0) nextBatch = setTimeout(() => drawOutdated(world), pause);
 }
 
 /** A card shows what the ledgers say, so it is redrawn when they change, though the message does not. */
@@ -136,7 +138,7 @@ const watchCards = once(() => {
     redraw() {
       const world = currentWorld();
       outdated = [...copies].filter((copy) => !copy.isUnchanged?.(world));
-      drawOutdated(SHEETS_FIRST_MS);
+      drawOutdated(world, SHEETS_FIRST_MS);
     },
   });
 });
