@@ -1,3 +1,4 @@
+import { setFlagsFromString } from "node:v8";
 import { defineConfig } from "@playwright/test";
 import type { TableOptions } from "./tests/play/table.ts";
 import { BROWSER_ARGS, findBrowser } from "./tools/browser.ts";
@@ -21,6 +22,14 @@ const IN_BROWSER = ` play[/\\\\]|${SCREEN}`;
 
 // Pages in Node make many short-lived objects. With the usual room for those, a fifth of a run goes on collecting them.
 process.env.NODE_OPTIONS = `${process.env.NODE_OPTIONS ?? ""} --max-semi-space-size=64`;
+// Each of those pages has classes of its own, so code that V8 optimises early is soon thrown away.
+setFlagsFromString("--interrupt-budget=1000000");
+
+/**
+ * No test reads a pixel, and filling them in without a graphics card is a third of Chromium's work. With no memory
+ * for them, it still lays out, animates and finds what a click hits. `PAINT=1` is for watching a test.
+ */
+const UNPAINTED = process.env.PAINT ? [] : ["--force-gpu-mem-available-mb=1"];
 
 export default defineConfig<TableOptions>({
   testDir: "tests",
@@ -35,7 +44,7 @@ export default defineConfig<TableOptions>({
   use: {
     actionTimeout: 30_000,
     viewport: { width: 1366, height: 768 },
-    launchOptions: { executablePath: findBrowser(), args: BROWSER_ARGS },
+    launchOptions: { executablePath: findBrowser(), args: [...BROWSER_ARGS, ...UNPAINTED] },
   },
   projects: [
     { name: "screens", use: { generation: 14 }, grep: having(EVERY_RUN) },

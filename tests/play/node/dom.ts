@@ -1,5 +1,7 @@
 import { GlobalWindow } from "happy-dom";
 import { DragEvent } from "./dom-repairs.ts";
+import "./light-nodes.ts";
+import "./light-searches.ts";
 
 const SHORT_TIMER_MS = 500;
 

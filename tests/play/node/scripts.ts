@@ -7,7 +7,7 @@ import { bundle } from "../../host/server/bundle.ts";
 
 /** A name that is looked up through `with` is slow, so the commonest are handed in. */
 const COMMONEST =
-  "Object, Array, Map, Set, WeakMap, String, Number, Boolean, JSON, Promise, Symbol, Math, undefined";
+  "Object, Array, Map, Set, WeakMap, String, Number, BigInt, Boolean, JSON, Promise, Symbol, Math, Node, undefined";
 
 const compile = memoize((script: string) => {
   const body = `"use strict"; var standInBundle; ${script}\nreturn standInBundle;`;
