@@ -160,3 +160,9 @@ test("only the Director finds reasons behind the Camaraderie's number", async ({
   await expect(stripOn(director).locator("details[open]")).toHaveCount(0);
   await expect(a.locator(".amw-reasons")).toHaveCount(0);
 });
+
+test("a click on the number opens the reasons on the Movie's sheet too @screen", async ({ table }) => {
+  const [director] = await join(table, 0);
+  await click(table, await reasonFor(await open(director, MOVIE), "+1 Saved from death"));
+  expect(await camaraderie(director)).toBe(1);
+});
