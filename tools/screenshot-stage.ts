@@ -1,6 +1,6 @@
 // The README's first picture: a fight on the stage, as a player sees it, without the stand-in's own controls.
 
-import type { Browser } from "@playwright/test";
+import type { Browser, Page } from "@playwright/test";
 import { startHost } from "../tests/host/server/host.ts";
 import { act, drop, fromPack, MOVIE } from "../tests/play/faults/field.ts";
 import { SAMPLE_WORLD, toggleTray } from "../tests/play/gestures.ts";
@@ -13,11 +13,21 @@ const WITHOUT_HOST = `
   body * { visibility: hidden; }
   :is(#amw-stage, #amw-strip), :is(#amw-stage, #amw-strip) * { visibility: visible; }`;
 
+/** A star's face is dealt at random, and the pictures should all show the same cast. */
+export const castFaces = (table: Table, director: Page): Promise<void> =>
+  act(
+    table,
+    director,
+    `for (const [place, star] of ${MOVIE}.system.stars.entries())
+      await star.update({ img: star.img.replace(/\\d+\\.svg$/, [1, 8, 12, 11][place] + ".svg") });`,
+  );
+
 export async function saveStage(browser: Browser, path: string): Promise<void> {
   const host = await startHost({ system: "dist", generation: GENERATION, setup: SAMPLE_WORLD });
   const table = new Table(browser, host, GENERATION);
   try {
     const director = await table.join("Director");
+    await castFaces(table, director);
     await act(
       table,
       director,

@@ -17,7 +17,7 @@ import { chooseVillain, died } from "../tests/play/studio.ts";
 import { Table } from "../tests/play/table.ts";
 import { BROWSER_ARGS, findBrowser } from "./browser.ts";
 import { saveBoxes, shootEightMovies } from "./screenshot-boxes.ts";
-import { saveStage } from "./screenshot-stage.ts";
+import { castFaces, saveStage } from "./screenshot-stage.ts";
 
 const GENERATION = 14;
 
@@ -70,6 +70,7 @@ try {
   await saveStage(browser, "docs/images/stage.png");
   const [director, player] = [await table.join("Director"), await table.join("Player 1")];
   for (const page of [director, player]) await page.setViewportSize({ width: 1366, height: 768 });
+  await castFaces(table, director);
   await player.evaluate("standIn.setTheme('light')");
   const movie = await openMovie(director);
   const saveMovie = async (name: string) => {
@@ -93,7 +94,7 @@ try {
   await save("star", player, BESIDE_THE_CHAT, async () => ({ ...(await star.boundingBox())!, width: 1095 }));
   await movie.locator("[data-action=addHorde]").first().click();
   await movie.locator("[data-action=addPerson]").click();
-  await movie.locator(".amw-member summary").first().click();
+  await movie.locator(".amw-set-people > summary").click();
   await saveMovie("desk");
   await openFolds(movie);
 
