@@ -65,8 +65,8 @@ for (const [base, ...classes] of [
   [Attribute, dom.Attr],
   [Leaf, CharacterData, dom.DocumentType],
   [Branch, dom.Element, dom.DocumentFragment, dom.Document],
-]) {
-  Object.assign(base!, dom.Node);
+] as const) {
+  Object.assign(base, dom.Node);
   for (const Class of classes) Object.setPrototypeOf(Class, base);
 }
 
