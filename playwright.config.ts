@@ -26,8 +26,8 @@ process.env.NODE_OPTIONS = `${process.env.NODE_OPTIONS ?? ""} --max-semi-space-s
 setFlagsFromString("--interrupt-budget=1000000");
 
 /**
- * No test reads a pixel, and filling them in without a graphics card is a third of Chromium's work. With no memory
- * for them, it still lays out, animates and finds what a click hits. `PAINT=1` is for watching a test.
+ * No test reads the screen's pixels, and filling them in with no graphics card is much of Chromium's work. With no
+ * memory for them, it still lays out, animates and finds what a click hits. `PAINT=1` brings them back.
  */
 const UNPAINTED = process.env.PAINT ? [] : ["--force-gpu-mem-available-mb=1"];
 

@@ -7,7 +7,7 @@ import { borrowFocus } from "./focus.ts";
 import { handleKeys } from "./keys.ts";
 import { morph, whileSaving } from "./morph.ts";
 import { placeWindow } from "./placement.ts";
-import { unwatch, watch, type Watcher } from "./redraw.ts";
+import { changesSoFar, unwatch, watch, type Watcher } from "./redraw.ts";
 import { shedListeners } from "./shed-listeners.ts";
 import { loadTemplates, type View } from "./templates.ts";
 import { saveTyping } from "./typing.ts";
@@ -42,6 +42,7 @@ export function withLiveRedraw<B extends WindowClass>(Base: B) {
     stopSavingTyping: (() => void) | undefined;
     /** The view that is drawn, as text. It is blank while a new one is being worked out. */
     drawnView = "";
+    changesInView = 0;
     /** What was typed in fields that store nothing, on tabs that are not drawn now. */
     readonly unsent = new Map<string, string>();
 
@@ -97,6 +98,7 @@ export function withLiveRedraw<B extends WindowClass>(Base: B) {
 
     protected override async _prepareContext(options: never): Promise<never> {
       this.drawnView = "";
+      this.changesInView = changesSoFar();
 
       const [context, view] = await Promise.all([super._prepareContext(options), this.view()]);
       await loadTemplates(templatesOf(this), view);
@@ -120,6 +122,8 @@ export function withLiveRedraw<B extends WindowClass>(Base: B) {
     protected override async _onFirstRender(context: never, options: never): Promise<void> {
       await super._onFirstRender(context, options);
       watch(this);
+      // The table may have changed while the window's templates were loading.
+      if (changesSoFar() !== this.changesInView) void this.redraw();
       this.returnFocus = borrowFocus(this.element);
       handleKeys(this.element);
       this.element.addEventListener("beforeinput", refuseLongText);

@@ -15,6 +15,11 @@ const changed = new Set<unknown>();
 export const watch = (watcher: Watcher): unknown => watchers.add(watcher);
 export const unwatch = (watcher: Watcher): unknown => watchers.delete(watcher);
 
+let changeCount = 0;
+
+/** Goes up at every change, so a window can tell if it missed one before it began to watch. */
+export const changesSoFar = (): number => changeCount;
+
 /** How long a new card waits for the write that would redraw everything anyway. */
 const WRITE_WAIT_MS = 300;
 
@@ -27,6 +32,7 @@ const redrawAfterBurst = debounce(() => redrawAll(), BURST_GAP_MS);
 
 /** One request can change several actors, and that is one redraw. */
 export function redrawAll(subject: unknown = null): void {
+  changeCount += 1;
   redrawSoon.cancel();
   if (changed.size === 0) {
     queueMicrotask(() => {
