@@ -85,15 +85,18 @@ interface Fate {
   isDeathOpen: boolean;
   /** How many ticks a full track has cost a Lead in this movie. */
   ticksWiped: number;
+  paidEvenings: string[];
 }
 
-function enter(fate: Fate, { op, counter, amount, whenFull }: Source): void {
+function enter(fate: Fate, { op, counter, amount, whenFull, paysFor }: Source): void {
   const { numbers } = fate;
   if (op === "end") for (const name of CLEARED_AT_THE_END) numbers[name] = 0;
-  if (op === "end") fate.ticksWiped = 0;
+  if (op === "end") Object.assign(fate, { ticksWiped: 0, paidEvenings: [] });
   if (op === "end" || op === "spare") fate.isDeathOpen = false;
   if (op === "open-death") fate.isDeathOpen = true;
-  if (op !== "add") return;
+  // One Director may end an evening just as another wraps, and it is paid once.
+  if (op !== "add" || fate.paidEvenings.includes(paysFor)) return;
+  if (paysFor) fate.paidEvenings.push(paysFor);
   const [least, most] = RANGES[counter];
   // Improvements are counted, so the order in which they were earned and spent does not matter.
   numbers[counter] = Math.max(counter === "improvements" ? -Infinity : least, numbers[counter] + amount);
@@ -214,7 +217,7 @@ export class Account {
 
   get fate(): Fate {
     if (this.#fate) return this.#fate;
-    const fate: Fate = { numbers: { ...this.#opening }, isDeathOpen: false, ticksWiped: 0 };
+    const fate: Fate = { numbers: { ...this.#opening }, isDeathOpen: false, ticksWiped: 0, paidEvenings: [] };
     for (const { entry } of this.standing) for (const change of entry.changes ?? []) enter(fate, change);
     return (this.#fate = fate);
   }

@@ -23,6 +23,8 @@ export interface Click {
   mustWork?: boolean;
   /** It comes at a pause in play, when every tab has heard what went before. */
   isUnhurried?: boolean;
+  /** It reads a pack before it decides, and may hear of other writes while it waits. */
+  readsFirst?: boolean;
   /** The hit that its button stands beside. */
   beside?: HitLink;
 }

@@ -37,6 +37,7 @@ interface Job {
   card?: Card;
   /** The entries whose items it has given or taken. Items go before their entries. */
   itemEntries: string[];
+  hasWritten?: boolean;
 }
 
 /** One user's tab, across its reloads. */
@@ -188,6 +189,7 @@ export class Network {
       const { job } = seat;
       const card = job?.card;
       if (card) this.#decide(seat, job, (by) => posting(by, card));
+      else if (job?.click.readsFirst && !job.hasWritten) this.#decide(seat, job, job.click.promise);
       delete job?.card;
       return this.#run(seat);
     }
@@ -199,6 +201,7 @@ export class Network {
     const { job } = seat;
     for (const write of this.#hub.scheduler.held.filter((each) => !this.#senders.has(each))) {
       this.#senders.set(write, { seat, job });
+      if (job) job.hasWritten = true;
       this.problems.altered.push(...changesToThePast(seat.story, job?.isFinal ?? seat.story.finality, write));
       this.problems.lost.push(...hiddenDebts(seat.story, write));
       if (write.type === "Item") job?.itemEntries.push(...this.#entriesBehind(seat, write));

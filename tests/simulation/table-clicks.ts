@@ -193,6 +193,7 @@ export const wrap: Direction = (_, { uuid, system: { stars } }) => {
     kind: "wrap",
     run: ({ product, globals }) => product.wrap(globals.fromUuidSync(uuid), choices),
     promise: (by) => wrapping(by, uuid),
+    readsFirst: true,
   };
 };
 
