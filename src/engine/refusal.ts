@@ -38,6 +38,7 @@ export type RefusalCode =
   | "notYours"
   | "owned"
   | "picksFull"
+  | "picksOwed"
   | "playedOn"
   | "privateOffer"
   | "severalCastmates"
@@ -73,6 +74,7 @@ const LIMITS: readonly RefusalCode[] = [
   "noHold",
   "notForLead",
   "picksFull",
+  "picksOwed",
 ];
 
 /** Limits only warn the Director, who may overrule them. */

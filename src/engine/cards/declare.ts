@@ -3,6 +3,7 @@ import { findTry, hasTried } from "../hits/answers.ts";
 import { cardsIn } from "../ledger/card-entries.ts";
 import { totalOf, type HitLink } from "../ledger/hit.ts";
 import { deliveriesOf, isDue, linkTo } from "../offers/delivery.ts";
+import { canSeeCard, missingPicks } from "../offers/waiting.ts";
 import { isLimit, isRefusal, refuse, type Refusal } from "../refusal.ts";
 import { isUsable, refusalFor, refusalToAct } from "../rolls/availability.ts";
 import { planRoll, rollOptionsFor } from "../rolls/plan.ts";
@@ -80,6 +81,14 @@ function contextFor(
   return isRepeat ? refuse("alreadyTried", move.name) : usual;
 }
 
+/** A roll incapacitates when too few conditions are left to mark, so those of the last roll must be marked first. */
+function refusalForOwedPicks({ actor, world }: ActionContext, { slug, name }: Move): Refusal | null {
+  const isOwed = [...cardsIn(actor).values()].some(
+    (card) => card.posted.slug === slug && canSeeCard(card, world) && missingPicks(card, world).length > 0,
+  );
+  return isOwed ? refuse("picksOwed", name) : null;
+}
+
 export function declareMove(
   usual: ActionContext,
   move: Move,
@@ -88,7 +97,7 @@ export function declareMove(
 ): Declared | Refusal {
   const { actor, world } = usual;
   if (!isUsable(move) && move.category !== "director") return withoutDice(textCard(usual, move));
-  const refusal = refusalFor(actor, world, move);
+  const refusal = refusalFor(actor, world, move) ?? refusalForOwedPicks(usual, move);
   if (refusal && !(overruled && isLimit(refusal))) return refusal;
   const context = contextFor(usual, move, request.answers);
   if (isRefusal(context)) return context;

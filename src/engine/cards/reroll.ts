@@ -2,6 +2,7 @@
 
 import { counts } from "../effects/conditions.ts";
 import { ongoingEffectsOf, readBy } from "../effects/ongoing.ts";
+import { refusalToStepIn } from "../hits/answers.ts";
 import { cardsIn } from "../ledger/card-entries.ts";
 import type { OngoingEffect } from "../ledger/change.ts";
 import { isRefusal, refuse, type Refusal } from "../refusal.ts";
@@ -49,6 +50,8 @@ export function declareReroll(
   const advantage = rerollFor(actor, state.world, card);
   const move = moveOf(actor, card.slug);
   if (roll?.dice[die] === undefined || !advantage || !move || state.isStruck) return refuse("notOnOffer");
+  const tooLate = move.offeredOn === "friend-harm" && refusalToStepIn(card.answers, state.world);
+  if (tooLate) return tooLate;
   const striking = strikeCard(state);
   if (isRefusal(striking)) return striking;
   const world = afterWrites(state.world, striking);

@@ -1,6 +1,7 @@
 // The writes for each button that moves a card forward. All of them are harmless to send twice.
 
 import { mapValues, sortBy } from "es-toolkit";
+import { refusalToStepIn } from "../hits/answers.ts";
 import { liveRows, type CardEntries } from "../ledger/card-entries.ts";
 import type { Write, Offer } from "../ledger/entries.ts";
 import { costKey } from "../ledger/ids.ts";
@@ -128,6 +129,9 @@ function refusalToTake(
   if (step.isRuledOut) return refuse("notOnOffer");
   if (isTooLate(step)) return refuse("lapsed");
   if (step.candidates && !step.candidates.some(({ uuid }) => uuid === choice)) return refuse("missing");
+  const { answers } = state.card;
+  const tooLate = step.step.takesHit && choice === answers?.victim && refusalToStepIn(answers, state.world);
+  if (tooLate) return tooLate;
   const reach = reachOf(step, state).map(state.world.find);
   const isOnlyForOthers =
     reach.length > 0 &&

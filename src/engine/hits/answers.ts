@@ -5,7 +5,9 @@ import { uniqBy } from "es-toolkit";
 import { cardsIn, liveRows, type CardEntries } from "../ledger/card-entries.ts";
 import type { Ledger } from "../ledger/entries.ts";
 import type { Defender, Guard, HitLink } from "../ledger/hit.ts";
+import { liveEntry } from "../ledger/ids.ts";
 import { perObject } from "../per-object.ts";
+import { refuse, type Refusal } from "../refusal.ts";
 import { isReadBy } from "../schema/effect.ts";
 import { possibleEffectsOf, type Move } from "../schema/move.ts";
 import { castmatesOf, moveOf, type ActorSnapshot, type MadeCard, type WorldSnapshot } from "../snapshots.ts";
@@ -58,6 +60,12 @@ export const defendersOf = (link: HitLink, world: WorldSnapshot): { defender: De
       takesOver?.uuid === holder.uuid ? [{ defender: takesOver, card: card.key }] : [],
     ),
   );
+
+/** A hit stays with whoever has applied it, so nobody can step in until they undo that. */
+export function refusalToStepIn(link: HitLink | null, world: WorldSnapshot): Refusal | null {
+  const victim = link && world.find(link.victim);
+  return victim && liveEntry(victim.ledger, link.key) ? refuse("appliedElsewhere", victim.name) : null;
+}
 
 /** Whether any result of a move could change a hit. */
 export const canGuard = (move: Move | undefined): boolean =>

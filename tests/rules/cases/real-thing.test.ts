@@ -1,7 +1,9 @@
 import { describe, expect, test } from "vitest";
+import { undoStep } from "../../../src/engine/cards/strike.ts";
 import type { Actor } from "../harness/actor.ts";
 import { Story } from "../harness/game.ts";
 import { modifiersOn } from "../harness/observe.ts";
+import { unrefused } from "../harness/world.ts";
 
 function injure(person: Actor, ...injuries: RegExp[]): void {
   for (const injury of injuries) person.roll("second-wind", 7).pick(injury);
@@ -69,6 +71,47 @@ describe("Second Wind", () => {
     const ana = downed();
     expect(ana.roll("second-wind", [2, 2])).toMatchObject({ total: 4, tier: "miss" });
     expect(ana.statuses).toContain("incapacitated");
+  });
+});
+
+test("Second Wind waits for the Injuries of the last one, so that a fourth still incapacitates", () => {
+  const ana = new Story().person("Ana");
+  const first = ana.roll("second-wind", 4).pick(/Broken Arm/);
+  expect(() => ana.roll("second-wind", 4)).toThrow("picksOwed");
+  expect(ana.roll("re-center", 8).tier).toBe("weak");
+
+  first.pick(/Concussion/);
+  ana.roll("second-wind", 4);
+  expect(ana.statuses).toContain("incapacitated");
+});
+
+describe("Defend PC, once the friend has applied the hit", () => {
+  function attacked() {
+    const story = new Story();
+    const [ana, ben] = [story.person("Ana"), story.person("Ben")];
+    ben.roll("fight", 11).pick(/Advantage/);
+    return { story, ana, ben, fight: ana.roll("fight", 8) };
+  }
+
+  test("is rerolled only after they undo that, and then takes the hit", () => {
+    const { ana, ben, fight } = attacked();
+    const failed = ben.react("defend-pc", [1, 2], fight, ana);
+    fight.applyTo(ana);
+    expect(() => failed.reroll(0, 6)).toThrow("appliedElsewhere");
+
+    fight.withdrawFrom(ana);
+    failed.reroll(0, 6);
+    fight.applyTo(ben);
+    expect([ana.now.wounds, ben.now.wounds]).toEqual([0, 2]);
+  });
+
+  test("cannot step in again after an Undo", () => {
+    const { story, ana, ben, fight } = attacked();
+    const defense = ben.react("defend-pc", 11, fight, ana);
+    const stepsIn = defense.reading.steps.find(({ step }) => step.takesHit)!;
+    story.commit(unrefused(undoStep(defense.reading, stepsIn)));
+    fight.applyTo(ana);
+    expect(() => defense.choose(ana)).toThrow("appliedElsewhere");
   });
 });
 
