@@ -9,10 +9,11 @@ import {
   roll,
   SAMPLE_WORLD,
   sidebar,
+  stripOn,
   thePoint,
 } from "../play/gestures.ts";
 import { closeWindows, field, memberOf, openSheet, posted, tab, type } from "../play/studio.ts";
-import { expect, test } from "../play/table.ts";
+import { expect, type Table, test } from "../play/table.ts";
 
 const totalOf = (card: Locator) => card.locator(".amw-total");
 
@@ -120,6 +121,51 @@ test("a Narrator and two players play a scene, and end the story", async ({ tabl
   for (const part of [desk, adas, bens, ada.locator("#chat")]) {
     await expect(part).not.toContainText(/\b(movie|stars?|Camaraderie|mook|Villain|XP|harm)\b/i);
   }
+});
+
+test.describe("with the Bouncer in the scene", () => {
+  async function started(table: Table): Promise<[Page, Page]> {
+    const narrator = await table.join("Director");
+    await button(narrator, "Play The Real Thing instead").click();
+    await button(narrator, "Start").click();
+    await table.settled();
+    await narrator.evaluate(
+      `Actor.implementation.create({ type: "npc", name: "The Bouncer", system: { present: true } }).then(() => {})`,
+    );
+    return [narrator, await table.join("Player 1")];
+  }
+
+  const bringCopy = (narrator: Page, name: string) =>
+    narrator.evaluate(`game.actors.getName("The Bouncer")
+      .clone({ name: "The Bouncer (Copy)" }, { save: true, addSource: true })
+      .then((copy) => copy.update({ name: "${name}", "system.present": true }))
+      .then(() => {})`);
+
+  const facingOptions = async (player: Page) =>
+    field(await openSheet(player, "Player 1"), "Facing").locator("option");
+
+  test("players know his duplicate by its new name @both-generations", async ({ table }) => {
+    const [narrator, player] = await started(table);
+    await bringCopy(narrator, "The Barman");
+    await expect(await facingOptions(player)).toHaveText(["Nobody", "The Bouncer", "The Barman"]);
+  });
+
+  test("his duplicate keeps his disguise, and Facing tells the two apart", async ({ table }) => {
+    const [narrator, player] = await started(table);
+    await narrator.evaluate(
+      `game.actors.getName("The Bouncer").update({ "prototypeToken.name": "Guard" }).then(() => {})`,
+    );
+    await bringCopy(narrator, "The Mole");
+    await expect(await facingOptions(player)).toHaveText(["Nobody", "Guard (1)", "Guard (2)"]);
+  });
+
+  test("lines and veils speak of the Narrator", async ({ table }) => {
+    const [narrator, player] = await started(table);
+    await button(stripOn(player), /Time out/).click();
+    await expect(player.locator("#amw-stand-by")).toContainText("until the Narrator removes them");
+    await table.leave(narrator);
+    await expect(player.locator("#amw-stand-by")).toContainText("No Narrator is here");
+  });
 });
 
 test.describe("in a world that has a movie", () => {

@@ -13,6 +13,7 @@ import { LedgerModel } from "../models/ledger.ts";
 /** An actor's data, as far as it is changed here. */
 interface Source {
   readonly items: readonly { readonly system: Data }[];
+  readonly prototypeToken: Data;
 }
 
 /** The `system` of a copy of this actor. */
@@ -21,13 +22,16 @@ export function systemOfCopy(actor: Actor.Implementation): Data {
   return { ...merged(storedSystemOf(actor), baselineFields(actor, state)), log: {}, ...clearedInCopy };
 }
 
-function asNewThing(actor: Actor.Implementation): Data {
+function asNewThing(actor: Actor.Implementation, originals: readonly Actor.Implementation[]): Data {
   const source = actor.toObject() as unknown as Source;
   const items = source.items
     .filter(({ system }) => system["movieIndex"] !== actor.model.state.movieIndex)
     // The entry that brought an item has gone, and one that was bought must not be charged for again.
     .map((item) => (item.system["entryId"] ? merged(item, { system: { entryId: "" } }) : item));
-  return { ...source, system: systemOfCopy(actor), items };
+  // A token that kept the original's name would pass for a disguise, and so never follow the copy's own name.
+  const isDisguised = originals.every(({ name }) => name !== actor.prototypeToken.name);
+  const prototypeToken = { ...source.prototypeToken, ...(!isDisguised && { name: actor.name }) };
+  return { ...source, system: systemOfCopy(actor), items, prototypeToken };
 }
 
 /** The data to store for a duplicate or an import. `replaced` is the actor that it is imported over. */
@@ -38,5 +42,7 @@ export function arriving(data: Data, replaced?: Actor.Implementation): Data {
   const originals = game.actors.filter(
     (other) => other.type === incoming.type && incoming.model.isCopyOf(other),
   );
-  return originals.length === 0 || originals.some((each) => each === replaced) ? data : asNewThing(incoming);
+  return originals.length === 0 || originals.some((each) => each === replaced)
+    ? data
+    : asNewThing(incoming, originals);
 }

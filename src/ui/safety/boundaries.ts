@@ -24,6 +24,8 @@ export interface BoundariesView {
   readonly canRemove: boolean;
   /** No Director is there to store one. */
   readonly isClosed: boolean;
+  /** It names the Director, for whom each game has its own word. */
+  readonly note: string;
 }
 
 export const boundariesView = (): BoundariesView => ({
@@ -37,6 +39,7 @@ export const boundariesView = (): BoundariesView => ({
   longest: LONGEST_BOUNDARY,
   canRemove: game.user.isGM,
   isClosed: !game.users.activeGM,
+  note: localize(game.users.activeGM ? "AMW.Boundaries.hint" : "AMW.Boundaries.noDirector"),
 });
 
 const kindAt = (target: Element): BoundaryKind => (dataOf(target, "kind") === "veils" ? "veils" : "lines");
