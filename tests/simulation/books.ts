@@ -204,7 +204,11 @@ export class Account {
   }
 
   timeOf(id: string): Time | undefined {
-    return this.#lines.get(id)?.time;
+    const line = this.#lines.get(id);
+    // A wrap is final only with its whole movie, even if a Cut! and a card have crossed it.
+    return line && isWrap(line.entry) && line.time.movie !== STORY
+      ? { ...line.time, scene: Infinity }
+      : line?.time;
   }
 
   get wraps(): number {

@@ -165,6 +165,8 @@ export class Network {
     );
     if (wasOvertaken && excuses.length > 0) for (const id of job.itemEntries) this.cutOff.add(id);
     if ((wasOvertaken && excuses.length > 0) || (toasts.length > 0 && !job.click.mustWork)) return;
+    // If another Director's wrap has landed first, theirs stands, and this one has nothing left to pay.
+    if (job.click.readsFirst && job.click.promise!(this.#clicker(seat, job)).length === 0) return;
     const unsent = job.deeds.filter(({ name, attempt, undone, ifSent, typedHarm }) => {
       const done = seat.story.oracle.attempts(name)[attempt];
       return !ifSent && (!done || (undone && !done.undone) || (typedHarm && done.typedHarm !== typedHarm));
