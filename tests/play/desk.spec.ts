@@ -73,6 +73,18 @@ test("the Director runs a scene on a laptop with at most 50 controls, none clipp
   }
 });
 
+test("the scene's row stays one line in every act, and beside the longest Undo", async ({ table }) => {
+  const { director, desk } = await setScene(table);
+  const height = async () => (await desk.locator(".amw-desk-scene").boundingBox())?.height;
+  const oneLine = await height();
+  await act(table, director, `await ${MOVIE}.update({ "system.act": 2 })`);
+  expect(await height()).toBe(oneLine);
+  await desk.getByText("End…").click();
+  await click(table, button(desk, /^End the evening/));
+  for (const name of [/^Undo: /, /^Next: /]) await expect(button(desk, name)).toBeVisible();
+  expect(await height()).toBe(oneLine);
+});
+
 test("with eight stars, twelve on set and many hits, the desk keeps its size, and every star and what is owed stay in sight", async ({
   table,
 }) => {
