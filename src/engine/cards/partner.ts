@@ -1,10 +1,13 @@
 import { uniq } from "es-toolkit";
+import { isSameName } from "../identity.ts";
 import type { Write } from "../ledger/entries.ts";
 import { refuse, type Refusal } from "../refusal.ts";
 import { LIMITS } from "../schema/primitives.ts";
+import { peopleCalled } from "../set/debts.ts";
 import { membersOf } from "../set/members.ts";
 import { invitationOn, meantBy } from "../set/partners.ts";
-import { castmatesOf, isPlayedByUser, productionOf, screenName } from "../snapshots.ts";
+import { cardsMadeIn, castmatesOf, isPlayedByUser, productionOf, screenName } from "../snapshots.ts";
+import type { ActorSnapshot, WorldSnapshot } from "../snapshots.ts";
 import type { CardState } from "./read.ts";
 import { settle } from "./take.ts";
 
@@ -32,4 +35,21 @@ export function namePartner(state: CardState, typed: string): Write[] | Refusal 
     ? { partner: "", invited: guest.uuid }
     : { partner: rival ? name : whole, invited: "" };
   return [...settle(state), { uuid: actor.uuid, id: card.key, entry: { posted } }];
+}
+
+/**
+ * A card knows its partner by name alone, so it must follow someone who is renamed, or they become two people.
+ * While another on the Movie's list has the old name, the card may mean that one, and is left as it is.
+ */
+export function renamePartner(
+  movie: ActorSnapshot,
+  { uuid, from, to }: { readonly uuid: string; readonly from: string; readonly to: string },
+  world: WorldSnapshot,
+): Write[] {
+  if (peopleCalled(from, movie, world).some((person) => person.uuid !== uuid)) return [];
+  return cardsMadeIn(movie, world).flatMap(({ holder, card: { key, posted } }) =>
+    holder.owned && posted.partner && isSameName(posted.partner, from)
+      ? [{ uuid: holder.uuid, id: key, entry: { posted: { partner: to } } }]
+      : [],
+  );
 }

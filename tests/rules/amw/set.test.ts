@@ -5,7 +5,8 @@ import { fillSlots } from "../../../src/engine/schema/slots.ts";
 import { bodyCount } from "../../../src/engine/screenplay/summary.ts";
 import { isStanding, setTally } from "../../../src/engine/set/tally.ts";
 import { isPaidByHold, loverOf, owedIn, payingOff, reopening } from "../../../src/games/amw/owed/rules.ts";
-import { firstFoe, onSet, renameMember, setHordeSize } from "../../../src/games/amw/set/rules.ts";
+import { renameMember } from "../../../src/games/amw/set/rename-rules.ts";
+import { firstFoe, onSet, setHordeSize } from "../../../src/games/amw/set/rules.ts";
 import { Movie } from "../harness/game.ts";
 import { Played } from "../harness/played.ts";
 

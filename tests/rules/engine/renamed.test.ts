@@ -3,7 +3,7 @@ import { amend } from "../../../src/engine/screenplay/amendments.ts";
 import { scenesOf } from "../../../src/engine/screenplay/played.ts";
 import { closingWrites } from "../../../src/engine/screenplay/records.ts";
 import { summariesOf } from "../../../src/engine/screenplay/summary.ts";
-import { renameMember } from "../../../src/games/amw/set/rules.ts";
+import { renameMember } from "../../../src/games/amw/set/rename-rules.ts";
 import { Movie, Story } from "../harness/game.ts";
 
 function firstScene({ board, table }: Movie | Story) {

@@ -18,7 +18,8 @@ import {
   VILLAIN,
 } from "../../play/faults/field.ts";
 import { wrapUp } from "../../play/faults/sequences.ts";
-import { button } from "../../play/gestures.ts";
+import { button, toggleTray } from "../../play/gestures.ts";
+import { bringOn, menuOf, personOn } from "../../play/stage.ts";
 import type { Table } from "../../play/table.ts";
 
 const SCRIPT = 'game.items.find(({ type }) => type === "script")';
@@ -157,4 +158,46 @@ test("a finished movie keeps its bonds when a star is deleted", async ({ table }
   if (await director.locator("dialog.amw-dialog").count()) await answer(table, director, "Yes");
   expect(await read(director, `${named("Eddie Quip")} === undefined`)).toBe(true);
   expect(await bonds.allTextContents()).toEqual(before);
+});
+
+test("a lover who is renamed is still one person: in the story, in their doom and in the credits", async ({
+  table,
+}) => {
+  const [director, a] = await join(table, 0, 1);
+  const tray = await toggleTray(table, director);
+  await bringOn(table, tray, "Candy", "lover");
+  const card = inLog(a, await move(table, a, A, "love-scene", [6, 6]));
+  await type(table, card.getByLabel("With whom?"), "Candy");
+  await click(table, button(card, /doomed/));
+  const menu = await menuOf(table, director, "Candy");
+  await type(table, menu.getByLabel("Name", { exact: true }), "Rosa");
+  await expect(card.getByLabel("With whom?")).toHaveValue("Rosa");
+
+  await click(table, button(tray, "Pay off"));
+  await expect(a.locator("#amw-strip")).toContainText("Body count 1");
+  const credits = await wrapUp(table, director);
+  await expect(credits).toContainText("Rosa");
+  await expect(credits).not.toContainText("Candy");
+});
+
+test("a night with the Villain follows his name, and one with a namesake does not", async ({ table }) => {
+  const [director, a] = await join(table, 0, 1);
+  const loveSceneWith = async (name: string) => {
+    const whom = inLog(a, await move(table, a, A, "love-scene", [6, 6])).getByLabel("With whom?");
+    await type(table, whom, name);
+    return whom;
+  };
+  await act(table, director, "await game.system.api.villainOnSet()");
+  const villain = await loveSceneWith("Kingpin");
+  await act(table, director, `await ${VILLAIN}.update({ "prototypeToken.name": "Mr. Big" })`);
+  await expect(villain).toHaveValue("Mr. Big");
+
+  const tray = await toggleTray(table, director);
+  await bringOn(table, tray, "Candy", "lover");
+  const lover = await loveSceneWith("Candy");
+  await act(table, director, "await game.system.api.cut()");
+  await bringOn(table, tray, "Candy", "thug");
+  await type(table, (await menuOf(table, director, "Candy")).getByLabel("Name", { exact: true }), "Rosa");
+  await expect(personOn(a, "Rosa")).toHaveCount(1);
+  await expect(lover).toHaveValue("Candy");
 });

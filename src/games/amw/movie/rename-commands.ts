@@ -1,10 +1,11 @@
 // Brings the copies of a name up to date. See `renames.ts` for when.
 
 import { isEqual, mapValues, pickBy } from "es-toolkit";
+import { renamePartner } from "../../../engine/cards/partner.ts";
 import { TABLE_IDS } from "../../../engine/schema/content.ts";
 import { ideasOf, sceneFrom } from "../../../engine/screenplay/outline.ts";
 import { scenesOf } from "../../../engine/screenplay/played.ts";
-import { enqueue } from "../../../foundry/commit.ts";
+import { commit, enqueue } from "../../../foundry/commit.ts";
 import { idOf, updateActors, type ActorUpdate, type Data } from "../../../foundry/document-calls.ts";
 import { writeOutline } from "../../../foundry/screenplay/outline-writes.ts";
 import { outlineOf } from "../../../foundry/screenplay/outline.ts";
@@ -43,7 +44,7 @@ function seatsOfRenamedRoles(movie: Movie, renamed: ReadonlyMap<string, string>)
 
 export async function followNames(movie: Movie, before: PublicNames): Promise<void> {
   const script = movie.system.tagline ? await scriptOf(movie) : undefined;
-  await enqueue(async () => {
+  await enqueue(async (world) => {
     const { isFinished, bracket, tagline } = movie.system;
     if (isFinished || !movie.isOwner || !allMovies().includes(movie)) return;
     const renamed = renamings(before, publicNamesIn(movie));
@@ -58,6 +59,12 @@ export async function followNames(movie: Movie, before: PublicNames): Promise<vo
     const isAllowed = game.user.isGM || movie.system.isOpenToPlayers(changes as Data);
     if (Object.keys(changes).length > 0 && isAllowed)
       await updateActors(new Map([[movie, changes as ActorUpdate]]));
+    // Of these people only the Villain is on a card by name. A castmate is invited instead.
+    const { uuid } = movie.system.villain;
+    const cards = [...renamed].flatMap(([from, to]) =>
+      renamePartner(movie.snapshot, { uuid, from, to }, world),
+    );
+    if (cards.length > 0) await commit(cards);
   });
 }
 

@@ -30,7 +30,7 @@ const isCount = (count: number, least: number): boolean =>
 const refuseCount = (least: number): Refusal => refuse("badCount", `${least}–${LARGEST_HORDE}`);
 
 /** A second "Hired Gun" in one scene is "Hired Gun 2", so that the desk and the cards can tell them apart. */
-function unusedName(name: string, movie: ActorSnapshot, world: WorldSnapshot): string {
+export function unusedName(name: string, movie: ActorSnapshot, world: WorldSnapshot): string {
   const taken = membersOf(movie)
     .filter((member) => isOnSet(member, world.find))
     .map((member) => member.name);
@@ -52,22 +52,6 @@ export function enterSet(
   return [
     { uuid: movie.uuid, id, entry: { member: { ...member, name, ledger: {}, since } } },
     appearing(movie, { uuid, name: name || (world.find(uuid)?.name ?? "") }, world),
-  ];
-}
-
-/** Gives someone who has no sheet another name, in this scene's record too. */
-export function renameMember(
-  movie: ActorSnapshot,
-  uuid: string,
-  wanted: string,
-  world: WorldSnapshot,
-): Write[] | Refusal {
-  const member = membersOf(movie).find((each) => each.uuid === uuid);
-  if (!member) return refuse("missing");
-  const name = wanted === member.name ? wanted : unusedName(wanted, movie, world);
-  return [
-    { uuid: movie.uuid, id: member.id, entry: { member: { name } } },
-    appearing(movie, { uuid, name }, world),
   ];
 }
 

@@ -21,7 +21,7 @@ import type { Movie } from "../documents.ts";
 import { whyNotDirect } from "../movie/commands.ts";
 import { villainOf } from "../movie/links-model.ts";
 import { addToSet, changeSet, dropMook, setVillainPresence } from "../set/commands.ts";
-import { renameMember } from "../set/rules.ts";
+import { renameMember } from "../set/rename-rules.ts";
 import { chosenSetPath } from "./place-model.ts";
 
 /** `set` is the id of one of ours, the path of a picture, or "" to follow the scene's line. It lasts this scene. */
