@@ -285,6 +285,9 @@ export function taking(clicker: Clicker, card: Card, step: NamedStep, choice: st
     clicker.meets("final");
     return [];
   }
+  // Nobody can step into a hit that its victim has applied.
+  const { key: hit, victim } = card.answers ?? {};
+  if (step.step.takesHit && choice === victim && story.oracle.standing(`${hit} ${victim}`)) return [];
   const first = settling(clicker, card);
   if (first.some(({ name }) => name === step.key)) return first;
   const rest = () => withReceipts(clicker, card, [stepDeed(story, card, step, choice)]);

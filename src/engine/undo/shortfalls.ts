@@ -1,7 +1,7 @@
 import { uniq } from "es-toolkit";
 import { poolsOf } from "../effects/holds.ts";
 import type { Change } from "../ledger/change.ts";
-import type { Write } from "../ledger/entries.ts";
+import { hasChange, type Write } from "../ledger/entries.ts";
 import { shortfallId } from "../ledger/ids.ts";
 import { afterWrites, currentState, type WorldSnapshot } from "../snapshots.ts";
 
@@ -26,7 +26,9 @@ export function withShortfallsCleared(writes: readonly Write[], world: WorldSnap
     const pools = poolsOf(actor, world).filter(({ balance }) => balance < 0);
     const { improvements } = actor.state.counters;
     if (pools.length === 0 && improvements >= 0) return [];
-    const after = balancesOf(uuid, afterWrites(world, writes));
+    // A count that only lapses with its scene has had nothing added to it.
+    const adding = writes.filter(({ entry }) => !hasChange(entry, "cut"));
+    const after = balancesOf(uuid, afterWrites(world, adding));
     const rises = (move: string, balance: number): boolean => balance < 0 && (after.get(move) ?? 0) > balance;
     const changes = [
       ...pools

@@ -68,6 +68,18 @@ describe("a hold that has been spent", () => {
     expect(star.holds).toEqual({ [QUESTIONS]: 1 });
   });
 
+  test("leaves nothing in the history when such a shortfall lapses with the evening", () => {
+    const movie = new Movie();
+    const star = movie.star("thespian");
+    const striking = movie.send(strikeCard(star.roll(QUESTIONS, 8).reading));
+    star.spend(QUESTIONS);
+    striking();
+    movie.end("session");
+    const causes = Object.values(star.character.ledger).map(({ why }) => why);
+    expect(causes).toContain("session");
+    expect(causes).not.toContain("shortfall");
+  });
+
   test("on Vengeance keeps the death from being undone", () => {
     const movie = new Movie();
     const [star, fallen] = [movie.star("thespian"), movie.star("yeller")];
