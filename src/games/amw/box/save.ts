@@ -45,11 +45,6 @@ async function inlined([family, weight, url]: (typeof FONTS)[number]): Promise<s
 /** A browser shows a picture from any site, but lets a page copy it only if that site agrees. Its message is the address. */
 class UnreadPicture extends Error {}
 
-/** The library would otherwise leave the picture out, and say nothing. */
-function refusePicture(image: HTMLImageElement | SVGImageElement | undefined): never {
-  throw new UnreadPicture(image?.getAttribute("src") ?? "");
-}
-
 /**
  * The fonts are handed over. The library would look for them in the page's style sheets, where it takes the wrong
  * folder, and which cannot be read when a host serves them from another origin.
@@ -57,13 +52,16 @@ function refusePicture(image: HTMLImageElement | SVGImageElement | undefined): n
 async function pictureOf(element: Element, format: Pick<Options, "type" | "quality"> = {}): Promise<Blob> {
   const cssText = [...(await Promise.all(FONTS.map(inlined))), NO_MARGINS].join(" ");
   const scale = HEIGHT / element.getBoundingClientRect().height;
-  return domToBlob(element, {
-    ...format,
-    scale,
-    font: { cssText },
-    fetch: { placeholderImage: refusePicture },
-    onCloneEachNode: keepMood,
-  });
+  // The library leaves out a picture that it cannot fetch, and swallows any error that is thrown from here.
+  const unread: string[] = [];
+  const placeholderImage = (image: Element): string => {
+    unread.push(image.getAttribute("src") ?? "");
+    return "";
+  };
+  const options = { scale, font: { cssText }, fetch: { placeholderImage }, onCloneEachNode: keepMood };
+  const picture = await domToBlob(element, { ...format, ...options });
+  if (unread.length > 0) throw new UnreadPicture(unread[0]);
+  return picture;
 }
 
 /** For a page that must hold its own pictures. A JPEG keeps it small enough to post. */
