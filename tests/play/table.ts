@@ -133,6 +133,13 @@ export class Table {
   }
 }
 
+/** The server runs in this process, and the ids that it draws decide what Quick start deals. */
+export async function withSeededServer<T>(name: string, job: () => Promise<T>): Promise<T> {
+  const { random } = Math;
+  Math.random = seededRandom(`server ${SEED} ${name}`);
+  return job().finally(() => (Math.random = random));
+}
+
 /** What a table holds after its Director has done something. */
 export async function worldAfter(table: Table, prepare: (director: Page) => Promise<unknown>) {
   await table
@@ -150,23 +157,20 @@ const builtWorlds = new Map<string, WorldSnapshot>();
 /** What a setup module leaves behind. It runs once a worker, and each test starts from a copy. */
 export async function builtWorld(browser: Browser | undefined, generation: Generation, setup: string) {
   const key = `${setup} ${generation}`;
-  if (!builtWorlds.has(key)) {
+  const build = async () => {
     const host = await startHost({ system: BUILD, generation, setup: browser && setup });
     const runSetup = async (director: Page) => browser ?? runModule(director, setup);
-    builtWorlds.set(key, await worldAfter(new Table(browser, host, generation, key), runSetup));
-  }
+    return worldAfter(new Table(browser, host, generation, key), runSetup);
+  };
+  // With a seed of its own, so that it is the same whichever test comes first.
+  if (!builtWorlds.has(key)) builtWorlds.set(key, await withSeededServer(key, build));
   return builtWorlds.get(key)!;
 }
 
 export const test = base.extend<TableOptions & { table: Table; seededServer: void }>({
-  // The server runs in this process, and the ids that it draws decide what Quick start deals.
   seededServer: [
-    async ({ generation }, use, { titlePath, repeatEachIndex }) => {
-      const { random } = Math;
-      Math.random = seededRandom(`server ${SEED} ${generation} ${titlePath.join()} ${repeatEachIndex}`);
-      await use();
-      Math.random = random;
-    },
+    ({ generation }, use, { titlePath, repeatEachIndex }) =>
+      withSeededServer(`${generation} ${titlePath.join()} ${repeatEachIndex}`, use),
     { auto: true },
   ],
   generation: [13, { option: true }],

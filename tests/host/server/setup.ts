@@ -1,10 +1,8 @@
 import type { Socket } from "socket.io";
-import { WELCOME_SCENE, type World } from "./world.ts";
+import type { World } from "./world.ts";
 
 /** Lets one page run the setup module while the others wait, and starts over if that page gives up. */
 export function setupGate(world: World, isNeeded: boolean): (socket: Socket) => void {
-  // A setup module builds the world of a GM who is past the welcome tour, and makes any scene that it wants.
-  if (isNeeded) world.collection("Scene").delete(WELCOME_SCENE._id);
   let isDone = !isNeeded;
   let turn = Promise.resolve();
 

@@ -23,7 +23,7 @@ export const DEFAULT_USERS: UserSpec[] = [
 ];
 
 /** Foundry gives an empty world this scene, unless its GM has finished the welcome tour. */
-export const WELCOME_SCENE = { _id: "NUEDEFAULTSCENE0", name: "Welcome", active: true, tokens: [] };
+const WELCOME_SCENE = { _id: "NUEDEFAULTSCENE0", name: "Welcome", active: true, tokens: [] };
 
 const NEW_WORLD: WorldSnapshot = { documents: { Scene: [WELCOME_SCENE] }, packs: [] };
 

@@ -3,7 +3,7 @@ import { startHost } from "../../host/server/host.ts";
 import type { WorldSnapshot } from "../../host/server/world.ts";
 import { openFolds } from "../folds.ts";
 import { SAMPLE_WORLD } from "../gestures.ts";
-import { builtWorld, test as base, expect, Table, worldAfter } from "../table.ts";
+import { builtWorld, test as base, expect, Table, withSeededServer, worldAfter } from "../table.ts";
 
 // Expressions for a page to evaluate. Player 1 plays A, the Lead, and Player 2 plays B.
 export const A = 'game.users.getName("Player 1").character';
@@ -42,17 +42,13 @@ export const test = base.extend<{ game: keyof typeof WORLDS }>({
   game: ["amw", { option: true }],
   world: async ({ generation, systemDir, game }, use) => {
     const key = `${game} ${generation}`;
-    if (!built.has(key)) {
+    const build = async () => {
       const { setup, more } = WORLDS[game];
       const world = setup ? await builtWorld(undefined, generation, setup) : undefined;
-      const table = new Table(
-        undefined,
-        await startHost({ system: systemDir, generation, world }),
-        generation,
-        key,
-      );
-      built.set(key, await worldAfter(table, (director) => run(director, more)));
-    }
+      const host = await startHost({ system: systemDir, generation, world });
+      return worldAfter(new Table(undefined, host, generation, key), (director) => run(director, more));
+    };
+    if (!built.has(key)) built.set(key, await withSeededServer(key, build));
     await use(built.get(key));
   },
 });
