@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import type { Locator, Page } from "@playwright/test";
-import { endMenu, reasonFor, reopen } from "../play/folds.ts";
+import { endMenu, openFolds, reasonFor, reopen } from "../play/folds.ts";
 import {
   baseAmount,
   button,
@@ -250,7 +250,7 @@ test("a Director and four players make a movie and its sequel, from an empty wor
   await expect(movie).toContainText(/In loving memory of\s*Lin/);
   await expect(movie).toContainText(/Stunt Coordinator\s*Jade/);
   await expect(movie).toContainText(/MVP\s*Jade/);
-  await expect(movie).toContainText(/Violence \(14\)\s*Dolph/);
+  await expect(movie.locator(".amw-scene-action").first()).toContainText("Hammer");
   await expect(movie.getByRole("img", { name: / 0, \+1, \+2, \+1, \+2, \+3$/ })).toBeVisible();
   await savePoster(movie);
 
@@ -259,6 +259,8 @@ test("a Director and four players make a movie and its sequel, from an empty wor
 
   await button(movie, "Sequel").click();
   await expect.poll(() => camaraderie(director)).toBe(0);
+  await table.settled();
+  await openFolds(movie);
   await expect(field(movie, "Title")).toHaveValue("Hard Badge 2");
   // Dolph has had his turn, and Eddie has the most Star Power of the rest.
   await expect(nextToLead(movie)).toHaveText("Eddie");
