@@ -355,7 +355,13 @@ export const deletingStar = ({ story }: Clicker, star: string): Deed[] =>
 
 export const cancelling = (clicker: Clicker, card: Card): Deed[] => [
   ...undoing(clicker, card, [`${card.key} cost`, ...stepsOf(card).map(({ key }) => key)]),
-  { name: `${card.key} cancelled`, attempt: 0, strikes: [card.actor, card.key] },
+  {
+    name: `${card.key} cancelled`,
+    attempt: 0,
+    strikes: [card.actor, card.key],
+    // A roll between two movies is only dice and has no entry. It counts as the start of the next.
+    time: card.kind === "dice" ? { ...clicker.story.timeOf(card.actor), scene: 0 } : undefined,
+  },
 ];
 
 export const byHand = (name: string, target: string, marks: string[]): Deed => ({
