@@ -29,8 +29,8 @@ const pair: Pair = {
         [CUT]: await time(director, ".amw-strip-bar [data-action=endDuration][data-duration=scene]"),
         [SCREENPLAY]: await time(director, ".amw-movie [data-action=tab][data-tab=screenplay]"),
       };
-      const last = await director.locator(".amw-movie .amw-scene-head b").last().innerText();
-      expect(Number(/\d+/.exec(last)![0])).toBeGreaterThan(scenes);
+      const last = await director.locator(".amw-movie .amw-scene-head b").last().textContent();
+      expect(Number(/\d+/.exec(last!)![0])).toBeGreaterThan(scenes);
       return times;
     };
   },
