@@ -35,10 +35,8 @@ for (const [generation, routePrefix] of [
   [13, "/vtt"],
   [14, ""],
 ] as const) {
-  test(`the journey passes as V${generation}, and leaves a report @every-run`, async ({
-    browser,
-    launch,
-  }) => {
+  const tag = generation === 14 ? " @every-run" : "";
+  test(`the journey passes as V${generation}, and leaves a report${tag}`, async ({ browser, launch }) => {
     const plan = planFor(await launch({ generation, routePrefix }));
     const { hasPassed, report } = await runJourney(browser, plan);
     expect(hasPassed, report).toBe(true);
