@@ -62,6 +62,8 @@ export interface Deed {
   replaces?: string;
   /** On a strike: the actor and the key of the card. */
   strikes?: [string, string];
+  /** The time of that card, if it has no entry to give one. */
+  strikesAt?: Time;
   /** On a duplicate: what it must start with. */
   copy?: { numbers: Numbers; wraps: number };
   /** Its target is the Movie that its click makes. */

@@ -360,7 +360,7 @@ export const cancelling = (clicker: Clicker, card: Card): Deed[] => [
     attempt: 0,
     strikes: [card.actor, card.key],
     // A roll between two movies is only dice and has no entry. It counts as the start of the next.
-    time: card.kind === "dice" ? { ...clicker.story.timeOf(card.actor), scene: 0 } : undefined,
+    strikesAt: card.kind === "dice" ? { ...clicker.story.timeOf(card.actor), scene: 0 } : undefined,
   },
 ];
 

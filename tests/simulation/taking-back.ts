@@ -65,8 +65,8 @@ const isSurprise = ({ before: { fate: then }, after: { fate: now } }: Trial): bo
 export function obstacleTo({ story, owns }: Clicker, deeds: Deed[]): Obstacle | undefined {
   const trials = trialsOf(story, deeds);
   const isFinal = ({ uuid, entries }: Trial) => entries.some((id) => story.isEntryFinal(uuid, id));
-  const strikesFinal = ({ strikes, time }: Deed) =>
-    strikes && (time ? story.finality(time) : story.isEntryFinal(...strikes));
+  const strikesFinal = ({ strikes, strikesAt }: Deed) =>
+    strikes && (strikesAt ? story.finality(strikesAt) : story.isEntryFinal(...strikes));
   if (trials.some(isFinal) || deeds.some(strikesFinal)) return "final";
   if (trials.some(({ uuid }) => !owns(uuid))) return "someone else's";
   if (trials.some((trial) => removesWhatIsSpent(story, deeds, trial))) return "spent";
