@@ -66,6 +66,12 @@ function aTable() {
     apply: (a) => card(a).applyAll(),
     withdraw: (a, b) => card(a).withdrawFrom(someone(a, b)),
     edit: (a, b) => card(a).aim({ base: b % 4, switches: { area: b % 2 === 0 } }),
+    // Single clicks too seldom leave an applied hit out of date, so these three come together.
+    correctApplied: (a, b) => {
+      clicks.attack(a, b);
+      cards.at(-1)!.applyAll();
+      cards.at(-1)!.aim({ base: 2 + (b % 2) });
+    },
     retarget: (a, b) => card(a).retarget(of(foes, b)),
     cancel: (a) => card(a).cancel(),
     cut: () => movie.end("scene"),
